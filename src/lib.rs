@@ -1,0 +1,6 @@
+//! Discourse analysis by rules and learnt models.
+
+pub mod formats;
+pub mod learn;
+pub mod tasks;
+pub mod text;

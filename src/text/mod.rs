@@ -1,0 +1,1 @@
+//! Documents: tokens, readings, units and true offsets.
