@@ -21,11 +21,11 @@
 # share are cancelled in rules/ru/connectives.rules.
 
 connectives signalling cause, in the satellite
-  потому что                              primary subordinator  also evidence  "Мы ушли, {{потому что}} стемнело."
+  потому (,)? что                         primary subordinator  also evidence  "Мы ушли, {{потому что}} стемнело."
   поскольку                               primary subordinator  also evidence  "{{Поскольку}} стемнело, мы ушли."
   так как | т. к.                         primary subordinator  also evidence  "Рейс задержали, {{так как}} шёл снег."
   ибо                                     primary subordinator  also evidence  "Он молчал, {{ибо}} всё уже было сказано."
-  оттого что                              primary subordinator  "Трава пожухла, {{оттого что}} не было дождей."
+  оттого (,)? что                         primary subordinator  "Трава пожухла, {{оттого что}} не было дождей."
   ведь                                    primary coordinator  also evidence, background  "Возьми зонт, {{ведь}} обещали дождь."  counter "Ты ведь придёшь?"
     if position in clause = 1
   благо                                   primary subordinator  "Пошли пешком, {{благо}} идти недалеко."  counter "Он трудился на благо города."
@@ -46,7 +46,7 @@ connectives signalling cause, in the satellite
   учитывая (то)? (,)? что                 secondary subordinator  also condition  "{{Учитывая, что}} данных мало, упростим модель."
   с учётом того (,)? что                  secondary subordinator  also condition  "{{С учётом того, что}} ветер встречный, выйдем раньше."
   принимая во внимание                    secondary subordinator  also condition  "{{Принимая во внимание}} возраст, суд смягчил приговор."
-  тем более что                           primary subordinator  also evidence  "Останься, {{тем более что}} уже поздно."
+  тем более (,)? что                      primary subordinator  also evidence  "Останься, {{тем более что}} уже поздно."
   дело (здесь | тут)? в том (,)? что      secondary subordinator  also evidence  "Я не приду. {{Дело в том, что}} я простужен."
   [lemma "причина"] (этого)? ([lemma "заключаться" | lemma "состоять" | lemma "крыться"])? в том (,)? что  secondary predicate  "Насос встал. {{Причина в том, что}} забился фильтр."
   из-за                                   primary preposition  "{{Из-за}} тумана рейс отложили."  counter "Он встал из-за стола."
