@@ -2,5 +2,6 @@
 
 pub mod formats;
 pub mod learn;
+pub mod limits;
 pub mod tasks;
 pub mod text;

@@ -1,1 +1,10 @@
 //! One file a format, the reader beside the writer.
+
+pub mod decode;
+mod docx;
+pub mod layout;
+mod read_error;
+mod tei;
+mod xml;
+
+pub use read_error::ReadError;

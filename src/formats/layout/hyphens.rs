@@ -1,0 +1,53 @@
+//! Words hyphenated at the end of a line.
+
+use std::cell::OnceCell;
+
+use rustc_hash::FxHashSet;
+
+use super::LayoutSettings;
+use super::lines::Line;
+
+pub(super) struct Hyphens<'a> {
+    source: &'a str,
+    settings: &'a LayoutSettings,
+    /// The text's own words, which show how it spells one that a line end broke.
+    vocabulary: OnceCell<FxHashSet<String>>,
+}
+
+impl<'a> Hyphens<'a> {
+    pub fn new(source: &'a str, settings: &'a LayoutSettings) -> Self {
+        Self { source, settings, vocabulary: OnceCell::new() }
+    }
+
+    /// If a word runs from `line` into `next`, the source byte at which its first part ends.
+    pub fn broken_word_end(&self, line: &Line, next: &Line) -> Option<usize> {
+        let before = line.text.strip_suffix(['-', '‐', '\u{AD}', '¬'])?;
+        let first = &before[before.trim_end_matches(char::is_alphanumeric).len()..];
+        let second = next.text.split(|letter: char| !letter.is_alphabetic()).next()?;
+        if first.is_empty() || second.is_empty() || self.settings.hyphen_conjunctions.contains(second) {
+            return None;
+        }
+        let is_spelt = line.text.ends_with(['-', '‐']) && self.keeps_hyphen(first, second);
+        Some(line.start + if is_spelt { line.text.len() } else { before.len() })
+    }
+
+    fn keeps_hyphen(&self, first: &str, second: &str) -> bool {
+        if first.ends_with(char::is_numeric)
+            || first.ends_with(char::is_lowercase) && second.starts_with(char::is_uppercase)
+        {
+            return true;
+        }
+        let vocabulary = self.vocabulary.get_or_init(|| {
+            let words: FxHashSet<&str> = self.source.split(|c: char| c != '-' && !c.is_alphabetic()).collect();
+            words.into_iter().map(str::to_lowercase).collect()
+        });
+        let (first, second) = (first.to_lowercase(), second.to_lowercase());
+        vocabulary.contains(&format!("{first}-{second}"))
+            || !vocabulary.contains(&format!("{first}{second}"))
+                && (first == second
+                    || first.chars().count() == 1
+                    || second.chars().count() == 1
+                    || self.settings.hyphen_prefixes.contains(&first)
+                    || self.settings.hyphen_suffixes.contains(&second))
+    }
+}

@@ -1,0 +1,94 @@
+//! What a pack says about the layout of texts in its language.
+
+use rustc_hash::FxHashSet;
+use serde::Deserialize;
+
+/// The words and marks that give a plain text its structure. By default there are marks but no words.
+#[derive(Debug, Clone, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct LayoutSettings {
+    /// Words that make a heading, with a number or one more word: the words for act and scene.
+    pub(super) headings: WordList,
+    /// Titles of the list of characters.
+    pub(super) cast_titles: WordList,
+    /// Lines that close an act or the play.
+    pub(super) closing_words: WordList,
+    /// Words that betray a stage direction printed without brackets.
+    pub(super) direction_words: WordList,
+    /// Words that open the names of minor speakers: the words for both, voice and first.
+    pub(super) speaker_words: WordList,
+    /// Words whose full stop does not end a speaker's name.
+    pub(super) name_abbreviations: WordList,
+    /// Words that often open a line before a full stop or colon, and open no name.
+    pub(super) not_names: WordList,
+    /// First parts of words that keep their hyphen at a line end.
+    pub(super) hyphen_prefixes: WordList,
+    /// Last parts of words that keep the hyphen before them.
+    pub(super) hyphen_suffixes: WordList,
+    /// Conjunctions before which a hyphen stands for an omitted part of a compound.
+    pub(super) hyphen_conjunctions: WordList,
+    /// The opening and closing brackets of stage directions.
+    pub(super) direction_brackets: Vec<(char, char)>,
+    /// Marks that end a speaker's name.
+    pub(super) name_marks: Vec<char>,
+    /// Marks that open a line of dialogue.
+    pub(super) dialogue_dashes: Vec<char>,
+}
+
+impl Default for LayoutSettings {
+    fn default() -> Self {
+        Self {
+            headings: WordList::default(),
+            cast_titles: WordList::default(),
+            closing_words: WordList::default(),
+            direction_words: WordList::default(),
+            speaker_words: WordList::default(),
+            name_abbreviations: WordList::default(),
+            not_names: WordList::default(),
+            hyphen_prefixes: WordList::default(),
+            hyphen_suffixes: WordList::default(),
+            hyphen_conjunctions: WordList::default(),
+            direction_brackets: vec![('(', ')'), ('[', ']')],
+            name_marks: vec!['.', ':', '\t'],
+            dialogue_dashes: vec!['—', '–', '―', '−', '-'],
+        }
+    }
+}
+
+impl LayoutSettings {
+    pub(super) fn is_dash_led(&self, line: &str) -> bool {
+        let rest = line.trim_start_matches(self.dialogue_dashes.as_slice());
+        rest.len() < line.len() && !rest.starts_with(|next: char| next.is_ascii_digit())
+    }
+
+    /// The bracket that closes the direction with which `text` opens.
+    pub(super) fn closing_bracket(&self, text: &str) -> Option<char> {
+        self.direction_brackets.iter().find(|pair| text.starts_with(pair.0)).map(|pair| pair.1)
+    }
+}
+
+/// Words or phrases, stored in each case that a typist uses so that a look-up converts nothing.
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(from = "Vec<String>")]
+pub(super) struct WordList(FxHashSet<String>);
+
+impl WordList {
+    pub fn contains(&self, typed: &str) -> bool {
+        self.0.contains(typed)
+    }
+}
+
+impl From<Vec<String>> for WordList {
+    fn from(entries: Vec<String>) -> Self {
+        let spellings = |entry: String| {
+            let lower = entry.to_lowercase();
+            let title = lower.split(' ').map(capitalise).collect::<Vec<_>>().join(" ");
+            [entry.to_uppercase(), capitalise(&lower), title, lower, entry]
+        };
+        Self(entries.into_iter().flat_map(spellings).collect())
+    }
+}
+
+fn capitalise(text: &str) -> String {
+    text.chars().take(1).flat_map(char::to_uppercase).chain(text.chars().skip(1)).collect()
+}

@@ -1,0 +1,130 @@
+use std::path::Path;
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use super::*;
+use crate::formats::decode::read_text;
+
+fn settings() -> LayoutSettings {
+    let yaml = "{headings: [действие, явление], cast_titles: [действующие лица], closing_words: [занавес], \
+        direction_words: [входит], speaker_words: [оба], name_abbreviations: [кн], not_names: [да], \
+        hyphen_suffixes: [то]}";
+    serde_saphyr::from_str(yaml).unwrap()
+}
+
+/// Each turn as `speaker|speech`.
+fn turns(source: &str, layout: Layout) -> Vec<String> {
+    let speech = read_speech(source, &settings(), layout).unwrap();
+    let show = |turn: &crate::text::SpokenTurn| {
+        format!("{}|{}", turn.speaker.as_deref().unwrap_or_default(), &speech.text[turn.bytes.clone()])
+    };
+    speech.turns.iter().map(show).collect()
+}
+
+#[test]
+fn every_layout_of_the_scene_gives_the_same_turns() {
+    use unicode_normalization::UnicodeNormalization;
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/plays");
+    let read = |path: &Path| {
+        let text: String = turns(&read_text(path).unwrap(), Layout::Auto).join("\n").nfc().collect();
+        text.to_lowercase().replace('ё', "е").replace("--", "—").replace("...", "…").replace(['«', '»'], "\"")
+    };
+    let clean = read(&folder.join("clean.txt"));
+    assert_eq!(clean.lines().count(), 12);
+    assert_eq!(clean.lines().nth(4), Some("вера павловна|еще бы! я в этом саду выросла. егор, подай чаю."));
+    let files = folder.read_dir().unwrap().map(|file| file.unwrap().path());
+    let files: Vec<_> = files.filter(|path| path.extension().is_some()).collect();
+    assert_eq!(files.len(), 13);
+    for path in files {
+        assert_eq!(read(&path), clean, "{path:?}");
+    }
+}
+
+#[test]
+fn only_speech_is_read_from_a_whole_play() {
+    let play = "САД\nКомедия\n\nДействующие лица:\nКузьмин.\nЕгор, слуга.\n\nДействие первое\nВеранда. Вечер.\n\
+        Кузьмин. Кто там?\nДа. Я слышу шаги.\nЕгор (входит,\nкланяется). Это я\n- 12 -\nпришёл.\n1-й гость. И я.\n\
+        Кузьмин. Ну (смеётся. Садитесь.\nКн. Мышкин. Сяду.\nОба. Ах!\nЕгор. Чаю?\nЗанавес\nПримечания издателя.";
+    let spoken = [
+        "Кузьмин|Кто там? Да. Я слышу шаги.",
+        "Егор|Это я пришёл.",
+        "1-й гость|И я.",
+        "Кузьмин|Ну Садитесь.",
+        "Кн. Мышкин|Сяду.",
+        "Оба|Ах!",
+        "Егор|Чаю?",
+    ];
+    for line_end in ["\n", "\r\n", "\r", "\u{2028}", "\u{A0}\n\x0C"] {
+        assert_eq!(turns(&play.replace('\n', line_end), Layout::Auto), spoken, "{line_end:?}");
+    }
+}
+
+#[test]
+fn short_texts_are_told_apart() {
+    for (source, expected) in [
+        ("ВЕРА. Ещё бы!", &["ВЕРА|Ещё бы!"][..]),
+        ("Вера: Ещё бы!", &["Вера|Ещё бы!"]),
+        ("Вера: ну?\nЕгор: сейчас", &["Вера|ну?", "Егор|сейчас"]),
+        ("Явление I\n(Один.)\n. Вот так.\nM-R POPELIN (тихо). Pardon...", &["|Вот так.", "M-R POPELIN|Pardon..."]),
+        ("ВЕРА. Ну?\nВходит Егор.\nВЕРА, смеясь. Вот и он.", &["ВЕРА|Ну?", "ВЕРА|Вот и он."]),
+        ("Да. Конечно.", &["|Да. Конечно."]),
+        ("Ночь. Тихо (очень).\nУтро. Шумно.", &["|Ночь. Тихо (очень).", "|Утро. Шумно."]),
+        ("Example: this", &["|Example: this"]),
+        ("<Вместе> поют.", &["|<Вместе> поют."]),
+        ("— Ну и что\n— Ничего", &["|— Ну и что", "|— Ничего"]),
+        ("", &[]),
+    ] {
+        assert_eq!(turns(source, Layout::Auto), expected);
+    }
+}
+
+#[test]
+fn wrapped_lines_are_joined() {
+    let source = "  — Неужели вы ничего не слыхали?\n— спросил он и стал медленно пере-\nбирать бумаги, будто искал там что-\n\
+        то важное.\n  — Нет.\n";
+    let first = "|— Неужели вы ничего не слыхали? — спросил он и стал медленно перебирать бумаги, будто искал там что-то важное.";
+    assert_eq!(turns(source, Layout::Auto), [first, "|— Нет."]);
+    assert!(turns(source, Layout::Prose)[0].contains("пере- бирать"));
+}
+
+#[test]
+fn other_markup_is_named() {
+    for (source, name) in [
+        ("<!DOCTYPE html><html><p>Да", "HTML"),
+        ("<?xml version='1.0'?><FictionBook/>", "FB2"),
+        ("<rst><body/></rst>\n", "<rst>"),
+        ("<?xml version='1.0'?><TE", "line 1"),
+    ] {
+        let message = read_speech(source, &settings(), Layout::Prose).unwrap_err().to_string();
+        assert!(message.contains(name), "{message}");
+    }
+}
+
+fn jumble() -> impl Strategy<Value = String> {
+    let pieces = "ВЕРА|Егор|Е г о р|Кн|А|да|то|Действие|Действующие лица|Занавес|I|1|.|. |: |!|,|(|)|[|]|-|—|_| |  |\t|\n|\n|\n\n|\r|\x0C|\u{2028}|\u{AD}";
+    prop::collection::vec(prop::sample::select(pieces.split('|').collect::<Vec<_>>()), 0..60)
+        .prop_map(|pieces| pieces.concat())
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn every_spoken_character_maps_to_itself(source in jumble()) {
+        for layout in [Layout::Auto, Layout::Play, Layout::Dialogue] {
+            let speech = read_speech(&source, &settings(), layout).unwrap();
+            for (at, spoken) in speech.text.match_indices(|c: char| !c.is_whitespace()) {
+                let typed = speech.source_range(at..at + spoken.len());
+                prop_assert_eq!(&source[typed.clone()], spoken);
+                prop_assert_eq!(speech.speech_offset(typed.start), at);
+            }
+        }
+    }
+
+    #[test]
+    fn prose_loses_only_white_space(source in jumble()) {
+        let speech = read_speech(&source, &settings(), Layout::Prose).unwrap();
+        prop_assert!(speech.text.split_whitespace().eq(source.split_whitespace()));
+    }
+}
