@@ -8,3 +8,6 @@ mod tei;
 mod xml;
 
 pub use read_error::ReadError;
+
+mod one_line;
+pub mod rs3;

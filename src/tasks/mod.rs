@@ -1,1 +1,3 @@
 //! The jobs that users run.
+
+pub mod parseval;

@@ -4,3 +4,8 @@ mod speech;
 
 pub(crate) use speech::SpeechBuilder;
 pub use speech::{Speech, SpokenTurn};
+
+pub mod spacing;
+mod tree;
+
+pub use tree::{Nuclearity, Signal, Subtree, Tree, TreeLinks, TreeNode, TreeUnit, UnknownNuclearity};
