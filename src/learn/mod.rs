@@ -1,1 +1,29 @@
-//! Sparse rows in, scores out.
+//! Sparse rows in, scores out: a [`Learner`] is fitted to [`Examples`] and gives a [`Classifier`].
+
+mod blob;
+mod classifier;
+mod columns;
+mod dataset;
+mod ensemble;
+mod error;
+mod examples;
+mod folds;
+mod learner;
+mod linear;
+mod link;
+mod metrics;
+mod quantised;
+mod rows;
+mod scratch;
+mod settings;
+mod spread;
+mod trees;
+
+pub use classifier::Classifier;
+pub use error::LearnError;
+pub use examples::Examples;
+pub use folds::folds;
+pub use learner::Learner;
+pub use link::best_class;
+pub use metrics::Confusion;
+pub use rows::{Row, Rows};

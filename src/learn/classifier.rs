@@ -1,0 +1,240 @@
+//! A trained model.
+
+use std::cell::Cell;
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
+use smallvec::SmallVec;
+
+use super::ensemble::{Gated, Member, Stacked, Voting};
+use super::linear::Linear;
+use super::link::normalise;
+use super::trees::Trees;
+use super::{Row, Rows};
+
+/// How deep classifiers may lie within each other in a saved model.
+const MAX_DEPTH: usize = 64;
+
+/// Gives each row a probability for each class. It is saved with postcard; check a loaded one with [`Self::is_sound`].
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Classifier {
+    classes: usize,
+    /// The classes that the model knows, ascending. The others had no training rows and get probability 0.
+    present: Vec<u32>,
+    #[serde(deserialize_with = "within_depth")]
+    model: Model,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) enum Model {
+    Prior(Prior),
+    Linear(Linear),
+    Trees(Box<Trees>),
+    Voting(Voting),
+    Stacked(Box<Stacked>),
+    Gated(Box<Gated>),
+}
+
+pub(super) type Batch<'a> = SmallVec<[Row<'a>; 16]>;
+
+/// What every kind of model does. `classes` counts the classes that it knows.
+pub(super) trait Scorer {
+    fn is_sound(&self, columns: usize, classes: usize) -> bool;
+
+    /// Overwrites `out`, which holds `classes` numbers for each row.
+    fn score(&self, rows: &[Row], classes: usize, out: &mut [f32]);
+
+    /// The classifiers within it that read the caller's columns, each with its share of an explanation.
+    fn parts(&self) -> Vec<(f32, &Classifier)> {
+        Vec::new()
+    }
+
+    /// Every column that it reads itself, with its importance on any scale.
+    fn importances(&self) -> Vec<(u32, f32)> {
+        Vec::new()
+    }
+
+    /// A column may come more than once.
+    fn contributions(&self, row: Row, class: usize) -> Vec<(u32, f32)> {
+        let parts = self.parts().into_iter();
+        parts.flat_map(|(share, part)| scaled(part.contributions(row, class), share)).collect()
+    }
+
+    fn members(&self) -> &[Member] {
+        &[]
+    }
+}
+
+impl Classifier {
+    pub(super) fn new(model: Model, classes: usize) -> Self {
+        Self::over_present(model, (0..classes as u32).collect(), classes)
+    }
+
+    pub(super) fn over_present(model: Model, present: Vec<u32>, classes: usize) -> Self {
+        Self { classes, present, model }
+    }
+
+    pub(super) fn scorer(&self) -> &dyn Scorer {
+        match &self.model {
+            Model::Prior(model) => model,
+            Model::Linear(model) => model,
+            Model::Trees(model) => &**model,
+            Model::Voting(model) => model,
+            Model::Stacked(model) => &**model,
+            Model::Gated(model) => &**model,
+        }
+    }
+
+    /// Whether it fits that many columns and classes and is whole. If so, no method panics or loops.
+    pub fn is_sound(&self, columns: usize, classes: usize) -> bool {
+        self.classes == classes
+            && self.present.is_sorted_by(|a, b| a < b)
+            && self.present.last().is_some_and(|&last| (last as usize) < classes)
+            && self.scorer().is_sound(columns, self.present.len())
+    }
+
+    pub fn classes(&self) -> usize {
+        self.classes
+    }
+
+    /// Replaces `out` by each row's probabilities in turn. A recurrent model reads the rows as one sequence.
+    pub fn predict(&self, rows: &Rows, out: &mut Vec<f32>) {
+        out.resize(rows.len() * self.classes, 0.0);
+        self.score(&rows.iter().collect::<Batch>(), out);
+    }
+
+    /// `out` must have a place for each class.
+    pub fn predict_row(&self, row: Row, out: &mut [f32]) {
+        self.score(&[row], &mut out[..self.classes]);
+    }
+
+    pub(super) fn score(&self, rows: &[Row], out: &mut [f32]) {
+        let known = self.present.len();
+        self.scorer().score(rows, known, &mut out[..rows.len() * known]);
+        if known < self.classes {
+            // Scores only move towards the end, so going backwards overwrites none that is still to move.
+            for index in (0..rows.len() * known).rev() {
+                let score = std::mem::take(&mut out[index]);
+                out[index / known * self.classes + self.present[index % known] as usize] = score;
+            }
+            let is_absent = |class: usize| self.known_class(class).is_none();
+            for class in (0..self.classes).filter(|&class| is_absent(class)) {
+                out.iter_mut().skip(class).step_by(self.classes).for_each(|score| *score = 0.0);
+            }
+        }
+    }
+
+    fn known_class(&self, class: usize) -> Option<usize> {
+        self.present.binary_search(&u32::try_from(class).ok()?).ok()
+    }
+
+    /// For a cascade, its gate and the probability of class 1 under which the gate's answer stands.
+    pub fn gate(&self) -> Option<(&Classifier, f32)> {
+        match &self.model {
+            Model::Gated(gated) => Some((&gated.gate, gated.floor)),
+            _ => None,
+        }
+    }
+
+    /// Each member's probabilities for one of the rows; nothing if this is no vote or stack.
+    pub fn votes(&self, rows: &Rows, index: usize) -> Vec<(String, Vec<f32>)> {
+        let vote = |member: &Member| {
+            let mut scores = Vec::new();
+            member.classifier.predict(rows, &mut scores);
+            Some((member.name.clone(), scores.chunks(member.classifier.classes).nth(index)?.to_vec()))
+        };
+        self.scorer().members().iter().filter_map(vote).collect()
+    }
+
+    /// How much each column pushes the row towards the class, in the order of the columns.
+    pub fn contributions(&self, row: Row, class: usize) -> Vec<(u32, f32)> {
+        let mut sums = BTreeMap::new();
+        for (column, push) in
+            self.known_class(class).into_iter().flat_map(|class| self.scorer().contributions(row, class))
+        {
+            *sums.entry(column).or_insert(0.0) += push;
+        }
+        sums.into_iter().filter(|&(_, push)| push != 0.0).collect()
+    }
+
+    /// Each column's share in the decisions. The shares sum to 1, unless no column is used.
+    pub fn importance(&self, columns: usize) -> Vec<f32> {
+        let mut shares = vec![0.0; columns];
+        for (weight, leaf) in self.leaves() {
+            let importances = leaf.scorer().importances();
+            let total = importances.iter().map(|entry| entry.1).sum::<f32>().max(f32::MIN_POSITIVE);
+            for (column, importance) in importances.into_iter().filter(|entry| (entry.0 as usize) < columns) {
+                shares[column as usize] += weight * importance / total;
+            }
+        }
+        normalise(&mut shares);
+        shares
+    }
+
+    /// The column's mean weight for the class over the linear models within; 0 if there is none.
+    pub fn weight(&self, column: u32, class: usize) -> f32 {
+        let (mut sum, mut count) = (0.0, 0.0_f32);
+        for (_, leaf) in self.leaves() {
+            if let Model::Linear(linear) = &leaf.model {
+                sum += leaf.known_class(class).map_or(0.0, |class| linear.weight(column, class));
+                count += 1.0;
+            }
+        }
+        sum / count.max(1.0)
+    }
+
+    /// For each column, whether any prediction can depend on it.
+    pub fn used_columns(&self, columns: usize) -> Vec<bool> {
+        let mut used = vec![false; columns];
+        let read = self.leaves().into_iter().flat_map(|(_, leaf)| leaf.scorer().importances());
+        read.filter(|entry| (entry.0 as usize) < columns).for_each(|(column, _)| used[column as usize] = true);
+        used
+    }
+
+    fn leaves(&self) -> Vec<(f32, &Classifier)> {
+        let parts = self.scorer().parts();
+        if parts.is_empty() {
+            return vec![(1.0, self)];
+        }
+        let of_part = |(share, part)| Self::leaves(part).into_iter().map(move |(inner, leaf)| (share * inner, leaf));
+        parts.into_iter().flat_map(of_part).collect()
+    }
+}
+
+fn scaled(pushes: Vec<(u32, f32)>, factor: f32) -> impl Iterator<Item = (u32, f32)> {
+    pushes.into_iter().map(move |(column, push)| (column, push * factor))
+}
+
+fn within_depth<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Model, D::Error> {
+    thread_local!(static DEPTH: Cell<usize> = const { Cell::new(0) });
+    let depth = DEPTH.get();
+    if depth == MAX_DEPTH {
+        return Err(D::Error::custom("the model's parts are nested too deep"));
+    }
+    DEPTH.set(depth + 1);
+    let model = Model::deserialize(deserializer);
+    DEPTH.set(depth);
+    model
+}
+
+/// The classes' shares of the training rows: all there is to learn from one class or no columns.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Prior(Vec<f32>);
+
+impl Model {
+    pub fn prior(class_totals: &[f64]) -> Self {
+        let mut shares: Vec<f32> = class_totals.iter().map(|&total| total as f32).collect();
+        normalise(&mut shares);
+        Self::Prior(Prior(shares))
+    }
+}
+
+impl Scorer for Prior {
+    fn is_sound(&self, _: usize, classes: usize) -> bool {
+        self.0.len() == classes
+    }
+
+    fn score(&self, _: &[Row], classes: usize, out: &mut [f32]) {
+        out.chunks_mut(classes).for_each(|scores| scores.copy_from_slice(&self.0));
+    }
+}

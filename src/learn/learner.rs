@@ -1,0 +1,146 @@
+//! A recipe for training a classifier.
+
+use serde::{Deserialize, Serialize};
+
+use super::classifier::Model;
+use super::dataset::Dataset;
+use super::ensemble::{Cascade, Search, Select, Stack, Vote, member_names};
+use super::linear::{Logistic, Ridge, Svm};
+use super::settings::LeafSettings;
+use super::trees::{Boosting, Forest};
+use super::{Classifier, Examples, LearnError};
+
+/// Written as a map with one key, as in `svm: {c: 0.05}`. `docs/learners.md` lists the settings.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Learner {
+    Svm(Svm),
+    Logistic(Logistic),
+    Ridge(Ridge),
+    Forest(Forest),
+    Boosting(Boosting),
+    Vote(Vote),
+    Stack(Stack),
+    Cascade(Cascade),
+    Select(Select),
+    Search(Search),
+}
+
+/// One call for training, as it is handed down from a learner to its parts.
+#[derive(Clone, Copy)]
+pub(super) struct Job<'a> {
+    pub examples: &'a Examples,
+    /// For each column, whether an enclosing `select` kept it.
+    pub selected: Option<&'a [bool]>,
+    pub seed: u64,
+    pub progress: &'a (dyn Fn(&str) + Sync),
+}
+
+/// A learner that reads columns itself.
+pub(super) trait Leaf: LeafSettings {
+    /// The data has two classes or more, and at least one column.
+    fn train(&self, data: Dataset, seed: u64) -> Result<Model, LearnError>;
+
+    /// Settings that are each in range but do not go together.
+    fn conflict(&self) -> Option<&'static str> {
+        None
+    }
+}
+
+/// A learner that is made of others.
+pub(super) trait Composite {
+    fn name(&self) -> Option<&str>;
+    fn problems(&self, feature_names: &[String]) -> Vec<String>;
+    fn members(&self) -> &[Learner];
+    fn train(&self, job: Job) -> Result<Classifier, LearnError>;
+}
+
+enum Shape<'a> {
+    Leaf(&'a dyn Leaf),
+    Composite(&'a dyn Composite),
+}
+
+impl Learner {
+    fn kind_and_shape(&self) -> (&'static str, Shape<'_>) {
+        match self {
+            Self::Svm(leaf) => ("svm", Shape::Leaf(leaf)),
+            Self::Logistic(leaf) => ("logistic", Shape::Leaf(leaf)),
+            Self::Ridge(leaf) => ("ridge", Shape::Leaf(leaf)),
+            Self::Forest(leaf) => ("forest", Shape::Leaf(leaf)),
+            Self::Boosting(leaf) => ("boosting", Shape::Leaf(leaf)),
+            Self::Vote(composite) => ("vote", Shape::Composite(composite)),
+            Self::Stack(composite) => ("stack", Shape::Composite(composite)),
+            Self::Cascade(composite) => ("cascade", Shape::Composite(composite)),
+            Self::Select(composite) => ("select", Shape::Composite(composite)),
+            Self::Search(composite) => ("search", Shape::Composite(composite)),
+        }
+    }
+
+    /// Its `name` setting, or else its kind.
+    pub fn name(&self) -> &str {
+        match self.kind_and_shape() {
+            (kind, Shape::Leaf(leaf)) => leaf.name().unwrap_or(kind),
+            (kind, Shape::Composite(composite)) => composite.name().unwrap_or(kind),
+        }
+    }
+
+    /// What is wrong with the settings, in a user's words.
+    pub fn validate(&self, feature_names: &[String]) -> Vec<String> {
+        let problems = match self.kind_and_shape().1 {
+            Shape::Leaf(leaf) => {
+                let conflict = leaf.conflict().into_iter().map(String::from).collect();
+                [leaf.range_problems(), conflict, leaf.common().problems(feature_names)].concat()
+            }
+            Shape::Composite(composite) => composite.problems(feature_names),
+        };
+        problems.iter().map(|problem| format!("{}: {problem}", self.name())).collect()
+    }
+
+    /// Trains a classifier, the same one on any number of threads. `progress` hears each part's name as it starts.
+    pub fn fit(
+        &self,
+        examples: &Examples,
+        seed: u64,
+        progress: &(dyn Fn(&str) + Sync),
+    ) -> Result<Classifier, LearnError> {
+        let problems = self.validate(&examples.feature_names);
+        if !problems.is_empty() {
+            return Err(LearnError::Settings(problems));
+        }
+        examples.check()?;
+        self.train(Job { examples, selected: None, seed, progress })
+    }
+
+    pub(super) fn train(&self, job: Job) -> Result<Classifier, LearnError> {
+        let leaf = match self.kind_and_shape().1 {
+            Shape::Leaf(leaf) => leaf,
+            Shape::Composite(composite) => return composite.train(job),
+        };
+        (job.progress)(self.name());
+        let data = Dataset::new(&leaf.common(), job)?;
+        let present = data.classes.clone();
+        let has_choice = present.len() > 1 && data.columns.len() > 0;
+        let model = if has_choice { leaf.train(data, job.seed)? } else { Model::prior(&data.class_totals()) };
+        Ok(Classifier::over_present(model, present, job.examples.classes.len()))
+    }
+
+    pub(super) fn members(&self) -> &[Learner] {
+        match self.kind_and_shape().1 {
+            Shape::Leaf(_) => &[],
+            Shape::Composite(composite) => composite.members(),
+        }
+    }
+
+    /// The distinct names of the members of a vote or stack, also behind a cascade or a selection.
+    pub fn member_names(&self) -> Vec<String> {
+        member_names(self.members())
+    }
+
+    pub fn member(&self, name: &str) -> Option<&Learner> {
+        self.members().get(self.member_names().iter().position(|member| member == name)?)
+    }
+
+    pub(super) fn is_linear(&self) -> bool {
+        matches!(self, Self::Svm(_) | Self::Logistic(_) | Self::Ridge(_))
+    }
+}

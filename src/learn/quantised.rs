@@ -1,0 +1,55 @@
+//! A matrix of weights at one byte each.
+
+use serde::{Deserialize, Serialize};
+
+use super::blob::Blob;
+
+/// Each line has a step of its own, so lines of very different sizes keep their precision.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Quantised {
+    width: usize,
+    steps: Blob<f32>,
+    levels: Blob<i8>,
+}
+
+impl Quantised {
+    pub fn new(weights: &[f32], width: usize) -> Self {
+        let steps: Blob<f32> = weights.chunks(width).map(|line| largest_magnitude(line) / 127.0).collect();
+        let lines = weights.chunks(width).zip(steps.iter());
+        let levels = lines.flat_map(|(line, step)| line.iter().map(move |weight| (weight / step).round() as i8));
+        Self { width, levels: levels.collect(), steps }
+    }
+
+    pub fn has_shape(&self, lines: usize, width: usize) -> bool {
+        (self.steps.len(), self.width) == (lines, width)
+            && lines.checked_mul(width) == Some(self.levels.len())
+            && all_finite(&self.steps)
+    }
+
+    pub fn line(&self, line: usize) -> impl Iterator<Item = f32> {
+        self.levels[line * self.width..][..self.width].iter().map(move |&level| f32::from(level) * self.steps[line])
+    }
+
+    /// Adds each of the given lines, times its factor, to `sums`.
+    #[inline(always)]
+    pub fn add_lines(&self, lines: impl Iterator<Item = (usize, f32)>, sums: &mut [f32]) {
+        if let [sum] = sums {
+            *sum += lines.map(|(line, factor)| factor * self.steps[line] * f32::from(self.levels[line])).sum::<f32>();
+            return;
+        }
+        for (line, factor) in lines {
+            let factor = factor * self.steps[line];
+            for (sum, &level) in sums.iter_mut().zip(&self.levels[line * self.width..][..self.width]) {
+                *sum += factor * f32::from(level);
+            }
+        }
+    }
+}
+
+pub fn largest_magnitude(values: &[f32]) -> f32 {
+    values.iter().fold(0.0, |largest, value| value.abs().max(largest))
+}
+
+pub fn all_finite(values: &[f32]) -> bool {
+    values.iter().fold(true, |all, value| all & value.is_finite())
+}
