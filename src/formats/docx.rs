@@ -51,7 +51,9 @@ fn paragraphs(document: &str) -> Result<String, ReadError> {
                 "tab" | "ptab" => text.push('\t'),
                 "br" | "cr" => text.push('\n'),
                 "noBreakHyphen" => text.push('-'),
-                name if LEFT_OUT.contains(&name) => drop(reader.read_to_end(element.name()).map_err(damaged)?),
+                name if LEFT_OUT.contains(&name) => {
+                    reader.read_to_end(element.name()).map_err(damaged)?;
+                }
                 _ => {}
             },
             Event::End(element) => match element.local_name().into_inner() {

@@ -23,6 +23,10 @@ pub enum ReadError {
     Xml { line: usize, cause: String },
     #[error("line {line}: elements are nested deeper than the limit of {MAX_XML_DEPTH}")]
     TooDeep { line: usize },
+    #[error(
+        "line {line}: a quoted cell is not closed properly; the file is cut short, or a quote in the cell is not doubled"
+    )]
+    Quote { line: usize },
 }
 
 impl ReadError {

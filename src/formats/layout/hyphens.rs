@@ -6,6 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::LayoutSettings;
 use super::lines::Line;
+use super::names::is_letter;
 
 pub(super) struct Hyphens<'a> {
     source: &'a str,
@@ -38,7 +39,7 @@ impl<'a> Hyphens<'a> {
             return true;
         }
         let vocabulary = self.vocabulary.get_or_init(|| {
-            let words: FxHashSet<&str> = self.source.split(|c: char| c != '-' && !c.is_alphabetic()).collect();
+            let words: FxHashSet<&str> = self.source.split(|c: char| c != '-' && !is_letter(c)).collect();
             words.into_iter().map(str::to_lowercase).collect()
         });
         let (first, second) = (first.to_lowercase(), second.to_lowercase());

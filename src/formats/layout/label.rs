@@ -7,8 +7,8 @@ use unicode_normalization::char::is_combining_mark;
 use super::LayoutSettings;
 use crate::limits::MAX_NAME_BYTES;
 
-/// How plain text marks italics and bold.
-const EMPHASIS: [char; 2] = ['_', '*'];
+/// How plain text marks italics, bold and a name supplied by the editor.
+const EMPHASIS: [char; 4] = ['_', '*', '<', '>'];
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Label<'a> {
@@ -47,15 +47,20 @@ impl<'a> LabelReader<'a> {
         while label.mark == Some('.') && !label.has_direction && !label.speech.is_empty() {
             let last_word = label.name.rsplit([' ', '.']).next().unwrap_or_default();
             let is_initial = last_word.chars().count() == 1 && last_word.starts_with(char::is_uppercase);
+            let is_short_capitals = last_word.chars().count() <= 3 && last_word.chars().all(char::is_uppercase);
             let is_abbreviation = self.settings.name_abbreviations.contains(last_word);
-            if !(is_initial || is_abbreviation) || is_spaced(label.name) {
+            if !(is_short_capitals || is_abbreviation) || is_spaced(label.name) {
                 break;
             }
             let Some(longer) = self.read_until_stop(line, start, label.body) else { break };
             let added = longer.name.get(label.body - start..).unwrap_or_default();
             let is_name =
                 !added.is_empty() && added.split_whitespace().all(|word| !word.starts_with(char::is_lowercase));
-            let is_sentence = longer.speech.is_empty() && added.contains(char::is_lowercase);
+            let is_sentence = if added.contains(char::is_lowercase) {
+                !is_initial || longer.speech.is_empty() && longer.mark.is_some()
+            } else {
+                !is_initial && (longer.speech.is_empty() || added.chars().count() < 5)
+            };
             if !is_name || is_sentence && !is_abbreviation {
                 break;
             }
@@ -75,7 +80,7 @@ impl<'a> LabelReader<'a> {
         let end = (from..line.len().min(start + MAX_NAME_BYTES))
             .find(is_stop)
             .or((line.len() <= start + MAX_NAME_BYTES).then_some(line.len()))?;
-        let name = line[start..end].trim_end().trim_end_matches(['_', '*', ',']);
+        let name = line[start..end].trim_end().trim_end_matches(EMPHASIS).trim_end_matches(',');
         let rest = &line[end..];
         let after_direction = self.skip_direction(rest);
         let has_direction = after_direction.len() < rest.len();

@@ -90,7 +90,8 @@ struct Wrap {
     width: usize,
     /// The indent of a line that runs on.
     margin: usize,
-    indents_paragraphs: bool,
+    /// The indent of a paragraph's first line, if it has one of its own.
+    paragraph_indent: Option<usize>,
 }
 
 impl Wrap {
@@ -106,8 +107,11 @@ impl Wrap {
             full().filter(|pair| !pair[0].ends_sentence()).map(|pair| pair[1].indent).collect();
         margins.sort_unstable();
         let margin = *margins.get(margins.len() / 2).filter(|_| margins.len() * 2 >= full().count())?;
-        let indented = lines.iter().step_by(step).filter(|line| line.indent != margin).count();
-        Some(Self { width, margin, indents_paragraphs: indented * 10 > widths.len() })
+        let mut indents: Vec<usize> =
+            lines.iter().step_by(step).map(|line| line.indent).filter(|&indent| indent != margin).collect();
+        indents.sort_unstable();
+        let paragraph_indent = indents.get(indents.len() / 2).copied().filter(|_| indents.len() * 10 > widths.len());
+        Some(Self { width, margin, paragraph_indent })
     }
 
     fn flow(&self, before: &Line, line: &Line) -> Flow {
@@ -115,11 +119,12 @@ impl Wrap {
         if !finished && line.text.starts_with(char::is_lowercase) && !line.after_blank {
             Flow::RunsOn
         } else if line.after_blank
+            || Some(line.indent) == self.paragraph_indent
             || line.indent != self.margin && (finished || line.indent != before.indent)
             || !is_full(before, line, self.width)
         {
             Flow::Opens
-        } else if finished && !self.indents_paragraphs {
+        } else if finished && self.paragraph_indent.is_none() {
             Flow::Unclear
         } else {
             Flow::RunsOn

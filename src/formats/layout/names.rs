@@ -44,6 +44,11 @@ pub(super) struct Name<'a> {
 }
 
 impl Name<'_> {
+    /// Whether it opens so many lines that it needs no other evidence.
+    pub fn is_regular(&self) -> bool {
+        self.turns >= 4 && self.is_short(4)
+    }
+
     fn is_short(&self, words: usize) -> bool {
         self.words <= words && !self.text.contains(',')
     }
@@ -116,7 +121,6 @@ impl<'a> Names<'a> {
         if style.shape == Shape::Marked {
             return self.all.iter().map(|name| name.shape == Shape::Marked).collect();
         }
-        let is_regular = |name: &Name| name.turns >= 4 && name.is_short(4);
         let reader = LabelReader::new(settings);
         let mut times_spoken = vec![0; self.all.len()];
         let mut unlabelled = 0;
@@ -124,7 +128,7 @@ impl<'a> Names<'a> {
         for (line, labelled) in lines.iter().zip(&self.labels) {
             let was_due = std::mem::take(&mut speech_is_due);
             match labelled {
-                Some((label, id)) if is_regular(&self.all[*id]) => {
+                Some((label, id)) if self.all[*id].is_regular() => {
                     speech_is_due = label.speech.is_empty();
                     let spoken = reader.read(label.speech).and_then(|sentence| self.ids.get(sentence.name));
                     spoken.into_iter().for_each(|&id| times_spoken[id] += 1);
@@ -138,12 +142,12 @@ impl<'a> Names<'a> {
             }
         }
         // Where nearly every paragraph has a label, what looks like one is one.
-        let rare = self.all.iter().filter(|name| name.turns > 0 && !is_regular(name) && name.is_short(3)).count();
+        let rare = self.all.iter().filter(|name| name.turns > 0 && !name.is_regular() && name.is_short(3)).count();
         let has_blanks = lines.iter().filter(|line| line.after_blank).count() * 20 > lines.len();
         let is_tidy = unlabelled <= 2 * rare && (has_blanks || !style.own_line || lines.len() < 50);
 
         let mut mentions = described();
-        mentions.extend(self.all.iter().filter(|name| is_regular(name)).map(|name| &*name.text));
+        mentions.extend(self.all.iter().filter(|name| name.is_regular()).map(|name| &*name.text));
         let mentioned: FxHashSet<&str> = mentions.into_iter().flat_map(words).collect();
         let mentioned: FxHashSet<String> = mentioned.into_iter().map(str::to_lowercase).collect();
         let is_described = |name: &Name| {
@@ -156,10 +160,13 @@ impl<'a> Names<'a> {
         let is_speaker = |(name, &spoken): (&Name, &usize)| match name.shape {
             Shape::Marked => name.turns > 0 || name.text.chars().count() > 3,
             Shape::Plain if name.turns == 0 => name.is_short(3) && spoken == 0 && !style.own_line && is_described(name),
-            Shape::Plain if is_regular(name) => spoken < name.turns,
+            Shape::Plain if name.is_regular() => spoken < name.turns,
             Shape::Plain => {
                 spoken <= name.turns && is_described(name)
-                    || spoken == 0 && (is_tidy && name.is_short(4) || style.mark == Some(':') && name.is_short(1))
+                    || spoken == 0 && name.turns >= 2 && name.is_short(2) && !style.own_line
+                    || spoken == 0
+                        && (is_tidy && (style.own_line || name.is_short(4))
+                            || style.mark == Some(':') && name.is_short(1))
             }
             _ => false,
         };
@@ -172,8 +179,9 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Asks about case first, which is several times as fast as asking about the alphabet.
-fn is_letter(c: char) -> bool {
-    c.is_lowercase() || c.is_uppercase() || c.is_alphabetic() || is_combining_mark(c)
+pub(super) fn is_letter(c: char) -> bool {
+    c.is_ascii_alphabetic()
+        || !c.is_ascii() && (c.is_lowercase() || c.is_uppercase() || c.is_alphabetic() || is_combining_mark(c))
 }
 
 fn describe<'a>(typed: &'a str, settings: &LayoutSettings) -> Name<'a> {
@@ -196,7 +204,9 @@ fn shape(text: &str, words: usize, is_spaced: bool, settings: &LayoutSettings) -
         return Shape::Closing;
     } else if settings.headings.contains(first)
         && (words <= 2 || is_numeral(second) || !text.contains(char::is_lowercase))
-        || words == 2 && settings.headings.contains(second) && !second.starts_with(char::is_lowercase)
+        || words == 2
+            && settings.headings.contains(second)
+            && (!second.starts_with(char::is_lowercase) || is_numeral(first) || settings.speaker_words.contains(first))
         || words == 1 && is_numeral(first) && !first.contains('-')
     {
         return Shape::Heading;
@@ -211,7 +221,7 @@ fn shape(text: &str, words: usize, is_spaced: bool, settings: &LayoutSettings) -
             return Shape::Other;
         }
     }
-    if is_spaced && upper + other > 2 || upper > other.max(1) {
+    if is_spaced && upper + other > 2 || upper > other.max(usize::from(!is_numeral(first))) {
         Shape::Marked
     } else if upper + other == 0 || words > LONGEST_PLAIN_NAME_WORDS || settings.not_names.contains(first) {
         Shape::Other

@@ -63,7 +63,8 @@ fn looks_like_play(script: &Script, roles: &[Role]) -> bool {
     }
     let Style { shape, mark, .. } = script.style;
     let is_distinct = shape == Shape::Marked || mark.is_some_and(|mark| mark != '.');
-    let paragraphs_per_turn = if is_distinct || script.style.own_line { 40 } else { 20 };
+    // Verse has many lines to a turn.
+    let paragraphs_per_turn = if is_distinct || unmistakable > 0 { 40 } else { 10 };
     let is_long_play = recurring >= 4 && recurring * paragraphs_per_turn >= unlabelled && recurring > dash_led;
     let is_excerpt = unmistakable > 0 && unmistakable * 3 >= unlabelled && turns > dash_led;
     let is_all_turns = turns >= 2 && unlabelled == 0 && (is_distinct || recurring > 0 && recurring < turns);

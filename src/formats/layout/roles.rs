@@ -6,7 +6,7 @@ use super::LayoutSettings;
 use super::directions::Brackets;
 use super::label::Label;
 use super::lines::{Flow, Line};
-use super::names::{Names, Shape, Style, words};
+use super::names::{Name, Names, Shape, Style, words};
 
 /// A cast list with no heading after it is taken to be no longer than this many lines.
 const LONGEST_CAST_LIST: usize = 80;
@@ -50,6 +50,8 @@ impl<'a> Script<'a> {
                 && labelled.is_some_and(|(label, _)| label.speech.is_empty() && !label.has_direction);
             roles.push(role);
         }
+        self.keep_verse(&mut roles);
+        self.find_closing_lines(&mut roles);
         self.drop_title_page(&mut roles);
         for at in 0..roles.len() {
             if roles[at] == Role::CastTitle {
@@ -101,7 +103,7 @@ impl<'a> Script<'a> {
             }
             Shape::Plain if speakers[id] => {
                 let in_style = label.mark == self.style.mark && is_bare == self.style.own_line;
-                let is_regular = name.turns >= 4;
+                let is_regular = name.is_regular();
                 (line.flow != Flow::RunsOn || in_style && is_regular && is_bare)
                     && (stands_apart || in_style && (is_regular || !is_bare))
                     && (label.mark == self.style.mark || label.has_direction || is_regular && line.after_blank)
@@ -132,14 +134,57 @@ impl<'a> Script<'a> {
         (self.names.all[id].turns > 0 && (!label.speech.is_empty() || name.ends_with(','))).then_some(id)
     }
 
+    /// A rare name on its own line may be a line of verse. It is a name only if speech follows, and if it is set
+    /// off by a blank line where the regular names are.
+    fn keep_verse(&self, roles: &mut [Role]) {
+        let name = |role: &Role| match *role {
+            Role::Turn { name, .. } => Some(&self.names.all[name]),
+            _ => None,
+        };
+        let regular = || self.lines.iter().zip(&*roles).filter(|(_, role)| name(role).is_some_and(Name::is_regular));
+        let are_set_off = regular().filter(|(line, _)| line.after_blank).count() * 10 > regular().count() * 9;
+        for at in 1..roles.len() {
+            let is_doubtful = name(&roles[at]).is_some_and(|name| name.shape == Shape::Plain && !name.is_regular());
+            let is_bare =
+                self.names.labels[at].is_some_and(|(label, _)| label.speech.is_empty() && !label.has_direction);
+            if is_doubtful
+                && is_bare
+                && !self.lines[at].after_blank
+                && (are_set_off || roles.get(at + 1) != Some(&Role::Text))
+            {
+                roles[at] = Role::Text;
+            }
+        }
+    }
+
+    /// Finds lines such as `End of the first act`, which open with a closing word and stand last in an act.
+    fn find_closing_lines(&self, roles: &mut [Role]) {
+        for at in 1..roles.len() {
+            let line = &self.lines[at];
+            if matches!(roles.get(at + 1), None | Some(Role::Heading))
+                && roles[at] == Role::Text
+                && line.flow == Flow::Opens
+                && !line.text.contains(['!', '?', ','])
+                && words(line.text).next().is_some_and(|word| self.settings.closing_words.contains(word))
+                && (3..=4).contains(&words(line.text).count())
+            {
+                roles[at] = Role::Closing;
+            }
+        }
+    }
+
     /// Drops what looks like turns above the first recurring name, if a heading follows or it ends no sentence.
     fn drop_title_page(&self, roles: &mut [Role]) {
         let recurs = |role: &Role| match *role {
             Role::Turn { name, .. } => self.names.all[name].turns > 1 || self.names.all[name].shape == Shape::Empty,
             _ => false,
         };
-        let Some(first) = roles.iter().position(recurs) else { return };
-        if let Some(title) = roles[..first].iter().position(|role| matches!(role, Role::CastTitle | Role::Heading)) {
+        // A play may be named after a character, so the cast list outweighs one recurring name.
+        let mut recurring = roles.iter().enumerate().filter(|(_, role)| recurs(role)).map(|(at, _)| at);
+        let Some(first) = recurring.next() else { return };
+        let second = recurring.next().unwrap_or(first);
+        let cast = roles[..second].iter().position(|&role| role == Role::CastTitle);
+        if let Some(title) = cast.or_else(|| roles[..first].iter().position(|&role| role == Role::Heading)) {
             let has_dialogue = self.lines[..title].iter().zip(&*roles).any(|(line, role)| {
                 matches!(role, Role::Turn { .. }) && line.text.contains(['!', '?']) && line.text.contains('.')
             });
@@ -203,14 +248,18 @@ impl<'a> Script<'a> {
                 }
             }
         }
-        if found.len() > bracketed {
+        // A paragraph set off by a blank line is stronger evidence than a line that may be verse.
+        let evidence: usize =
+            found.iter().map(|paragraph| if self.lines[paragraph.start].after_blank { 4 } else { 1 }).sum();
+        if evidence > bracketed {
             found.into_iter().for_each(|paragraph| roles[paragraph].fill(Role::Unspoken));
         }
     }
 
     fn reports_action(&self, text: &str) -> bool {
-        let is_speaker = |(at, _)| self.names.ids.get(&text[..at]).is_some_and(|&id| self.names.all[id].turns > 1);
-        text.match_indices(' ').take(2).any(is_speaker) && text.ends_with('.')
+        let speaks = |name: &str| self.names.ids.get(name).is_some_and(|&id| self.names.all[id].turns > 1);
+        let is_speaker = |(at, _)| speaks(&text[..at]) || speaks(&text[..at].to_uppercase());
+        text.ends_with('.') && text.match_indices(' ').take(2).any(is_speaker)
             || words(text).take(5).any(|word| self.settings.direction_words.contains(word))
     }
 }

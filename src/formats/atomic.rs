@@ -1,0 +1,106 @@
+//! Files that appear whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::TempPath;
+
+/// As many as Linux follows.
+const MAX_LINKS: usize = 40;
+
+/// Replaces the file at `path` with `bytes` in one step.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = AtomicFile::create(path)?;
+    file.write_all(bytes)?;
+    file.commit()
+}
+
+/// A buffered file that takes its place on [`commit`](Self::commit). Dropped before that, it changes nothing.
+pub struct AtomicFile {
+    file: BufWriter<File>,
+    /// The draft and its final path. A device or a pipe is written directly, and has none.
+    pending: Option<(TempPath, PathBuf)>,
+}
+
+impl AtomicFile {
+    /// Creates any missing folders. A symbolic link is followed, and a replaced file keeps its permissions.
+    pub fn create(path: &Path) -> io::Result<Self> {
+        let existing = fs::metadata(path).ok();
+        // `/dev/stdout` may lead to a regular file, which the shell holds open.
+        let is_stream = path.starts_with("/dev/fd") || path.parent() == Some(Path::new("/dev"));
+        if existing.as_ref().is_some_and(|existing| is_stream || !existing.is_file()) {
+            return Ok(Self { file: BufWriter::new(File::options().append(true).open(path)?), pending: None });
+        }
+        if existing.as_ref().is_some_and(|existing| existing.permissions().readonly()) {
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
+        }
+        let target = follow_links(path)?;
+        let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        fs::create_dir_all(folder)?;
+        // Opened here, the draft has ordinary permissions rather than a temporary file's private ones.
+        let (file, draft) = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?.into_parts();
+        if let Some(existing) = existing {
+            file.set_permissions(existing.permissions())?;
+        }
+        Ok(Self { file: BufWriter::new(file), pending: Some((draft, target)) })
+    }
+
+    pub fn commit(self) -> io::Result<()> {
+        drop(self.file.into_inner()?);
+        self.pending.map_or(Ok(()), |(draft, target)| Ok(draft.persist(target)?))
+    }
+}
+
+impl Write for AtomicFile {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.file.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file.flush()
+    }
+}
+
+/// Unlike `canonicalize`, this also follows a link to a file that does not exist yet.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..MAX_LINKS {
+        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
+        path.pop();
+        path.push(target);
+    }
+    Err(io::Error::other("symbolic links form a loop"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn nothing_changes_before_the_commit() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("new/out.txt");
+        write_atomically(&path, b"old").unwrap();
+        AtomicFile::create(&path).unwrap().write_all(b"new").unwrap();
+        assert_eq!(fs::read(&path).unwrap(), b"old");
+        assert_eq!(folder.path().join("new").read_dir().unwrap().count(), 1);
+        assert!(write_atomically(folder.path(), b"new").is_err());
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn links_and_permissions_survive() {
+        use std::os::unix::fs::{PermissionsExt, symlink};
+        let folder = tempfile::tempdir().unwrap();
+        let [link, real, ordinary] = ["link", "real", "ordinary"].map(|name| folder.path().join(name));
+        let mode = |path| fs::metadata(path).unwrap().permissions().mode() & 0o777;
+        symlink("real", &link).unwrap();
+        fs::write(&ordinary, "").unwrap();
+        write_atomically(&link, b"old").unwrap();
+        assert_eq!(mode(&real), mode(&ordinary));
+        fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
+        write_atomically(&link, b"new").unwrap();
+        assert_eq!((link.is_symlink(), mode(&real), fs::read(&real).unwrap()), (true, 0o640, b"new".to_vec()));
+    }
+}

@@ -1,0 +1,97 @@
+//! Tables, as spreadsheets save and open them.
+
+mod csv_reader;
+mod csv_writer;
+#[cfg(test)]
+mod tests;
+mod workbook;
+mod xlsx_writer;
+
+use std::borrow::Cow;
+use std::path::Path;
+
+pub use csv_writer::CsvWriter;
+pub use xlsx_writer::XlsxWriter;
+
+use super::ReadError;
+use super::decode::{OLD_OFFICE_SIGNATURE, ZIP_SIGNATURE, decode, read_bytes};
+
+/// The rows of a table that are not empty.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Table {
+    pub rows: Vec<TableRow>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct TableRow {
+    /// The line on which the row starts, or its number in the sheet, counted from 1.
+    pub line: usize,
+    /// As typed. Rows may differ in length.
+    pub cells: Vec<String>,
+}
+
+/// The row that names the columns.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Header {
+    /// An index into [`Table::rows`].
+    pub row: usize,
+    names: Vec<String>,
+}
+
+/// A value to write.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Cell<'a> {
+    Text(Cow<'a, str>),
+    Integer(u64),
+    Number(f64),
+    Empty,
+}
+
+/// Reads CSV, TSV, xlsx, xls or ods. The content tells which; the file's name does not matter.
+pub fn read_table(path: &Path) -> Result<Table, ReadError> {
+    let bytes = read_bytes(path)?;
+    let is_workbook = bytes.starts_with(ZIP_SIGNATURE) || bytes.starts_with(OLD_OFFICE_SIGNATURE);
+    let mut rows = if is_workbook { workbook::read(&bytes)? } else { csv_reader::read(&decode(&bytes)?)? };
+    // A workbook may have been saved from guarded CSV.
+    for cell in rows.iter_mut().flat_map(|row| &mut row.cells) {
+        if cell.strip_prefix(csv_writer::GUARD).is_some_and(csv_writer::needs_guard) {
+            cell.remove(0);
+        }
+    }
+    Ok(Table { rows })
+}
+
+impl Table {
+    /// The first row that names every wanted column. Case, spaces, hyphens and underscores do not matter.
+    pub fn find_header(&self, wanted: &[&str]) -> Option<Header> {
+        let header = |(row, found): (usize, &TableRow)| Header {
+            row,
+            names: found.cells.iter().map(|name| fold(name)).collect(),
+        };
+        self.rows.iter().enumerate().map(header).find(|header| wanted.iter().all(|name| header.column(name).is_some()))
+    }
+}
+
+impl TableRow {
+    /// The cell in this column, which is empty if the row stops short of it.
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+
+    fn is_blank(&self) -> bool {
+        self.cells.iter().all(|cell| cell.trim().is_empty())
+    }
+}
+
+impl Header {
+    /// The index of the first column with this name.
+    pub fn column(&self, name: &str) -> Option<usize> {
+        let name = fold(name);
+        self.names.iter().position(|found| *found == name)
+    }
+}
+
+fn fold(name: &str) -> String {
+    let counts = |c: &char| !c.is_whitespace() && !matches!(c, '_' | '-' | '\u{FEFF}' | '\u{200B}');
+    name.chars().filter(counts).flat_map(char::to_lowercase).collect()
+}
