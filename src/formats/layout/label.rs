@@ -1,7 +1,5 @@
 //! The opening words of a line, read as if they were a speaker's name.
 
-use std::borrow::Cow;
-
 use unicode_normalization::char::is_combining_mark;
 
 use super::LayoutSettings;
@@ -116,11 +114,8 @@ pub(super) fn is_spaced(name: &str) -> bool {
     name.len() > 4 && name.split_whitespace().all(is_letter) && name.split_whitespace().nth(2).is_some()
 }
 
-/// The name with its letters closed up, if they are spaced.
-pub(super) fn close_up(name: &str) -> Cow<'_, str> {
-    if !is_spaced(name) {
-        return name.into();
-    }
+/// A spaced name with its letters closed up.
+pub(super) fn close_up(name: &str) -> String {
     let mut closed = String::new();
     let mut spaces = 0;
     for letter in name.chars() {
@@ -134,5 +129,5 @@ pub(super) fn close_up(name: &str) -> Cow<'_, str> {
         closed.push(letter);
         spaces = 0;
     }
-    closed.into()
+    closed
 }

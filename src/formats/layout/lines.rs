@@ -41,7 +41,7 @@ impl Line<'_> {
     }
 
     fn width(&self) -> usize {
-        self.indent + self.text.chars().count()
+        self.indent + self.text.chars().filter(|c| !('\u{300}'..='\u{36F}').contains(c)).count()
     }
 }
 
@@ -87,6 +87,7 @@ pub(super) fn mark_wraps(lines: &mut [Line]) {
 }
 
 struct Wrap {
+    /// A line well short of this ends its paragraph.
     width: usize,
     /// The indent of a line that runs on.
     margin: usize,
@@ -111,6 +112,9 @@ impl Wrap {
             lines.iter().step_by(step).map(|line| line.indent).filter(|&indent| indent != margin).collect();
         indents.sort_unstable();
         let paragraph_indent = indents.get(indents.len() / 2).copied().filter(|_| indents.len() * 10 > widths.len());
+        // Where blank lines part the paragraphs, a ragged margin must not.
+        let blanks = lines.iter().skip(1).step_by(step).filter(|line| line.after_blank).count();
+        let width = if blanks * 15 > widths.len() { width * 3 / 4 } else { width };
         Some(Self { width, margin, paragraph_indent })
     }
 

@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use unicode_normalization::char::is_combining_mark;
 
 use super::LayoutSettings;
-use super::label::{Label, LabelReader, close_up};
+use super::label::{Label, LabelReader, close_up, is_spaced};
 use super::lines::{Flow, Line};
 
 const LONGEST_PLAIN_NAME_WORDS: usize = 7;
@@ -57,7 +57,7 @@ impl Name<'_> {
 /// The opening words of every line of a text.
 pub(super) struct Names<'a> {
     pub all: Vec<Name<'a>>,
-    pub ids: FxHashMap<&'a str, usize>,
+    pub ids: FxHashMap<Cow<'a, str>, usize>,
     /// For each line, its label and the index of its name.
     pub labels: Vec<Option<(Label<'a>, usize)>>,
 }
@@ -65,10 +65,14 @@ pub(super) struct Names<'a> {
 impl<'a> Names<'a> {
     pub fn collect(lines: &[Line<'a>], settings: &LayoutSettings) -> Self {
         let reader = LabelReader::new(settings);
-        let (mut all, mut ids) = (Vec::new(), FxHashMap::default());
+        let (mut all, mut ids) = (Vec::new(), FxHashMap::<Cow<str>, usize>::default());
         let mut intern = |label: Label<'a>| {
-            let id = *ids.entry(label.name).or_insert_with(|| {
-                all.push(describe(label.name, settings));
+            if let Some(&id) = ids.get(label.name) {
+                return (label, id);
+            }
+            let name = even_spaces(label.name);
+            let id = *ids.entry(name.clone()).or_insert_with(|| {
+                all.push(describe(name, settings));
                 all.len() - 1
             });
             (label, id)
@@ -184,10 +188,16 @@ pub(super) fn is_letter(c: char) -> bool {
         || !c.is_ascii() && (c.is_lowercase() || c.is_uppercase() || c.is_alphabetic() || is_combining_mark(c))
 }
 
-fn describe<'a>(typed: &'a str, settings: &LayoutSettings) -> Name<'a> {
-    let text = close_up(typed);
+/// Puts plain spaces for no-break ones, which a copied text has here and there.
+fn even_spaces(name: &str) -> Cow<'_, str> {
+    if name.contains('\u{A0}') { name.replace('\u{A0}', " ").into() } else { name.into() }
+}
+
+fn describe<'a>(typed: Cow<'a, str>, settings: &LayoutSettings) -> Name<'a> {
+    let is_spaced = is_spaced(&typed);
+    let text = if is_spaced { close_up(&typed).into() } else { typed };
     let words = text.split_ascii_whitespace().count();
-    let shape = shape(&text, words, text.len() < typed.len(), settings);
+    let shape = shape(&text, words, is_spaced, settings);
     Name { text, shape, words, turns: 0 }
 }
 

@@ -74,6 +74,14 @@ fn a_workbook_overflows_into_more_sheets_and_reads_back() {
     assert!(read(&write()[..500]).unwrap_err().to_string().contains("damaged"));
 }
 
+#[test]
+fn a_sheet_of_notes_is_passed_over() {
+    let mut workbook = rust_xlsxwriter::Workbook::new();
+    workbook.add_worksheet().write(0, 0, "Checked in June").unwrap();
+    workbook.add_worksheet().write_row_matrix(2, 1, [["a", "b"], ["1", "2"]]).unwrap();
+    assert_eq!(shown(workbook.save_to_buffer().unwrap()), ["3:a|b", "4:1|2"]);
+}
+
 proptest! {
     #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
 

@@ -10,7 +10,7 @@ use crate::formats::ReadError;
 use crate::formats::decode::ZIP_SIGNATURE;
 use crate::limits::MAX_UNPACKED_BYTES;
 
-/// The first visible sheet that has data, and the later ones that continue it under the same first row.
+/// The first visible sheet that holds a table rather than a note, and the later ones that continue it under the same first row.
 pub(super) fn read(bytes: &[u8]) -> Result<Vec<TableRow>, ReadError> {
     if bytes.starts_with(ZIP_SIGNATURE) {
         check_unpacked_size(bytes)?;
@@ -24,13 +24,18 @@ pub(super) fn read(bytes: &[u8]) -> Result<Vec<TableRow>, ReadError> {
             continue;
         }
         let found = sheet_rows(&workbook.worksheet_range(&sheet.name).map_err(damaged)?);
-        if rows.is_empty() {
+        if rows.is_empty() || !is_table(&rows) && is_table(&found) {
             rows = found;
         } else if found.first().is_some_and(|first| first.cells == rows[0].cells) {
             rows.extend(found.into_iter().skip(1));
         }
     }
     Ok(rows)
+}
+
+fn is_table(rows: &[TableRow]) -> bool {
+    let is_record = |row: &&TableRow| row.cells.iter().filter(|cell| !cell.is_empty()).count() > 1;
+    rows.iter().filter(is_record).nth(1).is_some()
 }
 
 /// Counts what the parts really unpack to, since calamine trusts them.
