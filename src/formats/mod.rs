@@ -11,5 +11,13 @@ mod xml;
 
 pub use read_error::ReadError;
 
+mod dis;
 mod one_line;
 pub mod rs3;
+mod rsd;
+pub mod svg;
+mod tree_html;
+mod tree_jsonl;
+mod tree_terminal;
+mod tree_walk;
+pub mod trees;
