@@ -7,8 +7,10 @@ use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use smallvec::SmallVec;
 
 use super::ensemble::{Gated, Member, Stacked, Voting};
+use super::kernel::Kernel;
 use super::linear::Linear;
 use super::link::normalise;
+use super::neural::Neural;
 use super::trees::Trees;
 use super::{Row, Rows};
 
@@ -33,6 +35,8 @@ pub(super) enum Model {
     Voting(Voting),
     Stacked(Box<Stacked>),
     Gated(Box<Gated>),
+    Neural(Box<Neural>),
+    Kernel(Box<Kernel>),
 }
 
 pub(super) type Batch<'a> = SmallVec<[Row<'a>; 16]>;
@@ -82,6 +86,8 @@ impl Classifier {
             Model::Voting(model) => model,
             Model::Stacked(model) => &**model,
             Model::Gated(model) => &**model,
+            Model::Neural(model) => &**model,
+            Model::Kernel(model) => &**model,
         }
     }
 
@@ -112,14 +118,11 @@ impl Classifier {
         let known = self.present.len();
         self.scorer().score(rows, known, &mut out[..rows.len() * known]);
         if known < self.classes {
+            out[rows.len() * known..].fill(0.0);
             // Scores only move towards the end, so going backwards overwrites none that is still to move.
             for index in (0..rows.len() * known).rev() {
                 let score = std::mem::take(&mut out[index]);
                 out[index / known * self.classes + self.present[index % known] as usize] = score;
-            }
-            let is_absent = |class: usize| self.known_class(class).is_none();
-            for class in (0..self.classes).filter(|&class| is_absent(class)) {
-                out.iter_mut().skip(class).step_by(self.classes).for_each(|score| *score = 0.0);
             }
         }
     }

@@ -1,11 +1,13 @@
 //! A recipe for training a classifier.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::classifier::Model;
 use super::dataset::Dataset;
 use super::ensemble::{Cascade, Search, Select, Stack, Vote, member_names};
+use super::kernel::KernelSvm;
 use super::linear::{Logistic, Ridge, Svm};
+use super::neural::{Network, Recurrent};
 use super::settings::LeafSettings;
 use super::trees::{Boosting, Forest};
 use super::{Classifier, Examples, LearnError};
@@ -14,16 +16,24 @@ use super::{Classifier, Examples, LearnError};
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Learner {
-    Svm(Svm),
-    Logistic(Logistic),
-    Ridge(Ridge),
-    Forest(Forest),
-    Boosting(Boosting),
+    Svm(#[serde(deserialize_with = "or_default")] Svm),
+    Logistic(#[serde(deserialize_with = "or_default")] Logistic),
+    Ridge(#[serde(deserialize_with = "or_default")] Ridge),
+    Forest(#[serde(deserialize_with = "or_default")] Forest),
+    Boosting(#[serde(deserialize_with = "or_default")] Boosting),
+    Network(#[serde(deserialize_with = "or_default")] Network),
+    Recurrent(#[serde(deserialize_with = "or_default")] Recurrent),
+    KernelSvm(#[serde(deserialize_with = "or_default")] KernelSvm),
     Vote(Vote),
     Stack(Stack),
     Cascade(Cascade),
     Select(Select),
     Search(Search),
+}
+
+/// Reads `svm:` with nothing after it as `svm: {}`.
+fn or_default<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(deserializer: D) -> Result<T, D::Error> {
+    Option::deserialize(deserializer).map(Option::unwrap_or_default)
 }
 
 /// One call for training, as it is handed down from a learner to its parts.
@@ -40,6 +50,11 @@ pub(super) struct Job<'a> {
 pub(super) trait Leaf: LeafSettings {
     /// The data has two classes or more, and at least one column.
     fn train(&self, data: Dataset, seed: u64) -> Result<Model, LearnError>;
+
+    /// Refuses more rows than it can learn from.
+    fn check_size(&self, _rows: usize) -> Result<(), LearnError> {
+        Ok(())
+    }
 
     /// Settings that are each in range but do not go together.
     fn conflict(&self) -> Option<&'static str> {
@@ -68,6 +83,9 @@ impl Learner {
             Self::Ridge(leaf) => ("ridge", Shape::Leaf(leaf)),
             Self::Forest(leaf) => ("forest", Shape::Leaf(leaf)),
             Self::Boosting(leaf) => ("boosting", Shape::Leaf(leaf)),
+            Self::Network(leaf) => ("network", Shape::Leaf(leaf)),
+            Self::Recurrent(leaf) => ("recurrent", Shape::Leaf(leaf)),
+            Self::KernelSvm(leaf) => ("kernel_svm", Shape::Leaf(leaf)),
             Self::Vote(composite) => ("vote", Shape::Composite(composite)),
             Self::Stack(composite) => ("stack", Shape::Composite(composite)),
             Self::Cascade(composite) => ("cascade", Shape::Composite(composite)),
@@ -116,12 +134,21 @@ impl Learner {
             Shape::Leaf(leaf) => leaf,
             Shape::Composite(composite) => return composite.train(job),
         };
+        leaf.check_size(job.examples.rows.len())?;
         (job.progress)(self.name());
         let data = Dataset::new(&leaf.common(), job)?;
         let present = data.classes.clone();
         let has_choice = present.len() > 1 && data.columns.len() > 0;
         let model = if has_choice { leaf.train(data, job.seed)? } else { Model::prior(&data.class_totals()) };
         Ok(Classifier::over_present(model, present, job.examples.classes.len()))
+    }
+
+    /// Lets a composite refuse its rows before it spends time on its other parts.
+    pub(super) fn check_size(&self, rows: usize) -> Result<(), LearnError> {
+        match self.kind_and_shape().1 {
+            Shape::Leaf(leaf) => leaf.check_size(rows),
+            Shape::Composite(_) => Ok(()),
+        }
     }
 
     pub(super) fn members(&self) -> &[Learner] {

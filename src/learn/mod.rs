@@ -8,15 +8,20 @@ mod ensemble;
 mod error;
 mod examples;
 mod folds;
+mod kernel;
 mod learner;
 mod linear;
 mod link;
 mod metrics;
+mod neural;
 mod quantised;
 mod rows;
 mod scratch;
 mod settings;
+mod simd;
 mod spread;
+#[cfg(test)]
+mod tests;
 mod trees;
 
 pub use classifier::Classifier;

@@ -32,6 +32,7 @@ pub fn member_problems(members: &[Learner], feature_names: &[String]) -> Vec<Str
 
 /// With no `weights`, the members are equal.
 pub fn train_members(members: &[Learner], weights: &[f64], job: Job) -> Result<Vec<Member>, LearnError> {
+    members.iter().try_for_each(|member| member.check_size(job.examples.rows.len()))?;
     let total: f64 = weights.iter().sum();
     let train = |(index, name): (usize, String)| {
         let classifier = members[index].train(Job { seed: child_seed(job.seed, index), ..job })?;

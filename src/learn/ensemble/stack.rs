@@ -42,6 +42,7 @@ impl Composite for Stack {
 
     fn train(&self, job: Job) -> Result<Classifier, LearnError> {
         let (count, classes) = (job.examples.rows.len(), job.examples.classes.len());
+        self.members.iter().chain([&*self.by]).try_for_each(|learner| learner.check_size(count))?;
         let mut entries = vec![(0, 0.0); count * self.members.len() * outputs(classes)];
         for (index, member) in self.members.iter().enumerate() {
             write_logits(&held_out_scores(member, self.folds, job)?, classes, index, self.members.len(), &mut entries);

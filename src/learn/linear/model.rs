@@ -8,6 +8,7 @@ use crate::learn::columns::Columns;
 use crate::learn::dataset::Dataset;
 use crate::learn::link::{Link, output_of_class, outputs};
 use crate::learn::quantised::{Quantised, all_finite, largest_magnitude};
+use crate::learn::simd::vectorised;
 use crate::learn::spread::Spreads;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -62,12 +63,17 @@ impl Scorer for Linear {
     }
 
     fn score(&self, rows: &[Row], classes: usize, out: &mut [f32]) {
-        for (row, scores) in rows.iter().zip(out.chunks_mut(classes)) {
-            let margins = &mut scores[..self.intercepts.len()];
-            margins.copy_from_slice(&self.intercepts);
-            self.weights.add_lines(self.columns.read(row), margins);
-            self.link.apply(scores);
-        }
+        vectorised(
+            #[inline(always)]
+            || {
+                for (row, scores) in rows.iter().zip(out.chunks_mut(classes)) {
+                    let margins = &mut scores[..self.intercepts.len()];
+                    margins.copy_from_slice(&self.intercepts);
+                    self.weights.add_lines(self.columns.read(row), margins);
+                    self.link.apply(scores);
+                }
+            },
+        );
     }
 
     fn importances(&self) -> Vec<(u32, f32)> {

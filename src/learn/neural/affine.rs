@@ -1,0 +1,117 @@
+//! A matrix and a bias within a flat array of parameters, and the arithmetic on it.
+
+use std::ops::Range;
+
+use ndarray::{ArrayView2, ArrayViewMut2, linalg::general_mat_mul};
+use rand::Rng;
+
+use crate::learn::simd::vectorised;
+
+/// A line of weights for each input, and then the bias.
+#[derive(Clone, Copy)]
+pub struct Affine {
+    start: usize,
+    pub inputs: usize,
+    pub outputs: usize,
+}
+
+impl Affine {
+    /// Takes its place at `end`, and moves that on.
+    pub fn claim(end: &mut usize, inputs: usize, outputs: usize) -> Self {
+        let start = std::mem::replace(end, *end + (inputs + 1) * outputs);
+        Self { start, inputs, outputs }
+    }
+
+    pub fn weights(&self) -> Range<usize> {
+        self.start..self.start + self.inputs * self.outputs
+    }
+
+    pub fn bias(&self) -> Range<usize> {
+        self.weights().end..self.weights().end + self.outputs
+    }
+
+    pub fn randomise(&self, parameters: &mut [f32], random: &mut impl Rng) {
+        let bound = (6.0 / (self.inputs + self.outputs) as f32).sqrt();
+        parameters[self.weights()].fill_with(|| random.random_range(-bound..bound));
+    }
+
+    /// Replaces `out` by the image of each row of `input`.
+    pub fn forward(&self, parameters: &[f32], input: &[f32], out: &mut Vec<f32>) {
+        out.clear();
+        (0..input.len() / self.inputs).for_each(|_| out.extend_from_slice(&parameters[self.bias()]));
+        vectorised(
+            #[inline(always)]
+            || {
+                for (input, out) in input.chunks(self.inputs).zip(out.chunks_mut(self.outputs)) {
+                    add_product(input, &parameters[self.weights()], out);
+                }
+            },
+        );
+    }
+
+    /// Adds to the gradient of the parameters, given the gradient `errors` of the outputs.
+    pub fn add_gradient(&self, input: &[f32], errors: &[f32], gradient: &mut [f32]) {
+        let mut of_weights = view_mut(&mut gradient[self.weights()], self.outputs);
+        general_mat_mul(1.0, &view(input, self.inputs).t(), &view(errors, self.outputs), 1.0, &mut of_weights);
+        errors.chunks(self.outputs).for_each(|row| add_scaled(&mut gradient[self.bias()], 1.0, row));
+    }
+
+    /// Adds to the gradient of the inputs.
+    pub fn pass_back(&self, parameters: &[f32], errors: &[f32], input_errors: &mut [f32]) {
+        let weights = view(&parameters[self.weights()], self.outputs);
+        general_mat_mul(1.0, &view(errors, self.outputs), &weights.t(), 1.0, &mut view_mut(input_errors, self.inputs));
+    }
+
+    pub fn transposed_weights(&self, parameters: &[f32]) -> Vec<f32> {
+        let weights = &parameters[self.weights()];
+        let mut transposed = Vec::with_capacity(weights.len());
+        (0..self.outputs)
+            .for_each(|output| transposed.extend(weights.chunks_exact(self.outputs).map(|line| line[output])));
+        transposed
+    }
+}
+
+fn view(values: &[f32], width: usize) -> ArrayView2<'_, f32> {
+    ArrayView2::from_shape((values.len() / width, width), values).expect("the rows fit the slice")
+}
+
+fn view_mut(values: &mut [f32], width: usize) -> ArrayViewMut2<'_, f32> {
+    ArrayViewMut2::from_shape((values.len() / width, width), values).expect("the rows fit the slice")
+}
+
+#[inline(always)]
+pub fn add_scaled(sums: &mut [f32], factor: f32, values: &[f32]) {
+    for (sum, value) in sums.iter_mut().zip(values) {
+        *sum += factor * value;
+    }
+}
+
+/// Adds `vector · matrix` to `out`. Unlike a library's product, it gives the same bits on every processor.
+#[inline(always)]
+pub fn add_product(vector: &[f32], matrix: &[f32], out: &mut [f32]) {
+    let done = add_tiles::<64>(vector, matrix, out, 0);
+    let done = add_tiles::<48>(vector, matrix, out, done);
+    let done = add_tiles::<32>(vector, matrix, out, done);
+    let done = add_tiles::<8>(vector, matrix, out, done);
+    add_tiles::<1>(vector, matrix, out, done);
+}
+
+/// Does as many runs of `TILE` outputs as fit after `start`, each held in registers. Returns where it stopped.
+#[inline(always)]
+fn add_tiles<const TILE: usize>(vector: &[f32], matrix: &[f32], out: &mut [f32], mut start: usize) -> usize {
+    let width = out.len();
+    while let Some(tile) = out[start..].first_chunk_mut::<TILE>() {
+        let mut sums = *tile;
+        for (line, factor) in vector.iter().enumerate() {
+            add_scaled(&mut sums, *factor, &matrix[line * width + start..][..TILE]);
+        }
+        *tile = sums;
+        start += TILE;
+    }
+    start
+}
+
+pub fn set_zeros(values: &mut Vec<f32>, length: usize) {
+    values.clear();
+    values.resize(length, 0.0);
+}

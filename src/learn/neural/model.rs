@@ -1,0 +1,89 @@
+//! A trained network.
+
+use std::cell::RefCell;
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::affine::set_zeros;
+use super::body::{Body, Plan, Trace};
+use crate::learn::Row;
+use crate::learn::blob::Blob;
+use crate::learn::classifier::Scorer;
+use crate::learn::columns::Columns;
+use crate::learn::dataset::Dataset;
+use crate::learn::link::{Link, outputs};
+use crate::learn::quantised::{Quantised, all_finite};
+use crate::learn::simd::vectorised;
+use crate::learn::spread::Spreads;
+
+/// Rows are scored this many at a time, which bounds the memory that a long sequence takes.
+const WINDOW: usize = 512;
+/// A recurrent network also reads this many rows on each side of a window.
+const CONTEXT: usize = 48;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Neural {
+    columns: Columns,
+    embedding: Quantised,
+    spreads: Spreads,
+    body: Body,
+    parameters: Blob<f32>,
+}
+
+impl Neural {
+    pub fn new(body: Body, parameters: Vec<f32>, vectors: &[f32], data: Dataset) -> Self {
+        Self {
+            embedding: Quantised::new(vectors, body.input_width),
+            spreads: Spreads::new(&data.source.rows, &data.columns),
+            columns: data.columns,
+            body,
+            parameters: Blob(parameters),
+        }
+    }
+
+    fn run(&self, plan: &Plan, rows: &[Row], trace: &mut Trace) {
+        set_zeros(&mut trace.levels[0], rows.len() * self.body.input_width);
+        vectorised(
+            #[inline(always)]
+            || {
+                for (row, sums) in rows.iter().zip(trace.levels[0].chunks_mut(self.body.input_width)) {
+                    self.embedding.add_lines(self.columns.read(row), sums);
+                }
+            },
+        );
+        plan.forward(&self.parameters, &[Range { start: 0, end: rows.len() }], trace, None);
+    }
+}
+
+impl Scorer for Neural {
+    fn is_sound(&self, columns: usize, classes: usize) -> bool {
+        self.columns.fits(columns)
+            && self.body.is_within_limits()
+            && self.body.outputs == outputs(classes)
+            && self.embedding.has_shape(self.columns.len(), self.body.input_width)
+            && self.parameters.len() == self.body.plan().parameters
+            && all_finite(&self.parameters)
+    }
+
+    fn score(&self, rows: &[Row], classes: usize, out: &mut [f32]) {
+        thread_local!(static TRACE: RefCell<Trace> = RefCell::default());
+        let (plan, context) = (self.body.plan(), if self.body.is_recurrent { CONTEXT } else { 0 });
+        TRACE.with_borrow_mut(|trace| {
+            for (start, out) in (0..rows.len()).step_by(WINDOW).zip(out.chunks_mut(WINDOW * classes)) {
+                let first = start.saturating_sub(context);
+                self.run(&plan, &rows[first..rows.len().min(start + WINDOW + context)], trace);
+                for (raw, scores) in
+                    trace.outputs.chunks(self.body.outputs).skip(start - first).zip(out.chunks_mut(classes))
+                {
+                    scores[..raw.len()].copy_from_slice(raw);
+                    Link::Softmax.apply(scores);
+                }
+            }
+        });
+    }
+
+    fn importances(&self) -> Vec<(u32, f32)> {
+        self.spreads.importances(&self.columns, &self.embedding)
+    }
+}
