@@ -4,8 +4,7 @@ use crate::text::Tree;
 
 fn case(name: &str) -> Result<ReadTree, TreeError> {
     let bytes = std::fs::read(format!("{}/tests/cases/rs3/{name}.rs3", env!("CARGO_MANIFEST_DIR"))).unwrap();
-    let encoding = encoding_rs::Encoding::for_label(name.as_bytes()).unwrap_or(encoding_rs::UTF_8);
-    read_rs3(&encoding.decode(&bytes).0)
+    read_rs3(&crate::formats::decode::decode(&bytes).unwrap())
 }
 
 /// A file whose body starts on line 2. `j` is multinuclear, and any other name a satellite's.

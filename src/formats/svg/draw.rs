@@ -63,7 +63,7 @@ impl<'a> Artist<'a> {
         let height = bottom + MARGIN;
         writeln!(
             out,
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="Arial, Helvetica, sans-serif" font-size="12.5" text-anchor="middle" direction="ltr" fill="{INK}">"#
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="Arial, Helvetica, sans-serif" font-size="12" text-anchor="middle" direction="ltr" fill="{INK}">"#
         )?;
         writeln!(out, r#"<rect width="{width}" height="{height}" fill="white"/>"#)?;
         writeln!(out, "{body}</svg>")
@@ -93,11 +93,7 @@ impl<'a> Artist<'a> {
             (ARC, arc(dependent, head, y, out)?, y - ARC_RISE - 1)
         };
         let relation = one_line(&node.relation);
-        writeln!(
-            out,
-            r#"<text x="{label_x}" y="{label_y}" font-size="12" fill="{colour}">{}</text></g>"#,
-            encode_text(&relation)
-        )
+        writeln!(out, r#"<text x="{label_x}" y="{label_y}" fill="{colour}">{}</text></g>"#, encode_text(&relation))
     }
 
     /// Draws a span as a card with its first words, and returns the card's bottom.
