@@ -10,7 +10,7 @@ use super::ensemble::{Gated, Member, Stacked, Voting};
 use super::kernel::Kernel;
 use super::linear::Linear;
 use super::link::normalise;
-use super::neural::Neural;
+use super::neural::{Neural, rows_around};
 use super::trees::Trees;
 use super::{Row, Rows};
 
@@ -51,6 +51,11 @@ pub(super) trait Scorer {
     /// The classifiers within it that read the caller's columns, each with its share of an explanation.
     fn parts(&self) -> Vec<(f32, &Classifier)> {
         Vec::new()
+    }
+
+    /// Whether a row's scores depend on the other rows of its batch.
+    fn reads_neighbours(&self) -> bool {
+        self.parts().iter().any(|(_, part)| part.scorer().reads_neighbours())
     }
 
     /// Every column that it reads itself, with its importance on any scale.
@@ -141,12 +146,14 @@ impl Classifier {
 
     /// Each member's probabilities for one of the rows; nothing if this is no vote or stack.
     pub fn votes(&self, rows: &Rows, index: usize) -> Vec<(String, Vec<f32>)> {
-        let vote = |member: &Member| {
-            let mut scores = Vec::new();
-            member.classifier.predict(rows, &mut scores);
-            Some((member.name.clone(), scores.chunks(member.classifier.classes).nth(index)?.to_vec()))
+        let vote = |Member { name, classifier, .. }: &Member| {
+            let read =
+                if classifier.scorer().reads_neighbours() { rows_around(index, rows.len()) } else { index..index + 1 };
+            let mut scores = vec![0.0; read.len() * self.classes];
+            classifier.score(&read.clone().map(|row| rows.row(row)).collect::<Batch>(), &mut scores);
+            (name.clone(), scores[(index - read.start) * self.classes..][..self.classes].to_vec())
         };
-        self.scorer().members().iter().filter_map(vote).collect()
+        self.scorer().members().iter().filter(|_| index < rows.len()).map(vote).collect()
     }
 
     /// How much each column pushes the row towards the class, in the order of the columns.

@@ -93,6 +93,14 @@ impl Scorer for Stacked {
         self.by.score(&entries.chunks(width).collect::<Batch>(), out);
     }
 
+    fn reads_neighbours(&self) -> bool {
+        self.members
+            .iter()
+            .map(|member| &member.classifier)
+            .chain([&self.by])
+            .any(|part| part.scorer().reads_neighbours())
+    }
+
     fn parts(&self) -> Vec<(f32, &Classifier)> {
         shares(&self.members)
     }

@@ -35,6 +35,9 @@ pub struct Plan {
     pub parameters: usize,
 }
 
+/// Fills a dropout mask.
+type DrawMask<'a> = &'a mut dyn FnMut(&mut [f32]);
+
 /// The values of one pass over some rows.
 #[derive(Default)]
 pub struct Trace {
@@ -83,13 +86,13 @@ impl Plan {
         parameters
     }
 
-    /// In training, `draw_mask` fills a dropout mask.
+    /// `draw_mask` is given in training only.
     pub fn forward(
         &self,
         parameters: &[f32],
         sequences: &[Range<usize>],
         trace: &mut Trace,
-        mut draw_mask: Option<&mut dyn FnMut(&mut [f32])>,
+        mut draw_mask: Option<DrawMask>,
     ) {
         trace.levels[0].chunks_mut(self.input_width).for_each(|row| add_scaled(row, 1.0, parameters));
         rectify(&mut trace.levels[0]);

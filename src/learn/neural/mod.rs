@@ -15,21 +15,21 @@ use super::learner::Leaf;
 use super::link::outputs;
 use super::settings::leaf_settings;
 use body::{Body, MAX_LAYERS, MAX_WIDTH};
-pub use model::Neural;
+pub use model::{Neural, rows_around};
 use train::Schedule;
 
 macro_rules! neural_settings {
-    ($(#[$doc:meta])* $name:ident { $($own:tt)* }) => {
+    ($(#[$doc:meta])* $name:ident(epochs = $epochs:expr, input_rate = $input_rate:expr, dropout = $dropout:expr) { $($own:tt)* }) => {
         leaf_settings! {
             $(#[$doc])*
             $name(min_rows = 2, max_columns = Some(20_000)) {
                 scale: bool = true;
-                epochs: usize = 6, 1.0 => 1000.0;
-                average: usize = 3, 1.0 => 1000.0;
+                epochs: usize = $epochs, 1.0 => 1000.0;
+                average: Option<usize> = None, 1.0 => 1000.0;
                 rate: f64 = 0.003, 1e-6 => 1.0;
-                input_rate: f64 = 0.05, 1e-6 => 10.0;
-                dropout: f64 = 0.2, 0.0 => 0.9;
-                input_dropout: f64 = 0.2, 0.0 => 0.9;
+                input_rate: f64 = $input_rate, 1e-6 => 10.0;
+                dropout: f64 = $dropout, 0.0 => 0.9;
+                input_dropout: f64 = $dropout, 0.0 => 0.9;
                 $($own)*
             }
         }
@@ -39,7 +39,7 @@ macro_rules! neural_settings {
                 Schedule {
                     scale: self.scale,
                     epochs: self.epochs,
-                    average: self.average.min(self.epochs),
+                    average: self.average.unwrap_or(self.epochs.div_ceil(2)).min(self.epochs),
                     rate: self.rate as f32,
                     input_rate: self.input_rate as f32,
                     dropout: self.dropout as f32,
@@ -54,7 +54,7 @@ macro_rules! neural_settings {
 
 neural_settings! {
     /// A feed-forward network.
-    Network {
+    Network(epochs = 6, input_rate = 0.05, dropout = 0.2) {
         width: usize = 64, 1.0 => MAX_WIDTH as f64;
         second_width: Option<usize> = None, 1.0 => MAX_WIDTH as f64;
         batch: usize = 64, 1.0 => 1e5;
@@ -63,7 +63,7 @@ neural_settings! {
 
 neural_settings! {
     /// A bidirectional LSTM over each sequence.
-    Recurrent {
+    Recurrent(epochs = 12, input_rate = 0.025, dropout = 0.3) {
         width: usize = 48, 1.0 => MAX_WIDTH as f64;
         input_width: usize = 64, 1.0 => MAX_WIDTH as f64;
         layers: usize = 1, 1.0 => MAX_LAYERS as f64;

@@ -22,6 +22,11 @@ const WINDOW: usize = 512;
 /// A recurrent network also reads this many rows on each side of a window.
 const CONTEXT: usize = 48;
 
+/// The part of a sequence that gives one row the same scores as the whole does.
+pub fn rows_around(index: usize, length: usize) -> Range<usize> {
+    (index / WINDOW).saturating_sub(1) * WINDOW..length.min((index / WINDOW + 2) * WINDOW)
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Neural {
     columns: Columns,
@@ -81,6 +86,10 @@ impl Scorer for Neural {
                 }
             }
         });
+    }
+
+    fn reads_neighbours(&self) -> bool {
+        self.body.is_recurrent
     }
 
     fn importances(&self) -> Vec<(u32, f32)> {

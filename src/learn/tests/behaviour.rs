@@ -14,7 +14,7 @@ const LEARNERS: &[&str] = &[
     "boosting: {rounds: 10, row_share: 0.8, column_share: 0.9}",
     "boosting: {rounds: 10, shared_trees: true, early_stopping: 3}",
     "network: {width: 8, second_width: 8, epochs: 4, input_dropout: 0}",
-    "recurrent: {width: 3, input_width: 8, epochs: 4, window: 4, input_dropout: 0}",
+    "recurrent: {width: 3, input_width: 8, epochs: 4, window: 4, input_rate: 0.05, dropout: 0.1, input_dropout: 0}",
     "kernel_svm: {sample: 60}",
     "vote: {kind: hard, members: [svm: {}, ridge: {}, logistic: {}]}",
     "stack: {members: [svm: {}, ridge: {}], by: {logistic: {}}}",

@@ -22,3 +22,13 @@ fn a_recurrent_network_reads_both_ways_and_across_its_windows() {
     let right = agreement(&predicted[2..1199], unseen.labels[2..].iter().map(|&label| label as usize));
     assert_eq!(right, 1.0);
 }
+
+#[test]
+fn a_recurrent_member_s_vote_is_what_it_gives_in_the_whole_sequence() {
+    let classifier = fit("vote: {members: [recurrent: {width: 2, input_width: 4, epochs: 1}]}", &symbols(200, 1));
+    let rows = symbols(1700, 2).rows;
+    let whole = scores(&classifier, &rows);
+    for index in [0, 511, 1024, 1699] {
+        assert_eq!(classifier.votes(&rows, index)[0].1, whole[2 * index..][..2]);
+    }
+}
