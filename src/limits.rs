@@ -11,3 +11,55 @@ pub const MAX_XML_DEPTH: usize = 256;
 
 /// The longest speaker's name in a plain-text play, in bytes.
 pub const MAX_NAME_BYTES: usize = 200;
+
+/// A longer run of letters is cut into several tokens. In bytes.
+pub const WORD_BYTES: usize = 1024;
+
+/// A longer sentence is cut into several, so that work on one stays bounded.
+pub const SENTENCE_TOKENS: usize = 1000;
+
+/// Bags of symbols are read from this many tokens of a place: half from each end of a longer one.
+pub const READ_TOKENS: u32 = 128;
+
+/// The largest rule, lexicon or settings file, in bytes.
+pub const PACK_FILE_BYTES: usize = 16 << 20;
+
+/// How deep brackets nest in a rule, and how deep patterns and lexicons use one another.
+pub const RULE_NESTING: usize = 32;
+
+/// The tokens that `...` may skip when it gives no number.
+pub const GAP_TOKENS: u32 = 30;
+
+/// The largest count in `{m,n}`, `...n` and `first n words`.
+pub const REPEATS: u32 = 100;
+
+/// The longest context, in tokens.
+pub const CONTEXT_TOKENS: u32 = 100;
+
+/// The agreements in one pattern.
+pub const AGREEMENTS: usize = 4;
+
+/// The size of one pattern with its repeats and named patterns written out.
+pub const PATTERN_INSTRUCTIONS: usize = 20_000;
+
+/// The steps that one pattern, with its contexts, may take for each token.
+pub const PATTERN_COST: u64 = 100_000;
+
+/// The size of one compiled regular expression, in bytes.
+pub const REGEX_BYTES: usize = 4 << 20;
+
+/// The combinations of places in one feature.
+pub const FEATURE_PLACES: usize = 64;
+
+/// The longest n-gram.
+pub const GRAM_LENGTH: i32 = 10;
+
+/// The symbols kept of one `a by b`.
+pub const CROSSED_SYMBOLS: usize = 256;
+
+/// The classes of one model.
+pub const CLASSES: usize = 128;
+
+/// The words kept of a file of vectors, and the most dimensions that it may have.
+pub const VECTOR_WORDS: usize = 200_000;
+pub const VECTOR_DIMENSIONS: usize = 1024;

@@ -1,11 +1,35 @@
 //! Documents: tokens, readings, units and true offsets.
 
+mod abbreviations;
+mod characters;
+mod document;
+mod key;
+mod language;
+mod locator;
+mod morphology;
+mod russian;
+mod settings;
+pub mod spacing;
 mod speech;
+mod spelling;
+mod tags;
+mod tokenise;
+mod tree;
+mod units;
+mod vectors;
+mod word;
 
+pub use document::{Document, Token, on_one_line};
+pub use key::{key_of, mix};
+pub use language::Language;
+pub use locator::{Location, Locator};
+pub use morphology::{Analyser, AnalyserName, Morphology};
+pub use settings::TokenSettings;
 pub(crate) use speech::SpeechBuilder;
 pub use speech::{Speech, SpokenTurn};
-
-pub mod spacing;
-mod tree;
-
+pub use spelling::{Spelling, SpellingSettings, Spelt};
+pub use tags::{Category, TagSet, Tags, bit_positions};
 pub use tree::{Nuclearity, Signal, Subtree, Tree, TreeLinks, TreeNode, TreeUnit, UnknownNuclearity};
+pub use units::{Span, Unit};
+pub use vectors::{VectorError, Vectors};
+pub use word::{Reading, Traits, Word};

@@ -1,0 +1,100 @@
+//! Character classes, tabled for the common scripts because Unicode lookups dominate tokenising.
+
+use std::sync::LazyLock;
+
+use unicode_normalization::char::is_combining_mark;
+
+use super::spelling::is_invisible;
+
+/// Every character that UTF-8 writes in one or two bytes.
+const TABLED: usize = 0x800;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum CharClass {
+    /// A letter or digit.
+    Letter,
+    /// Continues a word but cannot start one: combining marks, joiners, soft hyphens.
+    Attached,
+    Space,
+    Other,
+}
+
+fn classify(character: char) -> CharClass {
+    if is_combining_mark(character) || is_invisible(character) || matches!(character, '\u{200c}' | '\u{200d}') {
+        CharClass::Attached
+    } else if character.is_alphanumeric() {
+        CharClass::Letter
+    } else if character.is_whitespace() || character.is_control() {
+        CharClass::Space
+    } else {
+        CharClass::Other
+    }
+}
+
+fn tabled<T>(entry: impl Fn(char) -> T) -> [T; TABLED] {
+    std::array::from_fn(|code| entry(char::from_u32(code as u32).unwrap_or_default()))
+}
+
+static CLASSES: LazyLock<[CharClass; TABLED]> = LazyLock::new(|| tabled(classify));
+
+/// `None` where the lower case is longer than a character, or depends on the place in the word.
+static LOWER: LazyLock<[Option<char>; TABLED]> = LazyLock::new(|| {
+    tabled(|letter| letter.to_lowercase().next().filter(|_| letter.to_lowercase().len() == 1 && letter != '\u{3a3}'))
+});
+
+#[derive(Clone, Copy)]
+pub(super) struct Classes(&'static [CharClass; TABLED]);
+
+impl Classes {
+    pub fn new() -> Self {
+        Self(&CLASSES)
+    }
+
+    /// The class and byte length of the character at `at`. The end of the text is a space.
+    #[inline(always)]
+    pub fn at(self, text: &str, at: usize) -> (CharClass, usize) {
+        match text.as_bytes().get(at..) {
+            Some(&[lead @ 0xc0..0xe0, tail, ..]) => {
+                (self.0[usize::from(lead & 0x1f) << 6 | usize::from(tail & 0x3f)], 2)
+            }
+            Some(&[ascii @ 0..0x80, ..]) => (self.0[usize::from(ascii)], 1),
+            _ => text[at..].chars().next().map_or((CharClass::Space, 0), |wide| (classify(wide), wide.len_utf8())),
+        }
+    }
+}
+
+pub(super) fn lower_case(text: &str) -> String {
+    let table = &*LOWER;
+    let mut lower = String::with_capacity(text.len());
+    for letter in text.chars() {
+        match table.get(letter as usize) {
+            Some(Some(small)) => lower.push(*small),
+            _ => return text.to_lowercase(),
+        }
+    }
+    lower
+}
+
+pub(super) struct CharSet {
+    narrow: Vec<bool>,
+    wide: Vec<char>,
+}
+
+impl CharSet {
+    pub fn contains(&self, character: char) -> bool {
+        self.narrow.get(character as usize).copied().unwrap_or_else(|| self.wide.contains(&character))
+    }
+}
+
+impl FromIterator<char> for CharSet {
+    fn from_iter<I: IntoIterator<Item = char>>(characters: I) -> Self {
+        let mut set = Self { narrow: vec![false; TABLED], wide: Vec::new() };
+        for character in characters {
+            match set.narrow.get_mut(character as usize) {
+                Some(member) => *member = true,
+                None => set.wide.push(character),
+            }
+        }
+        set
+    }
+}

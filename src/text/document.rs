@@ -1,0 +1,260 @@
+//! A text cut into tokens and units, which remembers where each came from.
+
+use std::borrow::Cow;
+use std::ops::Range;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::language::Language;
+use super::speech::Speech;
+use super::tokenise::Tokeniser;
+use super::units::{Span, Unit, Units};
+use super::word::{Reading, Traits, Word};
+
+#[derive(Debug, Clone, Copy)]
+pub struct Token {
+    /// Bytes in the document's speech.
+    pub start: u32,
+    pub end: u32,
+    /// The key of the normal form.
+    pub key: u64,
+    pub traits: Traits,
+    pub(super) word: u32,
+    pub(super) clause: u32,
+    pub(super) words_before: u32,
+}
+
+impl Token {
+    #[inline]
+    pub fn is_word(&self) -> bool {
+        self.traits.has(Traits::WORD)
+    }
+}
+
+pub struct Document {
+    /// The decoded file.
+    pub source: String,
+    pub speech: Speech,
+    /// Whether each token's reading is settled, by the file or by a tagger.
+    pub is_tagged: bool,
+    tokens: Vec<Token>,
+    words: Vec<Arc<Word>>,
+    units: Units,
+    /// For each turn, its place in the speech, which may also have turns without a token.
+    spoken_turns: Vec<u32>,
+}
+
+impl Document {
+    pub fn new(language: &Language, source: String, speech: Speech) -> Self {
+        Self::build(language, source, speech, |tokeniser, units, bytes| {
+            let start = tokeniser.tokens.len();
+            tokeniser.turn(bytes);
+            if tokeniser.tokens.len() > start {
+                units.begin_turn(start);
+                units.cut(&mut tokeniser.tokens, start, false);
+            }
+        })
+    }
+
+    /// One turn of plain text.
+    pub fn of_phrase(language: &Language, text: &str) -> Self {
+        Self::new(language, text.to_owned(), Speech::whole(text))
+    }
+
+    /// A document whose sentences and tokens are given, in order, as bytes of the speech.
+    pub fn of_tokens(language: &Language, source: String, speech: Speech, sentences: &[Vec<Range<usize>>]) -> Self {
+        let mut sentences = sentences.iter().filter(|sentence| !sentence.is_empty()).peekable();
+        Self::build(language, source, speech, |tokeniser, units, bytes| {
+            let turn_start = tokeniser.tokens.len();
+            while let Some(sentence) = sentences.next_if(|sentence| sentence[0].start < bytes.end) {
+                let start = tokeniser.tokens.len();
+                if start == turn_start {
+                    units.begin_turn(start);
+                }
+                sentence.iter().for_each(|token| tokeniser.given(token.clone()));
+                units.cut(&mut tokeniser.tokens, start, true);
+            }
+        })
+    }
+
+    fn build(
+        language: &Language,
+        source: String,
+        speech: Speech,
+        mut read_turn: impl FnMut(&mut Tokeniser, &mut Units, Range<usize>),
+    ) -> Self {
+        let mut tokeniser = Tokeniser::new(language, &speech.text);
+        let (mut units, mut spoken_turns) = (Units::default(), Vec::new());
+        for (index, turn) in speech.turns.iter().enumerate() {
+            read_turn(&mut tokeniser, &mut units, turn.bytes.clone());
+            spoken_turns.resize(units.turn_starts.len(), index as u32);
+        }
+        let Tokeniser { tokens, words, .. } = tokeniser;
+        units.finish(tokens.len());
+        Self { source, speech, is_tagged: false, tokens, words, units, spoken_turns }
+    }
+
+    /// Settles the reading of each token that has one in `readings`.
+    pub fn settle_readings(&mut self, readings: impl IntoIterator<Item = Option<Reading>>) {
+        let mut settled: FxHashMap<(u32, Reading), u32> = FxHashMap::default();
+        for (token, reading) in self.tokens.iter_mut().zip(readings) {
+            let Some(reading) = reading else { continue };
+            token.word = *settled.entry((token.word, reading)).or_insert_with_key(|(word, reading)| {
+                self.words.push(Arc::new(self.words[*word as usize].read_as(reading.clone())));
+                self.words.len() as u32 - 1
+            });
+        }
+        self.is_tagged = true;
+    }
+
+    pub fn whole(&self) -> Span {
+        Span::new(0, self.tokens.len() as u32)
+    }
+
+    #[inline]
+    pub fn token(&self, index: u32) -> &Token {
+        &self.tokens[index as usize]
+    }
+
+    #[inline]
+    pub fn tokens(&self, span: Span) -> &[Token] {
+        &self.tokens[span.start as usize..span.end as usize]
+    }
+
+    #[inline]
+    pub fn word(&self, token: &Token) -> &Word {
+        &self.words[token.word as usize]
+    }
+
+    /// How many words come before the token at `index`, which may be one past the last.
+    #[inline]
+    pub fn words_before(&self, index: u32) -> u32 {
+        self.tokens.get(index as usize).map_or(self.units.words, |token| token.words_before)
+    }
+
+    #[inline]
+    pub fn word_count(&self, span: Span) -> u32 {
+        self.words_before(span.end) - self.words_before(span.start)
+    }
+
+    /// The number of the unit that holds a token. For punctuation, `Word` gives the next word's.
+    #[inline]
+    pub fn index_of(&self, unit: Unit, token: u32) -> u32 {
+        let sentence = || self.units.sentence_of_clause[self.token(token).clause as usize];
+        match unit {
+            Unit::Token => token,
+            Unit::Word => self.words_before(token),
+            Unit::Clause => self.token(token).clause,
+            Unit::Sentence => sentence(),
+            Unit::Turn => self.units.turn_of_sentence[sentence() as usize],
+            Unit::Document => 0,
+        }
+    }
+
+    /// The unit that holds a token.
+    #[inline]
+    pub fn enclosing(&self, unit: Unit, token: u32) -> Span {
+        let starts = match unit {
+            Unit::Token | Unit::Word => return Span::token(token),
+            Unit::Document => return self.whole(),
+            Unit::Clause => &self.units.clause_starts,
+            Unit::Sentence => &self.units.sentence_starts,
+            Unit::Turn => &self.units.turn_starts,
+        };
+        let index = self.index_of(unit, token) as usize;
+        Span::new(starts[index], starts[index + 1])
+    }
+
+    /// The units that overlap `within`, in order.
+    pub fn units_in(&self, unit: Unit, within: Span) -> impl Iterator<Item = Span> {
+        let from = move |start: u32| (start < within.end).then(|| self.enclosing(unit, start));
+        let all = std::iter::successors(from(within.start), move |last| from(last.end));
+        all.filter(move |span| unit != Unit::Word || self.token(span.start).is_word())
+    }
+
+    pub fn units(&self, unit: Unit) -> impl Iterator<Item = Span> {
+        self.units_in(unit, self.whole())
+    }
+
+    /// `span` without the punctuation at its edges; empty, at its start, if it has no word.
+    #[inline]
+    pub fn core(&self, span: Span) -> Span {
+        let tokens = self.tokens(span);
+        match (tokens.iter().position(Token::is_word), tokens.iter().rposition(Token::is_word)) {
+            (Some(first), Some(last)) => Span::new(span.start + first as u32, span.start + last as u32 + 1),
+            _ => Span::new(span.start, span.start),
+        }
+    }
+
+    pub fn speaker(&self, token: u32) -> Option<&str> {
+        self.speech.turns[self.spoken_turns[self.index_of(Unit::Turn, token) as usize] as usize].speaker.as_deref()
+    }
+
+    /// The bytes of the speech that a span covers.
+    pub fn speech_bytes(&self, span: Span) -> Range<usize> {
+        match self.tokens(span) {
+            [] => 0..0,
+            tokens => tokens[0].start as usize..tokens[tokens.len() - 1].end as usize,
+        }
+    }
+
+    /// The bytes of the decoded file that a span covers.
+    pub fn source_bytes(&self, span: Span) -> Range<usize> {
+        self.speech.source_range(self.speech_bytes(span))
+    }
+
+    /// The tokens that lie in, or reach into, these bytes of the speech.
+    pub fn span_of(&self, bytes: Range<usize>) -> Span {
+        let start = self.tokens.partition_point(|token| token.end as usize <= bytes.start);
+        let end = self.tokens.partition_point(|token| (token.start as usize) < bytes.end);
+        Span::new(start as u32, end.max(start) as u32)
+    }
+
+    /// The tokens that lie in, or reach into, these bytes of the decoded file.
+    pub fn span_of_source(&self, bytes: Range<usize>) -> Span {
+        self.span_of(self.speech.speech_offset(bytes.start)..self.speech.speech_offset(bytes.end))
+    }
+
+    /// The span as the file has it, except that markup is left out.
+    pub fn typed(&self, span: Span) -> Cow<'_, str> {
+        let typed = &self.source[self.source_bytes(span)];
+        if self.speech.is_markup() && typed.contains(['<', '&']) { self.spoken(span) } else { Cow::Borrowed(typed) }
+    }
+
+    /// The span's speech on one line, without stage directions.
+    pub fn spoken(&self, span: Span) -> Cow<'_, str> {
+        on_one_line(&self.speech.text[self.speech_bytes(span)])
+    }
+
+    /// The normal forms of the span's tokens, spaced as words and marks usually are.
+    pub fn normal_text(&self, span: Span) -> String {
+        let mut text = String::new();
+        let mut space_due = false;
+        for token in self.tokens(span) {
+            let word = self.word(token);
+            if token.traits.has(Traits::CLITIC) {
+                text.extend(word.clean.starts_with('-').then_some('-'));
+            } else if space_due && token.traits.has(Traits::WORD.with(Traits::OPENS, true).with(Traits::DASH, true)) {
+                text.push(' ');
+            }
+            text.push_str(&word.normal);
+            space_due = !token.traits.has(Traits::OPENS);
+        }
+        text
+    }
+}
+
+/// `text` with each run of white space as one space.
+pub fn on_one_line(text: &str) -> Cow<'_, str> {
+    let bytes = text.as_bytes();
+    if memchr::memchr3(b'\n', b'\r', b'\t', bytes).is_none() && !bytes.windows(2).any(|pair| pair == b"  ") {
+        return Cow::Borrowed(text);
+    }
+    let mut line = String::with_capacity(text.len());
+    for word in text.split_ascii_whitespace() {
+        line.extend((!line.is_empty()).then_some(' '));
+        line.push_str(word);
+    }
+    Cow::Owned(line)
+}

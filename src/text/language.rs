@@ -1,0 +1,135 @@
+//! One language's way of reading text, with the word types it has met.
+
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+
+use super::abbreviations::Abbreviations;
+use super::morphology::Morphology;
+use super::settings::TokenSettings;
+use super::spelling::Spelling;
+use super::tags::TagSet;
+use super::vectors::Vectors;
+use super::word::{Reading, Traits, Word};
+
+const SHARDS: usize = 64;
+/// A full shard is emptied, which keeps memory flat however many files are read.
+const SHARD_WORDS: usize = 4096;
+
+/// How the tokeniser met a piece of text.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Role {
+    Word,
+    Clitic,
+    Mark,
+}
+
+type Shard = Mutex<FxHashMap<Box<str>, Arc<Word>>>;
+
+pub struct Language {
+    pub spelling: Spelling,
+    pub tags: TagSet,
+    pub morphology: Morphology,
+    /// Set by whoever first needs vectors.
+    pub vectors: OnceLock<Vectors>,
+    pub(super) settings: TokenSettings,
+    pub(super) abbreviations: Abbreviations,
+    pub(super) keep_whole: FxHashSet<String>,
+    /// Opening and closing.
+    pub(super) quotes: [Arc<Word>; 2],
+    shards: Vec<Shard>,
+}
+
+impl Language {
+    pub fn new(spelling: Spelling, settings: TokenSettings, tags: TagSet, morphology: Morphology) -> Self {
+        let quote = |mark: &str, opens: bool| {
+            let traits = Traits::QUOTE
+                .with(Traits::OPENS, opens)
+                .with(Traits::ENDS_CLAUSE, settings.clause_marks.contains(mark));
+            Arc::new(Word::new(mark.into(), mark.into(), traits))
+        };
+        Self {
+            abbreviations: Abbreviations::new(&settings, &spelling),
+            keep_whole: settings.keep_whole.iter().map(|word| spelling.spell(word).normal).collect(),
+            quotes: [quote("«", true), quote("»", false)],
+            shards: (0..SHARDS).map(|_| Shard::default()).collect(),
+            vectors: OnceLock::new(),
+            spelling,
+            settings,
+            tags,
+            morphology,
+        }
+    }
+
+    /// The word's readings, likeliest first. Punctuation has none.
+    #[inline]
+    pub fn readings<'w>(&self, word: &'w Word) -> &'w [Reading] {
+        word.readings.get_or_init(|| self.morphology.readings(word, &self.spelling))
+    }
+
+    /// The vector of the word or of its best lemma, each standing in for the other.
+    pub fn vector(&self, word: &Word, lemma_first: bool) -> Option<&[u8]> {
+        let vectors = self.vectors.get()?;
+        let by_word = || vectors.row_of(word.key);
+        let by_lemma = || vectors.row_of(self.readings(word).first()?.lemma_key);
+        let find = || if lemma_first { by_lemma().or_else(by_word) } else { by_word().or_else(by_lemma) };
+        word.vector_rows[usize::from(lemma_first)].get_or_init(find).map(|row| vectors.row(row))
+    }
+
+    /// The keys of the marks that end a clause.
+    pub fn clause_mark_keys(&self) -> Vec<u64> {
+        let marks = self.settings.sentence_marks.chars().chain(self.settings.clause_marks.chars());
+        marks.map(|mark| super::key::key_of(&mark.to_string())).collect()
+    }
+
+    pub(super) fn intern(&self, typed: &str, role: Role) -> Arc<Word> {
+        if role != Role::Word {
+            return Arc::new(self.describe(typed, role));
+        }
+        // The table itself indexes by the lowest and the highest bits.
+        let shard = (std::hash::BuildHasher::hash_one(&FxBuildHasher, typed) >> 32) as usize % SHARDS;
+        let mut words = self.shards[shard].lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(known) = words.get(typed) {
+            return Arc::clone(known);
+        }
+        if words.len() >= SHARD_WORDS {
+            words.clear();
+        }
+        let word = Arc::new(self.describe(typed, role));
+        words.insert(typed.into(), Arc::clone(&word));
+        word
+    }
+
+    fn describe(&self, typed: &str, role: Role) -> Word {
+        if role == Role::Mark {
+            return self.describe_mark(typed);
+        }
+        let spelt = self.spelling.spell(typed);
+        let first = typed.chars().next().unwrap_or_default();
+        let normal = if role == Role::Clitic { spelt.normal.trim_start_matches('-').to_owned() } else { spelt.normal };
+        let traits = Traits::WORD
+            .with(Traits::NUMBER, first.is_numeric())
+            .with(Traits::CAPITALISED, first.is_uppercase())
+            .with(Traits::LOWER_CASE, first.is_lowercase())
+            .with(Traits::CLITIC, role == Role::Clitic)
+            .with(Traits::KEPT_APART, spelt.kept_apart)
+            .with(Traits::ABBREVIABLE, self.abbreviations.may_start(&normal, &spelt.clean));
+        Word::new(spelt.clean, normal, traits)
+    }
+
+    /// `typed` is one mark, perhaps repeated.
+    fn describe_mark(&self, typed: &str) -> Word {
+        let settings = &self.settings;
+        let first = typed.chars().next().unwrap_or_default();
+        let mark =
+            if typed.starts_with("..") { '…' } else { settings.same_marks.get(&first).copied().unwrap_or(first) };
+        let ends_sentence = settings.sentence_marks.contains(mark);
+        let traits = Traits::NONE
+            .with(Traits::ENDS_SENTENCE, ends_sentence)
+            .with(Traits::ENDS_CLAUSE, ends_sentence || settings.clause_marks.contains(mark))
+            .with(Traits::OPENS, settings.opening_marks.contains(mark))
+            .with(Traits::DASH, mark == '—')
+            .with(Traits::QUOTE, settings.quotes.contains(mark));
+        Word::new(typed.into(), mark.into(), traits)
+    }
+}

@@ -1,0 +1,81 @@
+//! Where readings come from: the pack's word table, then an analyser, then suffix rules.
+
+use rustc_hash::FxHashMap;
+use serde::Deserialize;
+
+use super::russian::RussianDictionary;
+use super::spelling::Spelling;
+use super::tags::{TagSet, Tags};
+use super::word::{Reading, Traits, Word};
+
+/// A morphological dictionary.
+pub trait Analyser: Send + Sync {
+    /// The lemma and tags of each reading, likeliest first.
+    fn analyse(&self, word: &str) -> Vec<(String, Tags)>;
+}
+
+/// The analysers that a pack can name.
+#[derive(Debug, Clone, Copy, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum AnalyserName {
+    Rumorph,
+}
+
+struct SuffixRule {
+    ending: String,
+    lemma_ending: String,
+    tags: Vec<Tags>,
+}
+
+#[derive(Default)]
+pub struct Morphology {
+    table: FxHashMap<String, Vec<Reading>>,
+    analyser: Option<Box<dyn Analyser>>,
+    /// Longest ending first.
+    suffixes: Vec<SuffixRule>,
+}
+
+impl Morphology {
+    pub fn new(analyser: Option<AnalyserName>, tags: &TagSet) -> Self {
+        let analyser = analyser.map(|AnalyserName::Rumorph| Box::new(RussianDictionary::new(tags.clone())) as _);
+        Self { analyser, ..Self::default() }
+    }
+
+    /// Gives a word, in normal form, a reading that replaces the analyser's. A clitic keeps its hyphen.
+    pub fn add_word(&mut self, normal: String, reading: Reading) {
+        self.table.entry(normal).or_default().push(reading);
+    }
+
+    pub fn add_suffix(&mut self, ending: String, lemma_ending: String, tags: Vec<Tags>) {
+        let place = self.suffixes.partition_point(|rule| rule.ending.len() >= ending.len());
+        self.suffixes.insert(place, SuffixRule { ending, lemma_ending, tags });
+    }
+
+    pub(super) fn readings(&self, word: &Word, spelling: &Spelling) -> Box<[Reading]> {
+        if !word.traits.has(Traits::WORD) {
+            return Box::default();
+        }
+        let as_typed = word.traits.has(Traits::CLITIC).then_some(&*word.clean).map(str::to_lowercase);
+        let exact = as_typed.or_else(|| word.traits.has(Traits::KEPT_APART).then(|| word.clean.to_lowercase()));
+        if let Some(listed) = self.table.get(exact.as_deref().unwrap_or(&word.normal)) {
+            return listed.as_slice().into();
+        }
+        let analyses = self.analyser.as_ref().map(|analyser| analyser.analyse(&word.clean)).unwrap_or_default();
+        if !analyses.is_empty() {
+            let mut readings: Vec<Reading> = Vec::with_capacity(analyses.len());
+            for (index, (lemma, tags)) in analyses.iter().enumerate() {
+                readings.push(match readings.last() {
+                    Some(last) if analyses[index - 1].0 == *lemma => Reading { tags: *tags, ..last.clone() },
+                    _ => Reading::new(&spelling.spell(lemma).normal, *tags),
+                });
+            }
+            return readings.into();
+        }
+        let by_suffix = self.suffixes.iter().find_map(|rule| {
+            let stem = word.normal.strip_suffix(&rule.ending).filter(|stem| stem.chars().nth(1).is_some())?;
+            let lemma = format!("{stem}{}", rule.lemma_ending);
+            Some(rule.tags.iter().map(|tags| Reading::new(&lemma, *tags)).collect::<Box<[_]>>())
+        });
+        by_suffix.unwrap_or_else(|| Box::new([Reading::new(&word.normal, 0)]))
+    }
+}

@@ -1,0 +1,50 @@
+//! The `tokens` section of a pack: how text is cut into tokens, clauses and sentences.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct TokenSettings {
+    /// Marks that end a sentence, and so a clause.
+    pub sentence_marks: String,
+    /// Further marks that end a clause.
+    pub clause_marks: String,
+    /// Every quotation mark. Rules see each as `«` or `»`.
+    pub quotes: String,
+    /// Marks that belong to what follows them.
+    pub opening_marks: String,
+    /// Marks and the mark that rules see in their place.
+    pub same_marks: BTreeMap<char, char>,
+    /// Endings that are tokens of their own, with their hyphen or apostrophe.
+    pub clitics: Vec<String>,
+    /// Words that keep an ending which looks like a clitic.
+    pub keep_whole: Vec<String>,
+    /// Abbreviations that end no sentence. `"e.g. = for example"` also tells rules what one stands for.
+    pub abbreviations: Vec<String>,
+    /// Abbreviations that end a sentence when a capital follows.
+    pub final_abbreviations: Vec<String>,
+    /// Capital letters that are words, not initials, before a full stop.
+    pub not_initials: String,
+    /// Whether a short number and a full stop are an ordinal.
+    pub ordinal_dot: bool,
+}
+
+impl Default for TokenSettings {
+    fn default() -> Self {
+        Self {
+            sentence_marks: ".!?…".into(),
+            clause_marks: ",;:—()[]«»".into(),
+            quotes: "\"«»„“”‹›".into(),
+            opening_marks: "([{¿¡".into(),
+            same_marks: ['-', '–', '‒', '―', '−'].into_iter().map(|dash| (dash, '—')).collect(),
+            clitics: Vec::new(),
+            keep_whole: Vec::new(),
+            abbreviations: Vec::new(),
+            final_abbreviations: Vec::new(),
+            not_initials: String::new(),
+            ordinal_dot: false,
+        }
+    }
+}

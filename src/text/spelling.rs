@@ -1,0 +1,149 @@
+//! From a word as typed to the form that rules see.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use unicode_normalization::UnicodeNormalization;
+
+use super::characters::CharSet;
+
+/// The `spelling` section of a pack.
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct SpellingSettings {
+    /// The language's own letters, in lower case. Needed only with `lookalikes`.
+    pub alphabet: String,
+    /// Marks that are dropped once letters are composed, such as stress.
+    pub ignore: String,
+    /// Foreign letters that stand for the language's own inside one of its words.
+    pub lookalikes: BTreeMap<char, char>,
+    /// Obsolete letters and their replacements.
+    pub letters: BTreeMap<char, String>,
+    /// Obsolete word endings and their replacements.
+    pub endings: BTreeMap<String, String>,
+    /// Letters that writers often replace: the analyser sees them, and matching does not.
+    pub fold: BTreeMap<char, String>,
+    /// Words that, typed with a folded letter, never match their folded spelling.
+    pub keep_apart: Vec<String>,
+}
+
+/// The two normal forms of a word.
+pub struct Spelt {
+    /// Case and folded letters are kept.
+    pub clean: String,
+    /// What matching compares.
+    pub normal: String,
+    /// Whether the word is on the `keep_apart` list.
+    pub kept_apart: bool,
+}
+
+pub struct Spelling {
+    settings: SpellingSettings,
+    alphabet: CharSet,
+    /// Characters without which a word needs no cleaning.
+    suspect: CharSet,
+    folded: CharSet,
+}
+
+/// Characters that only steer line breaking or direction.
+pub(super) fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+}
+
+impl Spelling {
+    pub fn new(settings: SpellingSettings) -> Self {
+        let alphabet = settings.alphabet.chars().flat_map(|letter| letter.to_uppercase().chain([letter])).collect();
+        let obsolete = settings.letters.keys().flat_map(|letter| letter.to_uppercase().chain([*letter]));
+        let suspect = settings.ignore.chars().chain(settings.lookalikes.keys().copied()).chain(obsolete).collect();
+        let folded = settings.fold.keys().copied().collect();
+        Self { settings, alphabet, suspect, folded }
+    }
+
+    pub fn spell(&self, typed: &str) -> Spelt {
+        let mut clean = self.clean(typed).into_owned();
+        if clean.contains('-') {
+            clean = without_stretching(&clean);
+        }
+        let mut lower = super::characters::lower_case(&clean);
+        let ending = self.settings.endings.iter().find(|(old, _)| lower.len() > old.len() && lower.ends_with(*old));
+        if let Some((old, new)) = ending {
+            for form in [&mut clean, &mut lower] {
+                let cut = form.char_indices().rev().take(old.chars().count()).last().map_or(form.len(), |(at, _)| at);
+                form.replace_range(cut.., new);
+            }
+        }
+        if !lower.chars().any(|letter| self.folded.contains(letter)) {
+            return Spelt { clean, normal: lower, kept_apart: false };
+        }
+        Spelt { clean, normal: self.fold(&lower), kept_apart: self.settings.keep_apart.contains(&lower) }
+    }
+
+    /// `text` with the letters that matching does not see replaced.
+    pub fn fold(&self, text: &str) -> String {
+        let mut folded = String::with_capacity(text.len());
+        for letter in text.chars() {
+            match self.settings.fold.get(&letter) {
+                Some(replacement) => folded.push_str(replacement),
+                None => folded.push(letter),
+            }
+        }
+        folded
+    }
+
+    /// Whether `text` has a letter of the language's own alphabet.
+    pub fn has_own_letter(&self, text: &str) -> bool {
+        text.chars().any(|letter| self.alphabet.contains(letter))
+    }
+
+    /// `word` in the language's own letters, if it has a foreign one and all of those are lookalikes.
+    pub fn without_lookalikes(&self, word: &str) -> Option<String> {
+        let own = |letter: char| match self.settings.lookalikes.get(&letter) {
+            Some(own) => Some(*own),
+            None => (!letter.is_ascii_alphabetic()).then_some(letter),
+        };
+        word.chars().map(own).collect::<Option<String>>().filter(|mended| mended != word)
+    }
+
+    fn clean<'a>(&self, typed: &'a str) -> Cow<'a, str> {
+        let plain =
+            |letter: char| (letter.is_ascii() || self.alphabet.contains(letter)) && !self.suspect.contains(letter);
+        if typed.chars().all(plain) {
+            return Cow::Borrowed(typed);
+        }
+        let composed: String = typed.chars().filter(|letter| !is_invisible(*letter)).nfc().collect();
+        let mended = self.has_own_letter(&composed).then(|| self.without_lookalikes(&composed)).flatten();
+        let mut clean = String::with_capacity(typed.len());
+        for letter in mended.unwrap_or(composed).chars().filter(|letter| !self.settings.ignore.contains(*letter)) {
+            let lower = letter.to_lowercase().next().unwrap_or(letter);
+            match (letter, self.settings.letters.get(&lower)) {
+                (_, Some(modern)) if lower == letter => clean.push_str(modern),
+                (_, Some(modern)) => clean.push_str(&modern.to_uppercase()),
+                ('\u{2010}' | '\u{2011}', None) => clean.push('-'),
+                ('’' | 'ʼ', None) => clean.push('\''),
+                (_, None) => clean.push(letter),
+            }
+        }
+        Cow::Owned(clean)
+    }
+}
+
+/// Drops the hyphenated pieces that only draw out or stammer a neighbouring letter: `no-o-o`, `n-no`.
+fn without_stretching(word: &str) -> String {
+    let repeats = |piece: &str, letter: Option<char>| {
+        letter.is_some_and(|letter| {
+            letter.is_alphabetic()
+                && !piece.is_empty()
+                && piece.chars().all(|own| own.to_lowercase().eq(letter.to_lowercase()))
+        })
+    };
+    let mut kept: Vec<&str> = Vec::new();
+    for piece in word.split('-') {
+        match kept.last_mut() {
+            Some(last) if repeats(piece, last.chars().next_back()) => {}
+            Some(last) if repeats(last, piece.chars().next()) => *last = piece,
+            _ => kept.push(piece),
+        }
+    }
+    kept.join("-")
+}

@@ -1,0 +1,231 @@
+//! The language-neutral tokeniser, steered by the pack's settings.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::characters::{CharClass, Classes};
+use super::document::Token;
+use super::language::{Language, Role};
+use super::word::{Traits, Word};
+use crate::limits::WORD_BYTES;
+
+pub(super) struct Tokeniser<'a> {
+    language: &'a Language,
+    text: &'a str,
+    classes: Classes,
+    /// Per role: a document repeats its words, so most lookups stop here and take no lock.
+    seen: [FxHashMap<&'a str, Seen>; 3],
+    open_quotes: usize,
+    pub tokens: Vec<Token>,
+    /// Starts with the two quotation marks.
+    pub words: Vec<Arc<Word>>,
+}
+
+#[derive(Clone, Copy)]
+struct Seen {
+    word: u32,
+    key: u64,
+    traits: Traits,
+}
+
+impl<'a> Tokeniser<'a> {
+    pub fn new(language: &'a Language, text: &'a str) -> Self {
+        let mut seen: [FxHashMap<_, _>; 3] = Default::default();
+        seen[Role::Word as usize].reserve((text.len() / 32).min(8192));
+        let tokens = Vec::with_capacity(text.len() / 7);
+        Self { language, text, classes: Classes::new(), seen, open_quotes: 0, tokens, words: language.quotes.to_vec() }
+    }
+
+    pub fn turn(&mut self, bytes: Range<usize>) {
+        let text = &self.text[..bytes.end];
+        self.open_quotes = 0;
+        let mut at = bytes.start;
+        while at < bytes.end {
+            at = match self.classes.at(text, at) {
+                (CharClass::Letter, _) => self.word(text, at),
+                (CharClass::Other, length) => self.mark(text, at..at + length),
+                (_, length) => at + length,
+            };
+        }
+    }
+
+    /// Takes `bytes` as one token, as a file that is already tokenised asks.
+    pub fn given(&mut self, bytes: Range<usize>) {
+        if self.text[bytes.clone()].contains(char::is_alphanumeric) {
+            self.push(bytes, Role::Word);
+        } else {
+            self.push_mark(self.text, bytes);
+        }
+    }
+
+    fn word(&mut self, text: &'a str, start: usize) -> usize {
+        let (end, joined) = self.word_end(text, start);
+        if joined {
+            self.push_with_clitics(start..end);
+        } else if self.push(start..end, Role::Word).has(Traits::ABBREVIABLE) && text.as_bytes().get(end) == Some(&b'.')
+        {
+            return self.abbreviation(text, start..end).unwrap_or(end);
+        }
+        end
+    }
+
+    /// Where the word ends, and whether it has a hyphen or apostrophe inside.
+    #[inline]
+    fn word_end(&self, text: &str, start: usize) -> (usize, bool) {
+        let (mut at, mut joined) = (start, false);
+        while at - start < WORD_BYTES {
+            let (class, length) = self.classes.at(text, at);
+            if class == CharClass::Space {
+                break;
+            }
+            if class == CharClass::Other {
+                let before_letter = self.classes.at(text, at + length).0 == CharClass::Letter;
+                let digit_at = |at: usize| text.as_bytes().get(at).is_some_and(u8::is_ascii_digit);
+                match &text[at..at + length] {
+                    "-" | "‐" | "‑" | "'" | "’" | "_" if before_letter => joined = true,
+                    "." | "," | ":" if at > start && digit_at(at - 1) && digit_at(at + 1) => {}
+                    ":" if text[at..].starts_with("://") => return (address_end(text, at), false),
+                    _ => break,
+                }
+            }
+            at += length;
+        }
+        (at, joined)
+    }
+
+    /// The bytes that a clitic takes at the end of `word`.
+    fn clitic_length(&self, word: &str) -> Option<usize> {
+        self.language.settings.clitics.iter().find_map(|clitic| {
+            let mut typed = word.char_indices().rev();
+            let mut start = word.len();
+            for wanted in clitic.chars().rev() {
+                let (at, letter) = typed.next()?;
+                let alike = matches!((wanted, letter), ('\'', '’') | ('-', '‐' | '‑'));
+                (alike || letter.to_lowercase().eq([wanted])).then_some(())?;
+                start = at;
+            }
+            Some(word.len() - start).filter(|length| *length > 0)
+        })
+    }
+
+    fn push_with_clitics(&mut self, bytes: Range<usize>) {
+        let mut cuts = vec![bytes.end];
+        let mut host = &self.text[bytes.clone()];
+        while let Some(length) = self.clitic_length(host).filter(|length| *length < host.len()) {
+            if self.language.keep_whole.contains(&self.language.spelling.spell(host).normal) {
+                break;
+            }
+            host = &host[..host.len() - length];
+            cuts.push(bytes.start + host.len());
+        }
+        let stands_alone = self.clitic_length(host) == Some(host.len());
+        self.push(bytes.start..bytes.start + host.len(), if stands_alone { Role::Clitic } else { Role::Word });
+        for piece in cuts.windows(2).rev() {
+            self.push(piece[1]..piece[0], Role::Clitic);
+        }
+    }
+
+    /// Replaces the word just pushed by the abbreviation that it starts, and returns where that ends.
+    fn abbreviation(&mut self, text: &'a str, bytes: Range<usize>) -> Option<usize> {
+        let language = self.language;
+        let word = &self.words[self.tokens.last()?.word as usize];
+        let found = language.abbreviations.find(text, bytes, word, &language.spelling)?;
+        let case = self.tokens.pop()?.traits;
+        for (index, piece) in found.pieces.iter().enumerate() {
+            self.push(piece.start..piece.end - 1, Role::Word);
+            let meaning = found.listed.and_then(|listed| listed.meanings.as_ref()).map(|words| &words[index]);
+            let token = self.tokens.last_mut()?;
+            token.end += 1;
+            token.traits = token.traits.with(Traits::ABBREVIATION, true);
+            if let Some(meaning) = meaning {
+                (token.word, token.key) = (self.words.len() as u32, meaning.key);
+                token.traits = token.traits.with(Traits::CAPITALISED, index == 0 && case.has(Traits::CAPITALISED));
+                self.words.push(Arc::clone(meaning));
+            }
+        }
+        let end = found.pieces.last()?.end;
+        let next = text[end..].trim_start().chars().next();
+        if found.listed.is_some_and(|listed| listed.may_end_sentence) && next.is_none_or(char::is_uppercase) {
+            self.tokens.last_mut()?.end -= 1;
+            return Some(end - 1);
+        }
+        Some(end)
+    }
+
+    fn mark(&mut self, text: &'a str, first: Range<usize>) -> usize {
+        let mark = &text[first.clone()];
+        if matches!(mark, "'" | "’") {
+            // A tokenised corpus writes the clitic apart from its host.
+            let end = self.word_end(text, first.end).0;
+            if self.clitic_length(&text[first.start..end]) == Some(end - first.start) {
+                self.push(first.start..end, Role::Clitic);
+                return end;
+            }
+        }
+        let repeats = matches!(mark, "." | "!" | "?" | "-" | "…" | "*" | "_" | "=");
+        let mut end = first.end;
+        while end - first.start < WORD_BYTES {
+            match self.classes.at(text, end) {
+                (CharClass::Attached, length) => end += length,
+                (CharClass::Other, length) if text[..end].ends_with('\u{200d}') => end += length,
+                (_, length) if repeats && text[end..].starts_with(mark) => end += length,
+                _ => break,
+            }
+        }
+        self.push_mark(text, first.start..end);
+        end
+    }
+
+    fn push_mark(&mut self, text: &str, bytes: Range<usize>) {
+        if !self.push(bytes.clone(), Role::Mark).has(Traits::QUOTE) {
+            return;
+        }
+        // Languages disagree on which quote opens, and typewriters have one: the spacing tells.
+        let before = text[..bytes.start].chars().next_back();
+        let after = text[bytes.end..].chars().next();
+        let opens = match (
+            before.is_none_or(|left| left.is_whitespace() || "([".contains(left)),
+            after.is_some_and(char::is_alphanumeric),
+        ) {
+            (_, true) if !before.is_some_and(char::is_alphanumeric) => true,
+            (true, _) => self.open_quotes == 0,
+            (false, _) => false,
+        };
+        self.open_quotes = if opens { self.open_quotes + 1 } else { self.open_quotes.saturating_sub(1) };
+        let word = u32::from(!opens);
+        let quote = &self.words[word as usize];
+        if let Some(token) = self.tokens.last_mut() {
+            (token.word, token.key, token.traits) = (word, quote.key, quote.traits);
+        }
+    }
+
+    #[inline]
+    fn push(&mut self, bytes: Range<usize>, role: Role) -> Traits {
+        let typed = &self.text[bytes.clone()];
+        let Seen { word, key, traits } = *self.seen[role as usize].entry(typed).or_insert_with(|| {
+            let word = self.language.intern(typed, role);
+            let seen = Seen { word: self.words.len() as u32, key: word.key, traits: word.traits };
+            self.words.push(word);
+            seen
+        });
+        self.tokens.push(Token {
+            start: bytes.start as u32,
+            end: bytes.end as u32,
+            key,
+            traits,
+            word,
+            clause: 0,
+            words_before: 0,
+        });
+        traits
+    }
+}
+
+/// Where a web address ends, without the punctuation of the sentence around it.
+fn address_end(text: &str, from: usize) -> usize {
+    let rest = &text[from..text.floor_char_boundary(from + WORD_BYTES)];
+    let address = rest.split(char::is_whitespace).next().unwrap_or(rest);
+    from + address.trim_end_matches(|mark: char| !mark.is_alphanumeric() && mark != '/').len()
+}

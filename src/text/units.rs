@@ -1,0 +1,127 @@
+//! Turns, sentences and clauses, each of which tiles the tokens.
+
+use std::ops::Range;
+
+use serde::Deserialize;
+
+use super::document::Token;
+use super::word::Traits;
+use crate::limits::SENTENCE_TOKENS;
+
+/// A stretch of tokens.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Span {
+    pub start: u32,
+    pub end: u32,
+}
+
+impl Span {
+    pub fn new(start: u32, end: u32) -> Self {
+        Self { start, end }
+    }
+
+    pub fn token(index: u32) -> Self {
+        Self::new(index, index + 1)
+    }
+
+    pub fn len(self) -> u32 {
+        self.end - self.start
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.start == self.end
+    }
+
+    pub fn indices(self) -> Range<u32> {
+        self.start..self.end
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        self.start < other.end && other.start < self.end
+    }
+}
+
+/// The kinds of stretch that text is cut into.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Unit {
+    Token,
+    /// A token that is not punctuation.
+    Word,
+    Clause,
+    Sentence,
+    #[serde(alias = "paragraph")]
+    Turn,
+    Document,
+}
+
+/// Where each unit starts. Once finished, each list of starts ends with the number of tokens.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Units {
+    pub clause_starts: Vec<u32>,
+    pub sentence_starts: Vec<u32>,
+    pub turn_starts: Vec<u32>,
+    pub sentence_of_clause: Vec<u32>,
+    pub turn_of_sentence: Vec<u32>,
+    pub words: u32,
+}
+
+impl Units {
+    pub fn begin_turn(&mut self, start: usize) {
+        self.turn_starts.push(start as u32);
+    }
+
+    /// Cuts the tokens from `start` on into clauses, and into sentences unless they are given as one.
+    pub fn cut(&mut self, tokens: &mut [Token], start: usize, one_sentence: bool) {
+        self.begin_sentence(start);
+        let mut next_break = None;
+        for at in start..tokens.len() {
+            let sentence_length = at - self.sentence_starts.last().map_or(0, |start| *start as usize);
+            match next_break.take_if(|(place, _)| *place == at) {
+                _ if sentence_length >= SENTENCE_TOKENS => self.begin_sentence(at),
+                Some((_, true)) if !one_sentence => self.begin_sentence(at),
+                Some(_) => self.begin_clause(at),
+                None => {}
+            }
+            tokens[at].clause = self.clause_starts.len() as u32 - 1;
+            tokens[at].words_before = self.words;
+            if tokens[at].is_word() {
+                self.words += 1;
+                next_break = break_after(tokens, at);
+            }
+        }
+    }
+
+    pub fn finish(&mut self, tokens: usize) {
+        for starts in [&mut self.clause_starts, &mut self.sentence_starts, &mut self.turn_starts] {
+            starts.push(tokens as u32);
+        }
+    }
+
+    fn begin_sentence(&mut self, start: usize) {
+        self.sentence_starts.push(start as u32);
+        self.turn_of_sentence.push(self.turn_starts.len() as u32 - 1);
+        self.begin_clause(start);
+    }
+
+    fn begin_clause(&mut self, start: usize) {
+        self.clause_starts.push(start as u32);
+        self.sentence_of_clause.push(self.sentence_starts.len() as u32 - 1);
+    }
+}
+
+/// Where the marks between this word and the next start a clause, and whether it starts a sentence.
+#[inline]
+fn break_after(tokens: &[Token], word: usize) -> Option<(usize, bool)> {
+    let rest = &tokens[word + 1..];
+    let marks = &rest[..rest.iter().position(Token::is_word)?];
+    if !marks.iter().any(|mark| mark.traits.has(Traits::ENDS_CLAUSE)) {
+        return None;
+    }
+    let stop = marks.iter().rposition(|mark| mark.traits.has(Traits::ENDS_SENTENCE));
+    let stop = stop.filter(|_| !rest[marks.len()].traits.has(Traits::LOWER_CASE));
+    let leading = if stop.is_some() { Traits::OPENS.with(Traits::DASH, true) } else { Traits::OPENS };
+    let from = stop.unwrap_or(0);
+    let opener = marks[from..].iter().position(|mark| mark.traits.has(leading)).map_or(marks.len(), |at| from + at);
+    Some((word + 1 + opener, stop.is_some()))
+}

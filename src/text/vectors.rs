@@ -1,0 +1,123 @@
+//! Word vectors, a byte a dimension, in a layout that is used where it lies.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::io::{BufRead, Read};
+
+use super::key::key_of;
+use super::spelling::Spelling;
+use crate::limits::{VECTOR_DIMENSIONS, VECTOR_WORDS};
+
+/// Then the counts of words and dimensions, the sorted keys, and the rows.
+const MAGIC: &[u8; 16] = b"ritor vectors 1\n";
+const HEADER: usize = MAGIC.len() + 8;
+/// A unit vector's components are stored as signed bytes, times this and the root of the dimension count.
+const SPREAD: f32 = 32.0;
+
+#[derive(Debug, thiserror::Error)]
+pub enum VectorError {
+    #[error("it is cut short or damaged")]
+    Damaged,
+    #[error(
+        "its first line should give the number of words and of dimensions, as word2vec and fastText (.vec) files do"
+    )]
+    NoHeader,
+    #[error("it has {0} dimensions, and the limit is {VECTOR_DIMENSIONS}")]
+    TooWide(usize),
+    #[error("word {0} is not followed by {1} numbers")]
+    BadRow(usize, usize),
+    #[error(transparent)]
+    Io(#[from] std::io::Error),
+}
+
+pub struct Vectors {
+    bytes: Cow<'static, [u8]>,
+    words: usize,
+    dimensions: usize,
+}
+
+impl Vectors {
+    /// Opens ritor's own format.
+    pub fn open(bytes: Cow<'static, [u8]>) -> Result<Self, VectorError> {
+        let counts = bytes.strip_prefix(MAGIC).map(|rest| rest.as_chunks::<4>().0);
+        let Some([words, dimensions, ..]) = counts else { return Err(VectorError::Damaged) };
+        let (words, dimensions) = (u32::from_le_bytes(*words) as usize, u32::from_le_bytes(*dimensions) as usize);
+        if dimensions > VECTOR_DIMENSIONS || bytes.len() != HEADER + words * (8 + dimensions) {
+            return Err(VectorError::Damaged);
+        }
+        Ok(Self { bytes, words, dimensions })
+    }
+
+    /// Reads word2vec's text or binary format. Such files list the commonest words first, and those are kept.
+    pub fn read_word2vec(mut file: impl BufRead, binary: bool, spelling: &Spelling) -> Result<Self, VectorError> {
+        let mut line = Vec::new();
+        let mut next = |file: &mut dyn BufRead, end: u8| {
+            line.clear();
+            file.take(1 << 20).read_until(end, &mut line).map(|_| String::from_utf8_lossy(&line).into_owned())
+        };
+        let header = next(&mut file, b'\n')?;
+        let counts: Result<Vec<usize>, _> =
+            header.trim_start_matches('\u{feff}').split_whitespace().map(str::parse).collect();
+        let Ok(&[words, dimensions @ (1..)]) = counts.as_deref() else { return Err(VectorError::NoHeader) };
+        if dimensions > VECTOR_DIMENSIONS {
+            return Err(VectorError::TooWide(dimensions));
+        }
+        let mut rows: BTreeMap<u64, Vec<u8>> = BTreeMap::new();
+        for index in 1..=words.min(VECTOR_WORDS) {
+            let word = next(&mut file, b' ')?;
+            let values: Option<Vec<f32>> = if binary {
+                let mut raw = vec![0; 4 * dimensions];
+                file.read_exact(&mut raw)
+                    .ok()
+                    .map(|()| raw.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect())
+            } else {
+                next(&mut file, b'\n')?.split_whitespace().map(|value| value.parse().ok()).collect()
+            };
+            let values =
+                values.filter(|values| values.len() == dimensions).ok_or(VectorError::BadRow(index, dimensions))?;
+            // Some collections append the part of speech: `word_NOUN`.
+            let word = word.trim().split('_').next().unwrap_or_default();
+            rows.entry(key_of(&spelling.spell(word).normal)).or_insert_with(|| quantise(&values));
+        }
+        let counts = [rows.len() as u32, dimensions as u32].map(u32::to_le_bytes);
+        let mut bytes = [MAGIC, counts.as_flattened()].concat();
+        bytes.extend(rows.keys().flat_map(|key| key.to_le_bytes()));
+        bytes.extend(rows.values().flatten());
+        Self::open(bytes.into())
+    }
+
+    pub fn as_bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    pub fn dimensions(&self) -> usize {
+        self.dimensions
+    }
+
+    /// Tells one set of vectors from another, from a sample of its bytes.
+    pub fn fingerprint(&self) -> u64 {
+        let tail = &self.bytes[self.bytes.len().saturating_sub(1 << 16)..];
+        xxhash_rust::xxh3::xxh3_64_with_seed(tail, self.bytes.len() as u64)
+    }
+
+    /// A stored component, on a scale where the usual size is a quarter.
+    #[inline]
+    pub fn value(byte: u8) -> f32 {
+        f32::from(byte as i8) / (4.0 * SPREAD)
+    }
+
+    pub(super) fn row_of(&self, key: u64) -> Option<u32> {
+        let keys = self.bytes[HEADER..HEADER + 8 * self.words].as_chunks().0;
+        keys.binary_search_by_key(&key, |stored| u64::from_le_bytes(*stored)).ok().map(|row| row as u32)
+    }
+
+    pub(super) fn row(&self, row: u32) -> &[u8] {
+        &self.bytes[HEADER + 8 * self.words + row as usize * self.dimensions..][..self.dimensions]
+    }
+}
+
+fn quantise(values: &[f32]) -> Vec<u8> {
+    let length = values.iter().map(|value| value * value).sum::<f32>().sqrt().max(f32::MIN_POSITIVE);
+    let scale = SPREAD * (values.len() as f32).sqrt() / length;
+    values.iter().map(|value| (value * scale).round() as i8 as u8).collect()
+}

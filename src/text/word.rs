@@ -1,0 +1,89 @@
+//! A word type: everything that is computed once for all its tokens.
+
+use std::sync::OnceLock;
+
+use super::key::key_of;
+use super::tags::Tags;
+
+/// One morphological analysis.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Reading {
+    pub lemma: Box<str>,
+    pub lemma_key: u64,
+    pub tags: Tags,
+}
+
+impl Reading {
+    /// `lemma` is in normal form.
+    pub fn new(lemma: &str, tags: Tags) -> Self {
+        Self { lemma: lemma.into(), lemma_key: key_of(lemma), tags }
+    }
+}
+
+/// What a token is, as far as spelling and the pack's settings tell.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Traits(u16);
+
+impl Traits {
+    pub const NONE: Self = Self(0);
+    /// A word or number, not punctuation.
+    pub const WORD: Self = Self(1);
+    pub const NUMBER: Self = Self(1 << 1);
+    pub const CAPITALISED: Self = Self(1 << 2);
+    pub const LOWER_CASE: Self = Self(1 << 3);
+    pub const CLITIC: Self = Self(1 << 4);
+    pub const KEPT_APART: Self = Self(1 << 5);
+    pub const ENDS_CLAUSE: Self = Self(1 << 6);
+    pub const ENDS_SENTENCE: Self = Self(1 << 7);
+    /// An opening quote or bracket, which belongs to what follows.
+    pub const OPENS: Self = Self(1 << 8);
+    pub const DASH: Self = Self(1 << 9);
+    pub const QUOTE: Self = Self(1 << 10);
+    /// The first piece of a known abbreviation.
+    pub const ABBREVIABLE: Self = Self(1 << 11);
+    pub const ABBREVIATION: Self = Self(1 << 12);
+
+    /// Whether any of `other` is present.
+    #[inline]
+    pub fn has(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    #[must_use]
+    pub fn with(self, other: Self, present: bool) -> Self {
+        Self(if present { self.0 | other.0 } else { self.0 & !other.0 })
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Word {
+    /// With case and folded letters kept: what the analyser sees.
+    pub clean: Box<str>,
+    /// What matching compares.
+    pub normal: Box<str>,
+    pub key: u64,
+    pub traits: Traits,
+    /// Filled on first use, since most words of a large corpus never need them.
+    pub(super) readings: OnceLock<Box<[Reading]>>,
+    /// The vector's row by the word, then by its lemma.
+    pub(super) vector_rows: [OnceLock<Option<u32>>; 2],
+}
+
+impl Word {
+    pub(super) fn new(clean: String, normal: String, traits: Traits) -> Self {
+        let key = key_of(&normal);
+        Self {
+            clean: clean.into(),
+            normal: normal.into(),
+            key,
+            traits,
+            readings: OnceLock::new(),
+            vector_rows: Default::default(),
+        }
+    }
+
+    /// This word with its readings settled, as by a tagger.
+    pub(super) fn read_as(&self, reading: Reading) -> Self {
+        Self { readings: OnceLock::from(Box::from([reading])), vector_rows: Default::default(), ..self.clone() }
+    }
+}
