@@ -3,5 +3,7 @@
 pub mod formats;
 pub mod learn;
 pub mod limits;
+pub mod syntax;
 pub mod tasks;
 pub mod text;
+

@@ -1,0 +1,163 @@
+//! Mistakes in a pack, each with a place and a hint that names the fix.
+
+use std::fmt::{self, Display};
+
+use miette::{
+    GraphicalReportHandler, GraphicalTheme, LabeledSpan, MietteError, MietteSpanContents, SourceCode, SourceSpan,
+    SpanContents,
+};
+use serde::Serialize;
+
+use super::source::{At, Name, Source, Sources};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    Error,
+    Warning,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Diagnostic {
+    pub at: At,
+    pub severity: Severity,
+    pub message: String,
+    pub hint: String,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Diagnostics(Vec<Diagnostic>);
+
+impl Diagnostics {
+    pub fn error(&mut self, at: At, message: impl Into<String>, hint: impl Into<String>) {
+        self.0.push(Diagnostic { at, severity: Severity::Error, message: message.into(), hint: hint.into() });
+    }
+
+    pub fn warning(&mut self, at: At, message: impl Into<String>, hint: impl Into<String>) {
+        self.0.push(Diagnostic { at, severity: Severity::Warning, message: message.into(), hint: hint.into() });
+    }
+
+    /// Reports that `name` is no known `kind`, and offers the nearest one.
+    pub fn unknown<S: AsRef<str>>(&mut self, kind: &str, name: &Name, known: impl IntoIterator<Item = S>) {
+        let known: Vec<S> = known.into_iter().collect();
+        let known: Vec<&str> = known.iter().map(AsRef::as_ref).collect();
+        let hint = match nearest(&name.text, known.iter().copied()) {
+            Some(near) => format!("did you mean `{near}`?"),
+            None if known.is_empty() => format!("the pack defines no {kind} yet"),
+            None if known.len() > 24 => format!("write one of: {}, …", known[..24].join(", ")),
+            None => format!("write one of: {}", known.join(", ")),
+        };
+        self.error(name.at, format!("there is no {kind} `{}`", name.text), hint);
+    }
+
+    /// In file order, each once.
+    pub fn sorted(&self) -> Vec<&Diagnostic> {
+        let mut all: Vec<&Diagnostic> = self.0.iter().collect();
+        all.sort();
+        all.dedup();
+        all
+    }
+
+    pub fn count(&self, severity: Severity) -> usize {
+        self.sorted().iter().filter(|diagnostic| diagnostic.severity == severity).count()
+    }
+
+    pub fn has_errors(&self) -> bool {
+        self.0.iter().any(|diagnostic| diagnostic.severity == Severity::Error)
+    }
+
+    /// Each diagnostic of at least this severity, under the line that it is about.
+    pub fn render(&self, sources: &Sources, at_least: Severity, colour: bool) -> String {
+        let theme = if colour { GraphicalTheme::unicode() } else { GraphicalTheme::unicode_nocolor() };
+        let handler = GraphicalReportHandler::new_themed(theme).with_context_lines(0).with_width(110);
+        let mut text = String::new();
+        for diagnostic in self.sorted().into_iter().filter(|diagnostic| diagnostic.severity <= at_least) {
+            let report = Report { diagnostic, source: sources.file(diagnostic.at.file), sources };
+            // Writing to a string cannot fail.
+            let _ = handler.render_report(&mut text, &report);
+            text.push('\n');
+        }
+        text
+    }
+}
+
+/// The known name that `typed` is most likely a slip for.
+pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let lower = typed.to_lowercase();
+    let allowed = (typed.chars().count() / 3).clamp(1, 3);
+    let distance = |name: &str| {
+        let name = name.to_lowercase();
+        let abridged = lower.len() >= 3 && name.len() >= 3 && (name.starts_with(&lower) || lower.starts_with(&name));
+        strsim::damerau_levenshtein(&lower, &name).min(if abridged { allowed } else { usize::MAX })
+    };
+    if typed.len() > 200 {
+        return None;
+    }
+    known
+        .into_iter()
+        .map(|name| (distance(name), name))
+        .filter(|(far, _)| *far <= allowed)
+        .min_by_key(|(far, _)| *far)
+        .map(|(_, name)| name)
+}
+
+#[derive(Debug)]
+struct Report<'a> {
+    diagnostic: &'a Diagnostic,
+    source: &'a Source,
+    sources: &'a Sources,
+}
+
+impl Display for Report<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.diagnostic.message)
+    }
+}
+
+impl std::error::Error for Report<'_> {}
+
+impl miette::Diagnostic for Report<'_> {
+    fn severity(&self) -> Option<miette::Severity> {
+        Some(match self.diagnostic.severity {
+            Severity::Error => miette::Severity::Error,
+            Severity::Warning => miette::Severity::Warning,
+        })
+    }
+
+    fn help(&self) -> Option<Box<dyn Display + '_>> {
+        Some(Box::new(&self.diagnostic.hint))
+    }
+
+    fn source_code(&self) -> Option<&dyn SourceCode> {
+        Some(self)
+    }
+
+    fn labels(&self) -> Option<Box<dyn Iterator<Item = LabeledSpan> + '_>> {
+        Some(Box::new([LabeledSpan::new_primary_with_span(None, self.diagnostic.at.bytes())].into_iter()))
+    }
+}
+
+/// Gives miette whole lines, and a column in characters where its own would be in bytes.
+impl SourceCode for Report<'_> {
+    fn read_span<'a>(
+        &'a self,
+        _: &SourceSpan,
+        _: usize,
+        _: usize,
+    ) -> Result<Box<dyn SpanContents<'a> + 'a>, MietteError> {
+        let (text, bytes) = (&self.source.text, self.diagnostic.at.bytes());
+        let start = text[..bytes.start].rfind('\n').map_or(0, |end| end + 1);
+        let end = text[bytes.end..].find('\n').map_or(text.len(), |end| bytes.end + end);
+        let position = self.sources.position(self.diagnostic.at);
+        let lines = text[start..end].matches('\n').count() + 1;
+        let data = &text.as_bytes()[start..end];
+        Ok(Box::new(MietteSpanContents::new_named(
+            position.file,
+            data,
+            (start..end).into(),
+            position.line - 1,
+            position.column - 1,
+            lines,
+        )))
+    }
+}

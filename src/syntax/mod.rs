@@ -1,0 +1,19 @@
+//! Rule and lexicon files, from text to a syntax tree in which every node knows its place.
+
+mod diagnostic;
+mod expression;
+mod grammar;
+mod lexicon;
+mod lines;
+mod mistake;
+mod pattern;
+mod source;
+mod statement;
+
+pub use diagnostic::{Diagnostic, Diagnostics, Severity, nearest};
+pub use expression::*;
+pub use grammar::keywords;
+pub use lexicon::{Entry, Section, parse_lexicon};
+pub use pattern::*;
+pub use source::{At, FileId, Name, Position, Source, Sources};
+pub use statement::*;

@@ -1,0 +1,83 @@
+//! The files of a pack, and places in them.
+
+use std::fmt;
+use std::ops::Range;
+
+use serde::Serialize;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct FileId(u32);
+
+/// Bytes of one file.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct At {
+    pub file: FileId,
+    pub start: u32,
+    pub end: u32,
+}
+
+impl At {
+    pub fn new(file: FileId, bytes: Range<usize>) -> Self {
+        Self { file, start: bytes.start as u32, end: bytes.end as u32 }
+    }
+
+    pub fn bytes(self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+}
+
+/// A word of a pack's file, with its place.
+#[derive(Debug, Clone)]
+pub struct Name {
+    pub text: String,
+    pub at: At,
+}
+
+#[derive(Debug, Clone)]
+pub struct Source {
+    /// From the pack's root, with `/` between folders.
+    pub path: String,
+    pub text: String,
+}
+
+/// A place as people cite it. Lines and columns count from 1, and columns count characters.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct Position {
+    pub file: String,
+    pub line: usize,
+    pub column: usize,
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}:{}", self.file, self.line)
+    }
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Sources(Vec<Source>);
+
+impl Sources {
+    /// Adds a file. Every kind of line end becomes a line feed, which moves no line or column.
+    pub fn add(&mut self, path: &str, text: &str) -> FileId {
+        let text = if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.to_owned() };
+        self.0.push(Source { path: path.to_owned(), text });
+        FileId(self.0.len() as u32 - 1)
+    }
+
+    pub fn file(&self, id: FileId) -> &Source {
+        &self.0[id.0 as usize]
+    }
+
+    pub fn text(&self, at: At) -> &str {
+        &self.file(at.file).text[at.bytes()]
+    }
+
+    pub fn position(&self, at: At) -> Position {
+        let source = self.file(at.file);
+        let before = &source.text[..at.start as usize];
+        let line_start = before.rfind('\n').map_or(0, |end| end + 1);
+        let line = memchr::memchr_iter(b'\n', before.as_bytes()).count() + 1;
+        Position { file: source.path.clone(), line, column: before[line_start..].chars().count() + 1 }
+    }
+}
