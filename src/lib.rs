@@ -1,5 +1,6 @@
 //! Discourse analysis by rules and learnt models.
 
+pub mod engine;
 pub mod formats;
 pub mod learn;
 pub mod limits;

@@ -1,0 +1,200 @@
+//! Lexicons: first their labels, which patterns choose entries by, then their patterns and rules.
+
+use std::collections::BTreeSet;
+
+use rustc_hash::FxHashMap;
+
+use super::pattern::Dialect;
+use super::{Compiler, Uses, report_duplicates};
+use crate::engine::expression::Expr;
+use crate::engine::lexicon::{Exclusion, Label, Lexicon, LexiconEntry};
+use crate::engine::matcher::{Instruction, Matcher};
+use crate::engine::token_test::TokenTest;
+use crate::engine::variants::{OptionalWord, Swap, Variants};
+use crate::limits::RULE_NESTING;
+use crate::syntax::{
+    At, AtomKind, Entry, Name, Pattern, PatternKind, Section, Sources, Statements, TestAtom, Variation,
+};
+use crate::text::{key_of, mix};
+
+const MOST_SPELLINGS: usize = 32;
+
+/// The lexicons with everything but their matchers and conditions.
+pub(super) fn outline(sections: &[Section], sources: &Sources) -> Vec<Lexicon> {
+    let mut lexicons: Vec<Lexicon> = Vec::new();
+    for section in sections {
+        let number = lexicons.iter().position(|lexicon| lexicon.name == section.lexicon.text).unwrap_or(lexicons.len());
+        lexicons.extend((number == lexicons.len()).then(|| Lexicon::named(&section.lexicon.text)));
+        lexicons[number].entries.extend(section.entries.iter().map(|entry| {
+            let spellings = spellings(&entry.pattern, sources);
+            LexiconEntry {
+                at: entry.pattern.at,
+                headword: Label::new(&spellings[0]),
+                spellings,
+                signals: section.signals.iter().chain(&entry.also).map(|signal| Label::new(&signal.text)).collect(),
+                side: section.side.as_deref().map(Label::new),
+                rank: entry.rank.as_deref().map(Label::new),
+                class: entry.class.as_ref().map(|class| Label::new(&class.text)),
+                examples: entry.examples.clone(),
+                matcher: Matcher::default(),
+                condition: None,
+            }
+        }));
+    }
+    lexicons
+}
+
+/// The ways to write a pattern. The first has its optional words, and not its optional marks.
+fn spellings(pattern: &Pattern, sources: &Sources) -> Vec<String> {
+    let mut all = match &pattern.kind {
+        PatternKind::Phrase(text) => vec![text.clone()],
+        PatternKind::Choice(options) => options.iter().flat_map(|option| spellings(option, sources)).collect(),
+        PatternKind::Sequence(parts) => parts.iter().fold(vec![String::new()], |starts, part| {
+            let ends = spellings(part, sources);
+            let join = |start: &String, end: &String| {
+                let space = if start.is_empty() || end.is_empty() || end.starts_with(',') { "" } else { " " };
+                format!("{start}{space}{end}")
+            };
+            starts.iter().flat_map(|start| ends.iter().map(move |end| join(start, end))).take(MOST_SPELLINGS).collect()
+        }),
+        PatternKind::Repeat { inner, min: 0, max: Some(1) } => {
+            let mut present = spellings(inner, sources);
+            let is_word = present[0].starts_with(char::is_alphanumeric);
+            present.insert(if is_word { present.len() } else { 0 }, String::new());
+            present
+        }
+        PatternKind::Test(test) => {
+            let is_word = |atom: &TestAtom| atom.kind == AtomKind::Text && !atom.negated;
+            match test.groups.iter().find(|group| group.iter().all(is_word)) {
+                Some(words) => words.iter().map(|word| word.text.text.clone()).collect(),
+                None => vec![sources.text(pattern.at).to_owned()],
+            }
+        }
+        _ => vec![sources.text(pattern.at).to_owned()],
+    };
+    all.truncate(MOST_SPELLINGS);
+    all
+}
+
+#[derive(Default)]
+pub(super) struct Compiled {
+    entries: Vec<(Matcher, Option<Expr>)>,
+    exclusions: Vec<Exclusion>,
+    variants: Variants,
+    /// The lexicons that this one needs matched first, each with a place that says so.
+    needs: Vec<(usize, At)>,
+    /// Where each spelling first stands without a condition.
+    taken: FxHashMap<u64, At>,
+}
+
+impl Compiled {
+    pub fn fill(self, lexicon: &mut Lexicon) {
+        for (number, (matcher, condition)) in self.entries.into_iter().enumerate() {
+            (lexicon.entries[number].matcher, lexicon.entries[number].condition) = (matcher, condition);
+            lexicon.index(number as u32);
+        }
+        (lexicon.exclusions, lexicon.variants) = (self.exclusions, self.variants);
+    }
+}
+
+impl Compiler<'_> {
+    pub(super) fn lexicons(&mut self, sections: &[Section], statements: &Statements) -> Vec<Compiled> {
+        let mut all: Vec<Compiled> = self.program.lexicons.iter().map(|_| Compiled::default()).collect();
+        self.uses = Uses::default();
+        for section in sections {
+            let Some(number) = self.lexicon_named(&section.lexicon) else { continue };
+            section.entries.iter().for_each(|entry| self.entry(entry, &mut all[number]));
+        }
+        report_duplicates(
+            "exclusion",
+            statements.exclusions.iter().map(|exclusion| &exclusion.name),
+            self.sources,
+            self.diagnostics,
+        );
+        for exclusion in &statements.exclusions {
+            let condition = self.condition(&exclusion.condition, None);
+            let needs = std::mem::take(&mut self.uses.lexicons);
+            let Some(number) = self.lexicon_named(&exclusion.lexicon) else { continue };
+            all[number].needs.extend(needs.into_iter().map(|needed| (needed, exclusion.condition.at)));
+            all[number].exclusions.push(Exclusion {
+                name: exclusion.name.clone(),
+                condition,
+                examples: exclusion.examples.clone(),
+            });
+        }
+        for (lexicon, variations) in &statements.variants {
+            let Some(number) = self.lexicon_named(lexicon) else { continue };
+            variations.iter().for_each(|variation| self.variation(variation, &mut all[number].variants));
+        }
+        self.report_circles(&all);
+        all
+    }
+
+    fn entry(&mut self, entry: &Entry, lexicon: &mut Compiled) {
+        let at = entry.pattern.at;
+        let matcher = self.whole_pattern(&entry.pattern, Dialect::Lexicon);
+        let condition = entry.condition.as_ref().map(|condition| self.condition(condition, None));
+        lexicon.needs.extend(std::mem::take(&mut self.uses.lexicons).into_iter().map(|needed| (needed, at)));
+        let step_key = |step: &&Instruction| match step {
+            Instruction::Token(TokenTest::Word(literal), _) => literal.key ^ u64::from(literal.kept_apart),
+            _ => key_of(self.sources.text(at)),
+        };
+        let spellings: Vec<u64> =
+            matcher.paths().iter().flatten().map(|path| path.iter().map(step_key).fold(0, mix)).collect();
+        if let Some(first) = spellings
+            .iter()
+            .map(|spelling| lexicon.taken.get(spelling))
+            .collect::<Option<Vec<_>>>()
+            .and_then(|mut all| all.pop())
+        {
+            let hint = format!(
+                "the first is at {}; add its other signals there with `also`, or give that one an `if`",
+                self.sources.position(*first)
+            );
+            self.diagnostics.error(at, "this entry is already in the lexicon, so it would never be chosen", hint);
+        } else if condition.is_none() {
+            spellings.into_iter().for_each(|spelling| _ = lexicon.taken.entry(spelling).or_insert(at));
+        }
+        lexicon.entries.push((matcher, condition));
+    }
+
+    fn variation(&mut self, variation: &Variation, variants: &mut Variants) {
+        match variation {
+            Variation::Optional(slot, words) => {
+                let optional = |word: &Name| {
+                    self.one_word(word).map(|read| OptionalWord {
+                        slot: *slot,
+                        key: read.key,
+                        clitic: read.clitic,
+                        text: word.text.clone(),
+                    })
+                };
+                variants.optional.extend(words.iter().filter_map(optional));
+            }
+            Variation::Swap { variant, usual } => {
+                let swap = |usual_key| Swap { usual_key, variant: variant.text.clone(), usual: usual.text.clone() };
+                variants.swaps.extend(
+                    self.one_word(variant)
+                        .zip(self.one_word(usual))
+                        .map(|(variant, usual)| (variant.key, swap(usual.key))),
+                );
+            }
+        }
+    }
+
+    /// Takes away, round by round, the lexicons that need no other. Any that stay wait on themselves.
+    fn report_circles(&mut self, all: &[Compiled]) {
+        let mut waiting: BTreeSet<usize> = (0..all.len()).collect();
+        let blocker = |waiting: &BTreeSet<usize>, number: usize| {
+            all[number].needs.iter().find(|(needed, _)| waiting.contains(needed)).copied()
+        };
+        for _ in 0..RULE_NESTING {
+            waiting = waiting.iter().copied().filter(|number| blocker(&waiting, *number).is_some()).collect();
+        }
+        for (number, (needed, at)) in waiting.iter().filter_map(|number| Some((*number, blocker(&waiting, *number)?))) {
+            let [own, needed] = [number, needed].map(|number| &self.program.lexicons[number].name);
+            let message = format!("`{own}` cannot be matched until `{needed}` is, and that goes round in a circle");
+            self.diagnostics.error(at, message, "write the words out here, or move them to a pattern");
+        }
+    }
+}

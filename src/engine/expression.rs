@@ -1,0 +1,215 @@
+//! A compiled condition or feature. Each can be asked whether it holds, for a number, or for its symbols.
+
+use super::matcher::Matcher;
+use super::place::{Place, Spot, read_windows};
+use super::scan::Context;
+use super::similarity::{cosine, mean_vector, of_symbols};
+use super::statistics::text_key;
+use super::symbols::{Items, NOTHING, Symbols};
+use crate::limits::CROSSED_SYMBOLS;
+use crate::syntax::{At, Check, Comparator, Gauge, Measure, Operator};
+use crate::text::{Span, Unit, key_of};
+
+#[derive(Debug, Clone)]
+pub struct Expr {
+    pub(super) kind: Kind,
+    pub at: At,
+}
+
+#[derive(Debug, Clone)]
+pub(super) enum Kind {
+    Or(Vec<Expr>),
+    And(Vec<Expr>),
+    Not(Box<Expr>),
+    Compare(Box<Expr>, Comparator, f32),
+    Check(Place, Check, Matcher),
+    Count(Place, Matcher),
+    Gauge(Place, Gauge),
+    Arithmetic(Operator, Box<[Expr; 2]>),
+    /// Of vectors, if no symbols are given.
+    Similarity(Measure, Option<Symbols>, [Place; 2]),
+    CorpusCount,
+    CorpusShare(u64),
+    ListCount,
+    Symbols(Place, Symbols),
+    Band(Box<Expr>),
+    Cross(Vec<Expr>),
+    Vector {
+        place: Place,
+        of_lemma: bool,
+    },
+    Scores,
+}
+
+impl Expr {
+    pub(super) fn is_condition(&self) -> bool {
+        matches!(
+            self.kind,
+            Kind::Or(_)
+                | Kind::And(_)
+                | Kind::Not(_)
+                | Kind::Compare(..)
+                | Kind::Check(..)
+                | Kind::Gauge(_, Gauge::Exists)
+        )
+    }
+
+    pub fn holds(&self, context: &Context) -> bool {
+        match &self.kind {
+            Kind::Or(options) => options.iter().any(|option| option.holds(context)),
+            Kind::And(demands) => demands.iter().all(|demand| demand.holds(context)),
+            Kind::Not(inner) => !inner.holds(context),
+            Kind::Check(place, check, matcher) => {
+                place.locate(context).is_some_and(|spot| matcher.passes(context.scan, *check, spot.span))
+            }
+            Kind::Compare(inner, comparator, bound) => inner.number(context).is_some_and(|value| match comparator {
+                Comparator::Less => value < *bound,
+                Comparator::AtMost => value <= *bound,
+                Comparator::Equal => value == *bound,
+                Comparator::Unequal => value != *bound,
+                Comparator::AtLeast => value >= *bound,
+                Comparator::More => value > *bound,
+            }),
+            _ => self.number(context).is_some_and(|value| value != 0.0),
+        }
+    }
+
+    /// `None` if the place is absent. A condition counts 1 or 0, and symbols count how many there are.
+    pub(super) fn number(&self, context: &Context) -> Option<f32> {
+        let scan = context.scan;
+        let own_words = || text_key(scan.document, context.focus.span());
+        Some(match &self.kind {
+            Kind::Count(place, matcher) => matcher.with_spans(scan, place.locate(context)?.span, <[Span]>::len) as f32,
+            Kind::Gauge(place, gauge) => measure(*gauge, place.locate(context)?, context)? as f32,
+            Kind::Arithmetic(operator, operands) => {
+                match (operator, operands[0].number(context)?, operands[1].number(context)?) {
+                    (Operator::Minus, one, other) => one - other,
+                    (Operator::Per, one, other) => (other != 0.0).then(|| one / other)?,
+                }
+            }
+            Kind::Similarity(measure, symbols, places) => {
+                let [one, other] = [places[0].locate(context)?.span, places[1].locate(context)?.span];
+                let Some(symbols) = symbols else {
+                    return Some(cosine(&mean_vector(scan, one, true), &mean_vector(scan, other, true)));
+                };
+                let mut items = Items { items: Vec::with_capacity(64), names: None };
+                symbols.emit(context, Some(one), &mut items);
+                let first = items.items.len();
+                symbols.emit(context, Some(other), &mut items);
+                of_symbols(*measure, items.items.split_at(first).into())
+            }
+            Kind::CorpusCount => context.statistics?.unit_count(own_words()) as f32,
+            Kind::CorpusShare(tally) => context.statistics?.unit_share(own_words(), *tally)?,
+            Kind::ListCount => context.statistics?.list_count(own_words()) as f32,
+            Kind::Or(_) | Kind::And(_) | Kind::Not(_) | Kind::Compare(..) | Kind::Check(..) => {
+                f32::from(self.holds(context))
+            }
+            Kind::Symbols(..) | Kind::Band(_) | Kind::Cross(_) | Kind::Vector { .. } | Kind::Scores => {
+                let mut items = Items::default();
+                self.emit(context, &mut items);
+                items.items.iter().filter(|item| item.key != NOTHING).count() as f32
+            }
+        })
+    }
+
+    /// Appends the feature's values.
+    pub fn emit(&self, context: &Context, out: &mut Items) {
+        match &self.kind {
+            Kind::Symbols(place, symbols) => symbols.emit(context, place.locate(context).map(|spot| spot.span), out),
+            Kind::Band(inner) => match inner.number(context).map(band) {
+                Some(band) => out.symbol(band.to_bits().into(), || band.to_string()),
+                None => out.symbol(NOTHING, || "(none)".into()),
+            },
+            Kind::Cross(factors) => cross(factors, context, out),
+            Kind::Vector { place, of_lemma } => {
+                let vector = place.locate(context).map(|spot| mean_vector(context.scan, spot.span, *of_lemma));
+                (1..)
+                    .zip(vector.unwrap_or_default())
+                    .for_each(|(dimension, value)| out.number(dimension, value, || format!("dimension {dimension}")));
+            }
+            Kind::Scores => context
+                .scores
+                .iter()
+                .for_each(|(class, score)| out.number(key_of(class), *score, || (*class).to_owned())),
+            _ => out.number(0, self.number(context).unwrap_or(0.0), String::new),
+        }
+    }
+
+    /// The names of the feature's symbols.
+    pub fn symbol_names(&self, context: &Context) -> Vec<String> {
+        let mut items = Items::with_names();
+        self.emit(context, &mut items);
+        let named = items.names.into_iter().flatten().zip(items.items);
+        named.filter(|(_, item)| item.key != NOTHING).map(|(name, _)| name).collect()
+    }
+}
+
+/// The lower end of the band that holds a number: fifths below 1, whole numbers to 4, then two bands a doubling.
+fn band(value: f32) -> f32 {
+    let size = value.abs();
+    let lower = if size < 1.0 {
+        (size * 5.0).floor() / 5.0
+    } else if size < 4.0 {
+        size.floor()
+    } else {
+        // Keeps the exponent and the first bit after it.
+        f32::from_bits(size.to_bits() & 0xffc0_0000)
+    };
+    if value < 0.0 && lower > 0.0 { -lower } else { lower }
+}
+
+/// Each symbol of each factor with each of the others'. A condition gives `yes` or `no`.
+fn cross(factors: &[Expr], context: &Context, out: &mut Items) {
+    let from = out.items.len();
+    for (index, factor) in factors.iter().enumerate() {
+        let middle = out.items.len();
+        match factor.is_condition().then(|| factor.holds(context)) {
+            Some(holds) => out.symbol(holds.into(), || if holds { "yes" } else { "no" }.into()),
+            None => factor.emit(context, out),
+        }
+        let to = out.items.len();
+        if index > 0 {
+            let pairs = (from..middle).flat_map(|one| (middle..to).map(move |other| [one, other]));
+            pairs.take(CROSSED_SYMBOLS).for_each(|pair| out.join(pair.into_iter(), " × "));
+            out.remove(from..to);
+        }
+        if out.items.len() == from {
+            return;
+        }
+    }
+}
+
+fn measure(gauge: Gauge, spot: Spot, context: &Context) -> Option<u32> {
+    let (document, span, own) = (context.scan.document, spot.span, context.focus.span());
+    let count = |unit, span: Span| match unit {
+        Unit::Word => document.word_count(span),
+        _ if span.is_empty() => 0,
+        _ => document.index_of(unit, span.end - 1) - document.index_of(unit, span.start) + 1,
+    };
+    let letters = || {
+        let words =
+            read_windows(span).into_iter().flat_map(|window| document.tokens(window)).filter(|token| token.is_word());
+        words.flat_map(|token| document.word(token).clean.chars())
+    };
+    // A long place is read only at its ends, so its letters are scaled up to the whole.
+    let scaled = |letters: usize| {
+        (letters as u64 * u64::from(span.len())
+            / read_windows(span).iter().map(|read| u64::from(read.len())).sum::<u64>().max(1)) as u32
+    };
+    Some(match gauge {
+        Gauge::Exists => u32::from(!span.is_empty()),
+        Gauge::NumberOf(unit) => count(unit, span),
+        Gauge::DiscourseUnits => context.scan.discourse_unit_count(span) as u32,
+        Gauge::Letters => scaled(letters().count()),
+        Gauge::Capitals => scaled(letters().filter(|letter| letter.is_uppercase()).count()),
+        Gauge::Distance => 1 + span.start.saturating_sub(own.end).max(own.start.saturating_sub(span.end)),
+        Gauge::Position { .. } if span.is_empty() => return None,
+        Gauge::Position { within, from_end } => {
+            let beyond = match from_end {
+                true => Span::new(span.end, document.enclosing(within, span.end - 1).end),
+                false => Span::new(document.enclosing(within, span.start).start, span.start),
+            };
+            1 + count(spot.unit.filter(|unit| *unit != Unit::Token).unwrap_or(Unit::Word), beyond)
+        }
+    })
+}

@@ -1,0 +1,249 @@
+//! A compiled lexicon, all of whose entries are matched in one pass over a sentence.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::expression::Expr;
+use super::matcher::{Instruction, Matcher};
+use super::scan::{Context, Focus, Scan};
+use super::search::Search;
+use super::token_test::{Atom, TokenTest};
+use super::variants::Variants;
+use crate::syntax::{At, Example, Name};
+use crate::text::{Span, Traits, Unit, key_of, mix};
+
+/// A string with its key.
+#[derive(Debug, Clone)]
+pub struct Label {
+    pub text: String,
+    pub(super) key: u64,
+}
+
+impl Label {
+    pub(super) fn new(text: &str) -> Self {
+        Self { text: text.to_owned(), key: key_of(text) }
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct LexiconEntry {
+    pub at: At,
+    pub headword: Label,
+    /// Each way to write it, the headword first. A word that inflects is given by its lemma; open slots
+    /// and gaps stay as they are in the file.
+    pub spellings: Vec<String>,
+    /// The likeliest first.
+    pub signals: Vec<Label>,
+    pub side: Option<Label>,
+    pub rank: Option<Label>,
+    pub class: Option<Label>,
+    pub examples: Vec<Example>,
+    pub(super) matcher: Matcher,
+    pub(super) condition: Option<Expr>,
+}
+
+impl LexiconEntry {
+    /// Everything that a reference can choose entries by.
+    pub(super) fn labels(&self) -> impl Iterator<Item = &Label> {
+        self.signals.iter().chain(&self.side).chain(&self.rank).chain(&self.class)
+    }
+}
+
+/// A rule for readings that are not the lexicon's.
+#[derive(Debug, Clone)]
+pub struct Exclusion {
+    pub name: Name,
+    pub condition: Expr,
+    pub examples: Vec<Example>,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Lexicon {
+    pub name: String,
+    pub entries: Vec<LexiconEntry>,
+    pub exclusions: Vec<Exclusion>,
+    pub(super) variants: Variants,
+    /// A trie over the entries' opening words, each node known by the key of the words that lead to it.
+    by_opening: FxHashMap<u64, SmallVec<[u32; 2]>>,
+    by_lemma: FxHashMap<u64, SmallVec<[u32; 2]>>,
+    /// Entries that start with no particular word.
+    unindexed: Vec<u32>,
+    /// Entries by the key of all their words, for each spelling that has only words and marks.
+    pub(super) by_words: FxHashMap<u64, u32>,
+}
+
+/// An unbroken piece of an entry's match.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Part {
+    pub span: Span,
+    pub entry: u32,
+    /// Which piece of a paired entry this is.
+    pub index: u32,
+    /// Where the match's first piece starts.
+    anchor: u32,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct LexiconHit {
+    pub entry: usize,
+    pub parts: SmallVec<[Span; 2]>,
+}
+
+impl LexiconHit {
+    pub fn span(&self) -> Span {
+        Span::new(self.parts[0].start, self.parts[self.parts.len() - 1].end)
+    }
+}
+
+/// A lexicon, or some of its entries.
+#[derive(Debug, Clone)]
+pub(super) struct Selector {
+    pub lexicon: usize,
+    pub entries: Option<Arc<[bool]>>,
+}
+
+impl Selector {
+    #[inline]
+    pub fn takes(&self, entry: u32) -> bool {
+        self.entries.as_ref().is_none_or(|chosen| chosen[entry as usize])
+    }
+
+    #[inline]
+    pub fn end_of_part_at(&self, scan: &Scan, token: u32) -> Option<u32> {
+        let parts = scan.parts_around(self.lexicon, token);
+        let part = &parts[parts.binary_search_by_key(&token, |part| part.span.start).ok()?];
+        self.takes(part.entry).then_some(part.span.end)
+    }
+
+    /// The chosen parts that reach into a span.
+    pub fn parts_in<'s>(&'s self, scan: &'s Scan, span: Span) -> impl Iterator<Item = &'s Part> {
+        let sentences = scan.document.units_in(Unit::Sentence, span);
+        let parts = sentences.flat_map(move |sentence| scan.parts_around(self.lexicon, sentence.start));
+        parts.filter(move |part| part.span.overlaps(span) && self.takes(part.entry))
+    }
+}
+
+impl Lexicon {
+    pub(super) fn named(name: &str) -> Self {
+        Self { name: name.to_owned(), ..Self::default() }
+    }
+
+    /// Files an entry under the words or lemmas that can start it.
+    pub(super) fn index(&mut self, entry: u32) {
+        let Some(paths) = self.entries[entry as usize].matcher.paths() else { return self.unindexed.push(entry) };
+        let word = |step: &&Instruction| match step {
+            Instruction::Token(TokenTest::Word(literal), _) => Some(literal.key),
+            _ => None,
+        };
+        let add = |list: &mut SmallVec<[u32; 2]>| list.extend((list.last() != Some(&entry)).then_some(entry));
+        for path in paths {
+            let opening = path.iter().map_while(word).fold(None, |node: Option<u64>, key| {
+                let child = mix(node.unwrap_or(0), key);
+                self.by_opening.entry(child).or_default();
+                Some(child)
+            });
+            let named = path
+                .first()
+                .and_then(|first| if let Instruction::Token(test, _) = first { test.named_atoms() } else { None });
+            match (opening, named) {
+                (Some(node), _) => add(self.by_opening.entry(node).or_default()),
+                (None, Some(atoms)) => atoms.iter().for_each(|(_, atom)| match atom {
+                    Atom::Word(literal) => add(self.by_opening.entry(mix(0, literal.key)).or_default()),
+                    Atom::Lemma(key) => add(self.by_lemma.entry(*key).or_default()),
+                    _ => {}
+                }),
+                (None, None) => self.unindexed.extend((self.unindexed.last() != Some(&entry)).then_some(entry)),
+            }
+            if let Some(keys) = path.iter().map(word).collect::<Option<Vec<u64>>>() {
+                self.by_words.entry(keys.into_iter().fold(0, mix)).or_insert(entry);
+            }
+        }
+    }
+
+    /// Every entry's match at a token, best first: the one with most tokens, then the one listed first.
+    pub fn candidates(&self, scan: &Scan, start: u32, limit: u32) -> SmallVec<[LexiconHit; 2]> {
+        let document = scan.document;
+        let mut entries: SmallVec<[u32; 16]> = SmallVec::new();
+        let mut node = 0;
+        for token in document.tokens(Span::new(start, limit)) {
+            node = mix(node, token.key);
+            let Some(here) = self.by_opening.get(&node) else { break };
+            entries.extend_from_slice(here);
+        }
+        if !self.by_lemma.is_empty() {
+            let lemmas = scan.readings(document.token(start)).chunk_by(|one, other| one.lemma_key == other.lemma_key);
+            lemmas
+                .filter_map(|same| self.by_lemma.get(&same[0].lemma_key))
+                .for_each(|here| entries.extend_from_slice(here));
+        }
+        entries.extend_from_slice(&self.unindexed);
+        entries.sort_unstable();
+        entries.dedup();
+        let mut hits: SmallVec<[LexiconHit; 2]> = SmallVec::new();
+        for entry in entries.into_iter().map(|entry| entry as usize) {
+            let found = Search::new(&self.entries[entry].matcher, scan, limit).longest_from(start);
+            hits.extend(found.map(|found| LexiconHit { entry, parts: found.pieces() }));
+        }
+        hits.sort_by_key(|hit| std::cmp::Reverse(hit.parts.iter().map(|part| part.len()).sum::<u32>()));
+        hits
+    }
+
+    /// Whether the entry's own condition lets a match stand.
+    pub fn allows(&self, scan: &Scan, hit: &LexiconHit) -> bool {
+        let focus = Focus::Stretch(hit.span());
+        self.entries[hit.entry].condition.as_ref().is_none_or(|condition| condition.holds(&Context::new(scan, &focus)))
+    }
+
+    /// The first rule that cancels a match.
+    pub fn exclusion_of(&self, scan: &Scan, hit: &LexiconHit) -> Option<&Exclusion> {
+        let focus = Focus::Stretch(hit.span());
+        self.exclusions.iter().find(|exclusion| exclusion.condition.holds(&Context::new(scan, &focus)))
+    }
+
+    pub(super) fn search(&self, scan: &Scan, sentence: Span) -> Box<[Part]> {
+        let document = scan.document;
+        let mut parts: Vec<Part> = Vec::new();
+        // The later pieces of paired entries. What lies in the gaps is searched like any other text.
+        let mut reserved: SmallVec<[Span; 2]> = SmallVec::new();
+        let mut start = sentence.start;
+        while start < sentence.end {
+            let token = document.token(start);
+            let may_start = !self.by_lemma.is_empty()
+                || !self.unindexed.is_empty()
+                || self.by_opening.contains_key(&mix(0, token.key));
+            let is_free =
+                |hit: &LexiconHit| !hit.parts.iter().any(|part| reserved.iter().any(|taken| taken.overlaps(*part)));
+            let stands =
+                |hit: &LexiconHit| is_free(hit) && self.allows(scan, hit) && self.exclusion_of(scan, hit).is_none();
+            let candidates =
+                (may_start && !token.traits.has(Traits::CLITIC)).then(|| self.candidates(scan, start, sentence.end));
+            let Some(hit) = candidates.and_then(|candidates| candidates.into_iter().find(stands)) else {
+                start += 1;
+                continue;
+            };
+            for (index, piece) in (0..).zip(&hit.parts) {
+                let span = Some(document.core(*piece)).filter(|core| !core.is_empty()).unwrap_or(*piece);
+                parts.push(Part { span, entry: hit.entry as u32, index, anchor: start });
+            }
+            reserved.extend_from_slice(&hit.parts[1..]);
+            start = hit.parts[0].end;
+        }
+        parts.sort_by_key(|part| part.span.start);
+        parts.into()
+    }
+}
+
+impl Scan<'_> {
+    /// A lexicon's matches in the sentences that reach into `within`, in order.
+    pub fn hits(&self, lexicon: usize, within: Span) -> impl Iterator<Item = LexiconHit> {
+        self.document.units_in(Unit::Sentence, within).flat_map(move |sentence| {
+            let parts = self.parts_around(lexicon, sentence.start);
+            parts.iter().enumerate().filter(|(_, part)| part.index == 0).map(move |(at, first)| LexiconHit {
+                entry: first.entry as usize,
+                parts: parts[at..].iter().filter(|part| part.anchor == first.anchor).map(|part| part.span).collect(),
+            })
+        })
+    }
+}

@@ -1,0 +1,106 @@
+//! A compiled pattern: an immutable list of instructions that `search` runs.
+
+use smallvec::SmallVec;
+
+use super::lexicon::Selector;
+use super::token_test::TokenTest;
+use crate::text::{Tags, Unit};
+
+/// Past this many ways through a pattern, a search remembers where it has been.
+const FEW_PATHS: usize = 256;
+
+#[derive(Debug, Clone)]
+pub(super) enum Instruction {
+    /// Takes a token, whose reading must fit each of the agreements with these numbers.
+    Token(TokenTest, SmallVec<[u8; 4]>),
+    /// Takes a lexicon's match, or one part of a paired one.
+    Entry(Selector),
+    /// Takes as few tokens of the sentence as will let the rest match.
+    Gap(u32),
+    Split(u32, u32),
+    Jump(u32),
+    /// Opens or closes the capture in this slot.
+    Mark(u16),
+    BeginAgreement(u8),
+    Context {
+        inner: Box<Matcher>,
+        ahead: bool,
+        negated: bool,
+    },
+    Edge {
+        unit: Unit,
+        end: bool,
+        negated: bool,
+    },
+    Accept,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Matcher {
+    pub(super) instructions: Vec<Instruction>,
+    /// For each agreement, the tags of each of its categories.
+    pub(super) agreements: Vec<Vec<Tags>>,
+    /// By slot. A gap and a correction's target are captures with fixed names.
+    pub(super) capture_names: Vec<String>,
+    /// The most tokens that a match can take.
+    pub(super) longest: Option<u32>,
+    pub(super) remembers: bool,
+    /// Steps that matching may take for each token of text.
+    pub(super) cost: u64,
+}
+
+pub(super) const GAP: &str = "...";
+pub(super) const TARGET: &str = "<>";
+
+impl Matcher {
+    /// The names of the pattern's named parts.
+    pub fn part_names(&self) -> Vec<String> {
+        self.capture_names.iter().filter(|name| *name != GAP).cloned().collect()
+    }
+
+    /// Every way through the pattern, as the instructions that test something. `None` if they are many.
+    pub(super) fn paths(&self) -> Option<Vec<Vec<&Instruction>>> {
+        let mut paths = Vec::new();
+        let mut pending = vec![(0, Vec::new())];
+        while let Some((mut at, mut path)) = pending.pop() {
+            loop {
+                at = match &self.instructions[at] {
+                    Instruction::Accept => break,
+                    Instruction::Jump(to) if (*to as usize) < at => return None,
+                    Instruction::Jump(to) => *to as usize,
+                    Instruction::Split(first, second) => {
+                        pending.push((*second as usize, path.clone()));
+                        *first as usize
+                    }
+                    Instruction::Mark(_) | Instruction::BeginAgreement(_) => at + 1,
+                    testing => {
+                        path.push(testing);
+                        at + 1
+                    }
+                };
+            }
+            paths.push(path);
+            if paths.len() + pending.len() > FEW_PATHS {
+                return None;
+            }
+        }
+        Some(paths)
+    }
+
+    /// Whether backtracking could do the same work twice often enough to matter.
+    pub(super) fn branches_much(&self) -> bool {
+        let mut ways = vec![0usize; self.instructions.len() + 1];
+        for (at, instruction) in self.instructions.iter().enumerate().rev() {
+            let from = |to: u32| if to as usize > at { ways[to as usize] } else { usize::MAX };
+            ways[at] = match instruction {
+                Instruction::Accept => 1,
+                Instruction::Jump(to) => from(*to),
+                Instruction::Split(first, second) => from(*first).saturating_add(from(*second)),
+                Instruction::Gap(limit) => ways[at + 1].saturating_mul(*limit as usize + 1),
+                Instruction::Token(_, agreements) if !agreements.is_empty() => ways[at + 1].saturating_mul(4),
+                _ => ways[at + 1],
+            };
+        }
+        ways[0] > FEW_PATHS
+    }
+}

@@ -1,0 +1,114 @@
+//! Finds the stretch of text that a place, such as `last clause of previous turn`, stands for.
+
+use super::matcher::Matcher;
+use super::scan::{Context, Focus, Scan};
+use crate::limits::READ_TOKENS;
+use crate::syntax::{Move, Step};
+use crate::text::{Span, Unit};
+
+/// Steps in the order they are taken. None means the thing being labelled.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Place(pub Vec<Step<Matcher>>);
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Spot {
+    pub span: Span,
+    /// The kind of unit that the span is, if it is one.
+    pub unit: Option<Unit>,
+    head: Option<Span>,
+}
+
+impl Spot {
+    fn new(span: Span, unit: Option<Unit>) -> Self {
+        Self { span, unit, head: None }
+    }
+}
+
+/// The stretches of a place that bags of symbols are read from: all of it, or both ends of a long one.
+#[inline]
+pub(super) fn read_windows(span: Span) -> [Span; 2] {
+    let half = READ_TOKENS / 2;
+    if span.len() <= READ_TOKENS {
+        [span, Span::new(span.end, span.end)]
+    } else {
+        [Span::new(span.start, span.start + half), Span::new(span.end - half, span.end)]
+    }
+}
+
+impl Place {
+    #[inline]
+    pub fn locate(&self, context: &Context) -> Option<Spot> {
+        let unit = if let Focus::Unit(unit, _) = context.focus { Some(*unit) } else { None };
+        let mut spot = Spot::new(context.focus.span(), unit);
+        for step in &self.0 {
+            spot = match step {
+                Step::Move(step) => take(*step, spot, context)?,
+                Step::Match { pattern, last } => {
+                    let pick = |spans: &[Span]| if *last { spans.last().copied() } else { spans.first().copied() };
+                    Spot::new(pattern.with_spans(context.scan, spot.span, pick)?, None)
+                }
+                // The compiler makes one place for each token of a range.
+                Step::Tokens(..) => return None,
+            };
+        }
+        Some(spot)
+    }
+}
+
+fn holding(scan: &Scan, unit: Option<Unit>, token: u32) -> Span {
+    unit.map_or_else(|| scan.discourse_unit(token), |unit| scan.document.enclosing(unit, token))
+}
+
+/// The first unit in `within`, or the last. A word is not looked for past `READ_TOKENS` marks.
+fn outermost(scan: &Scan, unit: Option<Unit>, within: Span, last: bool) -> Option<Span> {
+    let from_edge = |steps: u32| if last { within.end - 1 - steps } else { within.start + steps };
+    let mut tokens = (0..within.len().min(READ_TOKENS)).map(from_edge);
+    let token = tokens.find(|token| unit != Some(Unit::Word) || scan.document.token(*token).is_word())?;
+    Some(holding(scan, unit, token))
+}
+
+fn take(step: Move, from: Spot, context: &Context) -> Option<Spot> {
+    let (scan, span) = (context.scan, from.span);
+    let document = scan.document;
+    let around = |unit: Option<Unit>| {
+        (!span.is_empty())
+            .then(|| Span::new(holding(scan, unit, span.start).start, holding(scan, unit, span.end - 1).end))
+    };
+    Some(match (step, context.focus) {
+        (Move::This, _) => from,
+        (Move::Left, Focus::Pair(pair)) => Spot { span: pair.left.span, unit: None, head: Some(pair.left.head) },
+        (Move::Right, Focus::Pair(pair)) => Spot { span: pair.right.span, unit: None, head: Some(pair.right.head) },
+        (Move::Left | Move::Right, _) => return None,
+        (Move::Head, _) => Spot::new(from.head.unwrap_or(span), None),
+        (Move::Enclosing(unit), _) => Spot::new(around(Some(unit))?, Some(unit)),
+        (Move::SoFar(unit), _) => Spot::new(Span::new(around(Some(unit))?.start, span.start), None),
+        (Move::Rest(unit), _) => Spot::new(Span::new(span.end, around(Some(unit))?.end), None),
+        (Move::Token(0), _) => Spot::new(outermost(scan, Some(Unit::Token), span, false)?, Some(Unit::Token)),
+        (Move::Token(offset), _) => {
+            let edge = if offset < 0 { span.start } else { span.end.checked_sub(1)? };
+            let token = edge.checked_add_signed(offset).filter(|_| !span.is_empty())?;
+            let turn = document.enclosing(Unit::Turn, edge);
+            Spot::new(turn.indices().contains(&token).then(|| Span::token(token))?, Some(Unit::Token))
+        }
+        (Move::Beside { unit, next }, _) => {
+            let own = around(unit)?;
+            let crosses_turns = matches!(unit, None | Some(Unit::Turn | Unit::Document));
+            let bounds = if crosses_turns { document.whole() } else { around(Some(Unit::Turn))? };
+            let beside = if next { Span::new(own.end, bounds.end) } else { Span::new(bounds.start, own.start) };
+            Spot::new(outermost(scan, unit, beside, !next)?, unit)
+        }
+        (Move::Edge { unit, count, last }, _) => {
+            let mut taken = outermost(scan, unit, span, last)?;
+            for _ in 1..count {
+                let rest = if last {
+                    Span::new(span.start, taken.start.max(span.start))
+                } else {
+                    Span::new(taken.end.min(span.end), span.end)
+                };
+                let Some(more) = outermost(scan, unit, rest, last) else { break };
+                taken = Span::new(taken.start.min(more.start), taken.end.max(more.end));
+            }
+            Spot::new(Span::new(taken.start.max(span.start), taken.end.min(span.end)), unit.filter(|_| count == 1))
+        }
+    })
+}

@@ -1,0 +1,82 @@
+//! Everything that a pack's rule and lexicon files compile to.
+
+use super::correction::Correction;
+use super::expression::Expr;
+use super::lexicon::Lexicon;
+use super::matcher::Matcher;
+use super::scan::Context;
+use super::statistics::Tally;
+use crate::syntax::{Example, Name, Pattern, Subject, Verdict};
+use crate::text::Language;
+
+pub struct Program {
+    pub language: Language,
+    pub patterns: Vec<NamedPattern>,
+    pub lexicons: Vec<Lexicon>,
+    pub groups: Vec<FeatureGroup>,
+    pub rules: Vec<Rule>,
+    pub corrections: Vec<Correction>,
+    /// The key of each tag's name, by its bit.
+    pub(super) tag_keys: Vec<u64>,
+}
+
+impl Program {
+    pub fn lexicon_number(&self, name: &str) -> Option<usize> {
+        self.lexicons.iter().position(|lexicon| lexicon.name == name)
+    }
+
+    pub fn features(&self) -> impl Iterator<Item = &Feature> {
+        self.groups.iter().flat_map(|group| &group.features)
+    }
+}
+
+pub struct NamedPattern {
+    pub name: Name,
+    pub matcher: Matcher,
+    pub examples: Vec<Example>,
+    /// Compiled again inside each pattern that uses it.
+    pub(super) source: Pattern,
+    pub(super) canonical: String,
+}
+
+pub struct FeatureGroup {
+    pub name: Name,
+    pub subject: Subject,
+    pub features: Vec<Feature>,
+}
+
+pub struct Feature {
+    /// `group.feature`
+    pub name: Name,
+    /// The feature and the patterns that it uses, in a form that layout and comments do not change.
+    pub definition: String,
+    /// One for each combination of its places: a key, the places in words, and the expression.
+    pub parts: Vec<(u64, String, Expr)>,
+    pub tallies: Vec<Tally>,
+    pub lexicons: Vec<usize>,
+    pub needs_vectors: bool,
+    pub needs_corpus: bool,
+    pub needs_list: bool,
+    /// Whether it reads the tags given so far, which makes tagging go token by token.
+    pub reads_labels: bool,
+    /// The task whose scores it reads.
+    pub stacked_on: Option<Name>,
+}
+
+/// A rule that forces or forbids a label.
+pub struct Rule {
+    pub name: Name,
+    pub subject: Subject,
+    pub verdict: Verdict<Expr>,
+    /// The models that it is only for.
+    pub scope: Vec<Name>,
+    pub condition: Option<Expr>,
+    pub examples: Vec<Example>,
+}
+
+impl Rule {
+    #[inline]
+    pub fn fires(&self, context: &Context) -> bool {
+        self.condition.as_ref().is_none_or(|condition| condition.holds(context))
+    }
+}

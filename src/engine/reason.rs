@@ -1,0 +1,74 @@
+//! Why a condition does not hold.
+
+use super::expression::{Expr, Kind};
+use super::scan::Context;
+use crate::syntax::{At, Check};
+use crate::text::Span;
+
+/// The first condition that failed.
+#[derive(Debug, Clone)]
+pub struct Failure {
+    pub at: At,
+    /// What was found instead, in the text's own words.
+    pub reason: String,
+}
+
+impl Expr {
+    pub fn failure(&self, context: &Context) -> Option<Failure> {
+        if self.holds(context) {
+            return None;
+        }
+        let reason = match &self.kind {
+            Kind::And(demands) => return demands.iter().find_map(|demand| demand.failure(context)),
+            Kind::Or(options) => {
+                let reasons: Vec<String> =
+                    options.iter().filter_map(|option| option.failure(context)).map(|failure| failure.reason).collect();
+                reasons.join("; and ")
+            }
+            Kind::Not(inner) => inner
+                .evidence(context)
+                .map_or_else(|| "it does hold".into(), |span| format!("it holds of {}", quote(context, span))),
+            Kind::Check(place, check, matcher) => match place.locate(context).map(|spot| spot.span) {
+                None => "there is no such place".into(),
+                Some(span) if *check == Check::Contains => {
+                    let words: Vec<String> = span.indices().take(12).map(|token| describe(context, token)).collect();
+                    format!("nothing matches among {}", words.join(", "))
+                }
+                Some(span) => match matcher.search_place(context.scan, *check, span).1 {
+                    token if token < span.end => {
+                        format!("the match fails at {} in {}", describe(context, token), quote(context, span))
+                    }
+                    _ => format!("{} ends before the pattern does", quote(context, span)),
+                },
+            },
+            Kind::Compare(inner, ..) => {
+                inner.number(context).map_or_else(|| "there is no such place".into(), |value| format!("it is {value}"))
+            }
+            _ => "there is none".into(),
+        };
+        Some(Failure { at: self.at, reason })
+    }
+
+    /// The text that makes a check hold.
+    fn evidence(&self, context: &Context) -> Option<Span> {
+        let Kind::Check(place, check, matcher) = &self.kind else { return None };
+        let span = place.locate(context)?.span;
+        if *check == Check::Contains {
+            matcher.with_spans(context.scan, span, |spans| spans.first().copied())
+        } else {
+            Some(span)
+        }
+    }
+}
+
+fn quote(context: &Context, span: Span) -> String {
+    let shown = Span::new(span.start, span.end.min(span.start + 16));
+    format!("“{}{}”", context.scan.document.spoken(shown), if shown == span { "" } else { " …" })
+}
+
+/// A token with its best reading.
+fn describe(context: &Context, token: u32) -> String {
+    let best = context.scan.readings(context.scan.document.token(token)).first().filter(|best| best.tags != 0);
+    let tags = best.map(|best| format!(" [{}]", context.scan.program.language.tags.describe(best.tags)));
+    quote(context, Span::token(token)) + &tags.unwrap_or_default()
+}

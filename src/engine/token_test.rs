@@ -1,0 +1,131 @@
+//! Tests on one token.
+
+use regex::Regex;
+
+use super::scan::Scan;
+use crate::syntax::Readings;
+use crate::text::{Reading, Tags, Token, Traits};
+
+/// A word or mark of a phrase.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Literal {
+    pub key: u64,
+    pub kept_apart: bool,
+    pub clitic: bool,
+}
+
+impl Literal {
+    #[inline]
+    pub fn matches(self, token: &Token) -> bool {
+        token.key == self.key
+            && (self.kept_apart || !token.traits.has(Traits::KEPT_APART))
+            && (!self.clitic || token.traits.has(Traits::CLITIC))
+    }
+}
+
+#[derive(Debug, Clone)]
+pub(super) enum Atom {
+    Word(Literal),
+    WordRegex(Regex),
+    Trait(Traits),
+    /// Any of these tags.
+    Tags(Tags),
+    Lemma(u64),
+    LemmaRegex(Regex),
+}
+
+impl Atom {
+    pub fn needs_reading(&self) -> bool {
+        matches!(self, Self::Tags(_) | Self::Lemma(_) | Self::LemmaRegex(_))
+    }
+
+    #[inline]
+    fn holds(&self, scan: &Scan, token: &Token, reading: Option<&Reading>) -> bool {
+        match self {
+            Self::Word(literal) => literal.matches(token),
+            Self::WordRegex(regex) => regex.is_match(&scan.document.word(token).normal),
+            Self::Trait(traits) => token.traits.has(*traits),
+            Self::Tags(tags) => reading.is_some_and(|reading| reading.tags & tags != 0),
+            Self::Lemma(key) => reading.is_some_and(|reading| reading.lemma_key == *key),
+            Self::LemmaRegex(regex) => reading.is_some_and(|reading| regex.is_match(&reading.lemma)),
+        }
+    }
+}
+
+/// Atoms, each with whether it is negated, of which one must hold.
+pub(super) type Group = Vec<(bool, Atom)>;
+
+#[derive(Debug, Clone)]
+pub(super) enum TokenTest {
+    Word(Literal),
+    /// Groups that all must hold. Those on the spelling come first, and spare most words their analysis.
+    Groups {
+        spelling: Vec<Group>,
+        reading: Vec<Group>,
+        readings: Readings,
+    },
+    AnyOf(Vec<TokenTest>),
+    /// The tag that a model or a correction gave the token.
+    Tagged {
+        key: u64,
+        negated: bool,
+    },
+}
+
+#[inline]
+fn all_hold(groups: &[Group], scan: &Scan, token: &Token, reading: Option<&Reading>) -> bool {
+    groups.iter().all(|group| group.iter().any(|(negated, atom)| atom.holds(scan, token, reading) != *negated))
+}
+
+impl TokenTest {
+    #[inline]
+    pub fn matches(&self, scan: &Scan, index: u32) -> bool {
+        match self {
+            Self::Word(literal) => literal.matches(scan.document.token(index)),
+            _ => self.matches_slowly(scan, index),
+        }
+    }
+
+    fn matches_slowly(&self, scan: &Scan, index: u32) -> bool {
+        let token = scan.document.token(index);
+        match self {
+            Self::Word(literal) => literal.matches(token),
+            Self::AnyOf(tests) => tests.iter().any(|test| test.matches(scan, index)),
+            Self::Tagged { key, negated } => (scan.tag_key(index) == Some(*key)) != *negated,
+            Self::Groups { spelling, .. } if !all_hold(spelling, scan, token, None) => false,
+            Self::Groups { reading: groups, .. } if groups.is_empty() => true,
+            Self::Groups { reading: groups, readings, .. } => {
+                let passes = |reading| all_hold(groups, scan, token, reading);
+                match (scan.readings(token), readings) {
+                    ([], _) => passes(None),
+                    ([best, ..], Readings::Best) => passes(Some(best)),
+                    (all, Readings::Any) => all.iter().map(Some).any(passes),
+                    (all, Readings::Every) => all.iter().map(Some).all(passes),
+                }
+            }
+        }
+    }
+
+    /// The tags of each reading by which a matching token passes.
+    pub fn passing_tags(&self, scan: &Scan, index: u32) -> smallvec::SmallVec<[Tags; 4]> {
+        let token = scan.document.token(index);
+        let all = scan.readings(token);
+        match self {
+            _ if all.is_empty() => smallvec::smallvec![0],
+            Self::Groups { readings: Readings::Best, .. } => smallvec::smallvec![all[0].tags],
+            Self::Groups { reading: groups, .. } => all
+                .iter()
+                .filter(|reading| all_hold(groups, scan, token, Some(reading)))
+                .map(|reading| reading.tags)
+                .collect(),
+            _ => all.iter().map(|reading| reading.tags).collect(),
+        }
+    }
+
+    /// The words and lemmas of which a matching token must have one, if the test names them.
+    pub fn named_atoms(&self) -> Option<&Group> {
+        let Self::Groups { spelling, reading, .. } = self else { return None };
+        let is_named = |(negated, atom): &(bool, Atom)| !negated && matches!(atom, Atom::Word(_) | Atom::Lemma(_));
+        spelling.iter().chain(reading).find(|group| group.iter().all(is_named))
+    }
+}
