@@ -1,8 +1,10 @@
 //! One file a format, the reader beside the writer.
 
 pub mod atomic;
+pub mod braces;
 pub mod decode;
 mod docx;
+pub mod folder;
 pub mod layout;
 mod read_error;
 pub mod table;

@@ -1,3 +1,11 @@
 //! The jobs that users run.
 
+pub mod check;
+pub mod concordance;
+pub mod connectives;
+pub mod evaluate;
+pub mod hits;
+pub mod marks;
+pub mod parser;
 pub mod parseval;
+pub mod train;

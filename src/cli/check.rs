@@ -1,0 +1,30 @@
+//! `check`
+
+use std::io::{IsTerminal, stdout};
+
+use ritor::Result;
+use ritor::syntax::Severity;
+use ritor::tasks::check::check;
+
+use super::output::print;
+use super::terminal::may_colour;
+use super::{Common, Outcome};
+
+pub(super) fn run(common: &Common) -> Result<Outcome> {
+    let pack = check(common.files()?)?;
+    let (program, diagnostics) = (&pack.program, &pack.diagnostics);
+    let counted = |count: usize, thing: &str| format!("{count} {thing}{}", if count == 1 { "" } else { "s" });
+    let (errors, warnings) = (diagnostics.count(Severity::Error), diagnostics.count(Severity::Warning));
+    let entries: usize = program.lexicons.iter().map(|lexicon| lexicon.entries.len()).sum();
+    let summary = format!(
+        "{}, {} in the {} pack `{}`: {}, {}, {entries} lexicon entries\n",
+        counted(errors, "error"),
+        counted(warnings, "warning"),
+        pack.files.root.as_ref().map_or("built-in", |_| "editable"),
+        pack.files.language,
+        counted(program.rules.len(), "rule"),
+        counted(program.features().count(), "feature"),
+    );
+    print(&(diagnostics.render(&pack.sources, Severity::Warning, may_colour(stdout().is_terminal())) + &summary))?;
+    Ok(Outcome::of(errors == 0))
+}

@@ -1,0 +1,203 @@
+//! `eval`
+
+mod tables;
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum};
+use ritor::error::InFile;
+use ritor::formats::atomic::write_atomically;
+use ritor::formats::braces;
+use ritor::model::{Gold, Model, Spec, Trainer};
+use ritor::pack::Recipe;
+use ritor::tasks::evaluate::{Folding, cross_validate, evaluate, evaluate_trees};
+use ritor::tasks::marks::{Mark, Marker};
+use ritor::tasks::parser::Parser;
+use ritor::tasks::train::Data;
+use ritor::{Error, Pack, Result};
+
+use self::tables::Tables;
+use super::output::print;
+use super::terminal::{say, spinner};
+use super::{Common, Outcome};
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Format {
+    Table,
+    /// One JSON object a row
+    Jsonl,
+}
+
+#[derive(Args)]
+pub struct Eval {
+    /// A task of the pack, or `parse` for whole trees
+    task: String,
+    /// Files or folders of gold to cross-validate on, in place of the recipe's
+    #[arg(conflicts_with = "gold")]
+    paths: Vec<PathBuf>,
+    /// The models to score, with commas between [default: the task's first; of an experiment, all]
+    #[arg(long, short, value_delimiter = ',')]
+    model: Vec<String>,
+    /// Score the stored model on this gold, without training
+    #[arg(long, value_name = "PATH")]
+    gold: Vec<PathBuf>,
+    /// The folder that the recipes' paths start from [default: the pack's data]
+    #[arg(long, value_name = "DIR")]
+    data: Option<PathBuf>,
+    /// The thresholds to score, with commas between
+    #[arg(long, value_delimiter = ',')]
+    prefer: Vec<String>,
+    /// [default: one a document if there are at most ten, else 5]
+    #[arg(long, conflicts_with = "gold")]
+    folds: Option<usize>,
+    /// Stop after this many folds, for a quick look
+    #[arg(long, value_name = "N", conflicts_with = "gold")]
+    first: Option<std::num::NonZeroUsize>,
+    /// Fold by node, not by document
+    #[arg(long, conflicts_with = "gold")]
+    by_node: bool,
+    /// Learn from this share of the training documents, such as 0.05
+    #[arg(long, conflicts_with = "gold")]
+    share: Option<f32>,
+    /// Leave out these features or groups, with commas between
+    #[arg(long, value_delimiter = ',', conflicts_with = "gold")]
+    without: Vec<String>,
+    /// For trees: parse from the gold units
+    #[arg(long)]
+    edus: bool,
+    /// Also show each class's scores and the confusion matrix
+    #[arg(long)]
+    confusion: bool,
+    #[arg(long, short, value_enum, default_value_t = Format::Table)]
+    format: Format,
+    /// A folder for the scored texts with {{…}} around what was found; with several models or thresholds, a folder in it for each
+    #[arg(long, short, value_name = "DIR")]
+    out: Option<PathBuf>,
+}
+
+impl Eval {
+    pub(super) fn run(self, common: &Common) -> Result<Outcome> {
+        if self.share.is_some_and(|share| !(share > 0.0 && share <= 1.0)) {
+            return Err(Error::Call("`--share` is above 0 and at most 1".into()));
+        }
+        let pack = common.open()?;
+        let data =
+            Data { instead: [self.gold.as_slice(), &self.paths].concat(), ..Data::of(&pack, self.data.as_deref()) };
+        let mut tables = Tables::default();
+        if self.task == "parse" && !pack.tasks.contains_key("parse") {
+            self.trees(&pack, &data, &mut tables)?;
+        } else {
+            let task = pack.task(&self.task)?.1;
+            let unnamed = task.models.keys().take(if task.experiment { usize::MAX } else { 1 });
+            let names: Vec<&String> =
+                if self.model.is_empty() { unnamed.collect() } else { self.model.iter().collect() };
+            let specs =
+                names.iter().map(|name| Spec::find(&pack, &self.task, Some(name))).collect::<Result<Vec<_>>>()?;
+            specs.iter().try_for_each(|spec| self.score(*spec, &data, specs.len() > 1, &mut tables))?;
+        }
+        print(&if self.format == Format::Jsonl { tables.json_lines() } else { tables.text() })?;
+        Ok(Outcome::Success)
+    }
+
+    fn trees(&self, pack: &Pack, data: &Data, tables: &mut Tables) -> Result<()> {
+        if data.instead.is_empty() {
+            return Err(Error::Call("trees are scored on given gold: add `--gold FOLDER`. To cross-validate, name one of the parser's tasks".into()));
+        }
+        for name in self.model.iter().map(|name| Some(name.as_str())).chain(self.model.is_empty().then_some(None)) {
+            let parser = Parser::open(pack, name)?;
+            let golds = data.load(&parser.relations.spec)?;
+            tables.add_trees(parser.relations.spec.name, &evaluate_trees(&parser, &golds, self.edus), golds.len());
+        }
+        Ok(())
+    }
+
+    fn score(&self, spec: Spec, data: &Data, one_of_many: bool, tables: &mut Tables) -> Result<()> {
+        let program = &spec.pack.program;
+        let known = || {
+            program
+                .groups
+                .iter()
+                .map(|group| &group.name.text)
+                .chain(program.features().map(|feature| &feature.name.text))
+        };
+        if let Some(name) = self.without.iter().find(|name| !known().any(|known| known == *name)) {
+            return Err(Error::unknown("feature or group", name, known()));
+        }
+        let recipe =
+            Recipe { without: [spec.recipe.without.as_slice(), &self.without].concat(), ..spec.recipe.clone() };
+        let spec = Spec { recipe: &recipe, ..spec };
+        let golds = data.load(&spec)?;
+        if tables.is_empty() {
+            report_repairs(&golds);
+        }
+        let row_name = |preference: Option<&str>| {
+            [Some(spec.name), preference.filter(|_| self.prefer.len() > 1)]
+                .into_iter()
+                .flatten()
+                .collect::<Vec<_>>()
+                .join("-")
+        };
+        let on_marks = |gold: &Gold, marker: &Marker, marks: &[Mark]| {
+            let folder = (one_of_many || self.prefer.len() > 1).then(|| row_name(marker.model.preference.as_deref()));
+            self.write_marks(folder, gold, marker, marks)
+        };
+        let spinner = spinner().with_prefix(format!("{}:", spec.name));
+        let evaluations = if self.gold.is_empty() {
+            let folding = Folding {
+                folds: self.folds,
+                by_item: self.by_node,
+                share: self.share,
+                first: self.first.map(usize::from),
+            };
+            let step = |step: &str| spinner.set_message(step.to_owned());
+            let fold = |fold: &str| spinner.set_prefix(format!("{}, {fold}:", spec.name));
+            cross_validate(&Trainer::new(spec, &data.folder, &step)?, &golds, &folding, &self.prefer, &fold, &on_marks)?
+        } else {
+            let stored = |preference: Option<&String>| {
+                let mut model = Model::open(spec.pack, spec.task_name, Some(spec.name))?;
+                preference.map(|name| model.prefer(name)).transpose()?;
+                evaluate(model, &golds, &on_marks)
+            };
+            self.prefer
+                .iter()
+                .map(Some)
+                .chain(self.prefer.is_empty().then_some(None))
+                .map(stored)
+                .collect::<Result<_>>()?
+        };
+        for (index, evaluation) in evaluations.iter().enumerate() {
+            tables.add(&row_name(self.prefer.get(index).map(String::as_str)), &spec, evaluation, self.confusion);
+        }
+        Ok(())
+    }
+
+    fn write_marks(&self, folder: Option<String>, gold: &Gold, marker: &Marker, marks: &[Mark]) -> Result<()> {
+        let Some(out) = &self.out else { return Ok(()) };
+        let path = out.join(folder.unwrap_or_default()).join(gold.path.file_name().unwrap_or_default());
+        if path.canonicalize().is_ok_and(|path| gold.path.canonicalize().is_ok_and(|gold| gold == path)) {
+            return Err(Error::Call(format!(
+                "{} is gold, and the output would overwrite it: choose another `--out`",
+                path.display()
+            )));
+        }
+        let has_labels = marker.model.spec.task.labels.len() > 1;
+        let placed =
+            marks.iter().map(|mark| (gold.document.source_bytes(mark.span), has_labels.then(|| marker.label(mark))));
+        write_atomically(&path, braces::write(&gold.document.source, placed).as_bytes()).in_file(&path)
+    }
+}
+
+/// For each kind of repair that the trees needed: how many, and where the first was.
+fn report_repairs(golds: &[Gold]) {
+    let mut kinds: BTreeMap<String, (usize, String)> = BTreeMap::new();
+    for gold in golds {
+        for repair in gold.tree.iter().flat_map(|tree| &tree.repairs) {
+            kinds
+                .entry(repair.kind.to_string())
+                .or_insert_with(|| (0, format!("{}:{}", gold.path.display(), repair.line)))
+                .0 += 1;
+        }
+    }
+    kinds.iter().for_each(|(kind, (count, first))| say(&format!("note: {count} × {kind}; the first is at {first}")));
+}

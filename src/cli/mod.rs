@@ -1,0 +1,155 @@
+//! The command line: reads the arguments, calls the library, and writes what it returns.
+
+mod check;
+mod eval;
+mod hits;
+mod input;
+mod ordered;
+mod output;
+mod parse;
+mod terminal;
+mod train;
+mod vectors;
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Args, Parser, Subcommand};
+use ritor::pack::PackFiles;
+use ritor::syntax::Severity;
+use ritor::{Error, Pack, Result};
+
+#[derive(Parser)]
+#[command(name = "ritor", version, about, max_term_width = 110)]
+#[command(
+    after_help = "Example:\n  ritor formulae plays/ --format xlsx --out formulae.xlsx\n\nEach command has its own: ritor parse --help"
+)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    common: Common,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Common options")]
+struct Common {
+    /// The language [default: ru, or a pack's only one]
+    #[arg(long, global = true)]
+    lang: Option<String>,
+    /// The pack's folder [default: the current folder if it holds one, else the built-in pack]
+    #[arg(long, global = true, value_name = "DIR")]
+    pack: Option<PathBuf>,
+    /// How many threads to use; the output is the same for any number [default: all cores]
+    #[arg(long, global = true, value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Find discourse formulae in dialogue
+    #[command(after_help = "Example:\n  ritor formulae plays/ --prefer recall --format xlsx --out formulae.xlsx")]
+    Formulae(hits::Marks),
+    /// Find connectives, with the relations they signal
+    #[command(after_help = "Example:\n  ritor connectives article.txt --format jsonl")]
+    Connectives(hits::Search),
+    /// Build one RST tree for each text
+    #[command(after_help = "Example:\n  ritor parse articles/ --format rs3 --out trees/")]
+    Parse(parse::Parse),
+    /// List every match of a pattern
+    #[command(
+        after_help = "Examples:\n  ritor find '\"ещё бы\"' plays/\n  ritor find '[ADJF] [lemma \"причина\"]' article.txt"
+    )]
+    Find(hits::Find),
+    /// Run a task of your own
+    #[command(after_help = "Example:\n  ritor run requests letters/ --format braces --out marked/")]
+    Run(hits::Run),
+    /// Report every mistake in a pack
+    #[command(after_help = "Example:\n  ritor check --pack my-pack")]
+    Check,
+    /// Train a model from its recipe
+    #[command(
+        after_help = "Examples:\n  ritor train formulae --model paper\n  ritor train formulae --also reviewed/\n  ritor train parse"
+    )]
+    Train(train::Train),
+    /// Score a model, by cross-validation or on given gold
+    #[command(
+        after_help = "Examples:\n  ritor eval formulae --model default,paper\n  ritor eval parse --gold treebank/test"
+    )]
+    Eval(eval::Eval),
+    /// Convert word vectors to a compact file that loads at once
+    #[command(after_help = "Example:\n  ritor vectors cc.ru.300.vec --out models/ru/words.vectors")]
+    Vectors(vectors::Compact),
+}
+
+/// How a command that ran to its end went.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Outcome {
+    Success,
+    /// It has already said what failed.
+    Failure,
+}
+
+impl Outcome {
+    fn of(succeeded: bool) -> Self {
+        if succeeded { Self::Success } else { Self::Failure }
+    }
+}
+
+impl Common {
+    fn files(&self) -> Result<PackFiles> {
+        PackFiles::locate(self.pack.as_deref(), self.lang.as_deref())
+    }
+
+    fn open(&self) -> Result<Pack> {
+        Pack::open(self.files()?)
+    }
+
+    fn threads(&self) -> usize {
+        self.threads.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from)
+    }
+}
+
+pub fn main() -> ExitCode {
+    let Arguments { command, common } = Arguments::parse();
+    match run(command, &common) {
+        Ok(Outcome::Success) => ExitCode::SUCCESS,
+        Ok(Outcome::Failure) => ExitCode::FAILURE,
+        // The reader has seen enough, as `head` does.
+        Err(Error::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) => {
+            report(&error);
+            ExitCode::from(if matches!(error, Error::Call(_)) { 2 } else { 1 })
+        }
+    }
+}
+
+fn run(command: Command, common: &Common) -> Result<Outcome> {
+    if common.threads.is_some() {
+        rayon::ThreadPoolBuilder::new().num_threads(common.threads()).build_global().map_err(io::Error::other)?;
+    }
+    match command {
+        Command::Formulae(marks) => marks.run("formulae", common),
+        Command::Connectives(search) => search.connectives(common),
+        Command::Parse(parse) => parse.run(common),
+        Command::Find(find) => find.run(common),
+        Command::Run(run) => run.marks.run(&run.task, common),
+        Command::Check => check::run(common),
+        Command::Train(train) => train.run(common),
+        Command::Eval(eval) => eval.run(common),
+        Command::Vectors(vectors) => vectors.run(common),
+    }
+}
+
+fn report(error: &Error) {
+    match error {
+        Error::Mistakes(mistakes) => terminal::say(
+            mistakes
+                .diagnostics
+                .render(&mistakes.sources, Severity::Error, terminal::may_colour(io::stderr().is_terminal()))
+                .trim_end(),
+        ),
+        error => terminal::say(&format!("error: {error}")),
+    }
+}

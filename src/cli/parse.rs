@@ -1,0 +1,73 @@
+//! `parse`
+
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum};
+use ritor::formats::layout::Layout;
+use ritor::formats::trees::{TreeFormat, write_tree};
+use ritor::model::Reader;
+use ritor::tasks::parser::{Parser, read_units};
+use ritor::{Error, Result};
+
+use super::input::Inputs;
+use super::output::{PerInput, Stream, for_each_input};
+use super::{Common, Outcome};
+
+#[derive(Args)]
+pub struct Parse {
+    /// Files, folders, or - for standard input. JSON Lines give one text a line
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// The text is already cut: one unit a line, and a blank line between paragraphs
+    #[arg(long)]
+    edus: bool,
+    /// default, paper or rules
+    #[arg(long, short)]
+    model: Option<String>,
+    /// [default: by the extension of --out, else tree]
+    #[arg(long, short)]
+    format: Option<TreeFormat>,
+    /// A folder that gets one file an input; for jsonl, or a single input, it may be a file
+    #[arg(long, short, value_name = "PATH")]
+    out: Option<PathBuf>,
+}
+
+impl Parse {
+    pub(super) fn run(&self, common: &Common) -> Result<Outcome> {
+        let out = self.out.as_deref();
+        let by_extension = || TreeFormat::from_str(out?.extension()?.to_str()?, true).ok();
+        let format = self.format.or_else(by_extension).unwrap_or(TreeFormat::Tree);
+        let inputs = Inputs::list(&self.paths, out);
+        let can_share_a_file = matches!(format, TreeFormat::Tree | TreeFormat::Jsonl);
+        if out.is_none() && inputs.len() > 1 && !can_share_a_file {
+            return Err(Error::Call(format!(
+                "each text gets its own .{} file: add `--out FOLDER`",
+                format.extension()
+            )));
+        }
+        let pack = common.open()?;
+        let (reader, parser) = (Reader::new(&pack)?, Parser::open(&pack, self.model.as_deref())?);
+        let mut output = match out.filter(|out| can_share_a_file && !out.is_dir() && out.extension().is_some()) {
+            Some(file) => PerInput::One(Stream::open(Some(file), inputs.paths())?),
+            None => PerInput::open(out, &inputs, format.extension())?,
+        };
+        let work = |name: &str, text: String| {
+            let (document, units) = if self.edus {
+                let (document, units) = read_units(&reader, text);
+                (document, Some(units))
+            } else {
+                (reader.read(text, Layout::Prose)?, None)
+            };
+            if document.whole().is_empty() {
+                return Err(Error::Input("there is no text to parse".into()));
+            }
+            let mut written = String::new();
+            write_tree(format, &parser.analyse(&document, units).tree, name, &mut written);
+            Ok(written)
+        };
+        let tally = for_each_input(inputs, common.threads(), work, |relative, written| {
+            output.write(relative, format.extension(), written.as_bytes())
+        })?;
+        tally.finish(|| output.finish())
+    }
+}

@@ -1,0 +1,239 @@
+//! A model ready to run: its gate, then its rules, then its classifier.
+
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use smallvec::SmallVec;
+
+use super::extractor::{Extractor, NamedValue, RowBuffer, named_values};
+use super::rules::{Constraint, Rules};
+use super::spec::Spec;
+use super::threshold::calibrate;
+use super::trained::Trained;
+use crate::engine::{Context, Focus, Rule, Scan};
+use crate::error::{Error, Result};
+use crate::learn::Rows;
+use crate::pack::{Learns, Pack};
+use crate::syntax::Subject;
+use crate::text::bit_positions;
+
+pub struct Model<'p> {
+    pub spec: Spec<'p>,
+    pub classes: Vec<String>,
+    /// For a model that says yes or no: the score from which it says yes.
+    pub threshold: f32,
+    /// The name of the threshold, if one was asked for.
+    pub preference: Option<String>,
+    /// The model whose scores are among this one's features.
+    pub stacked: Option<Box<Model<'p>>>,
+    rules: Rules<'p>,
+    extractor: Option<Extractor<'p>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Decision<'p> {
+    pub class: usize,
+    /// Of yes, for a model that says yes or no; else of the class.
+    pub score: f32,
+    /// The rule that decided it, or narrowed the choice.
+    pub rule: Option<&'p Rule>,
+}
+
+#[derive(Default)]
+struct Scratch {
+    buffer: RowBuffer,
+    rows: Rows,
+    scores: Vec<f32>,
+}
+
+thread_local! {
+    /// A pool, since a model may run another for its scores.
+    static SCRATCH: RefCell<Vec<Scratch>> = RefCell::default();
+}
+
+fn with_scratch<T>(work: impl FnOnce(&mut Scratch) -> T) -> T {
+    let mut scratch = SCRATCH.with_borrow_mut(Vec::pop).unwrap_or_default();
+    let result = work(&mut scratch);
+    SCRATCH.with_borrow_mut(|pool| pool.push(scratch));
+    result
+}
+
+impl<'p> Model<'p> {
+    /// A task's model by name, or its first, with its stored training.
+    pub fn open(pack: &'p Pack, task: &str, model: Option<&str>) -> Result<Self> {
+        let spec = Spec::find(pack, task, model)?;
+        Self::new(spec, spec.recipe.learner.is_some().then(|| Trained::load(&spec)).transpose()?)
+    }
+
+    pub fn new(spec: Spec<'p>, trained: Option<Arc<Trained>>) -> Result<Self> {
+        let declared = spec.task.classes(spec.recipe, &spec.pack.settings.relations);
+        let classes = trained.as_ref().map_or(&declared, |trained| &trained.classes).clone();
+        if spec.task.learns == Learns::Marks && classes != declared {
+            return Err(spec.needs_training("is out of date: it was trained for other labels"));
+        } else if classes.is_empty() {
+            return Err(Error::Call(format!(
+                "`{}` has no classes: list them under `relations` in pack.yaml",
+                spec.task_name
+            )));
+        }
+        let inner = spec.stacked()?.zip(trained.as_ref().and_then(|trained| trained.stacked.clone()));
+        // The stacked model lives in this one's file, so it is this one that must be trained again.
+        let as_own =
+            |error| if let Error::Model { problem, .. } = error { spec.needs_training(problem) } else { error };
+        let stacked =
+            inner.map(|(spec, trained)| Self::new(spec, Some(trained)).map(Box::new)).transpose().map_err(as_own)?;
+        let threshold =
+            trained.as_ref().and_then(|trained| trained.thresholds.first()).map_or(0.5, |(_, threshold)| *threshold);
+        let extractor = trained.map(|trained| Extractor::bind(&spec, trained)).transpose()?;
+        Ok(Self { spec, rules: Rules::new(spec, &classes), classes, threshold, preference: None, stacked, extractor })
+    }
+
+    /// Switches to another of the recipe's thresholds.
+    pub fn prefer(&mut self, name: &str) -> Result<()> {
+        let thresholds = self.trained().map_or(&[][..], |trained| &trained.thresholds);
+        match thresholds.iter().find(|(known, _)| known == name) {
+            Some((_, threshold)) => self.threshold = *threshold,
+            // A model with one setting has nothing to trade, and `balance` is that setting.
+            None if thresholds.is_empty() && name == "balance" => {}
+            None if thresholds.is_empty() => {
+                return Err(Error::Call(format!(
+                    "the model `{}` has no threshold to move, so it cannot prefer {name}",
+                    self.spec.name
+                )));
+            }
+            None => return Err(Error::unknown("preference", name, thresholds.iter().map(|(known, _)| known))),
+        }
+        self.preference = Some(name.to_owned());
+        Ok(())
+    }
+
+    pub fn trained(&self) -> Option<&Trained> {
+        self.extractor.as_ref().map(|extractor| &*extractor.trained)
+    }
+
+    /// The rules that act on this model, in the order they are tried.
+    pub fn rules(&self) -> impl Iterator<Item = &'p Rule> {
+        self.rules.iter()
+    }
+
+    pub fn is_binary(&self) -> bool {
+        self.classes.len() == 2 && self.spec.task.has_background()
+    }
+
+    pub(super) fn reads_labels(&self) -> bool {
+        self.extractor.iter().flat_map(|extractor| &extractor.features).any(|feature| feature.reads_labels)
+    }
+
+    pub fn decide(&self, scan: &Scan, focus: Focus) -> Decision<'p> {
+        self.decide_all(scan, &[focus])[0]
+    }
+
+    /// Tokens are taken as one sequence, of which a recurrent learner sees all.
+    pub fn decide_all(&self, scan: &Scan, foci: &[Focus]) -> SmallVec<[Decision<'p>; 2]> {
+        let is_sequence = self.spec.subject() == Subject::Token && self.extractor.is_some();
+        with_scratch(|scratch| {
+            let mut decisions = SmallVec::with_capacity(foci.len());
+            let mut open: SmallVec<[(usize, Constraint); 2]> = SmallVec::new();
+            scratch.rows.clear();
+            for focus in foci {
+                let context = Context {
+                    statistics: self.trained().map(|trained| &trained.statistics),
+                    ..Context::new(scan, focus)
+                };
+                let dismissed = (!is_sequence).then(|| self.dismiss(&context, &mut scratch.buffer)).flatten();
+                if let Some(score) = dismissed.filter(|_| !self.rules.may_force(&context)) {
+                    decisions.push(Decision { class: 0, score, rule: None });
+                    continue;
+                }
+                let constraint = self.rules.constrain(&context);
+                if self.extractor.is_some() && (is_sequence || !constraint.allowed.is_power_of_two()) {
+                    self.fill(scan, focus, &mut scratch.buffer);
+                    scratch.rows.push(&scratch.buffer.row);
+                    open.push((decisions.len(), constraint));
+                }
+                decisions.push(self.by_rules(constraint));
+            }
+            if let Some(trained) = self.trained().filter(|_| !open.is_empty()) {
+                trained.classifier.predict(&scratch.rows, &mut scratch.scores);
+                for ((index, constraint), scores) in open.into_iter().zip(scratch.scores.chunks(self.classes.len())) {
+                    if !constraint.allowed.is_power_of_two() {
+                        decisions[index] = self.by_scores(trained, scores, constraint);
+                    }
+                }
+            }
+            decisions
+        })
+    }
+
+    /// The gate's score, if it is low enough to spare the other features.
+    #[inline]
+    fn dismiss(&self, context: &Context, buffer: &mut RowBuffer) -> Option<f32> {
+        let extractor = self.extractor.as_ref().filter(|_| self.stacked.is_none())?;
+        let (gate, floor) = extractor.trained.classifier.gate()?;
+        extractor.fill(&extractor.gate_features, context, buffer);
+        let mut scores = [0.0; 2];
+        gate.predict_row(&buffer.row, &mut scores);
+        (scores[1] < floor).then_some(scores[1])
+    }
+
+    /// Where joins compete, an earlier rule scores higher.
+    fn by_rules(&self, constraint: Constraint<'p>) -> Decision<'p> {
+        let class = constraint.allowed.trailing_zeros() as usize;
+        let step = if self.spec.task.learns == Learns::Joins { 1e-3 } else { 0.0 };
+        let score = if self.is_binary() && class == 0 {
+            -f32::from(constraint.rule.is_some() && step > 0.0)
+        } else {
+            1.0 - step * constraint.rank as f32
+        };
+        Decision { class, score: score + 0.0, rule: constraint.rule }
+    }
+
+    fn by_scores(&self, trained: &Trained, scores: &[f32], constraint: Constraint<'p>) -> Decision<'p> {
+        if self.is_binary() {
+            let score = calibrate(trained.calibration.as_ref(), scores[1]);
+            return Decision { class: usize::from(score >= self.threshold), score, rule: None };
+        }
+        let class = bit_positions(constraint.allowed)
+            .reduce(|best, class| if scores[class] > scores[best] { class } else { best })
+            .unwrap_or(0);
+        Decision { class, score: scores[class], rule: constraint.rule }
+    }
+
+    /// Runs `read` with everything that the features need, the stacked model's scores included.
+    fn with_context<T>(&self, scan: &Scan, focus: &Focus, read: impl FnOnce(&Context) -> T) -> T {
+        let scores = self.stacked.as_ref().map(|stacked| stacked.class_scores(scan, focus)).unwrap_or_default();
+        read(&Context { scan, focus, statistics: self.trained().map(|trained| &trained.statistics), scores: &scores })
+    }
+
+    fn fill(&self, scan: &Scan, focus: &Focus, buffer: &mut RowBuffer) {
+        if let Some(extractor) = &self.extractor {
+            self.with_context(scan, focus, |context| extractor.fill(&extractor.features, context, buffer));
+        }
+    }
+
+    /// The rows that the classifier sees.
+    pub fn rows(&self, scan: &Scan, foci: &[Focus]) -> Rows {
+        let mut rows = Rows::default();
+        with_scratch(|scratch| {
+            for focus in foci {
+                self.fill(scan, focus, &mut scratch.buffer);
+                rows.push(&scratch.buffer.row);
+            }
+        });
+        rows
+    }
+
+    /// The classifier's score for each class, before rules and calibration.
+    pub fn class_scores(&self, scan: &Scan, focus: &Focus) -> Vec<(&str, f32)> {
+        let mut scores = Vec::new();
+        if let Some(trained) = self.trained() {
+            trained.classifier.predict(&self.rows(scan, &[*focus]), &mut scores);
+        }
+        self.classes.iter().map(String::as_str).zip(scores).collect()
+    }
+
+    /// The values of all the recipe's features, learnt or not.
+    pub fn named_values(&self, scan: &Scan, focus: &Focus) -> Vec<NamedValue<'p>> {
+        self.with_context(scan, focus, |context| named_values(&self.spec.features(), self.trained(), context))
+    }
+}

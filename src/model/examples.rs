@@ -1,0 +1,109 @@
+//! Lays labelled things out as rows, and gives each value that they have a column.
+
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+
+use super::decide::Model;
+use super::extractor::RowBuffer;
+use super::gold::Gold;
+use super::instances::Instance;
+use super::spec::Spec;
+use super::tagging::sequences;
+use crate::engine::{Context, Feature, Statistics};
+use crate::learn::Examples;
+use crate::syntax::Subject;
+
+/// What is to be learnt from one file.
+pub(super) struct Lesson<'a> {
+    pub gold: &'a Gold,
+    pub document: u32,
+    pub instances: Vec<Instance>,
+    /// A model for the stacked scores that has not seen this document.
+    pub stacked: Option<&'a Model<'a>>,
+}
+
+pub(super) struct Table {
+    pub examples: Examples,
+    /// Each column's key.
+    pub keys: Vec<u32>,
+    pub columns_of_feature: Vec<u32>,
+}
+
+/// One file's rows, with keys where the columns will be.
+#[derive(Default)]
+struct Draft {
+    values: Vec<(u32, f32)>,
+    row_ends: Vec<usize>,
+    labels: Vec<u32>,
+    opens_sequence: Vec<bool>,
+    /// Each key's feature, and how many rows have it.
+    seen: FxHashMap<u32, (u16, u32)>,
+}
+
+fn draft(spec: &Spec, features: &[&Feature], lesson: &Lesson, classes: &[String], statistics: &Statistics) -> Draft {
+    let scan = lesson.gold.scan(spec);
+    let mut draft = Draft::default();
+    let on_tokens = spec.subject() == Subject::Token;
+    let starts: Vec<u32> = sequences(&scan).iter().map(|sequence| sequence.start).collect();
+    scan.begin_tagging(classes);
+    let mut buffer = RowBuffer::default();
+    for Instance { focus, class } in &lesson.instances {
+        let scores = lesson.stacked.map(|model| model.class_scores(&scan, focus)).unwrap_or_default();
+        let context = Context { scan: &scan, focus, statistics: Some(statistics), scores: &scores };
+        for (number, feature) in (0..).zip(features) {
+            buffer.row.clear();
+            buffer.add(feature, &context, Some);
+            buffer.row.iter().for_each(|(key, _)| draft.seen.entry(*key).or_insert((number, 0)).1 += 1);
+            draft.values.extend_from_slice(&buffer.row);
+        }
+        let label = classes.iter().position(|known| known == class).unwrap_or(0);
+        if on_tokens {
+            scan.set_tag(focus.span().start, label);
+        }
+        draft.row_ends.push(draft.values.len());
+        draft.labels.push(label as u32);
+        draft.opens_sequence.push(!on_tokens || starts.binary_search(&focus.span().start).is_ok());
+    }
+    draft
+}
+
+pub(super) fn tabulate(spec: &Spec, lessons: &[Lesson], classes: &[String], statistics: &Statistics) -> Table {
+    let features = spec.features();
+    let drafts: Vec<Draft> =
+        lessons.par_iter().map(|lesson| draft(spec, &features, lesson, classes, statistics)).collect();
+    let mut seen: FxHashMap<u32, (u16, u32)> = FxHashMap::default();
+    for (key, (feature, rows)) in drafts.iter().flat_map(|draft| &draft.seen) {
+        seen.entry(*key).or_insert((*feature, 0)).1 += rows;
+    }
+    let common = seen.into_iter().filter(|(_, (_, rows))| *rows >= spec.recipe.min_rows);
+    let mut columns: Vec<(u16, u32)> = common.map(|(key, (feature, _))| (feature, key)).collect();
+    columns.sort_unstable();
+    let column_of: FxHashMap<u32, u32> = columns.iter().map(|(_, key)| *key).zip(0..).collect();
+    let mut columns_of_feature = vec![0; features.len()];
+    columns.iter().for_each(|(feature, _)| columns_of_feature[usize::from(*feature)] += 1);
+
+    let (column_features, keys) = columns.into_iter().unzip();
+    let feature_names = features.iter().map(|feature| feature.name.text.clone()).collect();
+    let mut examples = Examples { classes: classes.to_vec(), column_features, feature_names, ..Examples::default() };
+    let (mut row, mut sequence) = (Vec::new(), 0);
+    for (lesson, draft) in lessons.iter().zip(drafts) {
+        let mut start = 0;
+        for (end, opens_sequence) in draft.row_ends.into_iter().zip(draft.opens_sequence) {
+            row.clear();
+            row.extend(
+                draft.values[std::mem::replace(&mut start, end)..end]
+                    .iter()
+                    .filter_map(|(key, value)| Some((*column_of.get(key)?, *value))),
+            );
+            row.sort_by_key(|(column, _)| *column);
+            row.dedup_by_key(|(column, _)| *column);
+            sequence += u32::from(opens_sequence);
+            examples.rows.push(&row);
+            examples.sequences.push(sequence);
+            examples.documents.push(lesson.document);
+            examples.weights.push(lesson.gold.weight);
+        }
+        examples.labels.extend(draft.labels);
+    }
+    Table { examples, keys, columns_of_feature }
+}

@@ -1,0 +1,140 @@
+//! From features to sparse rows.
+
+use std::sync::Arc;
+
+use super::spec::Spec;
+use super::trained::{Trained, definition};
+use crate::engine::{Context, Feature, Item, Items};
+use crate::error::Result;
+use crate::text::mix;
+
+/// One value of one feature, in words.
+pub struct NamedValue<'p> {
+    pub feature: &'p Feature,
+    /// Which of the feature's places it was read from, if it lists several.
+    pub place: &'p str,
+    /// Empty for a number or a condition.
+    pub symbol: String,
+    pub value: f32,
+    /// `None` if the model has not learnt it.
+    pub column: Option<u32>,
+}
+
+/// Room to work in, reused from row to row.
+#[derive(Default)]
+pub(super) struct RowBuffer {
+    items: Items,
+    found: Vec<(u32, f32, bool)>,
+    pub row: Vec<(u32, f32)>,
+}
+
+/// Short keys halve a model's file. One unseen value in some 40,000 is then taken for a known one.
+#[inline]
+fn short_key(salt: u64, item: &Item) -> u32 {
+    ((mix(salt, item.key) >> 32) as u32).max(1)
+}
+
+impl RowBuffer {
+    /// Appends a feature's values, in the order of the numbers that `number_of` gives their keys.
+    #[inline]
+    pub fn add(&mut self, feature: &Feature, context: &Context, mut number_of: impl FnMut(u32) -> Option<u32>) {
+        self.found.clear();
+        for (salt, _, expression) in &feature.parts {
+            self.items.items.clear();
+            expression.emit(context, &mut self.items);
+            self.found.extend(
+                self.items
+                    .items
+                    .iter()
+                    .filter_map(|item| Some((number_of(short_key(*salt, item))?, item.value, item.adds))),
+            );
+        }
+        self.found.sort_unstable_by_key(|(number, ..)| *number);
+        for same in self.found.chunk_by(|one, other| one.0 == other.0) {
+            let (number, first, adds) = same[0];
+            self.row.push((number, if adds { same.iter().map(|(_, value, _)| value).sum() } else { first }));
+        }
+    }
+}
+
+/// A trained model bound to the pack's present features.
+pub(super) struct Extractor<'p> {
+    pub trained: Arc<Trained>,
+    /// Those that the classifier uses, in the order of their columns.
+    pub features: Vec<&'p Feature>,
+    /// Those that its gate uses.
+    pub gate_features: Vec<&'p Feature>,
+}
+
+impl<'p> Extractor<'p> {
+    /// Refuses a model that learnt a feature which has since changed or gone.
+    pub fn bind(spec: &Spec<'p>, trained: Arc<Trained>) -> Result<Self> {
+        let in_gate = trained.classifier.gate().map(|(gate, _)| gate.used_columns(trained.keys.len()));
+        let (mut features, mut gate_features, mut stale) = (Vec::new(), Vec::new(), Vec::new());
+        for (learnt, columns) in trained.feature_columns() {
+            let Some(feature) = spec
+                .pack
+                .program
+                .features()
+                .find(|feature| feature.name.text == learnt.name && spec.recipe.reads(&learnt.name))
+            else {
+                stale.push(format!("`{}` is gone", learnt.name));
+                continue;
+            };
+            if definition(spec, feature)? != learnt.definition {
+                stale.push(format!("`{}` has changed ({})", learnt.name, spec.pack.sources.position(feature.name.at)));
+            }
+            features.extend(trained.keys[columns.clone()].iter().any(|key| *key != 0).then_some(feature));
+            gate_features.extend(in_gate.as_ref().is_some_and(|used| used[columns].contains(&true)).then_some(feature));
+        }
+        if !stale.is_empty() {
+            return Err(spec.needs_training(format!(
+                "is out of date: since it was trained, the feature {}",
+                stale.join(", and ")
+            )));
+        }
+        Ok(Self { trained, features, gate_features })
+    }
+
+    #[inline]
+    pub fn fill(&self, features: &[&Feature], context: &Context, buffer: &mut RowBuffer) {
+        let columns = self.trained.columns();
+        buffer.row.clear();
+        let mut in_order = true;
+        for feature in features {
+            let before = buffer.row.len();
+            buffer.add(feature, context, |key| columns.get(&key).copied());
+            in_order &= before == 0 || buffer.row.get(before).is_none_or(|first| first.0 > buffer.row[before - 1].0);
+        }
+        // Only a collision of keys lands in another feature's columns.
+        if !in_order {
+            buffer.row.sort_by_key(|(column, _)| *column);
+            buffer.row.dedup_by_key(|(column, _)| *column);
+        }
+    }
+}
+
+/// The values of these features, each once, for people to read.
+pub(super) fn named_values<'p>(
+    features: &[&'p Feature],
+    trained: Option<&Trained>,
+    context: &Context,
+) -> Vec<NamedValue<'p>> {
+    let mut values: indexmap::IndexMap<u32, NamedValue> = indexmap::IndexMap::new();
+    for feature in features {
+        for (salt, place, expression) in &feature.parts {
+            let mut items = Items::with_names();
+            expression.emit(context, &mut items);
+            for (item, symbol) in items.items.iter().zip(items.names.into_iter().flatten()) {
+                let key = short_key(*salt, item);
+                let column = trained.and_then(|trained| trained.columns().get(&key).copied());
+                let fresh = NamedValue { feature, place, symbol, value: item.value, column };
+                values
+                    .entry(key)
+                    .and_modify(|known| known.value += if item.adds { item.value } else { 0.0 })
+                    .or_insert(fresh);
+            }
+        }
+    }
+    values.into_values().collect()
+}

@@ -1,0 +1,25 @@
+//! Models: rules and a trained classifier over a recipe's features. Every task's shape goes through the same code.
+
+mod corpus;
+mod decide;
+mod examples;
+mod extractor;
+mod gold;
+mod instances;
+mod reader;
+mod rules;
+mod spec;
+mod tagging;
+mod threshold;
+mod train;
+mod trained;
+
+pub use decide::{Decision, Model};
+pub use extractor::NamedValue;
+pub use gold::{Gold, GoldMark, GoldTree, load_gold};
+pub use instances::{Instance, instances};
+pub use reader::Reader;
+pub use spec::Spec;
+pub use tagging::{Firings, bilou_in, bilou_of_class, spans_of_tags};
+pub use train::{Admits, Progress, Trainer, document_numbers};
+pub use trained::Trained;

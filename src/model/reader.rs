@@ -1,0 +1,52 @@
+//! From a file's text to a document, tagged if the pack has a tagger.
+
+use super::decide::Model;
+use crate::engine::Scan;
+use crate::error::Result;
+use crate::formats::layout::{Layout, read_speech};
+use crate::pack::{Learns, Pack};
+use crate::text::{Document, Reading, Speech};
+
+pub struct Reader<'p> {
+    pub pack: &'p Pack,
+    tagger: Option<Model<'p>>,
+}
+
+impl<'p> Reader<'p> {
+    pub fn new(pack: &'p Pack) -> Result<Self> {
+        let tagger = pack.task_that_learns(Learns::Tags).map(|task| Model::open(pack, task, None)).transpose()?;
+        Ok(Self { pack, tagger })
+    }
+
+    /// For the tagger's own training data.
+    pub fn without_tagger(pack: &'p Pack) -> Self {
+        Self { pack, tagger: None }
+    }
+
+    pub fn read(&self, source: String, layout: Layout) -> Result<Document> {
+        let speech = read_speech(&source, &self.pack.settings.layout, layout)?;
+        Ok(self.read_speech(source, speech))
+    }
+
+    pub fn read_speech(&self, source: String, speech: Speech) -> Document {
+        self.tagged(Document::new(&self.pack.program.language, source, speech))
+    }
+
+    /// Gives each word the tagger's tags, with the lemma of the reading that fits them best.
+    pub fn tagged(&self, mut document: Document) -> Document {
+        let Some(tagger) = self.tagger.as_ref().filter(|_| !document.is_tagged) else { return document };
+        let tag_set = &self.pack.program.language.tags;
+        let tags: Vec<_> = tagger.classes.iter().map(|class| tag_set.known_among(class.split(' '))).collect();
+        let scan = Scan::new(&self.pack.program, &document);
+        let settle = |(token, decision): (_, &super::Decision)| {
+            let tags = tags[decision.class];
+            let fitting = scan.readings(token).iter().rev().max_by_key(|reading| (reading.tags & tags).count_ones())?;
+            Some(Reading { tags, ..fitting.clone() })
+        };
+        let readings: Vec<Option<Reading>> =
+            document.tokens(document.whole()).iter().zip(&tagger.tag(&scan)).map(settle).collect();
+        drop(scan);
+        document.settle_readings(readings);
+        document
+    }
+}

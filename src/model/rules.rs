@@ -1,0 +1,114 @@
+//! The deciding rules of one model. A rule that forbids beats one that forces; of those that force, the earlier wins.
+
+use super::spec::Spec;
+use crate::engine::{Context, Rule};
+use crate::pack::Learns;
+use crate::syntax::{Name, Verdict};
+
+/// A set of a model's classes, one bit each.
+pub(super) type Classes = u128;
+
+pub(super) struct Rules<'p> {
+    spec: Spec<'p>,
+    all: Classes,
+    /// Each label, with the classes that it is a word of.
+    labels: Vec<(String, Classes)>,
+    forbidding: Vec<(&'p Rule, Classes)>,
+    /// No classes for a rule that takes its label from the text.
+    forcing: Vec<(&'p Rule, Classes)>,
+}
+
+/// What the rules leave open.
+#[derive(Clone, Copy)]
+pub(super) struct Constraint<'p> {
+    pub allowed: Classes,
+    pub rule: Option<&'p Rule>,
+    /// The deciding rule's place among those that force.
+    pub rank: usize,
+}
+
+impl<'p> Rules<'p> {
+    pub fn new(spec: Spec<'p>, classes: &[String]) -> Self {
+        let mut labels: indexmap::IndexMap<String, Classes> = indexmap::IndexMap::new();
+        for (index, class) in classes.iter().enumerate() {
+            class.split(' ').for_each(|label| *labels.entry(label.to_owned()).or_default() |= 1 << index);
+        }
+        let all = labels.values().fold(0, |all, classes| all | classes);
+        let having = |names: &[Name]| {
+            names
+                .iter()
+                .filter_map(|name| labels.get(&name.text).copied())
+                .reduce(|one, other| one & other)
+                .filter(|having| *having != 0)
+        };
+        let is_for_model = |rule: &&Rule| match rule.scope.as_slice() {
+            [] => !spec.recipe.own_rules_only,
+            models => models.iter().any(|model| model.text == spec.name),
+        };
+        let mut rules: Vec<&Rule> =
+            spec.pack.program.rules.iter().filter(|rule| rule.subject == spec.subject()).filter(is_for_model).collect();
+        // A rule for all models is a user's ruling, and comes before a model's own defaults.
+        rules.sort_by_key(|rule| !rule.scope.is_empty());
+        let (mut forbidding, mut forcing) = (Vec::new(), Vec::new());
+        for rule in rules {
+            match &rule.verdict {
+                Verdict::IsNot(names) => forbidding.extend(having(names).map(|classes| (rule, classes))),
+                Verdict::Is(names) => forcing.extend(having(names).map(|classes| (rule, classes))),
+                Verdict::Takes(_) => {
+                    forcing.extend(matches!(spec.task.learns, Learns::Marks | Learns::Relations).then_some((rule, 0)))
+                }
+            }
+        }
+        Self { spec, all, labels: labels.into_iter().collect(), forbidding, forcing }
+    }
+
+    /// In the order they are tried.
+    pub fn iter(&self) -> impl Iterator<Item = &'p Rule> {
+        self.forbidding.iter().chain(&self.forcing).map(|(rule, _)| *rule)
+    }
+
+    #[inline]
+    pub fn may_force(&self, context: &Context) -> bool {
+        self.forcing.iter().any(|(rule, _)| rule.fires(context))
+    }
+
+    pub fn constrain(&self, context: &Context) -> Constraint<'p> {
+        let mut found = Constraint { allowed: self.all, rule: None, rank: 0 };
+        for (rule, classes) in &self.forbidding {
+            let left = found.allowed & !classes;
+            if left != 0 && left != found.allowed && rule.fires(context) {
+                (found.allowed, found.rule) = (left, found.rule.or(Some(rule)));
+            }
+        }
+        let mut forced = false;
+        for (rank, (rule, classes)) in self.forcing.iter().enumerate() {
+            if found.allowed.is_power_of_two() {
+                break;
+            }
+            let left = match &rule.verdict {
+                Verdict::Takes(source) if rule.fires(context) => {
+                    self.first_open(&source.symbol_names(context), found.allowed)
+                }
+                _ => found.allowed & classes,
+            };
+            if left != 0 && left != found.allowed && (*classes == 0 || rule.fires(context)) {
+                found = if forced {
+                    Constraint { allowed: left, ..found }
+                } else {
+                    Constraint { allowed: left, rule: Some(rule), rank }
+                };
+                forced = true;
+            }
+        }
+        found
+    }
+
+    /// The open classes of the first symbol that names any.
+    fn first_open(&self, symbols: &[String], allowed: Classes) -> Classes {
+        let classes = |symbol: &String| {
+            let label = self.spec.task.relation_class(&self.spec.pack.settings.relations, symbol);
+            self.labels.iter().find(|(known, _)| known == label).map_or(0, |(_, classes)| classes & allowed)
+        };
+        symbols.iter().map(classes).find(|classes| *classes != 0).unwrap_or(0)
+    }
+}

@@ -1,0 +1,88 @@
+//! Calibration and thresholds, from scores on documents that were held out of training.
+
+use crate::error::Result;
+use crate::learn::{Classifier, Examples, Learner};
+use crate::pack::Goal;
+
+/// A held-out score, and whether the answer was yes.
+pub(super) type Outcome = (f32, bool);
+
+fn logit_row(score: f32) -> [(u32, f32); 1] {
+    let score = score.clamp(1e-4, 1.0 - 1e-4);
+    [(0, (score / (1.0 - score)).ln())]
+}
+
+pub(super) fn calibrate(calibration: Option<&Classifier>, score: f32) -> f32 {
+    let mut scores = [1.0 - score, score];
+    if let Some(calibration) = calibration {
+        calibration.predict_row(&logit_row(score), &mut scores);
+    }
+    scores[1]
+}
+
+pub(super) fn fit_calibration(
+    learner: &Learner,
+    outcomes: &[Outcome],
+    classes: &[String],
+    seed: u64,
+) -> Result<Classifier> {
+    let mut examples = Examples {
+        labels: outcomes.iter().map(|(_, yes)| u32::from(*yes)).collect(),
+        classes: classes.to_vec(),
+        weights: vec![1.0; outcomes.len()],
+        documents: (0..outcomes.len() as u32).collect(),
+        sequences: (0..outcomes.len() as u32).collect(),
+        column_features: vec![0],
+        feature_names: vec!["score".into()],
+        ..Examples::default()
+    };
+    outcomes.iter().for_each(|(score, _)| examples.rows.push(&logit_row(*score)));
+    Ok(learner.fit(&examples, seed, &|_| {})?)
+}
+
+/// `wanted` counts every yes, those that rules kept from the classifier too.
+pub(super) fn threshold(goal: Goal, outcomes: &[Outcome], wanted: usize) -> f32 {
+    let mut ranked = outcomes.to_vec();
+    ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
+    let mut right = 0.0;
+    let mut curve = ranked.iter().enumerate().map(|(index, (score, yes))| {
+        right += f32::from(*yes);
+        (*score, right, index as f32 + 1.0)
+    });
+    let wanted = wanted.max(1) as f32;
+    match goal {
+        Goal::Fixed(threshold) => threshold,
+        Goal::Recall(recall) => curve
+            .find(|(_, right, _)| right / wanted >= recall)
+            .or(ranked.last().map(|last| (last.0, 0.0, 0.0)))
+            .map_or(0.5, |(score, ..)| score),
+        Goal::F(beta) => {
+            let scored: Vec<(f32, f32)> = curve
+                .map(|(score, right, found)| (score, (1.0 + beta * beta) * right / (beta * beta * wanted + found)))
+                .collect();
+            let best = scored.iter().map(|(_, f)| *f).fold(0.0, f32::max);
+            // The curve is flat and noisy at its top, so the middle of the top is safer than the peak.
+            let top: Vec<f32> =
+                scored.iter().filter(|(_, f)| best > 0.0 && *f >= 0.97 * best).map(|(score, _)| *score).collect();
+            top.get(top.len() / 2).copied().unwrap_or(0.5)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const OUTCOMES: [Outcome; 6] = [(0.9, true), (0.8, true), (0.6, false), (0.4, true), (0.3, false), (0.1, false)];
+
+    #[test]
+    fn the_best_f1_takes_in_the_last_yes() {
+        assert_eq!(threshold(Goal::F(1.0), &OUTCOMES, 3), 0.4);
+    }
+
+    #[test]
+    fn recall_counts_what_the_rules_lost() {
+        assert_eq!(threshold(Goal::Recall(0.6), &OUTCOMES, 3), 0.8);
+        assert_eq!(threshold(Goal::Recall(0.6), &OUTCOMES, 5), 0.4);
+    }
+}

@@ -1,0 +1,210 @@
+//! Trains a recipe on labelled documents. Whatever is derived from labels is derived from those it is given.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::sync::{Arc, OnceLock};
+
+use rayon::prelude::*;
+
+use super::decide::Model;
+use super::examples::{Lesson, Table, tabulate};
+use super::gold::Gold;
+use super::instances::instances;
+use super::rules::Rules;
+use super::spec::Spec;
+use super::threshold::{Outcome, calibrate, fit_calibration, threshold};
+use super::trained::{LearntFeature, Thresholds, Trained, definition};
+use super::{corpus, instances::Instance};
+use crate::engine::{Context, Focus, Statistics};
+use crate::error::{Error, Result};
+use crate::learn::{Classifier, Examples, Learner, folds};
+use crate::limits::CLASSES;
+use crate::pack::Goal;
+use crate::syntax::Subject;
+
+/// Told, in a few words, what has just begun.
+pub type Progress<'a> = &'a (dyn Fn(&str) + Sync);
+
+/// Says which things of a document may be learnt from.
+pub type Admits<'a> = &'a (dyn Fn(&Gold, &Focus) -> bool + Sync);
+
+/// For each document, a model that has not seen it.
+type HeldOut<'p> = Vec<Arc<Model<'p>>>;
+
+pub struct Trainer<'p> {
+    pub spec: Spec<'p>,
+    progress: Progress<'p>,
+    /// From the recipe's corpus and list, which hold no label of the gold. Counted once for all folds.
+    outside: Statistics,
+    stacked: Option<Box<Trainer<'p>>>,
+}
+
+impl<'p> Trainer<'p> {
+    /// `data` is the folder that the recipe's paths start from.
+    pub fn new(spec: Spec<'p>, data: &Path, progress: Progress<'p>) -> Result<Self> {
+        let stacked = spec.stacked()?.map(|other| Self::new(other, data, progress).map(Box::new)).transpose()?;
+        Ok(Self { spec, progress, outside: corpus::count_outside(&spec, data, progress)?, stacked })
+    }
+
+    /// The recipe's model after learning from `golds`, if it learns at all.
+    pub fn model(&self, golds: &[&Gold], admits: Admits) -> Result<Model<'p>> {
+        let trained = self.spec.recipe.learner.is_some().then(|| self.train(golds, admits)).transpose()?;
+        Model::new(self.spec, trained.map(Arc::new))
+    }
+
+    pub fn train(&self, golds: &[&Gold], admits: Admits) -> Result<Trained> {
+        let (spec, recipe) = (&self.spec, self.spec.recipe);
+        let learner = recipe.learner.as_ref().ok_or_else(|| {
+            Error::Call(format!("the model `{}` decides by rules, and has nothing to train", spec.name))
+        })?;
+        let features = spec.features();
+        let definitions = features.iter().map(|feature| definition(spec, feature)).collect::<Result<Vec<_>>>()?;
+        (self.progress)("reading features");
+        let admitted =
+            |gold: &&Gold| instances(spec, gold).into_iter().filter(|instance| admits(gold, &instance.focus)).collect();
+        let all: Vec<Vec<Instance>> = golds.par_iter().map(admitted).collect();
+        let classes = self.classes(&all)?;
+        let is_yes = |instance: &&Instance| instance.class != classes[0];
+        let wanted = golds
+            .iter()
+            .zip(&all)
+            .filter(|(gold, _)| gold.scored)
+            .map(|(_, own)| own.iter().filter(is_yes).count())
+            .sum();
+        let documents = document_numbers(golds);
+        let (stacked, held_out) = self.stack(golds, &documents, admits)?;
+        let statistics = corpus::count_gold(spec, golds, self.outside.clone());
+        let lessons = self.lessons(golds, all, &classes, &documents, &held_out);
+        let Table { examples, keys, columns_of_feature } = tabulate(spec, &lessons, &classes, &statistics);
+        if examples.labels.iter().collect::<BTreeSet<_>>().len() < 2 {
+            return Err(Error::Input(format!(
+                "the data of `{}` has only one class, so there is nothing to tell apart. Are its examples marked?",
+                spec.task_name
+            )));
+        }
+        let classifier = learner.fit(&examples, recipe.seed, self.progress)?;
+        let scored: BTreeSet<u32> =
+            golds.iter().zip(&documents).filter(|(gold, _)| gold.scored).map(|(_, document)| *document).collect();
+        let (calibration, thresholds) = self.tune(learner, &examples, &scored, wanted)?;
+        let used = classifier.used_columns(keys.len());
+        let learnt = features.iter().zip(definitions).zip(columns_of_feature);
+        Ok(Trained {
+            classes,
+            features: learnt
+                .map(|((feature, definition), columns)| LearntFeature {
+                    name: feature.name.text.clone(),
+                    definition,
+                    columns,
+                })
+                .collect(),
+            keys: keys.into_iter().zip(used).map(|(key, used)| if used { key } else { 0 }).collect(),
+            classifier,
+            calibration,
+            thresholds,
+            statistics,
+            stacked,
+            columns: OnceLock::new(),
+        })
+    }
+
+    fn classes(&self, all: &[Vec<Instance>]) -> Result<Vec<String>> {
+        let spec = &self.spec;
+        let met: BTreeSet<&String> = all.iter().flatten().map(|instance| &instance.class).collect();
+        match spec.task.has_background() {
+            true => Ok(spec.task.classes(spec.recipe, &spec.pack.settings.relations)),
+            false if (1..=CLASSES).contains(&met.len()) => Ok(met.into_iter().cloned().collect()),
+            false => Err(Error::Input(format!(
+                "the data of `{}` has {} of its classes, and a model takes from 2 to {CLASSES}",
+                spec.task_name,
+                met.len()
+            ))),
+        }
+    }
+
+    /// The stacked model, trained on everything and on each inner fold.
+    fn stack(&self, golds: &[&Gold], documents: &[u32], admits: Admits) -> Result<(Option<Arc<Trained>>, HeldOut<'p>)> {
+        let Some(other) = &self.stacked else { return Ok((None, Vec::new())) };
+        let fold_of = folds(documents, self.spec.recipe.folds, self.spec.recipe.seed);
+        let without = |fold: usize| {
+            let rest: Vec<&Gold> =
+                golds.iter().zip(&fold_of).filter(|(_, own)| **own != fold).map(|(gold, _)| *gold).collect();
+            other.model(&rest, admits).map(Arc::new)
+        };
+        let models = (0..self.spec.recipe.folds).map(without).collect::<Result<Vec<_>>>()?;
+        Ok((
+            Some(Arc::new(other.train(golds, admits)?)),
+            fold_of.iter().map(|fold| Arc::clone(&models[*fold])).collect(),
+        ))
+    }
+
+    fn lessons<'a>(
+        &'a self,
+        golds: &[&'a Gold],
+        all: Vec<Vec<Instance>>,
+        classes: &[String],
+        documents: &[u32],
+        held_out: &'a [Arc<Model<'p>>],
+    ) -> Vec<Lesson<'a>> {
+        let rules = Rules::new(self.spec, classes);
+        let keeps_all = self.spec.recipe.learn_from_forbidden
+            || self.spec.subject() == Subject::Token
+            || !self.spec.task.has_background();
+        let lesson = |(index, mut instances): (usize, Vec<Instance>)| {
+            let scan = golds[index].scan(&self.spec);
+            instances
+                .retain(|instance| keeps_all || rules.constrain(&Context::new(&scan, &instance.focus)).allowed != 1);
+            Lesson {
+                gold: golds[index],
+                document: documents[index],
+                instances,
+                stacked: held_out.get(index).map(|model| &**model),
+            }
+        };
+        all.into_par_iter().enumerate().map(lesson).collect()
+    }
+
+    /// Calibration and thresholds, from inner folds of the scored documents.
+    fn tune(
+        &self,
+        learner: &Learner,
+        examples: &Examples,
+        scored: &BTreeSet<u32>,
+        wanted: usize,
+    ) -> Result<(Option<Classifier>, Thresholds)> {
+        let recipe = self.spec.recipe;
+        let mut outcomes: Vec<Outcome> = Vec::new();
+        if recipe.calibration.is_some() || recipe.thresholds.values().any(|goal| !matches!(goal, Goal::Fixed(_))) {
+            (self.progress)("setting thresholds");
+            let rows: Vec<usize> =
+                (0..examples.labels.len()).filter(|row| scored.contains(&examples.documents[*row])).collect();
+            let mut fold_of = vec![None; examples.labels.len()];
+            let dealt =
+                folds(&rows.iter().map(|row| examples.documents[*row]).collect::<Vec<_>>(), recipe.folds, recipe.seed);
+            rows.iter().zip(dealt).for_each(|(row, fold)| fold_of[*row] = Some(fold));
+            let held_out = |fold: usize| {
+                let classifier =
+                    learner.fit(&examples.subset(|row| fold_of[row] != Some(fold)), recipe.seed, &|_| {})?;
+                let (unseen, mut scores) = (examples.subset(|row| fold_of[row] == Some(fold)), Vec::new());
+                classifier.predict(&unseen.rows, &mut scores);
+                Ok(scores.chunks(2).zip(&unseen.labels).map(|(scores, label)| (scores[1], *label == 1)).collect())
+            };
+            outcomes = (0..recipe.folds).into_par_iter().map(held_out).collect::<Result<Vec<Vec<_>>>>()?.concat();
+        }
+        let calibration = recipe
+            .calibration
+            .as_ref()
+            .map(|by| fit_calibration(by, &outcomes, &examples.classes, recipe.seed))
+            .transpose()?;
+        outcomes.iter_mut().for_each(|(score, _)| *score = calibrate(calibration.as_ref(), *score));
+        Ok((
+            calibration,
+            recipe.thresholds.iter().map(|(name, goal)| (name.clone(), threshold(*goal, &outcomes, wanted))).collect(),
+        ))
+    }
+}
+
+/// A number for each file, which the files of one document share.
+pub fn document_numbers(golds: &[&Gold]) -> Vec<u32> {
+    let mut names = indexmap::IndexSet::new();
+    golds.iter().map(|gold| names.insert_full(&gold.document_name).0 as u32).collect()
+}

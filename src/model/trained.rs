@@ -1,0 +1,120 @@
+//! What training produces, and its file.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::spec::Spec;
+use crate::engine::{Feature, Statistics};
+use crate::error::Result;
+use crate::learn::Classifier;
+use crate::limits::CLASSES;
+
+/// Then the format's version, a checksum of the rest, and the rest in postcard.
+const MAGIC: &[u8; 12] = b"ritor model\n";
+const VERSION: u32 = 1;
+
+/// By name, the default first.
+pub type Thresholds = Vec<(String, f32)>;
+
+#[derive(Serialize, Deserialize)]
+pub struct Trained {
+    pub classes: Vec<String>,
+    pub features: Vec<LearntFeature>,
+    /// Each column's key, feature by feature. Zero for a column that the classifier does not use.
+    pub(super) keys: Vec<u32>,
+    pub classifier: Classifier,
+    pub(super) calibration: Option<Classifier>,
+    pub thresholds: Thresholds,
+    pub(super) statistics: Statistics,
+    /// The model whose scores are among the features.
+    pub(super) stacked: Option<Arc<Trained>>,
+    #[serde(skip)]
+    pub(super) columns: OnceLock<FxHashMap<u32, u32>>,
+}
+
+/// A feature as it was when the model learnt it.
+#[derive(Serialize, Deserialize)]
+pub struct LearntFeature {
+    pub name: String,
+    pub definition: String,
+    /// How many of the columns are this feature's.
+    pub columns: u32,
+}
+
+/// What a feature must still be for a model to be valid.
+pub(super) fn definition(spec: &Spec, feature: &Feature) -> Result<String> {
+    let vectors = feature.needs_vectors.then(|| spec.pack.vectors()).transpose()?;
+    Ok(feature.definition.clone()
+        + &vectors.map(|vectors| format!("\nvectors {:016x}", vectors.fingerprint())).unwrap_or_default())
+}
+
+impl Trained {
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let body = postcard::to_stdvec(self).expect("a model holds only plain data");
+        [MAGIC.as_slice(), &VERSION.to_le_bytes(), &xxh3_64(&body).to_le_bytes(), &body].concat()
+    }
+
+    /// The stored model of a recipe. A workbench reopens its pack at every key, so the last of each is kept.
+    pub fn load(spec: &Spec) -> Result<Arc<Self>> {
+        static OPENED: Mutex<BTreeMap<String, (u64, Arc<Trained>)>> = Mutex::new(BTreeMap::new());
+        let path = spec.path();
+        if !spec.pack.files.exists(&path) {
+            return Err(spec.needs_training("has not been trained"));
+        }
+        let bytes = spec.pack.files.read(&path)?;
+        let damaged = || spec.needs_training(format!("is damaged ({path})"));
+        let (version, rest) = bytes.strip_prefix(MAGIC).and_then(<[u8]>::split_first_chunk).ok_or_else(damaged)?;
+        let (checksum, body) = rest.split_first_chunk().ok_or_else(damaged)?;
+        let (version, checksum) = (u32::from_le_bytes(*version), u64::from_le_bytes(*checksum));
+        if version != VERSION {
+            return Err(spec.needs_training(format!(
+                "is in format {version}, and this ritor reads format {VERSION}: upgrade ritor, or train it again"
+            )));
+        } else if xxh3_64(body) != checksum {
+            return Err(damaged());
+        }
+        let mut opened = OPENED.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, known)) = opened.get(&path).filter(|(known, _)| *known == checksum) {
+            return Ok(Arc::clone(known));
+        }
+        let trained = Arc::new(postcard::from_bytes::<Self>(body).ok().filter(Self::is_sound).ok_or_else(damaged)?);
+        opened.insert(path, (checksum, Arc::clone(&trained)));
+        Ok(trained)
+    }
+
+    fn is_sound(&self) -> bool {
+        self.features.iter().map(|feature| feature.columns as usize).sum::<usize>() == self.keys.len()
+            && (1..=CLASSES).contains(&self.classes.len())
+            && self.classifier.is_sound(self.keys.len(), self.classes.len())
+            && self.calibration.as_ref().is_none_or(|calibration| self.classes.len() == 2 && calibration.is_sound(1, 2))
+            && self.stacked.as_ref().is_none_or(|stacked| stacked.is_sound())
+    }
+
+    pub fn column_count(&self) -> usize {
+        self.keys.len()
+    }
+
+    /// Each feature with its columns.
+    pub fn feature_columns(&self) -> impl Iterator<Item = (&LearntFeature, std::ops::Range<usize>)> {
+        let mut end = 0;
+        self.features.iter().map(move |feature| {
+            end += feature.columns as usize;
+            (feature, end - feature.columns as usize..end)
+        })
+    }
+
+    pub(super) fn columns(&self) -> &FxHashMap<u32, u32> {
+        self.columns.get_or_init(|| {
+            let mut columns = FxHashMap::with_capacity_and_hasher(
+                self.keys.iter().filter(|key| **key != 0).count(),
+                Default::default(),
+            );
+            columns.extend(self.keys.iter().copied().zip(0..).filter(|(key, _)| *key != 0));
+            columns
+        })
+    }
+}

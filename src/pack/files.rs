@@ -1,0 +1,145 @@
+//! Where a pack's files are: in a folder, or in the binary.
+
+use std::borrow::Cow;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+use include_dir::{Dir, include_dir};
+
+use crate::error::{Error, InFile, Result};
+use crate::formats::decode::decode;
+use crate::limits::PACK_FILE_BYTES;
+
+const DEFAULT_LANGUAGE: &str = "ru";
+
+static BUILT_IN: [(&str, Dir); 3] = [
+    ("rules", include_dir!("$CARGO_MANIFEST_DIR/rules")),
+    ("lexicons", include_dir!("$CARGO_MANIFEST_DIR/lexicons")),
+    ("models", include_dir!("$CARGO_MANIFEST_DIR/models")),
+];
+
+/// Paths are from the pack's root, with `/` between folders.
+#[derive(Debug, Clone)]
+pub struct PackFiles {
+    /// `None` for a built-in pack.
+    pub root: Option<PathBuf>,
+    pub language: String,
+    /// Text to read in place of these files', such as an editor's unsaved changes.
+    pub unsaved: BTreeMap<String, String>,
+}
+
+impl PackFiles {
+    pub fn built_in(language: &str) -> Result<Self> {
+        Self::at(None).speaking(Some(language))
+    }
+
+    /// The pack in `folder`; else the one that the current folder holds or lies in; else the built-in one.
+    pub fn locate(folder: Option<&Path>, language: Option<&str>) -> Result<Self> {
+        let holding =
+            |folder: &Path| Some(Self::at(Some(folder.to_owned()))).filter(|files| !files.languages().is_empty());
+        let files = match folder {
+            Some(folder) => holding(folder).ok_or_else(|| {
+                Error::Call(format!(
+                    "{} is not a pack: it has no rules/LANGUAGE/pack.yaml. `ritor new` writes one",
+                    folder.display()
+                ))
+            })?,
+            // Two levels up covers standing in rules/ru, where people edit.
+            None => {
+                [".", "..", "../.."].into_iter().find_map(|folder| holding(Path::new(folder))).unwrap_or(Self::at(None))
+            }
+        };
+        match language {
+            Some(language) if folder.is_none() && !files.languages().contains(language) => Self::built_in(language),
+            _ => files.speaking(language),
+        }
+    }
+
+    fn at(root: Option<PathBuf>) -> Self {
+        Self { root, language: String::new(), unsaved: BTreeMap::new() }
+    }
+
+    fn speaking(self, language: Option<&str>) -> Result<Self> {
+        let known = self.languages();
+        let only = known.first().filter(|_| known.len() == 1);
+        let language = language.or(only.map(String::as_str)).unwrap_or(DEFAULT_LANGUAGE);
+        if !known.contains(language) {
+            return Err(Error::unknown("pack for the language", language, &known));
+        }
+        Ok(Self { language: language.to_owned(), ..self })
+    }
+
+    pub fn languages(&self) -> BTreeSet<String> {
+        let folders = self.entries("rules").into_iter().filter(|folder| self.exists(&format!("{folder}/pack.yaml")));
+        folders.map(|folder| folder["rules/".len()..].to_owned()).collect()
+    }
+
+    fn embedded(path: &str) -> Option<(&'static Dir<'static>, &str)> {
+        let (top, rest) = path.split_once('/').unwrap_or((path, ""));
+        BUILT_IN.iter().find(|(name, _)| *name == top).map(|(_, dir)| (dir, rest))
+    }
+
+    /// The files and folders directly in a folder, sorted, without hidden files and editors' lock files.
+    pub fn entries(&self, folder: &str) -> BTreeSet<String> {
+        let paths: Vec<PathBuf> = match (&self.root, Self::embedded(folder)) {
+            (Some(root), _) => {
+                root.join(folder).read_dir().into_iter().flatten().flatten().map(|entry| entry.path()).collect()
+            }
+            (None, Some((dir, rest))) => {
+                let dir = if rest.is_empty() { Some(dir) } else { dir.get_dir(rest) };
+                dir.into_iter().flat_map(Dir::entries).map(|entry| entry.path().to_owned()).collect()
+            }
+            (None, None) => Vec::new(),
+        };
+        let names = paths
+            .iter()
+            .filter_map(|path| path.file_name()?.to_str())
+            .filter(|name| !name.starts_with(['.', '~', '#']));
+        let unsaved =
+            self.unsaved.keys().filter(|path| path.rsplit_once('/').is_some_and(|(parent, _)| parent == folder));
+        names.map(|name| format!("{folder}/{name}")).chain(unsaved.cloned()).collect()
+    }
+
+    pub fn exists(&self, path: &str) -> bool {
+        match &self.root {
+            Some(root) => self.unsaved.contains_key(path) || root.join(path).is_file(),
+            None => self.read(path).is_ok(),
+        }
+    }
+
+    pub fn read(&self, path: &str) -> Result<Cow<'static, [u8]>> {
+        if let Some(text) = self.unsaved.get(path) {
+            return Ok(text.clone().into_bytes().into());
+        }
+        let embedded =
+            || Self::embedded(path).and_then(|(dir, rest)| dir.get_file(rest)).map(|file| file.contents().into());
+        match &self.root {
+            Some(root) => std::fs::read(root.join(path)).map(Cow::Owned).in_file(path),
+            None => embedded().ok_or_else(|| Error::Input("the built-in pack has no such file".into()).in_file(path)),
+        }
+    }
+
+    pub fn read_text(&self, path: &str) -> Result<String> {
+        let bytes = self.read(path)?;
+        if bytes.len() > PACK_FILE_BYTES {
+            return Err(
+                Error::Input(format!("it is larger than the limit of {} MB", PACK_FILE_BYTES >> 20)).in_file(path)
+            );
+        }
+        decode(&bytes).in_file(path)
+    }
+
+    /// Where a path of the pack is on disk. For a built-in pack, that is under the current folder.
+    pub fn on_disk(&self, path: &str) -> PathBuf {
+        self.root.as_deref().filter(|root| *root != Path::new(".")).map_or_else(|| path.into(), |root| root.join(path))
+    }
+
+    /// The options that make a command use this pack, each with a space before it.
+    pub fn options(&self) -> String {
+        let root = self.root.as_ref().filter(|root| *root != Path::new(".")).map(|root| root.display().to_string());
+        let root =
+            root.map(|root| if root.contains(' ') { format!(" --pack \"{root}\"") } else { format!(" --pack {root}") });
+        let language = (self.language != DEFAULT_LANGUAGE).then(|| format!(" --lang {}", self.language));
+        root.into_iter().chain(language).collect()
+    }
+}

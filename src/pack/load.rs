@@ -1,0 +1,163 @@
+//! Reads a pack's files and compiles them, going on past mistakes so as to find them all.
+
+use std::collections::BTreeSet;
+use std::sync::Mutex;
+
+use serde::de::DeserializeOwned;
+
+use super::settings::{MoreTasks, Settings};
+use super::{Pack, PackFiles, validate};
+use crate::engine::{Build, compile};
+use crate::error::Result;
+use crate::syntax::{At, Diagnostics, FileId, Name, Sources, Statements, parse_lexicon};
+
+struct Loader<'a> {
+    files: &'a PackFiles,
+    sources: Sources,
+    diagnostics: Diagnostics,
+}
+
+pub(super) fn load(files: PackFiles, thorough: bool) -> Result<Pack> {
+    let mut loader = Loader { files: &files, sources: Sources::default(), diagnostics: Diagnostics::default() };
+    let main_path = format!("rules/{}/pack.yaml", files.language);
+    let main = loader.sources.add(&main_path, &files.read_text(&main_path)?);
+    let parsed: Option<Settings> = loader.yaml(main);
+    let mut settings = parsed.clone().unwrap_or_default();
+    let mut tasks = std::mem::take(&mut settings.tasks);
+    tasks.values_mut().for_each(|task| task.file = main);
+    let mut settings_are_whole = parsed.is_some();
+
+    let (rule_files, lexicon_files) =
+        (files.entries(&format!("rules/{}", files.language)), files.entries(&format!("lexicons/{}", files.language)));
+    for path in rule_files.iter().filter(|path| path.ends_with(".yaml") && **path != main_path) {
+        let file = loader.add(path);
+        let more: Option<MoreTasks> = loader.yaml(file);
+        settings_are_whole &= more.is_some();
+        for (name, task) in more.unwrap_or_default().tasks {
+            if tasks.insert(name.clone(), super::Task { file, ..task }).is_some() {
+                let at = validate::find(&loader.sources, file, &[&name]).at;
+                loader.diagnostics.error(at, format!("there are two tasks called `{name}`"), "rename one");
+            }
+        }
+    }
+    let statements = loader.statements(rule_files.iter().filter(|path| path.ends_with(".rules")).cloned().collect());
+    let mut sections = Vec::new();
+    for path in lexicon_files.iter().filter(|path| path.ends_with(".lex")) {
+        let file = loader.add(path);
+        sections.extend(parse_lexicon(file, &loader.sources, &mut loader.diagnostics));
+    }
+    loader.report_strays(&rule_files, ".rules");
+    loader.report_strays(&lexicon_files, ".lex");
+
+    let Loader { sources, mut diagnostics, .. } = loader;
+    validate::signals(&settings, &sections, &mut diagnostics);
+    let broken = statements.broken.clone();
+    let build = Build {
+        spelling: settings.spelling.clone(),
+        tokens: settings.tokens.clone(),
+        analyser: settings.analyser,
+        statements,
+        sections,
+        thorough: thorough && settings_are_whole,
+    };
+    let program = compile(build, &sources, &mut diagnostics);
+    let mut pack = Pack {
+        files,
+        settings,
+        tasks,
+        program,
+        sources,
+        diagnostics: Diagnostics::default(),
+        loading_vectors: Mutex::default(),
+    };
+    if settings_are_whole {
+        validate::recipes_and_rules(&pack, main, &broken, &mut diagnostics);
+    }
+    pack.diagnostics = diagnostics;
+    Ok(pack)
+}
+
+impl Loader<'_> {
+    /// A file that cannot be read counts as empty, with an error.
+    fn add(&mut self, path: &str) -> FileId {
+        let text = self.files.read_text(path);
+        let file = self.sources.add(path, text.as_deref().unwrap_or_default());
+        if let Err(error) = text {
+            self.diagnostics.error(At::new(file, 0..0), error.to_string(), "save it as plain text, in UTF-8");
+        }
+        file
+    }
+
+    /// The language's own files come before those that they import, so their rules decide first.
+    fn statements(&mut self, mut paths: Vec<String>) -> Statements {
+        let mut statements = Statements::default();
+        let mut next = 0;
+        while let Some(path) = paths.get(next) {
+            let file = self.add(path);
+            statements.parse_file(file, &self.sources, &mut self.diagnostics);
+            for import in std::mem::take(&mut statements.imports) {
+                let path = format!("rules/{}.rules", import.text);
+                if !self.files.exists(&path) {
+                    let all = self.files.entries("rules").into_iter().flat_map(|folder| self.files.entries(&folder));
+                    let known =
+                        all.filter_map(|path| Some(path.strip_prefix("rules/")?.strip_suffix(".rules")?.to_owned()));
+                    self.diagnostics.unknown("rule file", &import, known);
+                } else if !paths.contains(&path) {
+                    paths.push(path);
+                }
+            }
+            next += 1;
+        }
+        statements
+    }
+
+    /// Notepad adds `.txt`, and a file in the wrong folder is never read: either would fail silently.
+    fn report_strays(&mut self, paths: &BTreeSet<String>, extension: &str) {
+        let meant =
+            |path: &str| [".rule", ".lex", ".yml", ".yaml"].iter().any(|known| path.to_lowercase().contains(known));
+        let is_read = |path: &str| path.ends_with(extension) || extension == ".rules" && path.ends_with(".yaml");
+        let is_backup = |path: &str| ["~", ".bak", ".orig", ".swp", ".tmp"].iter().any(|ending| path.ends_with(ending));
+        for path in paths.iter().filter(|path| meant(path) && !is_read(path) && !is_backup(path)) {
+            let at = At::new(self.sources.add(path, ""), 0..0);
+            let hint = "rules/ holds NAME.rules and NAME.yaml, and lexicons/ holds NAME.lex: rename or move it";
+            self.diagnostics.error(at, format!("{path} would not be read"), hint);
+        }
+    }
+
+    fn yaml<T: DeserializeOwned>(&mut self, file: FileId) -> Option<T> {
+        let text = &self.sources.file(file).text;
+        // A word processor's no-break spaces look like an indent, and YAML takes them for letters.
+        let error = match serde_saphyr::from_str(&text.replace('\u{a0}', " ")) {
+            Ok(value) => return Some(value),
+            Err(error) => error,
+        };
+        let (line, column) = error
+            .location()
+            .map_or((0, 0), |at| ((at.line() as usize).saturating_sub(1), (at.column() as usize).saturating_sub(1)));
+        let line_start: usize = text.split_inclusive('\n').take(line).map(str::len).sum();
+        let start = text[line_start..].char_indices().nth(column).map_or(text.len(), |(at, _)| line_start + at);
+        let length = text[start..].find(|mark: char| mark.is_whitespace() || ":,]}".contains(mark)).unwrap_or(0);
+        let at = At::new(file, start..start + length);
+        let full = error.without_snippet().to_string();
+        let message = full.split(" at line ").next().unwrap_or(&full);
+        match message.split_once(", expected ").filter(|_| message.starts_with("unknown ")) {
+            Some((unknown, expected)) => {
+                let name = Name { text: unknown.split('`').nth(1).unwrap_or_default().to_owned(), at };
+                let known = expected
+                    .trim_start_matches("one of ")
+                    .split([',', ' ', '`'])
+                    .filter(|word| !word.is_empty() && *word != "or");
+                self.diagnostics.unknown(if unknown.contains("field") { "setting" } else { "choice" }, &name, known);
+            }
+            None if text[line_start..].trim_start_matches(' ').starts_with('\t') => {
+                self.diagnostics.error(at, "YAML cannot be indented with tabs", "indent with spaces")
+            }
+            None => self.diagnostics.error(
+                at,
+                message,
+                "check this line's indent, colon, brackets and quotes; docs/packs.md lists the settings",
+            ),
+        }
+        None
+    }
+}

@@ -1,0 +1,102 @@
+//! A pack: one language's rules, lexicons, recipes and models, loaded and checked.
+
+mod files;
+mod load;
+mod recipe;
+mod settings;
+mod validate;
+
+use std::sync::{Mutex, PoisonError};
+
+use indexmap::IndexMap;
+
+pub use files::PackFiles;
+pub use recipe::{BACKGROUND, DataSource, Goal, Learns, ListSource, Recipe, Task};
+pub use settings::{Relations, Settings};
+
+use crate::engine::{Feature, Program};
+use crate::error::{Error, InFile, Mistakes, Result};
+use crate::syntax::{Diagnostics, Sources};
+use crate::text::Vectors;
+
+pub struct Pack {
+    pub files: PackFiles,
+    pub settings: Settings,
+    /// From all the pack's YAML files.
+    pub tasks: IndexMap<String, Task>,
+    pub program: Program,
+    pub sources: Sources,
+    /// Only warnings, unless the pack was opened with [`Pack::inspect`].
+    pub diagnostics: Diagnostics,
+    loading_vectors: Mutex<()>,
+}
+
+impl Pack {
+    /// The pack for a language that is built into the binary.
+    pub fn built_in(language: &str) -> Result<Self> {
+        Self::open(PackFiles::built_in(language)?)
+    }
+
+    /// Compiles a pack, and refuses it if it has errors.
+    pub fn open(files: PackFiles) -> Result<Self> {
+        load::load(files, false)?.sound()
+    }
+
+    /// Compiles a pack with every check, errors and all. Call [`Pack::sound`] before running it.
+    pub fn inspect(files: PackFiles) -> Result<Self> {
+        load::load(files, true)
+    }
+
+    /// The pack, unless it has errors.
+    pub fn sound(self) -> Result<Self> {
+        if self.diagnostics.has_errors() {
+            return Err(Error::Mistakes(Box::new(Mistakes { sources: self.sources, diagnostics: self.diagnostics })));
+        }
+        Ok(self)
+    }
+
+    pub fn task(&self, name: &str) -> Result<(&str, &Task)> {
+        let found = self.tasks.get_key_value(name).map(|(name, task)| (name.as_str(), task));
+        found.ok_or_else(|| Error::unknown("task", name, self.tasks.keys()))
+    }
+
+    /// Where a model's recipe is written.
+    pub fn place_of_model(&self, task: &str, model: &str) -> crate::syntax::At {
+        let file = self.tasks.get(task).map(|task| task.file).unwrap_or_default();
+        validate::find(&self.sources, file, &["tasks", task, "models", model]).at
+    }
+
+    /// The first task that learns this, experiments aside.
+    pub fn task_that_learns(&self, learns: Learns) -> Option<&str> {
+        self.tasks.iter().find(|(_, task)| task.learns == learns && !task.experiment).map(|(name, _)| name.as_str())
+    }
+
+    pub fn lexicon_number(&self, name: &str) -> Result<usize> {
+        let known = || self.program.lexicons.iter().map(|lexicon| &lexicon.name);
+        self.program.lexicon_number(name).ok_or_else(|| Error::unknown("lexicon", name, known()))
+    }
+
+    /// The features that a recipe asks for, in the order of their definition.
+    pub fn features_of(&self, recipe: &Recipe) -> Vec<&Feature> {
+        self.program.features().filter(|feature| recipe.reads(&feature.name.text)).collect()
+    }
+
+    /// The pack's word vectors, read on first use.
+    pub fn vectors(&self) -> Result<&Vectors> {
+        let _one_at_a_time = self.loading_vectors.lock().unwrap_or_else(PoisonError::into_inner);
+        let language = &self.program.language;
+        if let Some(vectors) = language.vectors.get() {
+            return Ok(vectors);
+        }
+        let path =
+            self.settings.vectors.as_deref().ok_or_else(|| Error::Input("the pack names no `vectors` file".into()))?;
+        let vectors = if path.ends_with(".vectors") {
+            Vectors::open(self.files.read(path)?)
+        } else {
+            let file = std::fs::File::open(self.files.on_disk(path)).in_file(path)?;
+            Vectors::read_word2vec(std::io::BufReader::new(file), path.ends_with(".bin"), &language.spelling)
+        };
+        let vectors = vectors.map_err(|error| Error::Input(error.to_string()).in_file(path))?;
+        Ok(language.vectors.get_or_init(|| vectors))
+    }
+}

@@ -1,0 +1,219 @@
+//! Checks that a pack's settings, recipes and rules fit one another.
+
+use std::collections::BTreeSet;
+
+use super::{Goal, Learns, Pack, Recipe, Settings, Task};
+use crate::engine::Rule;
+use crate::syntax::{At, Diagnostics, FileId, Name, Section, Sources, Subject, Verdict};
+
+/// The last of `words` in a YAML file, each looked for after the one before. An alias may put it anywhere.
+pub(super) fn find(sources: &Sources, file: FileId, words: &[&str]) -> Name {
+    let text = &sources.file(file).text;
+    let is_letter = |letter: char| letter.is_alphanumeric() || "_-./".contains(letter);
+    let mut found = 0..0;
+    for word in words {
+        let in_comment = |at: usize| text[..at].rsplit('\n').next().is_some_and(|line| line.contains('#'));
+        let is_whole = |at: &usize| {
+            !text[..*at].ends_with(is_letter) && !text[at + word.len()..].starts_with(is_letter) && !in_comment(*at)
+        };
+        let places = || text.match_indices(word).map(|(at, _)| at).filter(is_whole);
+        if let Some(at) = places().find(|at| *at >= found.end).or_else(|| places().next()) {
+            found = at..at + word.len();
+        }
+    }
+    Name { text: words.last().copied().unwrap_or_default().to_owned(), at: At::new(file, found) }
+}
+
+pub(super) fn signals(settings: &Settings, sections: &[Section], diagnostics: &mut Diagnostics) {
+    for section in sections {
+        let mut known: Vec<&String> = settings.signals.get(&section.lexicon.text).into_iter().flatten().collect();
+        if settings.relations.lexicon.as_ref() == Some(&section.lexicon.text) {
+            known.extend(
+                settings.relations.names().chain(settings.relations.rename.keys().filter(|name| !name.contains(' '))),
+            );
+        }
+        let signals = section.signals.iter().chain(section.entries.iter().flat_map(|entry| &entry.also));
+        for signal in signals.filter(|signal| !known.is_empty() && !known.contains(&&signal.text)) {
+            diagnostics.unknown("signal", signal, &known);
+        }
+    }
+}
+
+pub(super) fn recipes_and_rules(pack: &Pack, main: FileId, broken: &[String], diagnostics: &mut Diagnostics) {
+    let lexicons = || pack.program.lexicons.iter().map(|lexicon| &lexicon.name);
+    let in_settings =
+        pack.settings.relations.lexicon.iter().chain(pack.settings.signals.keys()).map(|name| (main, name));
+    for (file, name) in
+        in_settings.chain(pack.tasks.values().filter_map(|task| Some((task.file, task.lexicon.as_ref()?))))
+    {
+        if pack.program.lexicon_number(name).is_none() {
+            diagnostics.unknown("lexicon", &find(&pack.sources, file, &["lexicon", name]), lexicons());
+        }
+    }
+    for (task_name, task) in &pack.tasks {
+        let place = |words: &[&str]| find(&pack.sources, task.file, &[&["tasks", task_name], words].concat());
+        if task.learns == Learns::Marks
+            && (task.labels.is_empty() || task.labels.iter().any(|label| label.contains(' ')))
+        {
+            diagnostics.error(
+                place(&[]).at,
+                "this task needs labels, each of one word",
+                "add a line such as `labels: [my_label]`",
+            );
+        }
+        if task.models.is_empty() {
+            diagnostics.error(
+                place(&[]).at,
+                "this task has no model",
+                "add `models: {default: {on: clause}}` for one that decides by rules",
+            );
+        }
+        for (name, recipe) in &task.models {
+            check_recipe(pack, task, recipe, broken, &|words| place(&[&[name.as_str()], words].concat()), diagnostics);
+        }
+    }
+    pack.program.rules.iter().for_each(|rule| check_rule(pack, rule, diagnostics));
+}
+
+fn check_recipe(
+    pack: &Pack,
+    task: &Task,
+    recipe: &Recipe,
+    broken: &[String],
+    place: &dyn Fn(&[&str]) -> Name,
+    diagnostics: &mut Diagnostics,
+) {
+    let (program, subject) = (&pack.program, task.subject(recipe));
+    let known = || {
+        program.groups.iter().map(|group| &group.name.text).chain(program.features().map(|feature| &feature.name.text))
+    };
+    for name in recipe
+        .features
+        .iter()
+        .chain(&recipe.without)
+        .filter(|name| !known().any(|known| known == *name) && !broken.contains(name))
+    {
+        diagnostics.unknown("feature or group of features", &place(&[name]), known());
+    }
+    let used =
+        program.groups.iter().filter(|group| group.features.iter().any(|feature| recipe.reads(&feature.name.text)));
+    for group in used.filter(|group| group.subject != subject) {
+        let message =
+            format!("`{}` has features on a {}, and this model labels a {subject}", group.name.text, group.subject);
+        diagnostics.error(
+            place(&[&group.name.text]).at,
+            message,
+            format!("set `on: {}`, or choose other features", group.subject),
+        );
+    }
+    let features = pack.features_of(recipe);
+    let mut complain = |words: &[&str], message: String, hint: &str| diagnostics.error(place(words).at, message, hint);
+    match &recipe.learner {
+        None if !recipe.features.is_empty() => {
+            complain(&["features"], "these features have no learner".into(), "add `learner: {svm: {}}`")
+        }
+        None if task.learns == Learns::Tags => {
+            complain(&[], "a tagger needs a learner".into(), "without data, use `readings` in a rule file")
+        }
+        Some(_) if recipe.features.is_empty() => {
+            complain(&["learner"], "this learner has no features".into(), "add `features: [GROUP]`")
+        }
+        Some(learner) if !features.is_empty() && broken.is_empty() => {
+            let all: Vec<String> = program.features().map(|feature| feature.name.text.clone()).collect();
+            learner
+                .validate(&all)
+                .into_iter()
+                .for_each(|problem| complain(&["learner"], problem, "docs/learners.md lists the settings"));
+        }
+        _ => {}
+    }
+    for feature in features {
+        let lacks = [
+            (
+                feature.needs_vectors && pack.settings.vectors.is_none(),
+                "word vectors",
+                "name a file of them at the top of pack.yaml: `vectors: FILE.vec`",
+            ),
+            (feature.needs_corpus && recipe.corpus.is_none(), "a corpus", "add `corpus: FOLDER` to the model"),
+            (
+                feature.needs_list && recipe.list.is_none(),
+                "a list",
+                "add `list: {path: FILE.csv, column: NAME}` to the model",
+            ),
+        ];
+        for (_, what, hint) in lacks.into_iter().filter(|(lacking, ..)| *lacking) {
+            complain(&[], format!("the feature `{}` needs {what}", feature.name.text), hint);
+        }
+        let is_fit = |other: &Task| {
+            other.learns != task.learns && other.models.values().all(|recipe| other.subject(recipe) == subject)
+        };
+        if let Some(other) =
+            feature.stacked_on.as_ref().filter(|other| !pack.tasks.get(&other.text).is_some_and(is_fit))
+        {
+            complain(
+                &[],
+                format!("`{}` reads the scores of `{}`", feature.name.text, other.text),
+                "that must be another kind of task on the same thing",
+            );
+        }
+    }
+    let in_range =
+        |goal: &Goal| matches!(goal, Goal::F(0.01..=100.0) | Goal::Recall(0.0..=1.0) | Goal::Fixed(0.0..=1.0));
+    if !recipe.thresholds.values().all(in_range) {
+        complain(
+            &["thresholds"],
+            "a threshold's goal is out of range".into(),
+            "`recall` and `fixed` are from 0 to 1, and `f` is 1 for F1",
+        );
+    }
+    if (recipe.calibration.is_some() || !recipe.thresholds.is_empty())
+        && task.classes(recipe, &pack.settings.relations).len() != 2
+    {
+        complain(&[], "thresholds and calibration are for models that say yes or no".into(), "leave them out");
+    }
+    if !(2..=100).contains(&recipe.folds) {
+        complain(&["folds"], "`folds` is from 2 to 100".into(), "3 or 5 is usual");
+    }
+    if task.classes(recipe, &pack.settings.relations).len() > crate::limits::CLASSES {
+        complain(&[], format!("a model may have {} classes", crate::limits::CLASSES), "merge the rare ones");
+    }
+}
+
+fn check_rule(pack: &Pack, rule: &Rule, diagnostics: &mut Diagnostics) {
+    let recipes =
+        || pack.tasks.values().flat_map(|task| task.models.iter().map(move |(name, recipe)| (task, name, recipe)));
+    for model in rule.scope.iter().filter(|model| !recipes().any(|(_, name, _)| *name == model.text)) {
+        diagnostics.unknown("model", model, recipes().map(|(_, name, _)| name).collect::<BTreeSet<_>>());
+    }
+    let (Verdict::Is(labels) | Verdict::IsNot(labels)) = &rule.verdict else { return };
+    let labels_of = |task: &Task, recipe: &Recipe| -> Vec<String> {
+        match task.learns {
+            Learns::Tags => pack.program.language.tags.names().to_vec(),
+            _ => task
+                .classes(recipe, &pack.settings.relations)
+                .iter()
+                .flat_map(|class| class.split(' '))
+                .map(str::to_owned)
+                .collect(),
+        }
+    };
+    for label in labels {
+        let having = recipes().filter(|(task, _, recipe)| labels_of(task, recipe).contains(&label.text));
+        let subjects: Vec<Subject> = having.map(|(task, _, recipe)| task.subject(recipe)).collect();
+        match subjects.first() {
+            None => diagnostics.unknown(
+                "label",
+                label,
+                recipes().flat_map(|(task, _, recipe)| labels_of(task, recipe)).collect::<BTreeSet<_>>(),
+            ),
+            Some(subject) if !subjects.contains(&rule.subject) => {
+                diagnostics.error(
+                    label.at,
+                    format!("no model gives a {} the label `{}`", rule.subject, label.text),
+                    format!("write `{subject} is {}`", label.text),
+                );
+            }
+            Some(_) => {}
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! Text that is already cut into units: one a line, with a blank line between paragraphs.
+
+use std::ops::Range;
+
+use crate::model::Reader;
+use crate::text::{Document, Speech};
+
+/// The document, and the first token of each unit.
+pub fn read_units(reader: &Reader, source: String) -> (Document, Vec<u32>) {
+    let (mut units, mut paragraphs): (Vec<Range<usize>>, Vec<Range<usize>>) = Default::default();
+    let (mut start, mut after_blank) = (0, true);
+    let line_end = if source.contains('\n') { '\n' } else { '\r' };
+    for line in source.split_inclusive(line_end) {
+        let (bytes, is_blank) = (start..start + line.trim_end().len(), line.trim().is_empty());
+        match paragraphs.last_mut() {
+            _ if is_blank => {}
+            Some(paragraph) if !after_blank => paragraph.end = bytes.end,
+            _ => paragraphs.push(bytes.clone()),
+        }
+        units.extend((!is_blank).then_some(bytes));
+        (start, after_blank) = (start + line.len(), is_blank);
+    }
+    let speech = Speech::from_ranges(&source, paragraphs);
+    let document = reader.read_speech(source, speech);
+    let spans = units.into_iter().map(|bytes| document.span_of_source(bytes));
+    let starts = spans.filter(|span| !span.is_empty()).map(|span| span.start).collect();
+    (document, starts)
+}
