@@ -63,7 +63,7 @@ classes signalling modal
   [lemma "намереваться" | lemma "собираться" | lemma "удаться" | lemma "удаваться" | lemma "прийтись" | lemma "приходиться"]
   [lemma "требоваться" | lemma "следовать" | lemma "должный" | lemma "обязанный" | lemma "вынужденный" | lemma "способный"]
   [lemma "готовый" | lemma "нужный" | lemma "необходимый" | lemma "возможный" | lemma "невозможный" | lemma "можно"]
-  [lemma "нельзя" | lemma "надо" | lemma "нужно" | lemma "необходимо" | lemma "возможно" | lemma "вероятно"]
+  [lemma "нельзя" | lemma "надо" | "нужно" | "необходимо" | lemma "возможно" | lemma "вероятно"]
   [lemma "наверняка" | lemma "бы" | lemma "возможность" | lemma "необходимость" | lemma "вероятность"]
   вряд ли
   едва ли

@@ -280,7 +280,7 @@ connectives signalling purpose, in the satellite
   стремясь                                secondary predicate  "{{Стремясь}} успеть, он побежал."
   пытаясь                                 secondary predicate  "{{Пытаясь}} уснуть, она считала овец."
   желая                                   secondary predicate  "{{Желая}} помочь, он всё испортил."
-  [lemma "предназначить" | lemma "предназначаться" | lemma "предназначенный"] для  secondary predicate  "Прибор {{предназначен для}} замера шума."
+  [lemma "предназначить" | lemma "предназначаться"] для  secondary predicate  "Прибор {{предназначен для}} замера шума."
   [lemma "направить", PRTS | PRTF] на     secondary predicate  "Реформа {{направлена на}} рост доходов."
   [lemma "нацелить", PRTS | PRTF] на      secondary predicate  "Курс {{нацелен на}} практику."
   [lemma "призвать", PRTS | PRTF]         secondary predicate  "Закон {{призван}} защитить леса."  counter "Он призван в армию."

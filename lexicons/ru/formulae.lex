@@ -1,0 +1,2 @@
+formulae signalling agreement
+  ещё бы

@@ -1,0 +1,81 @@
+tasks:
+  formulae:
+    labels: [formula]
+    lexicon: formulae
+    data: &gold
+      - path: formulae/gold
+    models:
+      default:
+        features: [glance, form, known, habit, setting, stimulus]
+        min_rows: 2
+        data:
+          - path: formulae/gold
+          - {path: plays/ru, positions: labels/ru/formulae, weight: 0.5, scored: false}
+        corpus: plays/ru
+        # Only the rows of the eleven modern plays: the others repeat plays that models are scored on.
+        list: {path: formulae/formula_list.csv, column: formula, only: {document: [Vinyar_, Piskunova, Горин]}}
+        learner:
+          cascade:
+            gate: {logistic: {c: 0.5, features: [glance]}}
+            floor: 0.01
+            then:
+              vote:
+                members:
+                  - logistic: {c: 0.5}
+                  - boosting: {rounds: 100, depth: 5, rate: 0.1, max_columns: 300, column_share: 0.5}
+        calibration: {logistic: {c: 100, scale: false}}
+        thresholds: {balance: {f: 1}, recall: {recall: 0.76}}
+      paper: &paper
+        features: [paper]
+        min_rows: 10
+        own_rules_only: true
+        learn_from_forbidden: true
+        # Table 3.
+        learner: &vote
+          vote:
+            kind: hard
+            members:
+              - &forest {forest: {trees: 300, min_leaf: 5, class_weight: {formula: 30}}}
+              - &logistic {logistic: {c: 1, scale: false, class_weight: {formula: 30}}}
+              - &ridge {ridge: {alpha: 40, scale: false, class_weight: {formula: 30}}}
+              - &svm {svm: {c: 0.05, scale: false, class_weight: {formula: 30}}}
+      baseline: &baseline
+        own_rules_only: true
+      token: &token
+        on: token
+        features: [paper_token]
+        own_rules_only: true
+        learner:
+          select:
+            by: {logistic: {penalty: l1, class_weight: balanced}}
+            then: &token_logistic {logistic: {class_weight: balanced}}
+
+  # The paper's tables: `ritor eval formulae_table_4`. Table 2 is `ritor eval formulae --model token`.
+  formulae_table_1:
+    <<: &experiment {experiment: true, labels: [formula], data: *gold}
+    models:
+      text_pos_target: {<<: *token, without: [paper_token.vector], learner: *token_logistic}
+      with_vectors: {<<: *token, learner: *token_logistic}
+      with_selection: *token
+  formulae_table_4:
+    <<: *experiment
+    models:
+      forest: {<<: *paper, learner: *forest}
+      logistic: {<<: *paper, learner: *logistic}
+      ridge: {<<: *paper, learner: *ridge}
+      svm: {<<: *paper, learner: *svm}
+      vote: *paper
+  formulae_table_5:
+    <<: *experiment
+    models:
+      baseline: *baseline
+      no_text: {<<: *paper, without: [paper.words, paper.letters]}
+      no_selection: *paper
+      selection:
+        <<: *paper
+        learner: {select: {by: {logistic: {penalty: l1, scale: false, class_weight: {formula: 30}}}, then: *vote}}
+  formulae_table_6:
+    <<: *experiment
+    models:
+      token: *token
+      clause: *paper

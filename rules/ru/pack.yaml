@@ -1,0 +1,72 @@
+name: Russian
+analyser: rumorph
+vectors: models/ru/words.vectors
+
+spelling:
+  alphabet: абвгдеёжзийклмнопрстуфхцчшщъыьэюяѣіѳѵ
+  ignore: "\u0301\u0300"  # stress marks
+  lookalikes: {a: а, c: с, e: е, o: о, p: р, x: х, y: у, k: к, i: і, A: А, B: В, C: С, E: Е, H: Н, K: К, M: М, O: О,
+    P: Р, T: Т, X: Х, I: І, á: а, é: е, ó: о, ý: у, à: а, è: е, ò: о, ë: ё, Á: А, É: Е, Ó: О, Ë: Ё}
+  letters: {ѣ: е, і: и, ѳ: ф, ѵ: и, ѐ: е, ѝ: и}
+  endings: {ъ: ""}
+  fold: {ё: е}
+  keep_apart: [всё, нёбо, осёл, мёл, слёз]
+
+tokens:
+  clitics: [-с, -съ, -ка, -тка, -то, -таки, -де]
+  keep_whole: [кто-то, кого-то, кому-то, кем-то, ком-то, что-то, чего-то, чему-то, чем-то, где-то, куда-то, откуда-то,
+    когда-то, как-то, почему-то, отчего-то, зачем-то, сколько-то, столько-то, то-то, чей-то, чья-то, чьё-то, чьи-то,
+    чьего-то, чьей-то, чью-то, чьим-то, чьих-то, какой-то, какая-то, какое-то, какие-то, какого-то, какому-то, каким-то,
+    каком-то, какую-то, какою-то, каких-то, какими-то, такой-то, такая-то, такое-то, такие-то, такого-то, всё-таки,
+    все-таки, опять-таки, наконец-то, вообще-то]
+  abbreviations: [т.к. = так как, т.е. = то есть, т.о. = таким образом, т.н. = так называемый, т.ч. = том числе,
+    напр. = например, см., ср., рис., табл., стр., с., гл., ул., пер., пл., им., проф., акад., доц., св., кн., гр., тов.,
+    англ., лат., нем., франц., рус., греч., букв., прим., ред., изд., ок., п., ст., д., г., о.]
+  final_abbreviations: [т.д. = так далее, т.п. = тому подобное, н.э., др., пр., гг., вв., в., тыс., млн., млрд., руб.,
+    коп., долл.]
+  not_initials: Я
+
+layout:
+  headings: [действие, явление, сцена, картина, акт, часть, выход, пролог, эпилог, интермедия, дѣйствіе, явленіе]
+  cast_titles: [действующие лица, лица, действующие, персонажи, действуют, дѣйствующія лица]
+  closing_words: [занавес, занавес падает, занавес опускается, конец, конец комедии, конец трагедии, конец драмы,
+    конец пьесы, конец действия, конец первого действия, конец второго действия, конец третьего действия,
+    конец четвертого действия, конец четвёртого действия, конец пятого действия, антракт, занавѣсъ]
+  direction_words: [входит, входят, уходит, уходят, выходит, выходят, вбегает, вбегают, убегает, убегают, появляется,
+    появляются, садится, садятся, пауза, молчание, слышен, слышна, слышно, слышны, слышится, раздается, раздаётся]
+  speaker_words: [оба, обе, все, вместе, голос, голоса, хор, один, одна, другой, другая, другие, первый, первая, второй,
+    вторая, третий, третья, четвертый, четвёртый, четвертая, четвёртая, пятый, пятая, шестой, шестая,
+    седьмой, седьмая, восьмой, восьмая, девятый, девятая, первое, второе, третье, четвертое, четвёртое, пятое]
+  name_abbreviations: [о, г, гг, кн, гр, св, проф, тов, арх]
+  not_names: [да, нет, ну, а, и, но, вот, так, как, что, не, это, я, ты, мы, вы, хорошо, ладно, конечно, ничего, спасибо,
+    пожалуй, правда, итак, например, пример, примечание, внимание, источник, рис, табл, см]
+  hyphen_prefixes: [кое, кой, экс, вице, обер, унтер, штабс]
+  hyphen_suffixes: [то, либо, нибудь, таки]
+  direction_brackets: [["(", ")"], ["[", "]"]]
+  name_marks: [".", ":", "\t"]
+  dialogue_dashes: ["—", "–", "―", "−", "-"]
+
+signals:
+  formulae: [agreement, confirmation, disagreement, refusal, prohibition, surprise, doubt, indifference, understanding,
+    question, prompting, reassurance, indignation, evaluation, apology, thanks, hesitation]
+
+# The 17 classes of Ru-RSTreebank. Where no rule and no model decides, the first is taken.
+relations:
+  lexicon: connectives
+  mononuclear: [elaboration, attribution, background, cause-effect, concession, condition, evidence,
+    interpretation-evaluation, preparation, purpose, solutionhood]
+  multinuclear: [joint, comparison, contrast, restatement, same-unit, sequence]
+  rename:
+    antithesis: attribution
+    cause: cause-effect
+    conclusion: restatement
+    effect: cause-effect
+    evaluation: interpretation-evaluation
+    interpretation: interpretation-evaluation
+    motivation: condition
+    background NS: elaboration NS
+    elaboration SN: preparation SN
+    preparation NS: elaboration NS
+    restatement NS: elaboration NS
+    restatement SN: condition SN
+    solutionhood NS: solutionhood SN

@@ -1,0 +1,4 @@
+//! Tests of the product as users meet it. They are one binary, which links once.
+
+mod formulae;
+mod support;
