@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from lightgbm import LGBMClassifier  # type: ignore[import-not-found,unused-ignore]
-from sklearn import ensemble, linear_model, multiclass, neural_network, svm  # type: ignore[import-untyped]
+from lightgbm import LGBMClassifier
+from sklearn import ensemble, linear_model, multiclass, neural_network, svm
 
 ROWS, TRAINING, SPARSE, DENSE = 1000, 600, 40, 3
 FIXTURE = Path("tests/fixtures/learn/reference.json")

@@ -1,0 +1,136 @@
+#!/usr/bin/env python3
+"""Run the `ritor` on PATH over the corpora, print each figure, and fail if one is below its floor."""
+
+import argparse
+import csv
+import json
+import subprocess
+import sys
+import tempfile
+import time
+import zipfile
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+
+FLOORS: dict[str, dict[str, float]] = {
+    "formulae paper": {"f1": 0.31},
+    "formulae token": {"f1": 0.2},
+    "formulae default-balance": {"f1": 0.5},
+    "formulae default-recall": {"recall": 0.7, "precision": 0.3},
+    "plays": {"files": 212, "hits": 6000},
+    "trees ru from text": {"Seg": 87, "Full": 30},
+    "trees ru from units": {"Full": 40},
+    "ru-1.0": {"documents": 172},
+}
+# The relation classes by which each language's trees are scored.
+LABELS = {"ru": "rrt"}
+MEASURES = ("Seg", "S", "N", "R", "Full")
+REST_OF_ROUNDING = 0.011
+
+Figures = Iterator[tuple[str, dict[str, float]]]
+
+
+def run(*command: str | Path, stdin: bytes = b"") -> bytes:
+    done = subprocess.run(command, input=stdin, capture_output=True, check=False, cwd=ROOT)
+    output = (done.stdout[-2000:] + done.stderr).decode(errors="replace")
+    expect(done.returncode == 0, " ".join(map(str, command)) + f" ended with {done.returncode}\n{output}")
+    return done.stdout
+
+
+def expect(holds: bool, complaint: str) -> None:
+    if not holds:
+        sys.exit(f"FAILED: {complaint}")
+
+
+def scored(script: str, *arguments: str | Path) -> dict[str, float]:
+    figures: dict[str, float] = json.loads(run(sys.executable, ROOT / "tools" / script, *arguments))
+    return figures
+
+
+def formulae(data: Path, work: Path) -> Figures:
+    """Each gold play is scored by a model that never saw it."""
+    evaluate: list[str | Path] = ["ritor", "eval", "formulae", "--data", data, "--out", work]
+    run(*evaluate, "--model", "paper,token")
+    run(*evaluate, "--model", "default", "--prefer", "balance,recall")
+    for name in ("paper", "token", "default-balance", "default-recall"):
+        yield f"formulae {name}", scored("score_formulae.py", data / "formulae/gold", work / name)
+
+
+def plays(data: Path, work: Path) -> Figures:
+    """Every format holds the same hits."""
+    find: list[str | Path] = ["ritor", "formulae", data / "plays/ru", "--format"]
+    hits = [json.loads(line) for line in run(*find, "jsonl").splitlines()]
+    for name in ("csv", "xlsx", "braces"):
+        run(*find, name, "--out", work / name)
+    with (work / "csv").open(encoding="utf-8-sig", newline="") as table, zipfile.ZipFile(work / "xlsx") as workbook:
+        counts = {
+            "csv": len(list(csv.reader(table))) - 1,
+            "xlsx": workbook.read("xl/worksheets/sheet1.xml").count(b"<row ") - 1,
+            "braces": sum(path.read_bytes().count(b"{{") for path in (work / "braces").iterdir()),
+        }
+    expect(set(counts.values()) == {len(hits)}, f"jsonl has {len(hits)} hits, but {counts}")
+    expect(run(*find, "table").count(b"\n") >= len(hits), "the table has fewer lines than there are hits")
+    yield "plays", {"files": len(list((work / "braces").iterdir())), "hits": len(hits)}
+
+
+def trees(data: Path, work: Path) -> Figures:
+    """The test splits by the reference scorer, with which `ritor eval parse` and rst2dep must agree."""
+    for language, labels in LABELS.items():
+        gold = data / "rst" / language / "test"
+        for source, export, options in (("text", "--text", []), ("units", "--edus", ["--edus"])):
+            given, parsed = work / f"{language}-{source}", work / f"{language}-{source}-trees"
+            run(sys.executable, ROOT / "tools/score_rst.py", export, gold, given)
+            parse: list[str | Path] = ["ritor", "parse", "--lang", language, *options, *sorted(given.iterdir())]
+            run(*parse, "--format", "rs3", "--out", parsed)
+            theirs = scored("score_rst.py", "--labels", labels, gold, parsed)
+            expect(theirs["failed"] == 0, f"the scorer cannot read {theirs['failed']} trees in {language}")
+            ours = json.loads(
+                run("ritor", "eval", "parse", "--lang", language, *options, "--gold", gold, "-f", "jsonl")
+            )
+            expect(
+                all(abs(ours[measure] - theirs[measure]) < REST_OF_ROUNDING for measure in MEASURES),
+                f"`ritor eval parse` gives {ours}, and the scorer {theirs}",
+            )
+            yield f"trees {language} from {source}", theirs
+            if source == "text":
+                run(*parse, "--format", "rsd", "--out", parsed)
+                print(run(sys.executable, ROOT / "scripts/check_rst2dep.py", parsed, parsed).decode(), end="")
+
+
+def untidy_trees(data: Path, _work: Path) -> Figures:
+    """Ru-RSTreebank 1.0 has forests, broken XML and nodes that join distant units."""
+    gold = data / "rst/ru-1.0/rs3"
+    row = json.loads(run("ritor", "eval", "parse", "--model", "rules", "--edus", "--gold", gold, "--format", "jsonl"))
+    yield "ru-1.0", {"documents": row["files"]}
+
+
+CHECKS: dict[str, Callable[[Path, Path], Figures]] = {
+    check.__name__: check for check in (formulae, plays, trees, untidy_trees)
+}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path, help="the folder that `ritor data get` fills")
+    parser.add_argument("--only", choices=CHECKS, action="append")
+    args = parser.parse_args()
+    shortfalls = []
+    for check in args.only or CHECKS:
+        started = time.monotonic()
+        with tempfile.TemporaryDirectory() as work:
+            for name, figures in CHECKS[check](args.data.resolve(), Path(work)):
+                print(f"{name:28}", *(f"{key} {value}" for key, value in figures.items()), sep="  ", flush=True)
+                shortfalls += [
+                    f"{name}: {key} is {figures[key]}, below the floor of {floor}"
+                    for key, floor in FLOORS[name].items()
+                    if figures[key] < floor
+                ]
+        print(f"({check}: {time.monotonic() - started:.0f} s)", flush=True)
+    expect(not shortfalls, "\n".join(shortfalls))
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
