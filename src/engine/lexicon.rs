@@ -45,6 +45,14 @@ pub struct LexiconEntry {
 }
 
 impl LexiconEntry {
+    pub fn matcher(&self) -> &Matcher {
+        &self.matcher
+    }
+
+    pub fn condition(&self) -> Option<&Expr> {
+        self.condition.as_ref()
+    }
+
     /// Everything that a reference can choose entries by.
     pub(super) fn labels(&self) -> impl Iterator<Item = &Label> {
         self.signals.iter().chain(&self.side).chain(&self.rank).chain(&self.class)

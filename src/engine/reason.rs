@@ -1,7 +1,8 @@
 //! Why a condition does not hold.
 
 use super::expression::{Expr, Kind};
-use super::scan::Context;
+use super::matcher::Matcher;
+use super::scan::{Context, Scan};
 use crate::syntax::{At, Check};
 use crate::text::Span;
 
@@ -27,19 +28,15 @@ impl Expr {
             }
             Kind::Not(inner) => inner
                 .evidence(context)
-                .map_or_else(|| "it does hold".into(), |span| format!("it holds of {}", quote(context, span))),
+                .map_or_else(|| "it does hold".into(), |span| format!("it holds of {}", quote(context.scan, span))),
             Kind::Check(place, check, matcher) => match place.locate(context).map(|spot| spot.span) {
                 None => "there is no such place".into(),
                 Some(span) if *check == Check::Contains => {
-                    let words: Vec<String> = span.indices().take(12).map(|token| describe(context, token)).collect();
+                    let words: Vec<String> =
+                        span.indices().take(12).map(|token| describe(context.scan, token)).collect();
                     format!("nothing matches among {}", words.join(", "))
                 }
-                Some(span) => match matcher.search_place(context.scan, *check, span).1 {
-                    token if token < span.end => {
-                        format!("the match fails at {} in {}", describe(context, token), quote(context, span))
-                    }
-                    _ => format!("{} ends before the pattern does", quote(context, span)),
-                },
+                Some(span) => matcher.stumble(context.scan, *check, span),
             },
             Kind::Compare(inner, ..) => {
                 inner.number(context).map_or_else(|| "there is no such place".into(), |value| format!("it is {value}"))
@@ -61,14 +58,30 @@ impl Expr {
     }
 }
 
-fn quote(context: &Context, span: Span) -> String {
+impl Matcher {
+    /// Why the pattern does not match the whole of a span.
+    pub fn mismatch(&self, scan: &Scan, span: Span) -> String {
+        self.stumble(scan, Check::Matches, span)
+    }
+
+    fn stumble(&self, scan: &Scan, check: Check, span: Span) -> String {
+        match self.search_place(scan, check, span).1 {
+            token if token < span.end => {
+                format!("the match fails at {} in {}", describe(scan, token), quote(scan, span))
+            }
+            _ => format!("{} ends before the pattern does", quote(scan, span)),
+        }
+    }
+}
+
+fn quote(scan: &Scan, span: Span) -> String {
     let shown = Span::new(span.start, span.end.min(span.start + 16));
-    format!("“{}{}”", context.scan.document.spoken(shown), if shown == span { "" } else { " …" })
+    format!("“{}{}”", scan.document.spoken(shown), if shown == span { "" } else { " …" })
 }
 
 /// A token with its best reading.
-fn describe(context: &Context, token: u32) -> String {
-    let best = context.scan.readings(context.scan.document.token(token)).first().filter(|best| best.tags != 0);
-    let tags = best.map(|best| format!(" [{}]", context.scan.program.language.tags.describe(best.tags)));
-    quote(context, Span::token(token)) + &tags.unwrap_or_default()
+fn describe(scan: &Scan, token: u32) -> String {
+    let best = scan.readings(scan.document.token(token)).first().filter(|best| best.tags != 0);
+    let tags = best.map(|best| format!(" [{}]", scan.program.language.tags.describe(best.tags)));
+    quote(scan, Span::token(token)) + &tags.unwrap_or_default()
 }

@@ -1,5 +1,6 @@
 //! Every mistake in a pack, in one run: in its files, and between them and its trained models.
 
+use super::examples::report_malformed;
 use crate::error::{Error, Result};
 use crate::model::{Model, Spec};
 use crate::pack::{Pack, PackFiles};
@@ -20,6 +21,7 @@ pub fn check(files: PackFiles) -> Result<Pack> {
             diagnostics.warning(group.name.at, "no model uses these features", hint);
         }
     }
+    report_malformed(&pack, &mut diagnostics);
     pack.diagnostics = diagnostics;
     Ok(pack)
 }

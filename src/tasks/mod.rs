@@ -4,6 +4,7 @@ pub mod check;
 pub mod concordance;
 pub mod connectives;
 pub mod evaluate;
+pub mod examples;
 pub mod hits;
 pub mod marks;
 pub mod parser;
