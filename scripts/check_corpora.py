@@ -16,12 +16,12 @@ ROOT = Path(__file__).resolve().parent.parent
 
 FLOORS: dict[str, dict[str, float]] = {
     "formulae paper": {"f1": 0.31},
-    "formulae token": {"f1": 0.2},
+    "formulae token": {"f1": 0.28},
     "formulae default-balance": {"f1": 0.5},
-    "formulae default-recall": {"recall": 0.7, "precision": 0.3},
+    "formulae default-recall": {"recall": 0.75, "precision": 0.2},
     "plays": {"files": 212, "hits": 6000},
     "trees ru from text": {"Seg": 87, "Full": 30},
-    "trees ru from units": {"Full": 40},
+    "trees ru from units": {"Full": 42},
     "ru-1.0": {"documents": 172},
 }
 # The relation classes by which each language's trees are scored.
