@@ -851,7 +851,7 @@ connectives signalling attribution, in the satellite
   [lemma "рассказать" | lemma "рассказывать", VERB]  secondary predicate  "Было страшно, {{рассказал}} лётчик."
   [lemma "писать" | lemma "написать", VERB]  secondary predicate  "Зима будет тёплой, {{пишет}} газета."  counter "Он пишет карандашом."
     if previous token matches [punctuation] or next token matches "," | ":"
-  [lemma "считать" | lemma "счесть" | lemma "посчитать", VERB]  secondary predicate  "Спешить незачем, {{считает}} врач."  counter "Кассир считает деньги."
+  [lemma "считать" | lemma "счесть" | lemma "посчитать", VERB, not "считается"]  secondary predicate  "Спешить незачем, {{считает}} врач."  counter "Кассир считает деньги."
     if previous token matches [punctuation] or next token matches "," | ":"
   [lemma "полагать", VERB]                secondary predicate  "Клад цел, {{полагает}} археолог."
   [lemma "утверждать", VERB]              secondary predicate  "Он {{утверждает}}, что видел волка."

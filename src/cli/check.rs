@@ -7,13 +7,12 @@ use ritor::syntax::Severity;
 use ritor::tasks::check::check;
 
 use super::output::print;
-use super::terminal::may_colour;
+use super::terminal::{counted, may_colour};
 use super::{Common, Outcome};
 
 pub(super) fn run(common: &Common) -> Result<Outcome> {
     let pack = check(common.files()?)?;
     let (program, diagnostics) = (&pack.program, &pack.diagnostics);
-    let counted = |count: usize, thing: &str| format!("{count} {thing}{}", if count == 1 { "" } else { "s" });
     let (errors, warnings) = (diagnostics.count(Severity::Error), diagnostics.count(Severity::Warning));
     let entries: usize = program.lexicons.iter().map(|lexicon| lexicon.entries.len()).sum();
     let summary = format!(

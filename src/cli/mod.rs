@@ -8,6 +8,7 @@ mod ordered;
 mod output;
 mod parse;
 mod terminal;
+mod test;
 mod train;
 mod vectors;
 
@@ -68,6 +69,9 @@ enum Command {
     /// Report every mistake in a pack
     #[command(after_help = "Example:\n  ritor check --pack my-pack")]
     Check,
+    /// Run a pack's examples, and compare its output for its samples with the accepted snapshots
+    #[command(after_help = "Examples:\n  ritor test --watch\n  ritor test --pack my-pack --accept")]
+    Test(test::Test),
     /// Train a model from its recipe
     #[command(
         after_help = "Examples:\n  ritor train formulae --model paper\n  ritor train formulae --also reviewed/\n  ritor train parse"
@@ -136,6 +140,7 @@ fn run(command: Command, common: &Common) -> Result<Outcome> {
         Command::Find(find) => find.run(common),
         Command::Run(run) => run.marks.run(&run.task, common),
         Command::Check => check::run(common),
+        Command::Test(test) => test.run(common),
         Command::Train(train) => train.run(common),
         Command::Eval(eval) => eval.run(common),
         Command::Vectors(vectors) => vectors.run(common),

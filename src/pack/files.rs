@@ -11,12 +11,16 @@ use crate::formats::decode::decode;
 use crate::limits::PACK_FILE_BYTES;
 
 const DEFAULT_LANGUAGE: &str = "ru";
+const FOLDER_DEPTH: usize = 4;
 
-static BUILT_IN: [(&str, Dir); 3] = [
+static BUILT_IN: [(&str, Dir); 5] = [
     ("rules", include_dir!("$CARGO_MANIFEST_DIR/rules")),
     ("lexicons", include_dir!("$CARGO_MANIFEST_DIR/lexicons")),
     ("models", include_dir!("$CARGO_MANIFEST_DIR/models")),
+    ("labels", include_dir!("$CARGO_MANIFEST_DIR/labels")),
+    ("templates", include_dir!("$CARGO_MANIFEST_DIR/templates")),
 ];
+static SNAPSHOTS: &[(&str, Dir)] = include!(concat!(env!("OUT_DIR"), "/snapshots.rs"));
 
 /// Paths are from the pack's root, with `/` between folders.
 #[derive(Debug, Clone)]
@@ -75,8 +79,22 @@ impl PackFiles {
     }
 
     fn embedded(path: &str) -> Option<(&'static Dir<'static>, &str)> {
-        let (top, rest) = path.split_once('/').unwrap_or((path, ""));
-        BUILT_IN.iter().find(|(name, _)| *name == top).map(|(_, dir)| (dir, rest))
+        BUILT_IN.iter().chain(SNAPSHOTS).find_map(|(folder, dir)| {
+            let rest = path.strip_prefix(folder)?;
+            Some((dir, if rest.is_empty() { rest } else { rest.strip_prefix('/')? }))
+        })
+    }
+
+    /// The files in a folder and in those under it, sorted.
+    pub fn files_under(&self, folder: &str) -> BTreeSet<String> {
+        let (mut files, mut paths) = (BTreeSet::new(), self.entries(folder));
+        // A bound on depth, since links may form a loop.
+        for _ in 0..FOLDER_DEPTH {
+            let (found, folders): (BTreeSet<String>, _) = paths.into_iter().partition(|path| self.exists(path));
+            files.extend(found);
+            paths = folders.iter().flat_map(|folder| self.entries(folder)).collect();
+        }
+        files
     }
 
     /// The files and folders directly in a folder, sorted, without hidden files and editors' lock files.

@@ -9,4 +9,6 @@ pub mod hits;
 pub mod marks;
 pub mod parser;
 pub mod parseval;
+pub mod snapshots;
+pub mod test;
 pub mod train;
