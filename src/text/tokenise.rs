@@ -86,6 +86,7 @@ impl<'a> Tokeniser<'a> {
                 match &text[at..at + length] {
                     "-" | "‐" | "‑" | "'" | "’" | "_" if before_letter => joined = true,
                     "." | "," | ":" if at > start && digit_at(at - 1) && digit_at(at + 1) => {}
+                    "." if is_inside_domain(text.as_bytes(), start, at) => {}
                     ":" if text[at..].starts_with("://") => return (address_end(text, at), false),
                     _ => break,
                 }
@@ -228,4 +229,10 @@ fn address_end(text: &str, from: usize) -> usize {
     let rest = &text[from..text.floor_char_boundary(from + WORD_BYTES)];
     let address = rest.split(char::is_whitespace).next().unwrap_or(rest);
     from + address.trim_end_matches(|mark: char| !mark.is_alphanumeric() && mark != '/').len()
+}
+
+/// Whether the full stop at `dot` has two ASCII letters before it and two small ones after it, as in `example.org`.
+fn is_inside_domain(text: &[u8], word_start: usize, dot: usize) -> bool {
+    let after = text.get(dot + 1..dot + 3).is_some_and(|after| after.iter().all(u8::is_ascii_lowercase));
+    after && dot >= word_start + 2 && text[dot - 2..dot].iter().all(u8::is_ascii_alphanumeric)
 }
