@@ -4,6 +4,7 @@ mod check;
 mod eval;
 mod hits;
 mod input;
+mod new;
 mod ordered;
 mod output;
 mod parse;
@@ -66,6 +67,9 @@ enum Command {
     /// Run a task of your own
     #[command(after_help = "Example:\n  ritor run requests letters/ --format braces --out marked/")]
     Run(hits::Run),
+    /// Write an editable pack: a copy of a built-in one, or a starter for another language
+    #[command(after_help = "Examples:\n  ritor new my-pack\n  ritor new finnish --lang fi")]
+    New(new::New),
     /// Report every mistake in a pack
     #[command(after_help = "Example:\n  ritor check --pack my-pack")]
     Check,
@@ -139,6 +143,7 @@ fn run(command: Command, common: &Common) -> Result<Outcome> {
         Command::Parse(parse) => parse.run(common),
         Command::Find(find) => find.run(common),
         Command::Run(run) => run.marks.run(&run.task, common),
+        Command::New(new) => new.run(common),
         Command::Check => check::run(common),
         Command::Test(test) => test.run(common),
         Command::Train(train) => train.run(common),

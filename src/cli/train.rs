@@ -35,6 +35,9 @@ impl Train {
             spinner.set_prefix(format!("{} {}:", spec.task_name, spec.name));
             let stored = train(spec, &data, &|step| spinner.set_message(step.to_owned()))?;
             spinner.suspend(|| {
+                if stored.kept_counts {
+                    say("the recipe's corpus is not in the data folder, so the earlier model's counts of it are kept");
+                }
                 say(&format!(
                     "wrote {} ({} KB), learnt from {} files",
                     stored.path.display(),

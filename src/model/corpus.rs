@@ -1,6 +1,7 @@
 //! Gathers the counts that a recipe's features ask for.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use rayon::prelude::*;
 
@@ -8,6 +9,7 @@ use super::gold::Gold;
 use super::reader::Reader;
 use super::spec::Spec;
 use super::train::Progress;
+use super::trained::{Trained, definition};
 use crate::engine::{Scan, Statistics, Tally};
 use crate::error::{Error, InFile, Result};
 use crate::formats::decode::read_text;
@@ -19,6 +21,24 @@ use crate::text::Document;
 
 fn tallies<'p>(spec: &Spec<'p>) -> Vec<&'p Tally> {
     spec.features().into_iter().flat_map(|feature| &feature.tallies).collect()
+}
+
+/// Where the recipe's corpus is not at hand, the counts in the stored model serve, if they count the same things.
+pub(super) fn kept_counts(spec: &Spec, data: &Path) -> Result<Option<Statistics>> {
+    let mut features = spec.features();
+    let corpus = spec.recipe.corpus.as_ref().filter(|_| features.iter().any(|feature| feature.needs_corpus));
+    let Some(root) = corpus.map(|corpus| data.join(corpus)).filter(|root| !root.exists()) else { return Ok(None) };
+    features.retain(|feature| feature.needs_corpus || feature.needs_list || !feature.tallies.is_empty());
+    let counts_the_same = |stored: &Arc<Trained>| {
+        features.iter().all(|feature| {
+            let own = definition(spec, feature).ok();
+            stored.features.iter().any(|learnt| own.as_ref() == Some(&learnt.definition))
+        })
+    };
+    let lacking = "the features count this corpus, and it is not there. `ritor data get` brings the public corpora";
+    let stored =
+        Trained::load(spec).ok().filter(counts_the_same).ok_or_else(|| Error::Input(lacking.into()).in_file(root))?;
+    Ok(Some(stored.statistics.clone()))
 }
 
 /// Counts the recipe's unlabelled corpus and its list.

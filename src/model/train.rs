@@ -33,6 +33,8 @@ type HeldOut<'p> = Vec<Arc<Model<'p>>>;
 
 pub struct Trainer<'p> {
     pub spec: Spec<'p>,
+    /// Whether the stored model's counts stand in for a corpus that is not at hand.
+    pub keeps_counts: bool,
     progress: Progress<'p>,
     /// From the recipe's corpus and list, which hold no label of the gold. Counted once for all folds.
     outside: Statistics,
@@ -43,7 +45,10 @@ impl<'p> Trainer<'p> {
     /// `data` is the folder that the recipe's paths start from.
     pub fn new(spec: Spec<'p>, data: &Path, progress: Progress<'p>) -> Result<Self> {
         let stacked = spec.stacked()?.map(|other| Self::new(other, data, progress).map(Box::new)).transpose()?;
-        Ok(Self { spec, progress, outside: corpus::count_outside(&spec, data, progress)?, stacked })
+        let kept = corpus::kept_counts(&spec, data)?;
+        let keeps_counts = kept.is_some();
+        let outside = kept.map_or_else(|| corpus::count_outside(&spec, data, progress), Ok)?;
+        Ok(Self { spec, keeps_counts, progress, outside, stacked })
     }
 
     /// The recipe's model after learning from `golds`, if it learns at all.

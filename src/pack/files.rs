@@ -10,7 +10,7 @@ use crate::error::{Error, InFile, Result};
 use crate::formats::decode::decode;
 use crate::limits::PACK_FILE_BYTES;
 
-const DEFAULT_LANGUAGE: &str = "ru";
+pub const DEFAULT_LANGUAGE: &str = "ru";
 const FOLDER_DEPTH: usize = 4;
 
 static BUILT_IN: [(&str, Dir); 5] = [

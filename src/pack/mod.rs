@@ -10,7 +10,7 @@ use std::sync::{Mutex, PoisonError};
 
 use indexmap::IndexMap;
 
-pub use files::PackFiles;
+pub use files::{DEFAULT_LANGUAGE, PackFiles};
 pub use recipe::{BACKGROUND, DataSource, Goal, Learns, ListSource, Recipe, Task};
 pub use settings::{Relations, Settings};
 

@@ -65,6 +65,10 @@ impl Sources {
         FileId(self.0.len() as u32 - 1)
     }
 
+    pub fn paths(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(|source| source.path.as_str())
+    }
+
     pub fn file(&self, id: FileId) -> &Source {
         &self.0[id.0 as usize]
     }

@@ -7,6 +7,7 @@ pub mod evaluate;
 pub mod examples;
 pub mod hits;
 pub mod marks;
+pub mod new;
 pub mod parser;
 pub mod parseval;
 pub mod snapshots;

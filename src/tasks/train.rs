@@ -81,6 +81,8 @@ pub struct Stored {
     pub path: PathBuf,
     pub files: usize,
     pub bytes: usize,
+    /// Whether the earlier model's counts stood in for a corpus that is not at hand.
+    pub kept_counts: bool,
 }
 
 /// Trains a model and replaces its file in one step.
@@ -92,8 +94,9 @@ pub fn train(spec: Spec, data: &Data, progress: Progress) -> Result<Stored> {
     }
     progress("reading the data");
     let golds = data.load(&spec)?;
-    let trained = Trainer::new(spec, &data.folder, progress)?.train(&golds.iter().collect::<Vec<_>>(), &|_, _| true)?;
+    let trainer = Trainer::new(spec, &data.folder, progress)?;
+    let trained = trainer.train(&golds.iter().collect::<Vec<_>>(), &|_, _| true)?;
     let (path, bytes) = (spec.pack.files.on_disk(&spec.path()), trained.to_bytes());
     write_atomically(&path, &bytes).in_file(&path)?;
-    Ok(Stored { path, files: golds.len(), bytes: bytes.len() })
+    Ok(Stored { path, files: golds.len(), bytes: bytes.len(), kept_counts: trainer.keeps_counts })
 }

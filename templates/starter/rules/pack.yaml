@@ -1,0 +1,35 @@
+# How the language is read. Every setting may be left out.
+name: $LANG
+
+spelling:
+  ignore: "\u0301"  # marks that matching does not see, such as stress
+  fold: {}          # letters that writers often replace, such as {é: e}
+
+tokens:
+  sentence_marks: ".!?…"
+  clitics: ["'s"]   # endings that are tokens of their own, with their hyphen or apostrophe
+  abbreviations: [mr., mrs., e.g. = for example]  # these end no sentence
+
+# The words by which a play's headings are told from its speech.
+layout:
+  headings: [act, scene]
+  cast_titles: [characters]
+  closing_words: [curtain, the end]
+
+# What a formula may signal. A heading in formulae.lex must name one of these.
+signals:
+  formulae: [agreement, disagreement, surprise, indifference]
+
+# What a connective may signal. Where nothing decides, the first is taken.
+relations:
+  lexicon: connectives
+  mononuclear: [elaboration, attribution, cause, concession, condition, purpose, result]
+  multinuclear: [joint, contrast, sequence]
+  rename: {}  # a treebank's names for these, such as {reason: cause}
+
+tasks:
+  formulae:
+    labels: [formula]
+    lexicon: formulae
+    models:
+      rules: {on: clause}  # no learner, so formulae.rules decides alone
