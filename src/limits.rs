@@ -63,3 +63,6 @@ pub const CLASSES: usize = 128;
 /// The words kept of a file of vectors, and the most dimensions that it may have.
 pub const VECTOR_WORDS: usize = 200_000;
 pub const VECTOR_DIMENSIONS: usize = 1024;
+
+/// The tokens that one explanation covers.
+pub const EXPLAINED_TOKENS: u32 = 2000;

@@ -2,6 +2,7 @@
 
 mod check;
 mod eval;
+mod explain;
 mod hits;
 mod input;
 mod new;
@@ -76,6 +77,11 @@ enum Command {
     /// Run a pack's examples, and compare its output for its samples with the accepted snapshots
     #[command(after_help = "Examples:\n  ritor test --watch\n  ritor test --pack my-pack --accept")]
     Test(test::Test),
+    /// Give the reasons for the decisions in a typed sentence, or at a place in a file
+    #[command(
+        after_help = "Examples:\n  ritor explain \"— Ты придёшь? — Ещё бы!\"\n  ritor explain play.txt:120 --rule too_long\n  ritor explain \"Мы ушли, потому что стемнело.\" --task relations"
+    )]
+    Explain(explain::Explain),
     /// Train a model from its recipe
     #[command(
         after_help = "Examples:\n  ritor train formulae --model paper\n  ritor train formulae --also reviewed/\n  ritor train parse"
@@ -146,6 +152,7 @@ fn run(command: Command, common: &Common) -> Result<Outcome> {
         Command::New(new) => new.run(common),
         Command::Check => check::run(common),
         Command::Test(test) => test.run(common),
+        Command::Explain(explain) => explain.run(common),
         Command::Train(train) => train.run(common),
         Command::Eval(eval) => eval.run(common),
         Command::Vectors(vectors) => vectors.run(common),

@@ -54,7 +54,7 @@ impl LexiconEntry {
     }
 
     /// Everything that a reference can choose entries by.
-    pub(super) fn labels(&self) -> impl Iterator<Item = &Label> {
+    pub fn labels(&self) -> impl Iterator<Item = &Label> {
         self.signals.iter().chain(&self.side).chain(&self.rank).chain(&self.class)
     }
 }

@@ -15,6 +15,7 @@ mod similarity;
 mod statistics;
 mod symbols;
 mod token_test;
+mod trace;
 mod variants;
 
 pub use compile::{Build, compile, compile_pattern};
@@ -28,3 +29,4 @@ pub use scan::{Context, Focus, Pair, Scan, Side};
 pub use search::Match;
 pub use statistics::{Statistics, Tally, text_key};
 pub use symbols::{Item, Items};
+pub use trace::EntryId;

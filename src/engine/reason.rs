@@ -3,6 +3,7 @@
 use super::expression::{Expr, Kind};
 use super::matcher::Matcher;
 use super::scan::{Context, Scan};
+use super::search::Search;
 use crate::syntax::{At, Check};
 use crate::text::Span;
 
@@ -32,9 +33,7 @@ impl Expr {
             Kind::Check(place, check, matcher) => match place.locate(context).map(|spot| spot.span) {
                 None => "there is no such place".into(),
                 Some(span) if *check == Check::Contains => {
-                    let words: Vec<String> =
-                        span.indices().take(12).map(|token| describe(context.scan, token)).collect();
-                    format!("nothing matches among {}", words.join(", "))
+                    format!("nothing matches among {}", describe_all(context.scan, span))
                 }
                 Some(span) => matcher.stumble(context.scan, *check, span),
             },
@@ -64,6 +63,26 @@ impl Matcher {
         self.stumble(scan, Check::Matches, span)
     }
 
+    /// Where the attempt that came furthest in `within` stopped. `None` if there is a match.
+    pub fn failure(&self, scan: &Scan, within: Span) -> Option<String> {
+        let mut longest = Span::default();
+        for start in within.indices() {
+            let mut search = Search::new(self, scan, within.end);
+            if search.longest_from(start).is_some() {
+                return None;
+            } else if search.furthest.saturating_sub(start) > longest.len() {
+                longest = Span::new(start, search.furthest);
+            }
+        }
+        Some(if longest.is_empty() {
+            format!("nothing can start it among {}", describe_all(scan, within))
+        } else if longest.end < within.end {
+            format!("it matches {}, and fails at {}", quote(scan, longest), describe(scan, longest.end))
+        } else {
+            format!("it matches {}, and fails after that", quote(scan, longest))
+        })
+    }
+
     fn stumble(&self, scan: &Scan, check: Check, span: Span) -> String {
         match self.search_place(scan, check, span).1 {
             token if token < span.end => {
@@ -77,6 +96,11 @@ impl Matcher {
 fn quote(scan: &Scan, span: Span) -> String {
     let shown = Span::new(span.start, span.end.min(span.start + 16));
     format!("“{}{}”", scan.document.spoken(shown), if shown == span { "" } else { " …" })
+}
+
+fn describe_all(scan: &Scan, span: Span) -> String {
+    let words: Vec<String> = span.indices().take(12).map(|token| describe(scan, token)).collect();
+    words.join(", ") + if span.len() > 12 { ", …" } else { "" }
 }
 
 /// A token with its best reading.

@@ -110,7 +110,7 @@ impl Symbols {
     }
 
     #[inline]
-    fn part_to_read(&self, context: &Context, span: Span) -> Span {
+    pub fn part_to_read(&self, context: &Context, span: Span) -> Span {
         // Room for the marks between the words that are wanted.
         let enough = |symbols: i32| span.len().min(2 * symbols as u32 + 4);
         let by_token = !matches!(self.attribute, Attribute::Lexicon(..) | Attribute::Mark | Attribute::Label);

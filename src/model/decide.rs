@@ -10,7 +10,7 @@ use super::rules::{Constraint, Rules};
 use super::spec::Spec;
 use super::threshold::calibrate;
 use super::trained::Trained;
-use crate::engine::{Context, Focus, Rule, Scan};
+use crate::engine::{Context, Feature, Focus, Rule, Scan};
 use crate::error::{Error, Result};
 use crate::learn::Rows;
 use crate::pack::{Learns, Pack};
@@ -200,7 +200,7 @@ impl<'p> Model<'p> {
     }
 
     /// Runs `read` with everything that the features need, the stacked model's scores included.
-    fn with_context<T>(&self, scan: &Scan, focus: &Focus, read: impl FnOnce(&Context) -> T) -> T {
+    pub fn with_context<T>(&self, scan: &Scan, focus: &Focus, read: impl FnOnce(&Context) -> T) -> T {
         let scores = self.stacked.as_ref().map(|stacked| stacked.class_scores(scan, focus)).unwrap_or_default();
         read(&Context { scan, focus, statistics: self.trained().map(|trained| &trained.statistics), scores: &scores })
     }
@@ -234,6 +234,11 @@ impl<'p> Model<'p> {
 
     /// The values of all the recipe's features, learnt or not.
     pub fn named_values(&self, scan: &Scan, focus: &Focus) -> Vec<NamedValue<'p>> {
-        self.with_context(scan, focus, |context| named_values(&self.spec.features(), self.trained(), context))
+        self.values_of(&self.spec.features(), scan, focus)
+    }
+
+    /// The values of some of them.
+    pub fn values_of(&self, features: &[&'p Feature], scan: &Scan, focus: &Focus) -> Vec<NamedValue<'p>> {
+        self.with_context(scan, focus, |context| named_values(features, self.trained(), context))
     }
 }

@@ -20,6 +20,6 @@ pub use gold::{Gold, GoldMark, GoldTree, load_gold};
 pub use instances::{Instance, instances};
 pub use reader::Reader;
 pub use spec::Spec;
-pub use tagging::{Firings, bilou_in, bilou_of_class, spans_of_tags};
+pub use tagging::{Firings, bilou_in, bilou_of_class, sequences, spans_of_tags};
 pub use train::{Admits, Progress, Trainer, document_numbers};
 pub use trained::Trained;

@@ -14,7 +14,7 @@ const LAST: usize = 3;
 const UNIT: usize = 4;
 
 /// The stretches that a model on tokens sees as sequences: turns, cut at a sentence's end if they are very long.
-pub(super) fn sequences(scan: &Scan) -> Vec<Span> {
+pub fn sequences(scan: &Scan) -> Vec<Span> {
     let mut all: Vec<Span> = Vec::new();
     for sentence in scan.document.units(Unit::Sentence) {
         let opens_turn = scan.document.enclosing(Unit::Turn, sentence.start).start == sentence.start;

@@ -5,6 +5,7 @@ pub mod concordance;
 pub mod connectives;
 pub mod evaluate;
 pub mod examples;
+pub mod explain;
 pub mod hits;
 pub mod marks;
 pub mod new;

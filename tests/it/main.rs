@@ -1,4 +1,5 @@
 //! Tests of the product as users meet it. They are one binary, which links once.
 
+mod explain;
 mod formulae;
 mod support;

@@ -56,7 +56,7 @@ impl Default for LayoutSettings {
 }
 
 impl LayoutSettings {
-    pub(super) fn is_dash_led(&self, line: &str) -> bool {
+    pub fn is_dash_led(&self, line: &str) -> bool {
         let rest = line.trim_start_matches(self.dialogue_dashes.as_slice());
         rest.len() < line.len() && !rest.starts_with(|next: char| next.is_ascii_digit())
     }

@@ -1,0 +1,175 @@
+//! `explain`
+
+use std::path::Path;
+
+use clap::{Args, ValueEnum};
+use ritor::error::InFile;
+use ritor::formats::decode::read_text;
+use ritor::tasks::explain::{
+    Clause, Explanation, Finding, Origin, Question, Score, Target, Trial, explain, typed_text,
+};
+use ritor::{Error, Result};
+
+use super::output::print;
+use super::terminal::table;
+use super::{Common, Outcome};
+
+const READINGS_SHOWN: usize = 3;
+/// A plain "no" shows fewer features than a label does.
+const FEATURES_OF_A_NO: usize = 3;
+
+#[derive(Args)]
+pub struct Explain {
+    /// A typed sentence, or FILE:LINE, or FILE:LINE:COLUMN. A typed "— Q? — A!" is two turns
+    text: String,
+    /// formulae, connectives, boundaries, joins, relations, a lexicon, or a task of your own [default: the rule's, else
+    /// formulae and connectives]
+    #[arg(long, short)]
+    task: Option<String>,
+    /// One of the task's models [default: its first]
+    #[arg(long, short)]
+    model: Option<String>,
+    /// A rule, exclusion, pattern or lexicon entry: say why it did not fire
+    #[arg(long, short, value_name = "NAME")]
+    rule: Option<String>,
+    /// Only the decision at these words
+    #[arg(long, value_name = "WORDS")]
+    at: Option<String>,
+    #[arg(long, short, value_enum, default_value_t = Format::Text)]
+    format: Format,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Format {
+    Text,
+    Json,
+}
+
+/// The file and the place in it, if the argument is not a sentence.
+fn place(argument: &str) -> Option<(&Path, Target)> {
+    fn numbered(text: &str) -> Option<(&str, usize)> {
+        text.rsplit_once(':').and_then(|(rest, number)| Some((rest, number.parse().ok()?)))
+    }
+    let (file, target) = match numbered(argument).map(|(rest, last)| (numbered(rest), rest, last)) {
+        Some((Some((file, line)), _, column)) => (file, Target::Line(line, Some(column))),
+        Some((None, file, line)) => (file, Target::Line(line, None)),
+        None => (argument, Target::Everything),
+    };
+    // A misspelt file's name should be reported, not explained.
+    let has_extension = Path::new(file).extension().is_some_and(|end| !end.is_empty() && end.is_ascii());
+    (Path::new(file).is_file() || has_extension && !file.contains(' ') && !file.ends_with(['!', '?']))
+        .then_some((Path::new(file), target))
+}
+
+impl Explain {
+    pub(super) fn run(self, common: &Common) -> Result<Outcome> {
+        let pack = common.open()?;
+        let (text, target) = match place(&self.text) {
+            Some((file, target)) => (read_text(file).in_file(file)?, target),
+            None if self.text.trim().is_empty() => return Err(Error::Call("there is no text to explain".into())),
+            None => (typed_text(&pack, &self.text), Target::Everything),
+        };
+        let [task, model, rule, words] = [&self.task, &self.model, &self.rule, &self.at].map(Option::as_deref);
+        let explanation = explain(&pack, text, &Question { task, model, rule, target, words })?;
+        print(&match self.format {
+            Format::Json => serde_json::to_string_pretty(&explanation).map_err(std::io::Error::from)? + "\n",
+            Format::Text => in_words(&explanation, words.is_some()),
+        })?;
+        Ok(Outcome::Success)
+    }
+}
+
+/// A line with no character that would steer the terminal.
+fn line(text: String) -> String {
+    table(&[vec![text]])
+}
+
+fn in_words(explanation: &Explanation, in_full: bool) -> String {
+    let mut out: String = explanation.clauses.iter().map(clause).collect();
+    if !explanation.units.is_empty() {
+        out += &line(format!("discourse units: [{}]", explanation.units.join("] [")));
+    }
+    out.extend(explanation.findings.iter().map(|each| finding(each, in_full)));
+    out + if explanation.findings.is_empty() {
+        "\nNothing is labelled here. `--at WORDS` explains a place anyway.\n"
+    } else {
+        ""
+    }
+}
+
+fn clause(clause: &Clause) -> String {
+    let Clause { turn, sentence, clause: number, text, .. } = clause;
+    let speaker = clause.speaker.as_ref().map(|speaker| format!(" ({speaker})")).unwrap_or_default();
+    let rows = clause.tokens.iter().map(|token| {
+        let shown = token.readings.iter().take(READINGS_SHOWN);
+        let mut readings: Vec<String> =
+            shown.map(|(lemma, tags)| format!("{lemma} [{tags}]").replace(" []", "")).collect();
+        readings.extend(
+            (token.readings.len() > READINGS_SHOWN).then(|| format!("{} more", token.readings.len() - READINGS_SHOWN)),
+        );
+        vec![format!("  {}", token.text), readings.join(" | ")]
+    });
+    line(format!("turn {turn}{speaker}, sentence {sentence}, clause {number}: {text}"))
+        + &table(&rows.collect::<Vec<_>>())
+}
+
+fn cited(Origin { kind, name, position }: &Origin) -> String {
+    if *kind == "entry" { format!("entry “{name}” ({position})") } else { format!("{kind} {name} ({position})") }
+}
+
+fn trial(trial: &Trial) -> String {
+    let mut out = match &trial.failure {
+        Some(unmet) => {
+            line(format!("  {} did not fire", cited(&trial.origin)))
+                + &line(format!("    `{}` (line {}) fails: {}", unmet.condition, unmet.position.line, unmet.reason))
+        }
+        None => line(format!(
+            "  {} {}: {}",
+            cited(&trial.origin),
+            if trial.decided { "decided" } else { "fired" },
+            trial.says
+        )),
+    };
+    out.extend(trial.entries.iter().map(|entry| line(format!("    from {}", cited(entry)))));
+    out
+}
+
+fn finding(finding: &Finding, in_full: bool) -> String {
+    let model = finding.model.as_ref().map(|model| format!(", model {model}")).unwrap_or_default();
+    let mut out = "\n".to_owned() + &line(format!("“{}”: {} ({}{model})", finding.text, finding.outcome, finding.task));
+    out.extend(finding.rules.iter().map(trial));
+    match (finding.decided_by, finding.score, finding.threshold) {
+        ("default", ..) => out += "  no rule decided, so the first class is taken\n",
+        ("model", Some(score), Some(threshold)) => out += &format!("  score {score:.3}, threshold {threshold:.3}\n"),
+        _ => {}
+    }
+    if let Some(gate) = &finding.gate {
+        let verdict = if gate.score < gate.floor { "under" } else { "over" };
+        out += &format!("  gate: {:.3}, {verdict} its floor of {:.3}\n", gate.score, gate.floor);
+    }
+    let towards = finding.towards.as_deref().unwrap_or_default();
+    let listed = |title: &str, scores: &[Score], show: fn(&Score) -> String| match scores {
+        [] => String::new(),
+        _ => line(format!("  {title}: {}", scores.iter().map(show).collect::<Vec<_>>().join(", "))),
+    };
+    let plain = |each: &Score| format!("{} {:.3}", each.name, each.score);
+    out += &listed("likeliest", &finding.classes, plain);
+    out += &listed(&format!("votes for {towards}"), &finding.votes, plain);
+    let mut rows = Vec::new();
+    for feature in finding.features.iter().take(if in_full || finding.found { usize::MAX } else { FEATURES_OF_A_NO }) {
+        let Origin { name, position, .. } = &feature.origin;
+        rows.push(vec![
+            format!("    {:+.2}", feature.effect),
+            name.clone(),
+            position.to_string(),
+            feature.values.join("; "),
+        ]);
+        rows.extend(feature.entries.iter().map(|entry| {
+            vec![String::new(), String::new(), entry.position.to_string(), format!("entry “{}”", entry.name)]
+        }));
+    }
+    if !rows.is_empty() {
+        out += &(line(format!("  features for (+) and against (-) {towards}:")) + &table(&rows));
+    }
+    out + &listed("tokens nearby", &finding.neighbours, |each| format!("“{}” {:+.2}", each.name, each.score))
+}

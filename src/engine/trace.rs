@@ -1,0 +1,70 @@
+//! Which lexicon entries a condition or feature read.
+
+use super::attribute::Attribute;
+use super::expression::{Expr, Kind};
+use super::matcher::{Instruction, Matcher};
+use super::scan::{Context, Scan};
+use crate::syntax::{Check, Field};
+use crate::text::Span;
+
+/// The number of a lexicon, and of one of its entries.
+pub type EntryId = (usize, usize);
+
+impl Expr {
+    /// The entries whose matches gave this its value, each once.
+    pub fn entries_read(&self, context: &Context) -> Vec<EntryId> {
+        let mut entries = Vec::new();
+        self.trace(context, &mut entries);
+        entries.sort_unstable();
+        entries.dedup();
+        entries
+    }
+
+    fn trace(&self, context: &Context, out: &mut Vec<EntryId>) {
+        let scan = context.scan;
+        match &self.kind {
+            Kind::Or(all) | Kind::And(all) | Kind::Cross(all) => all.iter().for_each(|each| each.trace(context, out)),
+            Kind::Arithmetic(_, both) => both.iter().for_each(|each| each.trace(context, out)),
+            Kind::Not(inner) | Kind::Compare(inner, ..) | Kind::Band(inner) => inner.trace(context, out),
+            Kind::Check(place, check, matcher) if self.holds(context) => {
+                place.locate(context).into_iter().for_each(|spot| matcher.trace(scan, *check, spot.span, out));
+            }
+            Kind::Count(place, matcher) => {
+                place.locate(context).into_iter().for_each(|spot| matcher.trace(scan, Check::Contains, spot.span, out));
+            }
+            Kind::Symbols(place, symbols) => {
+                let (Attribute::Lexicon(selector, field), Some(spot)) = (&symbols.attribute, place.locate(context))
+                else {
+                    return;
+                };
+                let span = symbols.part_to_read(context, spot.span);
+                if *field == Field::Headword {
+                    let entry = scan.program.lexicons[selector.lexicon].entry_of(scan.document, span);
+                    out.extend(
+                        entry.filter(|entry| selector.takes(*entry as u32)).map(|entry| (selector.lexicon, entry)),
+                    );
+                } else {
+                    out.extend(selector.parts_in(scan, span).map(|part| (selector.lexicon, part.entry as usize)));
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Matcher {
+    fn trace(&self, scan: &Scan, check: Check, place: Span, out: &mut Vec<EntryId>) {
+        let mut matches = self.with_spans(scan, place, <[Span]>::to_vec);
+        match check {
+            Check::StartsWith => matches.truncate(1),
+            Check::EndsWith => matches = matches.pop().into_iter().collect(),
+            Check::Contains | Check::Matches => {}
+        }
+        for instruction in &self.instructions {
+            if let Instruction::Entry(selector) = instruction {
+                let parts = matches.iter().flat_map(|span| selector.parts_in(scan, *span));
+                out.extend(parts.map(|part| (selector.lexicon, part.entry as usize)));
+            }
+        }
+    }
+}
