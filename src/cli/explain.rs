@@ -113,7 +113,7 @@ fn clause(clause: &Clause) -> String {
         + &table(&rows.collect::<Vec<_>>())
 }
 
-fn cited(Origin { kind, name, position }: &Origin) -> String {
+pub(super) fn cited(Origin { kind, name, position }: &Origin) -> String {
     if *kind == "entry" { format!("entry “{name}” ({position})") } else { format!("{kind} {name} ({position})") }
 }
 

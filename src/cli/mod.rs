@@ -1,6 +1,7 @@
 //! The command line: reads the arguments, calls the library, and writes what it returns.
 
 mod check;
+mod compare;
 mod eval;
 mod explain;
 mod hits;
@@ -9,6 +10,7 @@ mod new;
 mod ordered;
 mod output;
 mod parse;
+mod scoreboard;
 mod terminal;
 mod test;
 mod train;
@@ -82,6 +84,14 @@ enum Command {
         after_help = "Examples:\n  ritor explain \"— Ты придёшь? — Ещё бы!\"\n  ritor explain play.txt:120 --rule too_long\n  ritor explain \"Мы ушли, потому что стемнело.\" --task relations"
     )]
     Explain(explain::Explain),
+    /// Show what each rule, feature and lexicon entry does over a corpus
+    #[command(
+        after_help = "Examples:\n  ritor scoreboard plays/ --kind rule\n  ritor scoreboard --task relations --kind group,entry --sort importance\n  ritor scoreboard articles/ --task connectives --idle"
+    )]
+    Scoreboard(scoreboard::Scoreboard),
+    /// Show what one pack finds that another does not
+    #[command(after_help = "Example:\n  ritor compare built-in my-pack plays/")]
+    Compare(compare::Compare),
     /// Train a model from its recipe
     #[command(
         after_help = "Examples:\n  ritor train formulae --model paper\n  ritor train formulae --also reviewed/\n  ritor train parse"
@@ -153,6 +163,8 @@ fn run(command: Command, common: &Common) -> Result<Outcome> {
         Command::Check => check::run(common),
         Command::Test(test) => test.run(common),
         Command::Explain(explain) => explain.run(common),
+        Command::Scoreboard(scoreboard) => scoreboard.run(common),
+        Command::Compare(compare) => compare.run(common),
         Command::Train(train) => train.run(common),
         Command::Eval(eval) => eval.run(common),
         Command::Vectors(vectors) => vectors.run(common),

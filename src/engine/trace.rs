@@ -1,8 +1,9 @@
-//! Which lexicon entries a condition or feature read.
+//! What a condition or feature read in the text.
 
 use super::attribute::Attribute;
 use super::expression::{Expr, Kind};
 use super::matcher::{Instruction, Matcher};
+use super::program::Feature;
 use super::scan::{Context, Scan};
 use crate::syntax::{Check, Field};
 use crate::text::Span;
@@ -49,6 +50,13 @@ impl Expr {
             }
             _ => {}
         }
+    }
+}
+
+impl Feature {
+    /// Whether it has anything to say: a symbol, a number other than zero, or a condition that holds.
+    pub fn fires(&self, context: &Context) -> bool {
+        self.parts.iter().any(|(.., expression)| expression.number(context).is_some_and(|value| value != 0.0))
     }
 }
 

@@ -47,7 +47,7 @@ pub struct GoldTree {
 }
 
 impl Gold {
-    fn unlabelled(document: Document) -> Self {
+    pub fn unlabelled(document: Document) -> Self {
         Self {
             path: PathBuf::new(),
             document_name: String::new(),

@@ -11,6 +11,7 @@ pub mod marks;
 pub mod new;
 pub mod parser;
 pub mod parseval;
+pub mod scoreboard;
 pub mod snapshots;
 pub mod test;
 pub mod train;

@@ -2,4 +2,5 @@
 
 mod explain;
 mod formulae;
+mod scoreboard;
 mod support;

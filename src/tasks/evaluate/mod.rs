@@ -6,7 +6,7 @@ mod trees;
 use rayon::prelude::*;
 
 pub use report::{Counts, Evaluation, TagReport};
-pub use trees::evaluate_trees;
+pub use trees::{evaluate_trees, score_tree};
 
 use super::marks::{Mark, Marker};
 use crate::engine::{BILOU, Focus};

@@ -7,8 +7,8 @@ use crate::tasks::parser::Parser;
 use crate::tasks::parseval::{Parseval, ParsevalScores};
 use crate::text::Tree;
 
-/// Parses each gold document, from its text or from its own units.
-pub fn evaluate_trees(parser: &Parser, golds: &[Gold], from_units: bool) -> ParsevalScores {
+/// Counts one parse against its gold, both in the pack's classes.
+pub fn score_tree(parser: &Parser, wanted: &Tree, given: Tree) -> Parseval {
     let in_classes = |mut tree: Tree| {
         for node in &mut tree.nodes {
             (node.relation, node.nuclearity) =
@@ -16,13 +16,17 @@ pub fn evaluate_trees(parser: &Parser, golds: &[Gold], from_units: bool) -> Pars
         }
         tree
     };
+    let mut parseval = Parseval::default();
+    parseval.add(&in_classes(wanted.clone()), &in_classes(given));
+    parseval
+}
+
+/// Parses each gold document, from its text or from its own units.
+pub fn evaluate_trees(parser: &Parser, golds: &[Gold], from_units: bool) -> ParsevalScores {
     let score = |gold: &Gold| {
-        let mut parseval = Parseval::default();
-        if let Some(wanted) = &gold.tree {
-            let parse = parser.analyse(&gold.document, from_units.then(|| wanted.unit_starts.clone()));
-            parseval.add(&in_classes(wanted.tree.clone()), &in_classes(parse.tree));
-        }
-        parseval
+        let Some(wanted) = &gold.tree else { return Parseval::default() };
+        let parse = parser.analyse(&gold.document, from_units.then(|| wanted.unit_starts.clone()));
+        score_tree(parser, &wanted.tree, parse.tree)
     };
     let mut total = Parseval::default();
     golds.par_iter().map(score).collect::<Vec<_>>().into_iter().for_each(|each| total.merge(each));

@@ -68,6 +68,14 @@ impl<'p> Topic<'p> {
         Ok(marks.into_iter().chain(connectives).collect())
     }
 
+    pub fn name(&self, pack: &'p Pack) -> &'p str {
+        match self {
+            Self::Model(spec) => spec.task_name,
+            Self::Lexicon(number) => &pack.program.lexicons[*number].name,
+            Self::Pattern(pattern) => &pattern.name.text,
+        }
+    }
+
     /// Whether it is a step of the parser, which reads every text as prose.
     pub fn is_parsing(&self) -> bool {
         matches!(self, Self::Model(spec) if !matches!(spec.task.learns, Learns::Marks | Learns::Tags))
@@ -103,7 +111,7 @@ pub fn explain(pack: &Pack, text: String, question: &Question) -> Result<Explana
             Topic::Model(spec) => {
                 let model = Model::open(pack, spec.task_name, Some(spec.name))?;
                 let parse = (topic.is_parsing() && spec.subject() == Subject::Pair)
-                    .then(|| Parser::open(pack, Some(spec.name)).or_else(|_| Parser::open(pack, None)))
+                    .then(|| parser_for(&spec))
                     .transpose()?
                     .map(|parser| parser.analyse(&document, None));
                 let mut starts = parse.as_ref().map(|parse| parse.unit_starts.clone()).unwrap_or_default();
@@ -133,6 +141,11 @@ pub fn explain(pack: &Pack, text: String, question: &Question) -> Result<Explana
     }
     explanation.clauses = report::clauses(&scan, shown);
     Ok(explanation)
+}
+
+/// The parser whose steps have this model's name, or else the usual one.
+pub fn parser_for<'p>(spec: &Spec<'p>) -> Result<Parser<'p>> {
+    Parser::open(spec.pack, Some(spec.name)).or_else(|_| Parser::open(spec.pack, None))
 }
 
 fn units_in(document: &Document, starts: &[u32], within: Span) -> Vec<String> {

@@ -79,7 +79,7 @@ pub struct Score {
 /// Something that a pack's file defines.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 pub struct Origin {
-    /// `rule`, `exclusion`, `correction`, `pattern`, `feature` or `entry`.
+    /// `rule`, `exclusion`, `correction`, `pattern`, `feature`, `entry` or `model`.
     pub kind: &'static str,
     pub name: String,
     #[serde(flatten)]

@@ -1,0 +1,85 @@
+//! `compare`
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use ritor::pack::PackFiles;
+use ritor::tasks::scoreboard::{Comparison, Difference, compare_packs};
+use ritor::{Pack, Result};
+
+use super::explain::cited;
+use super::scoreboard::{Output, outcome};
+use super::terminal::table;
+use super::{Common, Outcome};
+
+const BUILT_IN: &str = "built-in";
+
+#[derive(Args)]
+pub struct Compare {
+    /// A pack's folder, or `built-in`
+    old_pack: PathBuf,
+    /// Another
+    new_pack: PathBuf,
+    /// Files or folders: plain, with {{marks}}, or rs3
+    #[arg(required = true)]
+    paths: Vec<PathBuf>,
+    /// formulae, connectives, parse, or a task of your own [default: all that both packs have]
+    #[arg(long, short)]
+    task: Option<String>,
+    /// One of the task's models [default: its first]
+    #[arg(long, short)]
+    model: Option<String>,
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Compare {
+    pub(super) fn run(self, common: &Common) -> Result<Outcome> {
+        let locate = |path: &Path| {
+            (path != Path::new(BUILT_IN)).then(|| PackFiles::locate(Some(path), common.lang.as_deref())).transpose()
+        };
+        let (old, new) = (locate(&self.old_pack)?, locate(&self.new_pack)?);
+        // The built-in pack is taken in the other's language.
+        let language =
+            old.as_ref().or(new.as_ref()).map_or_else(|| common.files(), |files| Ok(files.clone()))?.language;
+        let open = |files: Option<PackFiles>| files.map_or_else(|| Pack::built_in(&language), Pack::open);
+        let (old, new, stream) = (open(old)?, open(new)?, self.output.open(&self.paths)?);
+        let comparison = compare_packs([&old, &new], self.task.as_deref(), self.model.as_deref(), &self.paths)?;
+        let shown = comparison.differences.iter().map(difference).collect();
+        self.output.write(stream, &comparison.differences, shown, &summary(&comparison))?;
+        Ok(outcome(&comparison.problems))
+    }
+}
+
+fn difference(difference: &Difference) -> String {
+    let Difference { task, change, file, line, label, context, .. } = difference;
+    let (sign, own, other) =
+        if *change == "found" { ('+', "by", "was stopped by") } else { ('-', "was by", "stopped by") };
+    let judgement = difference.judgement.map(|judgement| format!(", a {judgement}")).unwrap_or_default();
+    let against =
+        difference.against.as_ref().map(|against| format!("; {other} {}", cited(against))).unwrap_or_default();
+    let lines = [
+        format!("{sign} {file}:{line}: {context}"),
+        format!("    {task}: {label}{judgement}; {own} {}{against}", cited(&difference.by)),
+    ];
+    table(&lines.map(|line| vec![line]))
+}
+
+fn summary(comparison: &Comparison) -> String {
+    let mut out = String::from(if comparison.differences.is_empty() { "" } else { "\n" });
+    for task in &comparison.tasks {
+        let count =
+            |change| comparison.differences.iter().filter(|each| each.task == *task && each.change == change).count();
+        out += &format!("{task}: {} newly found, {} lost\n", count("found"), count("lost"));
+        for score in comparison.scores.iter().filter(|score| score.task == *task) {
+            out += &format!(
+                "  {:<10} {:6.2} -> {:6.2} ({:+.2})\n",
+                score.measure,
+                score.old,
+                score.new,
+                score.new - score.old
+            );
+        }
+    }
+    out
+}

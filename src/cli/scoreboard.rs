@@ -1,0 +1,173 @@
+//! `scoreboard`
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum};
+use ritor::Result;
+use ritor::formats::table::{Cell, CsvWriter};
+use ritor::tasks::scoreboard::{Corpus, Kind, Row, scoreboard};
+use serde::Serialize;
+use serde_json::Value;
+
+use super::output::Stream;
+use super::terminal::{say, table};
+use super::{Common, Outcome};
+
+const EXAMPLE_LETTERS: usize = 60;
+
+#[derive(Args)]
+pub struct Scoreboard {
+    /// Files or folders: plain, with {{marks}}, or rs3 [default: the task's data, else the pack's samples]
+    paths: Vec<PathBuf>,
+    /// A task, `connectives`, or a lexicon [default: formulae and connectives]
+    #[arg(long, short)]
+    task: Option<String>,
+    /// One of the task's models [default: its first]
+    #[arg(long, short)]
+    model: Option<String>,
+    /// Only these kinds of row
+    #[arg(long, value_enum, value_delimiter = ',')]
+    kind: Vec<Kind>,
+    /// Only what never fires or always loses
+    #[arg(long)]
+    idle: bool,
+    /// Within each kind, the highest first [default: the order of the pack's files]
+    #[arg(long, value_enum)]
+    sort: Option<Order>,
+    #[command(flatten)]
+    output: Output,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Order {
+    Hits,
+    Precision,
+    Recall,
+    Importance,
+}
+
+#[derive(Args)]
+pub(super) struct Output {
+    #[arg(long, short, value_enum, default_value_t = Format::Table)]
+    format: Format,
+    /// The file to write [default: standard output]
+    #[arg(long, short)]
+    out: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Format {
+    Table,
+    Jsonl,
+    Csv,
+}
+
+fn cell(value: &Value) -> Cell<'static> {
+    let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+    match value {
+        Value::Null => Cell::Empty,
+        Value::Number(number) => {
+            number.as_u64().map_or(Cell::Number(number.as_f64().unwrap_or_default()), Cell::Integer)
+        }
+        Value::Array(items) => Cell::Text(items.iter().map(text).collect::<Vec<_>>().join(" | ").into()),
+        Value::Object(parts) => Cell::Text(parts.values().map(text).collect::<Vec<_>>().join(" ").into()),
+        _ => Cell::Text(text(value).into()),
+    }
+}
+
+impl Output {
+    /// Opened before the work, so that a wrong `--out` is refused at once.
+    pub fn open(&self, inputs: &[PathBuf]) -> Result<Stream> {
+        Stream::open(self.out.as_deref(), super::input::Inputs::list(inputs, None).paths())
+    }
+
+    /// Writes the records, or `shown` for a table. The summary follows a table, and is a message otherwise.
+    pub fn write(&self, mut stream: Stream, records: &[impl Serialize], shown: String, summary: &str) -> Result<()> {
+        let values = || records.iter().map(|record| serde_json::to_value(record).map_err(io::Error::from));
+        match self.format {
+            Format::Table => write!(stream, "{shown}{summary}")?,
+            Format::Jsonl => values().try_for_each(|value| writeln!(stream, "{}", value?))?,
+            Format::Csv => {
+                let values = values().collect::<io::Result<Vec<Value>>>()?;
+                let records: Vec<_> = values.iter().filter_map(Value::as_object).collect();
+                if let Some(first) = records.first() {
+                    let mut table = CsvWriter::new(&mut stream, &first.keys().map(String::as_str).collect::<Vec<_>>())?;
+                    records.iter().try_for_each(|record| table.row(&record.values().map(cell).collect::<Vec<_>>()))?;
+                    table.finish()?;
+                }
+            }
+        }
+        stream.finish()?;
+        if self.format != Format::Table {
+            say(summary.trim_end());
+        }
+        Ok(())
+    }
+}
+
+/// Reports the files that could not be read.
+pub(super) fn outcome(problems: &[String]) -> Outcome {
+    problems.iter().for_each(|problem| say(&format!("error: {problem}")));
+    Outcome::of(problems.is_empty())
+}
+
+impl Scoreboard {
+    pub(super) fn run(self, common: &Common) -> Result<Outcome> {
+        let (pack, stream) = (common.open()?, self.output.open(&self.paths)?);
+        let corpus = if self.paths.is_empty() { Corpus::Usual } else { Corpus::Paths(self.paths) };
+        let board = scoreboard(&pack, self.task.as_deref(), self.model.as_deref(), &corpus)?;
+        let mut rows = board.rows;
+        rows.retain(|row| {
+            (self.kind.is_empty() || self.kind.contains(&row.kind)) && (!self.idle || row.idle.is_some())
+        });
+        let figure = |row: &Row| match self.sort? {
+            Order::Hits => Some(row.hits as f64),
+            Order::Precision => row.precision,
+            Order::Recall => row.recall,
+            Order::Importance => row.importance,
+        };
+        for rows in rows.chunk_by_mut(|one, other| one.task == other.task) {
+            rows.sort_by(|one, other| {
+                one.kind.cmp(&other.kind).then(figure(other).unwrap_or(-1.0).total_cmp(&figure(one).unwrap_or(-1.0)))
+            });
+        }
+        if !board.notes.is_empty() {
+            let sections = rows.chunk_by(|one, other| (&one.task, one.kind) == (&other.task, other.kind));
+            self.output.write(stream, &rows, sections.map(section).collect(), &(board.notes.join("\n") + "\n"))?;
+        }
+        Ok(outcome(&board.problems))
+    }
+}
+
+/// The rows of one kind, without the columns that are empty for all of them.
+fn section(rows: &[Row]) -> String {
+    let percent =
+        |share: Option<f64>, digits| share.map(|share| format!("{:.digits$}%", 100.0 * share)).unwrap_or_default();
+    let cells = |row: &Row| {
+        let rival = row.loses_to.as_ref().map(|rival| format!(" to {rival}")).unwrap_or_default();
+        let example = || row.examples.first().map(|example| example.chars().take(EXAMPLE_LETTERS).collect());
+        vec![
+            row.name.clone(),
+            format!("{}:{}", row.file, row.line),
+            row.hits.to_string(),
+            row.won.map(|won| won.to_string()).unwrap_or_default(),
+            percent(row.precision, 1),
+            percent(row.recall, 1),
+            percent(row.importance, 2),
+            row.weight.map(|weight| format!("{weight:+.2}")).unwrap_or_default(),
+            row.towards.clone().unwrap_or_default(),
+            row.idle.map(|idle| format!("({idle}{rival})")).or_else(example).unwrap_or_default(),
+        ]
+    };
+    let title = format!("{}: {:?}", rows[0].task, rows[0].kind).to_lowercase();
+    let header = [&title, "where", "hits", "won", "precision", "recall", "importance", "weight", "towards", "example"];
+    let mut lines: Vec<Vec<String>> =
+        [header.map(str::to_owned).to_vec()].into_iter().chain(rows.iter().map(cells)).collect();
+    for column in (0..header.len()).rev() {
+        if lines[1..].iter().all(|line| line[column].is_empty()) {
+            lines.iter_mut().for_each(|line| drop(line.remove(column)));
+        }
+    }
+    table(&lines) + "\n"
+}
