@@ -3,6 +3,12 @@
 /// The largest input file, in bytes.
 pub const MAX_FILE_BYTES: u64 = 256 << 20;
 
+/// The words, marks and lines of one text. Memory follows these rather than bytes.
+pub const TEXT_PIECES: usize = 20_000_000;
+
+/// The tokens of a text that is parsed into one tree.
+pub const TREE_TOKENS: u32 = 3_000_000;
+
 /// The most that a zipped document or workbook may unpack to, in bytes.
 pub const MAX_UNPACKED_BYTES: u64 = 256 << 20;
 
@@ -23,6 +29,15 @@ pub const READ_TOKENS: u32 = 128;
 
 /// The largest rule, lexicon or settings file, in bytes.
 pub const PACK_FILE_BYTES: usize = 16 << 20;
+
+/// How deep a YAML file nests.
+pub const YAML_DEPTH: usize = 64;
+
+/// The values and brackets of a YAML file, with its aliases written out.
+pub const YAML_ITEMS: usize = 200_000;
+
+/// The mistakes of a pack that are shown at once. The rest are counted.
+pub const SHOWN_MISTAKES: usize = 200;
 
 /// How deep brackets nest in a rule, and how deep patterns and lexicons use one another.
 pub const RULE_NESTING: usize = 32;

@@ -111,6 +111,10 @@ impl Job<'_> {
     ) -> Result<Tally> {
         let work = |name: &str, text: String| {
             let document = self.reader.read(text, self.layout)?;
+            if document.whole().is_empty() {
+                let cause = if document.source.trim().is_empty() { "it is empty" } else { "no speech was found in it" };
+                super::terminal::say(&format!("note: {name}: {cause}"));
+            }
             render(name, &document, self.finder.hits(&Scan::new(&self.reader.pack.program, &document)))
         };
         for_each_input(inputs, self.threads, work, consume)

@@ -58,9 +58,7 @@ impl Parse {
             } else {
                 (reader.read(text, Layout::Prose)?, None)
             };
-            if document.whole().is_empty() {
-                return Err(Error::Input("there is no text to parse".into()));
-            }
+            Parser::admit(&document)?;
             let mut written = String::new();
             write_tree(format, &parser.analyse(&document, units).tree, name, &mut written);
             Ok(written)

@@ -1,11 +1,13 @@
 //! Compiled patterns, lexicons, features and rules, and running them over a document.
 
 mod attribute;
+mod checks;
 mod compile;
 mod correction;
 mod expression;
 mod lexicon;
 mod matcher;
+mod memo;
 mod place;
 mod program;
 mod reason;

@@ -3,13 +3,13 @@
 use std::ops::ControlFlow;
 
 use indexmap::IndexSet;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxBuildHasher;
 use smallvec::SmallVec;
 
 use super::matcher::{GAP, Instruction, Matcher};
+use super::memo::{Memo, State, Visit};
 use super::scan::Scan;
-use crate::limits::{AGREEMENTS, READ_TOKENS, SENTENCE_TOKENS};
-use crate::syntax::Check;
+use crate::limits::{AGREEMENTS, SENTENCE_TOKENS};
 use crate::text::{Span, Tags, Unit};
 
 #[derive(Debug, Clone)]
@@ -59,6 +59,8 @@ struct Thread {
     /// Which of the search's agreement states; 0 is the one that allows everything.
     agreement: u32,
     trail: u32,
+    /// How long the memo's path was when it branched off.
+    depth: u32,
     /// When widening a gap: the last token it may reach, and how many matches there were when it opened.
     gap: Option<(u32, u32)>,
 }
@@ -71,11 +73,9 @@ pub(super) struct Search<'m, 's> {
     trail: SmallVec<[(u16, u32); 4]>,
     /// For each agreement, the values still possible.
     states: IndexSet<[Tags; AGREEMENTS], FxBuildHasher>,
-    /// The attempt in which each state was visited.
-    visited: FxHashMap<(u32, u32, u32), u32>,
-    attempt: u32,
-    /// A state up to here may have led to a match, so a later attempt visits it again.
-    matched_to: Option<u32>,
+    memo: Memo,
+    /// How many ways to match this attempt has found.
+    matches: u32,
     /// The last token that a test failed on.
     pub furthest: u32,
 }
@@ -83,8 +83,8 @@ pub(super) struct Search<'m, 's> {
 impl<'m, 's> Search<'m, 's> {
     #[inline]
     pub fn new(matcher: &'m Matcher, scan: &'s Scan<'s>, limit: u32) -> Self {
-        let (threads, trail, states, visited) = Default::default();
-        Self { matcher, scan, limit, threads, trail, states, visited, attempt: 0, matched_to: None, furthest: 0 }
+        let (threads, trail, states, memo) = Default::default();
+        Self { matcher, scan, limit, threads, trail, states, memo, matches: 0, furthest: 0 }
     }
 
     #[inline]
@@ -104,13 +104,15 @@ impl<'m, 's> Search<'m, 's> {
     }
 
     fn run(&mut self, start: u32, enough: Option<u32>) -> Option<Match<'m>> {
-        self.attempt += 1;
+        self.memo.begin_attempt();
         self.threads.clear();
-        self.threads.push(Thread { at: 0, token: start, agreement: 0, trail: 0, gap: None });
+        self.threads.push(Thread { at: 0, token: start, agreement: 0, trail: 0, depth: 0, gap: None });
         let mut best: Option<Match> = None;
-        let mut matches = 0;
+        self.matches = 0;
         while let Some(mut thread) = self.threads.pop() {
             self.trail.truncate(thread.trail as usize);
+            self.memo.back_to(thread.depth);
+            let matches = self.matches;
             match thread.gap.take() {
                 Some((_, before)) if before < matches => continue,
                 Some((last, _)) if thread.token < last => {
@@ -118,11 +120,10 @@ impl<'m, 's> Search<'m, 's> {
                 }
                 _ => {}
             }
-            let Some(end) = self.follow(thread, matches).filter(|end| enough.is_none_or(|enough| *end >= enough))
-            else {
+            let Some(end) = self.follow(thread).filter(|end| enough.is_none_or(|enough| *end >= enough)) else {
                 continue;
             };
-            matches += 1;
+            self.count_match();
             if best.as_ref().is_none_or(|best| end > best.span.end) {
                 best = Some(Match { span: Span::new(start, end), matcher: self.matcher, trail: self.trail.clone() });
             }
@@ -130,12 +131,12 @@ impl<'m, 's> Search<'m, 's> {
                 break;
             }
         }
-        self.matched_to = self.matched_to.max(best.as_ref().map(|best| best.span.end));
+        self.memo.end_attempt(best.as_ref().map(|best| best.span.end));
         best
     }
 
     /// Follows one thread until it fails or accepts, leaving its alternatives on the stack.
-    fn follow(&mut self, mut thread: Thread, matches: u32) -> Option<u32> {
+    fn follow(&mut self, mut thread: Thread) -> Option<u32> {
         let (matcher, document) = (self.matcher, self.scan.document);
         if !self.is_new(thread) {
             return None;
@@ -143,7 +144,7 @@ impl<'m, 's> Search<'m, 's> {
         loop {
             let instruction = &matcher.instructions[thread.at as usize];
             thread.at += 1;
-            thread.trail = self.trail.len() as u32;
+            (thread.trail, thread.depth) = (self.trail.len() as u32, self.memo.depth());
             self.furthest = self.furthest.max(thread.token);
             match instruction {
                 Instruction::Accept => return Some(thread.token),
@@ -166,7 +167,7 @@ impl<'m, 's> Search<'m, 's> {
                     let sentence = document.enclosing(Unit::Sentence, thread.token.checked_sub(1)?);
                     let last = (thread.token + most).min(sentence.end - 1).min(self.limit);
                     self.threads
-                        .extend((thread.token <= last).then_some(Thread { gap: Some((last, matches)), ..thread }));
+                        .extend((thread.token <= last).then_some(Thread { gap: Some((last, self.matches)), ..thread }));
                     return None;
                 }
                 Instruction::Split(first, second) => {
@@ -194,11 +195,20 @@ impl<'m, 's> Search<'m, 's> {
 
     #[inline]
     fn is_new(&mut self, thread: Thread) -> bool {
-        !self.matcher.remembers
-            || self
-                .visited
-                .insert((thread.at, thread.token, thread.agreement), self.attempt)
-                .is_none_or(|attempt| attempt != self.attempt && self.matched_to.is_some_and(|end| thread.token <= end))
+        if !self.matcher.remembers {
+            return true;
+        }
+        let visit = self.memo.visit(State { at: thread.at, token: thread.token, agreement: thread.agreement });
+        if visit == Visit::Matched {
+            self.count_match();
+        }
+        visit == Visit::New
+    }
+
+    #[inline]
+    fn count_match(&mut self) {
+        self.matches += 1;
+        self.memo.mark_path();
     }
 
     /// The state after a word with these tags, unless it disagrees. A word that lacks a category agrees in it.
@@ -243,7 +253,7 @@ impl Matcher {
     }
 
     /// How far a test at the edge of a place looks into it.
-    fn reach(&self) -> u32 {
+    pub(super) fn reach(&self) -> u32 {
         self.longest.unwrap_or(SENTENCE_TOKENS as u32)
     }
 
@@ -257,64 +267,12 @@ impl Matcher {
         let mut search = Search::new(self, scan, within.end);
         let mut start = within.start;
         while start < within.end {
+            search.memo.forget_before(start);
             start = match search.longest_from(start).map(&mut visit) {
                 Some(ControlFlow::Break(())) => return,
                 Some(ControlFlow::Continue(next)) => next.max(start + 1),
                 None => start + 1,
             };
         }
-    }
-
-    /// The matches that do not overlap, longest first at each position. None crosses a turn.
-    pub fn find_all(&self, scan: &Scan, within: Span) -> Vec<Match<'_>> {
-        let mut found = Vec::new();
-        for turn in scan.document.units_in(Unit::Turn, within) {
-            self.each_match(scan, Span::new(turn.start.max(within.start), turn.end.min(within.end)), |each| {
-                let end = each.span.end;
-                found.push(each);
-                ControlFlow::Continue(end)
-            });
-        }
-        found
-    }
-
-    /// Hands the spans of the matches in a place to `read`. A long place is answered from one search of the whole
-    /// document, since every clause of a turn may ask about that turn.
-    pub(super) fn with_spans<T>(&self, scan: &Scan, within: Span, read: impl FnOnce(&[Span]) -> T) -> T {
-        if within.len() > READ_TOKENS {
-            let all = scan.matches_in_document(self);
-            let from = all.partition_point(|span| span.start < within.start);
-            return read(&all[from..all.partition_point(|span| span.end <= within.end).max(from)]);
-        }
-        let mut spans: SmallVec<[Span; 8]> = SmallVec::new();
-        self.each_match(scan, within, |each| {
-            spans.push(each.span);
-            ControlFlow::Continue(each.span.end)
-        });
-        read(&spans)
-    }
-
-    #[inline]
-    pub(super) fn passes(&self, scan: &Scan, check: Check, place: Span) -> bool {
-        if check == Check::Contains && place.len() > READ_TOKENS {
-            return self.with_spans(scan, place, |spans| !spans.is_empty());
-        }
-        self.search_place(scan, check, place).0
-    }
-
-    /// Whether the check passes, and the furthest token that it came to. Marks at a place's edges may be left out.
-    pub(super) fn search_place(&self, scan: &Scan, check: Check, place: Span) -> (bool, u32) {
-        let core = Some(scan.document.core(place)).filter(|core| !core.is_empty()).unwrap_or(place);
-        let at_start = place.start..(core.start + 1).min(place.end);
-        let (mut starts, end) = match check {
-            Check::Contains => (place.indices(), 0),
-            Check::StartsWith => (at_start, 0),
-            Check::Matches if core.len() > self.reach() => return (false, core.start + self.reach()),
-            Check::Matches => (at_start, core.end),
-            Check::EndsWith => (core.end.saturating_sub(self.reach()).max(place.start)..place.end, core.end),
-        };
-        let mut search = Search::new(self, scan, place.end.min(starts.end.saturating_add(self.reach())));
-        search.furthest = if check == Check::EndsWith { place.end.saturating_sub(1) } else { core.start };
-        (starts.any(|start| search.reaches(start, end)), search.furthest)
     }
 }

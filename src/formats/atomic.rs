@@ -1,10 +1,8 @@
 //! Files that appear whole or not at all.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
-
-use tempfile::TempPath;
 
 /// As many as Linux follows.
 const MAX_LINKS: usize = 40;
@@ -19,8 +17,8 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
 /// A buffered file that takes its place on [`commit`](Self::commit). Dropped before that, it changes nothing.
 pub struct AtomicFile {
     file: BufWriter<File>,
-    /// The draft and its final path. A device or a pipe is written directly, and has none.
-    pending: Option<(TempPath, PathBuf)>,
+    /// A device or a pipe is written directly, and has none.
+    target: Option<PathBuf>,
 }
 
 impl AtomicFile {
@@ -30,26 +28,35 @@ impl AtomicFile {
         // `/dev/stdout` may lead to a regular file, which the shell holds open.
         let is_stream = path.starts_with("/dev/fd") || path.parent() == Some(Path::new("/dev"));
         if existing.as_ref().is_some_and(|existing| is_stream || !existing.is_file()) {
-            return Ok(Self { file: BufWriter::new(File::options().append(true).open(path)?), pending: None });
+            return Ok(Self { file: BufWriter::new(File::options().append(true).open(path)?), target: None });
         }
         if existing.as_ref().is_some_and(|existing| existing.permissions().readonly()) {
             return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
         }
         let target = follow_links(path)?;
-        let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        fs::create_dir_all(folder)?;
-        // Opened here, the draft has ordinary permissions rather than a temporary file's private ones.
-        let (file, draft) = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?.into_parts();
-        if let Some(existing) = existing {
-            file.set_permissions(existing.permissions())?;
-        }
-        Ok(Self { file: BufWriter::new(file), pending: Some((draft, target)) })
+        fs::create_dir_all(folder_of(&target))?;
+        // With no name, it vanishes however the process ends.
+        Ok(Self { file: BufWriter::new(tempfile::tempfile_in(folder_of(&target))?), target: Some(target) })
     }
 
     pub fn commit(self) -> io::Result<()> {
-        drop(self.file.into_inner()?);
-        self.pending.map_or(Ok(()), |(draft, target)| Ok(draft.persist(target)?))
+        let mut written = self.file.into_inner()?;
+        let Some(target) = self.target else { return Ok(()) };
+        // Opened here, the draft has ordinary permissions rather than a temporary file's private ones.
+        let (mut file, draft) =
+            tempfile::Builder::new().make_in(folder_of(&target), |draft| File::create_new(draft))?.into_parts();
+        if let Ok(existing) = fs::metadata(&target) {
+            file.set_permissions(existing.permissions())?;
+        }
+        written.rewind()?;
+        io::copy(&mut written, &mut file)?;
+        drop(file);
+        Ok(draft.persist(target)?)
     }
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 impl Write for AtomicFile {

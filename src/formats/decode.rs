@@ -10,7 +10,7 @@ use encoding_rs::{Encoding, UTF_8};
 pub use super::read_error::ReadError;
 use super::read_error::line_at;
 use super::{docx, xml};
-use crate::limits::MAX_FILE_BYTES;
+use crate::limits::{MAX_FILE_BYTES, TEXT_PIECES};
 
 pub(super) const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
 pub(super) const OLD_OFFICE_SIGNATURE: &[u8] = b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1";
@@ -51,7 +51,21 @@ fn within_limit(size: u64) -> Result<u64, ReadError> {
 /// As [`read_text`], for bytes already read.
 pub fn text_from_bytes(bytes: &[u8]) -> Result<String, ReadError> {
     within_limit(bytes.len() as u64)?;
-    if bytes.starts_with(ZIP_SIGNATURE) { docx::read(bytes) } else { decode(bytes) }
+    let text = if bytes.starts_with(ZIP_SIGNATURE) { docx::read(bytes) } else { decode(bytes) }?;
+    if text.len() > TEXT_PIECES && pieces(text.as_bytes()) > TEXT_PIECES {
+        Err(ReadError::TooManyPieces)
+    } else {
+        Ok(text)
+    }
+}
+
+/// About how many words, marks and lines there are, told from the bytes alone, which is quick.
+fn pieces(text: &[u8]) -> usize {
+    // UTF-8 opens the common marks outside ASCII with these two bytes.
+    let counts = |before: u8, byte: u8| {
+        byte.is_ascii_punctuation() | matches!(byte, 0xc2 | 0xe2 | b'\n') | (byte <= b' ') & (before > b' ')
+    };
+    text.iter().zip(&text[1..]).map(|(before, byte)| usize::from(counts(*before, *byte))).sum()
 }
 
 /// Decodes text. A byte order mark is dropped; line ends stay as they are.

@@ -1,6 +1,6 @@
 //! Why an input could not be read.
 
-use crate::limits::{MAX_FILE_BYTES, MAX_UNPACKED_BYTES, MAX_XML_DEPTH};
+use crate::limits::{MAX_FILE_BYTES, MAX_UNPACKED_BYTES, MAX_XML_DEPTH, TEXT_PIECES};
 
 /// The cause alone: the caller adds the file's name.
 #[derive(Debug, thiserror::Error)]
@@ -9,6 +9,8 @@ pub enum ReadError {
     Io(#[from] std::io::Error),
     #[error("the input is larger than the limit of {} MB; split it", MAX_FILE_BYTES >> 20)]
     TooLarge,
+    #[error("the text has more than the limit of {} million words, marks and lines; split it", TEXT_PIECES / 1_000_000)]
+    TooManyPieces,
     #[error("the file unpacks to more than the limit of {} MB; split it", MAX_UNPACKED_BYTES >> 20)]
     UnpacksTooLarge,
     #[error("this is binary data (it has NUL bytes), or UTF-16 with no byte order mark; save text as UTF-8")]

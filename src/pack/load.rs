@@ -3,13 +3,11 @@
 use std::collections::BTreeSet;
 use std::sync::Mutex;
 
-use serde::de::DeserializeOwned;
-
 use super::settings::{MoreTasks, Settings};
-use super::{Pack, PackFiles, validate};
+use super::{Pack, PackFiles, validate, yaml};
 use crate::engine::{Build, compile};
 use crate::error::Result;
-use crate::syntax::{At, Diagnostics, FileId, Name, Sources, Statements, parse_lexicon};
+use crate::syntax::{At, Diagnostics, FileId, Sources, Statements, parse_lexicon};
 
 struct Loader<'a> {
     files: &'a PackFiles,
@@ -21,7 +19,7 @@ pub(super) fn load(files: PackFiles, thorough: bool) -> Result<Pack> {
     let mut loader = Loader { files: &files, sources: Sources::default(), diagnostics: Diagnostics::default() };
     let main_path = format!("rules/{}/pack.yaml", files.language);
     let main = loader.sources.add(&main_path, &files.read_text(&main_path)?);
-    let parsed: Option<Settings> = loader.yaml(main);
+    let parsed: Option<Settings> = yaml::read(main, &loader.sources, &mut loader.diagnostics);
     let mut settings = parsed.clone().unwrap_or_default();
     let mut tasks = std::mem::take(&mut settings.tasks);
     tasks.values_mut().for_each(|task| task.file = main);
@@ -31,7 +29,7 @@ pub(super) fn load(files: PackFiles, thorough: bool) -> Result<Pack> {
         (files.entries(&format!("rules/{}", files.language)), files.entries(&format!("lexicons/{}", files.language)));
     for path in rule_files.iter().filter(|path| path.ends_with(".yaml") && **path != main_path) {
         let file = loader.add(path);
-        let more: Option<MoreTasks> = loader.yaml(file);
+        let more: Option<MoreTasks> = yaml::read(file, &loader.sources, &mut loader.diagnostics);
         settings_are_whole &= more.is_some();
         for (name, task) in more.unwrap_or_default().tasks {
             if tasks.insert(name.clone(), super::Task { file, ..task }).is_some() {
@@ -122,42 +120,5 @@ impl Loader<'_> {
             let hint = "rules/ holds NAME.rules and NAME.yaml, and lexicons/ holds NAME.lex: rename or move it";
             self.diagnostics.error(at, format!("{path} would not be read"), hint);
         }
-    }
-
-    fn yaml<T: DeserializeOwned>(&mut self, file: FileId) -> Option<T> {
-        let text = &self.sources.file(file).text;
-        // A word processor's no-break spaces look like an indent, and YAML takes them for letters.
-        let error = match serde_saphyr::from_str(&text.replace('\u{a0}', " ")) {
-            Ok(value) => return Some(value),
-            Err(error) => error,
-        };
-        let (line, column) = error
-            .location()
-            .map_or((0, 0), |at| ((at.line() as usize).saturating_sub(1), (at.column() as usize).saturating_sub(1)));
-        let line_start: usize = text.split_inclusive('\n').take(line).map(str::len).sum();
-        let start = text[line_start..].char_indices().nth(column).map_or(text.len(), |(at, _)| line_start + at);
-        let length = text[start..].find(|mark: char| mark.is_whitespace() || ":,]}".contains(mark)).unwrap_or(0);
-        let at = At::new(file, start..start + length);
-        let full = error.without_snippet().to_string();
-        let message = full.split(" at line ").next().unwrap_or(&full);
-        match message.split_once(", expected ").filter(|_| message.starts_with("unknown ")) {
-            Some((unknown, expected)) => {
-                let name = Name { text: unknown.split('`').nth(1).unwrap_or_default().to_owned(), at };
-                let known = expected
-                    .trim_start_matches("one of ")
-                    .split([',', ' ', '`'])
-                    .filter(|word| !word.is_empty() && *word != "or");
-                self.diagnostics.unknown(if unknown.contains("field") { "setting" } else { "choice" }, &name, known);
-            }
-            None if text[line_start..].trim_start_matches(' ').starts_with('\t') => {
-                self.diagnostics.error(at, "YAML cannot be indented with tabs", "indent with spaces")
-            }
-            None => self.diagnostics.error(
-                at,
-                message,
-                "check this line's indent, colon, brackets and quotes; docs/packs.md lists the settings",
-            ),
-        }
-        None
     }
 }

@@ -5,6 +5,7 @@ mod load;
 mod recipe;
 mod settings;
 mod validate;
+mod yaml;
 
 use std::sync::{Mutex, PoisonError};
 

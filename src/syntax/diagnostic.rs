@@ -9,6 +9,10 @@ use miette::{
 use serde::Serialize;
 
 use super::source::{At, Name, Source, Sources};
+use crate::limits::SHOWN_MISTAKES;
+
+/// How much of a mistake is shown, and how much of its line on each side. miette panics on a very long line.
+const SHOWN_BYTES: usize = 400;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -71,13 +75,17 @@ impl Diagnostics {
         let theme = if colour { GraphicalTheme::unicode() } else { GraphicalTheme::unicode_nocolor() };
         let handler = GraphicalReportHandler::new_themed(theme).with_context_lines(0).with_width(110);
         let mut text = String::new();
-        for diagnostic in self.sorted().into_iter().filter(|diagnostic| diagnostic.severity <= at_least) {
+        let mut wanted = self.sorted().into_iter().filter(|diagnostic| diagnostic.severity <= at_least);
+        for diagnostic in wanted.by_ref().take(SHOWN_MISTAKES) {
             let report = Report { diagnostic, source: sources.file(diagnostic.at.file), sources };
             // Writing to a string cannot fail.
             let _ = handler.render_report(&mut text, &report);
             text.push('\n');
         }
-        text
+        match wanted.count() {
+            0 => text,
+            more => format!("{text}… and {more} more\n"),
+        }
     }
 }
 
@@ -108,6 +116,13 @@ struct Report<'a> {
     sources: &'a Sources,
 }
 
+impl Report<'_> {
+    fn shown(&self) -> std::ops::Range<usize> {
+        let bytes = self.diagnostic.at.bytes();
+        bytes.start..self.source.text.floor_char_boundary(bytes.end.min(bytes.start + SHOWN_BYTES))
+    }
+}
+
 impl Display for Report<'_> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(&self.diagnostic.message)
@@ -133,7 +148,7 @@ impl miette::Diagnostic for Report<'_> {
     }
 
     fn labels(&self) -> Option<Box<dyn Iterator<Item = LabeledSpan> + '_>> {
-        Some(Box::new([LabeledSpan::new_primary_with_span(None, self.diagnostic.at.bytes())].into_iter()))
+        Some(Box::new([LabeledSpan::new_primary_with_span(None, self.shown())].into_iter()))
     }
 }
 
@@ -145,9 +160,11 @@ impl SourceCode for Report<'_> {
         _: usize,
         _: usize,
     ) -> Result<Box<dyn SpanContents<'a> + 'a>, MietteError> {
-        let (text, bytes) = (&self.source.text, self.diagnostic.at.bytes());
+        let (text, bytes) = (&self.source.text, self.shown());
         let start = text[..bytes.start].rfind('\n').map_or(0, |end| end + 1);
         let end = text[bytes.end..].find('\n').map_or(text.len(), |end| bytes.end + end);
+        let start = start.max(text.ceil_char_boundary(bytes.start.saturating_sub(SHOWN_BYTES)));
+        let end = end.min(text.floor_char_boundary(bytes.end + SHOWN_BYTES));
         let position = self.sources.position(self.diagnostic.at);
         let lines = text[start..end].matches('\n').count() + 1;
         let data = &text.as_bytes()[start..end];

@@ -140,6 +140,7 @@ impl<'a> Node<'a> {
         let leaves = self.pair.clone().into_inner().flatten().filter(|pair| pair.clone().into_inner().is_empty());
         let spell = |leaf: Node| match leaf.rule() {
             Rule::string => format!("\"{}\"", leaf.unquoted().text),
+            Rule::gap => "...".to_owned(),
             _ => leaf.text().to_owned(),
         };
         leaves.map(|pair| spell(Node { pair, piece: self.piece })).collect::<Vec<_>>().join(" ")

@@ -50,6 +50,15 @@ fn brackets(text: &str) -> (Vec<(usize, char)>, Option<usize>) {
 
 /// Refuses a piece whose brackets would exhaust the parser's stack. Strings may hide none: only their count matters.
 pub(super) fn report_deep_nesting(text: &str, piece: At, diagnostics: &mut Diagnostics) -> bool {
+    // These two nest with no bracket.
+    if let Some((at, _)) = ["band", "corpus"].iter().find_map(|word| text.match_indices(word).nth(RULE_NESTING)) {
+        diagnostics.error(
+            within(piece, at..at),
+            format!("features may nest {RULE_NESTING} deep"),
+            "split it into several features",
+        );
+        return true;
+    }
     let opening = text.bytes().filter(|byte| matches!(byte, b'(' | b'<')).count();
     if opening <= RULE_NESTING {
         return false;
@@ -57,7 +66,11 @@ pub(super) fn report_deep_nesting(text: &str, piece: At, diagnostics: &mut Diagn
     let mut depth = 0usize;
     let too_deep = brackets(text).0.into_iter().find(|(at, mark)| {
         depth = match mark {
-            '<' if text[at + 1..].trim_start_matches(['=', ' ']).starts_with(|next: char| next.is_ascii_digit()) => {
+            '<' | '>'
+                if text[at + 1..]
+                    .trim_start_matches(['=', ' ', '-', '+'])
+                    .starts_with(|next: char| next.is_ascii_digit()) =>
+            {
                 depth
             }
             '(' | '<' => depth + 1,

@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::Range;
 
 use serde::Serialize;
+use unicode_normalization::UnicodeNormalization;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct FileId(u32);
@@ -38,6 +39,7 @@ pub struct Source {
     /// From the pack's root, with `/` between folders.
     pub path: String,
     pub text: String,
+    line_starts: Vec<u32>,
 }
 
 /// A place as people cite it. Lines and columns count from 1, and columns count characters.
@@ -58,10 +60,21 @@ impl fmt::Display for Position {
 pub struct Sources(Vec<Source>);
 
 impl Sources {
-    /// Adds a file. Every kind of line end becomes a line feed, which moves no line or column.
+    /// Adds a file, with what editors vary unseen made plain: line ends, no-break spaces and decomposed letters.
     pub fn add(&mut self, path: &str, text: &str) -> FileId {
-        let text = if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.to_owned() };
-        self.0.push(Source { path: path.to_owned(), text });
+        let mut text = text.to_owned();
+        for (varied, plain) in [("\r\n", "\n"), ("\r", "\n"), ("\u{a0}", " "), ("\u{202f}", " ")] {
+            if text.contains(varied) {
+                text = text.replace(varied, plain);
+            }
+        }
+        // Combining accents start with one of these bytes.
+        if memchr::memchr2(0xcc, 0xcd, text.as_bytes()).is_some() {
+            text = text.nfc().collect();
+        }
+        let line_starts =
+            [0].into_iter().chain(memchr::memchr_iter(b'\n', text.as_bytes()).map(|end| end as u32 + 1)).collect();
+        self.0.push(Source { path: path.to_owned(), text, line_starts });
         FileId(self.0.len() as u32 - 1)
     }
 
@@ -79,9 +92,8 @@ impl Sources {
 
     pub fn position(&self, at: At) -> Position {
         let source = self.file(at.file);
-        let before = &source.text[..at.start as usize];
-        let line_start = before.rfind('\n').map_or(0, |end| end + 1);
-        let line = memchr::memchr_iter(b'\n', before.as_bytes()).count() + 1;
-        Position { file: source.path.clone(), line, column: before[line_start..].chars().count() + 1 }
+        let line = source.line_starts.partition_point(|start| *start <= at.start);
+        let before = &source.text[source.line_starts[line - 1] as usize..at.start as usize];
+        Position { file: source.path.clone(), line, column: before.chars().count() + 1 }
     }
 }

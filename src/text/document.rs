@@ -180,11 +180,16 @@ impl Document {
     /// `span` without the punctuation at its edges; empty, at its start, if it has no word.
     #[inline]
     pub fn core(&self, span: Span) -> Span {
-        let tokens = self.tokens(span);
-        match (tokens.iter().position(Token::is_word), tokens.iter().rposition(Token::is_word)) {
-            (Some(first), Some(last)) => Span::new(span.start + first as u32, span.start + last as u32 + 1),
-            _ => Span::new(span.start, span.start),
+        let (tokens, before, up_to_end) =
+            (self.tokens(span), self.words_before(span.start), self.words_before(span.end));
+        if before == up_to_end {
+            return Span::new(span.start, span.start);
         }
+        // A run of marks may be very long, and every clause may ask about it.
+        let after_first =
+            if tokens[0].is_word() { 1 } else { tokens.partition_point(|token| token.words_before == before) };
+        let after_last = tokens.partition_point(|token| token.words_before < up_to_end);
+        Span::new(span.start + after_first as u32 - 1, span.start + after_last as u32)
     }
 
     pub fn speaker(&self, token: u32) -> Option<&str> {

@@ -9,7 +9,7 @@ use crate::engine::place::Place;
 use crate::engine::statistics::{Tally, TallyKind};
 use crate::engine::symbols::Symbols;
 use crate::engine::token_test::TokenTest;
-use crate::limits::{FEATURE_PLACES, GRAM_LENGTH, REPEATS};
+use crate::limits::{FEATURE_PLACES, GRAM_LENGTH, REPEATS, RULE_NESTING};
 use crate::syntax::{
     self, At, Expression, ExpressionKind, Field, Measure, Move, Probe, Reference, Selection, Step, Subject, Weight,
 };
@@ -139,6 +139,14 @@ impl Compiler<'_> {
     }
 
     fn combinations<T: Clone>(&mut self, lists: Vec<Versions<T>>, at: At) -> Versions<Vec<T>> {
+        if lists.len() > RULE_NESTING {
+            self.diagnostics.error(
+                at,
+                format!("`of` and `by` may join {RULE_NESTING} things"),
+                "split it into several features",
+            );
+            return Vec::new();
+        }
         let mut all: Versions<Vec<T>> = vec![(String::new(), Vec::new())];
         for list in lists {
             if all.len() * list.len() > FEATURE_PLACES {

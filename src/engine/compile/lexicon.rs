@@ -46,6 +46,8 @@ pub(super) fn outline(sections: &[Section], sources: &Sources) -> Vec<Lexicon> {
 
 /// The ways to write a pattern. The first has its optional words, and not its optional marks.
 fn spellings(pattern: &Pattern, sources: &Sources) -> Vec<String> {
+    // Models know an entry by its headword, so a word processor's marks must not change that.
+    let as_written = || sources.text(pattern.at).replace('…', "...").replace(['“', '”', '„'], "\"");
     let mut all = match &pattern.kind {
         PatternKind::Phrase(text) => vec![text.clone()],
         PatternKind::Choice(options) => options.iter().flat_map(|option| spellings(option, sources)).collect(),
@@ -67,10 +69,10 @@ fn spellings(pattern: &Pattern, sources: &Sources) -> Vec<String> {
             let is_word = |atom: &TestAtom| atom.kind == AtomKind::Text && !atom.negated;
             match test.groups.iter().find(|group| group.iter().all(is_word)) {
                 Some(words) => words.iter().map(|word| word.text.text.clone()).collect(),
-                None => vec![sources.text(pattern.at).to_owned()],
+                None => vec![as_written()],
             }
         }
-        _ => vec![sources.text(pattern.at).to_owned()],
+        _ => vec![as_written()],
     };
     all.truncate(MOST_SPELLINGS);
     all

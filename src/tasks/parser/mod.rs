@@ -9,6 +9,7 @@ pub use joining::Join;
 
 use crate::engine::Scan;
 use crate::error::{Error, Result};
+use crate::limits::TREE_TOKENS;
 use crate::model::Model;
 use crate::pack::{Learns, Pack};
 use crate::text::{Document, Locator, Tree, TreeUnit, Unit};
@@ -46,6 +47,17 @@ impl<'p> Parser<'p> {
             joins: open(Learns::Joins, "joins")?,
             relations,
         })
+    }
+
+    /// Refuses a document that cannot have a tree, or whose tree would be past the limit.
+    pub fn admit(document: &Document) -> Result<()> {
+        match document.whole().len() {
+            0 => Err(Error::Input("there is no text to parse".into())),
+            ..=TREE_TOKENS => Ok(()),
+            tokens => Err(Error::Input(format!(
+                "it has {tokens} tokens, and the limit for one tree is {TREE_TOKENS}; split it"
+            ))),
+        }
     }
 
     /// The first token of each discourse unit.

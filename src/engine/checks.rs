@@ -1,0 +1,81 @@
+//! What a pattern finds in a place.
+
+use std::ops::ControlFlow;
+
+use smallvec::SmallVec;
+
+use super::matcher::Matcher;
+use super::scan::Scan;
+use super::search::{Match, Search};
+use crate::limits::{READ_TOKENS, SENTENCE_TOKENS};
+use crate::syntax::Check;
+use crate::text::{Span, Unit};
+
+impl Matcher {
+    /// The matches that do not overlap, longest first at each position. None crosses a turn.
+    pub fn find_all(&self, scan: &Scan, within: Span) -> Vec<Match<'_>> {
+        let mut found = Vec::new();
+        for turn in scan.document.units_in(Unit::Turn, within) {
+            self.each_match(scan, Span::new(turn.start.max(within.start), turn.end.min(within.end)), |each| {
+                let end = each.span.end;
+                found.push(each);
+                ControlFlow::Continue(end)
+            });
+        }
+        found
+    }
+
+    /// Hands the spans of the matches in a place to `read`. A long place is answered from one search of the whole
+    /// document, since every clause of a turn may ask about that turn.
+    pub(super) fn with_spans<T>(&self, scan: &Scan, within: Span, read: impl FnOnce(&[Span]) -> T) -> T {
+        if within.len() > READ_TOKENS {
+            let all = scan.matches_in_document(self);
+            let inside = all.partition_point(|span| span.start < within.start)
+                ..all.partition_point(|span| span.end <= within.end);
+            // A match that runs over the place's edge may hide one inside it.
+            let runs_over = |index: usize| all.get(index).is_some_and(|span| span.overlaps(within));
+            let is_whole = !runs_over(inside.start.wrapping_sub(1)) && !runs_over(inside.end);
+            if is_whole || !inside.is_empty() && within.len() as usize > SENTENCE_TOKENS {
+                return read(&all[inside.start..inside.end.max(inside.start)]);
+            }
+        }
+        let half = SENTENCE_TOKENS as u32 / 2;
+        let stretches = if within.len() <= 2 * half {
+            [within, Span::default()]
+        } else {
+            [Span::new(within.start, within.start + half), Span::new(within.end - half, within.end)]
+        };
+        let mut spans: SmallVec<[Span; 8]> = SmallVec::new();
+        for stretch in stretches.into_iter().filter(|stretch| !stretch.is_empty()) {
+            self.each_match(scan, stretch, |each| {
+                spans.push(each.span);
+                ControlFlow::Continue(each.span.end)
+            });
+        }
+        read(&spans)
+    }
+
+    #[inline]
+    pub(super) fn passes(&self, scan: &Scan, check: Check, place: Span) -> bool {
+        if check == Check::Contains && place.len() > READ_TOKENS {
+            return self.with_spans(scan, place, |spans| !spans.is_empty());
+        }
+        self.search_place(scan, check, place).0
+    }
+
+    /// Whether the check passes, and the furthest token that it came to. Marks at a place's edges may be left out.
+    pub(super) fn search_place(&self, scan: &Scan, check: Check, place: Span) -> (bool, u32) {
+        let core = Some(scan.document.core(place)).filter(|core| !core.is_empty()).unwrap_or(place);
+        let at_start = place.start..(core.start + 1).min(place.end);
+        let (mut starts, end) = match check {
+            Check::Contains => (place.indices(), 0),
+            Check::StartsWith => (at_start, 0),
+            Check::Matches if core.len() > self.reach() => return (false, core.start + self.reach()),
+            Check::Matches => (at_start, core.end),
+            Check::EndsWith => (core.end.saturating_sub(self.reach()).max(place.start)..place.end, core.end),
+        };
+        let mut search = Search::new(self, scan, place.end.min(starts.end.saturating_add(self.reach())));
+        search.furthest = if check == Check::EndsWith { place.end.saturating_sub(1) } else { core.start };
+        (starts.any(|start| search.reaches(start, end)), search.furthest)
+    }
+}

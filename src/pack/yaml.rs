@@ -1,0 +1,73 @@
+//! Reads a YAML file of a pack, within the limits, and places its mistake.
+
+use std::borrow::Cow;
+use std::sync::LazyLock;
+
+use regex::{Captures, Regex};
+use serde::de::DeserializeOwned;
+
+use crate::limits::{YAML_DEPTH, YAML_ITEMS};
+use crate::syntax::{At, Diagnostics, FileId, Name, Sources};
+
+/// A string in plain quotes, which stays as it is, or one in a word processor's.
+static QUOTED: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r#""(?:\\.|[^"\\\n])*"|(?-u:\B)'[^'\n]*'|([:\[{,-] *|\n *)(?:[“„”]([^“”"\n]*)[”“]|[‘’]([^‘’'\n]*)’)"#)
+        .expect("the pattern is valid")
+});
+
+/// One character for one, so that no column moves.
+fn with_plain_quotes(text: &str) -> Cow<'_, str> {
+    if ![" “", "[“", "{“", " „", "[„", " ”", " ‘", "[‘", " ’", "\n“"].iter().any(|opening| text.contains(opening))
+    {
+        return text.into();
+    }
+    QUOTED.replace_all(text, |found: &Captures| match (found.get(2), found.get(3)) {
+        (Some(inside), _) => format!("{}\"{}\"", &found[1], inside.as_str()),
+        (_, Some(inside)) => format!("{}'{}'", &found[1], inside.as_str()),
+        _ => found[0].to_owned(),
+    })
+}
+
+pub(super) fn read<T: DeserializeOwned>(file: FileId, sources: &Sources, diagnostics: &mut Diagnostics) -> Option<T> {
+    let text = &sources.file(file).text;
+    let options = serde_saphyr::options! {
+        budget: serde_saphyr::budget! { max_depth: YAML_DEPTH, max_events: YAML_ITEMS, enforce_alias_anchor_ratio: false },
+    };
+    let error = match serde_saphyr::from_str_with_options(&with_plain_quotes(text), options) {
+        Ok(value) => return Some(value),
+        Err(error) => error,
+    };
+    let (line, column) = error
+        .location()
+        .map_or((0, 0), |at| ((at.line() as usize).saturating_sub(1), (at.column() as usize).saturating_sub(1)));
+    let line_start: usize = text.split_inclusive('\n').take(line).map(str::len).sum();
+    let start = text[line_start..].char_indices().nth(column).map_or(text.len(), |(at, _)| line_start + at);
+    let length = text[start..].find(|mark: char| mark.is_whitespace() || ":,]}".contains(mark)).unwrap_or(0);
+    let at = At::new(file, start..start + length);
+    let full = error.without_snippet().to_string();
+    let message = full.split(" at line ").next().unwrap_or(&full);
+    match message.split_once(", expected ").filter(|_| message.starts_with("unknown ")) {
+        Some((unknown, expected)) => {
+            let name = Name { text: unknown.split('`').nth(1).unwrap_or_default().to_owned(), at };
+            let known = expected
+                .trim_start_matches("one of ")
+                .split([',', ' ', '`'])
+                .filter(|word| !word.is_empty() && *word != "or");
+            diagnostics.unknown(if unknown.contains("field") { "setting" } else { "choice" }, &name, known);
+        }
+        None if message.contains("budget") || message.contains(" limit") => diagnostics.error(
+            at,
+            format!("a YAML file may nest {YAML_DEPTH} deep, and hold {YAML_ITEMS} items with its aliases written out"),
+            "move some of its tasks to another file",
+        ),
+        None if text[line_start..].trim_start_matches(' ').starts_with('\t') => {
+            diagnostics.error(at, "YAML cannot be indented with tabs", "indent with spaces")
+        }
+        None => diagnostics.error(
+            at,
+            message,
+            "check this line's indent, colon, brackets and quotes; docs/packs.md lists the settings",
+        ),
+    }
+    None
+}
