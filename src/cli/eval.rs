@@ -128,6 +128,7 @@ impl Eval {
             Recipe { without: [spec.recipe.without.as_slice(), &self.without].concat(), ..spec.recipe.clone() };
         let spec = Spec { recipe: &recipe, ..spec };
         let golds = data.load(&spec)?;
+        self.refuse_shared_names(&golds)?;
         if tables.is_empty() {
             report_repairs(&golds);
         }
@@ -168,6 +169,18 @@ impl Eval {
         };
         for (index, evaluation) in evaluations.iter().enumerate() {
             tables.add(&row_name(self.prefer.get(index).map(String::as_str)), &spec, evaluation, self.confusion);
+        }
+        Ok(())
+    }
+
+    /// Each output keeps its gold file's name, so two of one name would overwrite one another.
+    fn refuse_shared_names(&self, golds: &[Gold]) -> Result<()> {
+        let mut paths = BTreeMap::new();
+        for gold in golds.iter().filter(|gold| gold.scored && self.out.is_some()) {
+            if let Some(other) = paths.insert(gold.path.file_name(), &gold.path).filter(|other| **other != gold.path) {
+                let [one, other] = [other, &gold.path].map(|path| path.display());
+                return Err(Error::Call(format!("{one} and {other} would be written to one file: rename one")));
+            }
         }
         Ok(())
     }

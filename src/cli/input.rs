@@ -48,7 +48,9 @@ impl Input {
         let relative = if name == "-" {
             "stdin".into()
         } else {
-            name.replace(|mark: char| !mark.is_alphanumeric() && !"-_".contains(mark), "_").into()
+            // File systems take 255 bytes, and a name that starts with its extension is hidden.
+            let stem = if name.is_empty() { "_" } else { &name[..name.floor_char_boundary(200)] };
+            stem.replace(|mark: char| !mark.is_alphanumeric() && !"-_".contains(mark), "_").into()
         };
         Self { name, relative, content: Content::Read(text) }
     }

@@ -1,6 +1,17 @@
 //! Tests of the product as users meet it. They are one binary, which links once.
 
+mod deciding;
 mod explain;
 mod formulae;
+mod fuzz;
+mod language;
+mod limits;
+mod models;
+mod naive_matcher;
+mod outputs;
+mod parsing;
+mod properties;
 mod scoreboard;
+mod spelling;
 mod support;
+mod tiny;

@@ -1,0 +1,71 @@
+//! Input that is far too large, deep or odd gets a result or a refusal that names the limit.
+
+use ritor::limits::{SENTENCE_TOKENS, TEXT_PIECES, TREE_TOKENS, WORD_BYTES};
+use ritor::text::Unit;
+
+use crate::tiny;
+
+#[test]
+fn a_pack_past_a_limit_is_refused_briefly() {
+    let feature = |body: String| ("rules/ru/big.rules", format!("features f on clause\n  f = {body}"));
+    let pattern = |body: String| ("rules/ru/big.rules", format!("pattern p = {body}"));
+    let model = |body: String| ("rules/ru/big.yaml", format!("tasks: {{t: {{labels: [x], models: {{{body}}}}}}}"));
+    let doubling = (0..30).map(|n| format!("m{}: {{learner: &a{0} {{vote: {{members: [*a{n}, *a{n}]}}}}}}, ", n + 1));
+    let chain: String = (0..40).map(|n| format!("p{n}\npattern p{n} = ")).collect();
+    for ((path, text), cause) in [
+        (pattern("(".repeat(100_000)), "nest 32 deep"),
+        (pattern("«".repeat(100_000)), "never closed"),
+        (pattern(" ".repeat(100_000) + "nothing"), "no pattern or lexicon"),
+        (pattern("((\"a\"{100}){100}){100}".into()), "too large"),
+        (pattern("\"a\"{99999999999}".into()), "at most 100"),
+        (pattern("\"a\" after \"b\"+".into()), "at most 100 tokens"),
+        (pattern(chain + "\"a\""), "32 deep"),
+        (feature("band of ".repeat(5000) + "length"), "nest 32 deep"),
+        (feature("share in corpus where ".repeat(5000) + "length > 1"), "nest 32 deep"),
+        (feature("(length > 1 and ".repeat(99) + "length > 1" + &")".repeat(99)), "nest 32 deep"),
+        (feature("word by ".repeat(1000) + "word"), "may join 32"),
+        (feature("word of ".to_owned() + &"next word of ".repeat(1000) + "this"), "may join 32"),
+        (feature("word of tokens 1..9 by word of tokens 1..9".into()), "64 combinations"),
+        (("rules/ru/big.rules", "nonsense\n".repeat(1000)), "and 800 more"),
+        (
+            model(
+                format!("m: {{learner: {}", "{select: {by: {svm: {}}, then: ".repeat(99))
+                    + "{svm: {}}"
+                    + &"}}".repeat(99)
+                    + "}",
+            ),
+            "may nest 64 deep",
+        ),
+        (model(format!("m0: {{learner: &a0 {{svm: {{}}}}}}, {}", doubling.collect::<String>())), "aliases written out"),
+    ] {
+        let message = tiny::folder().write(path, &text).run(&["check"]).failure(1);
+        assert!(message.contains(cause) && message.len() < 100_000, "{cause}: {message:.2000}");
+    }
+}
+
+#[test]
+fn a_text_past_a_limit_is_refused() {
+    let folder = tiny::folder();
+    assert!(folder.pipe(",".repeat(TEXT_PIECES + 2), &["connectives", "-"]).failure(1).contains("20 million"));
+    assert!(
+        folder.pipe(",".repeat(TREE_TOKENS as usize + 1), &["parse", "-"]).failure(1).contains("limit for one tree")
+    );
+}
+
+#[test]
+fn endless_words_and_sentences_are_cut() {
+    let pack = tiny::with_rules(&tiny::folder(), "");
+    assert_eq!(tiny::prose(&pack, &"я".repeat(5 * WORD_BYTES)).whole().len(), 10);
+    assert_eq!(tiny::prose(&pack, &"я ".repeat(3 * SENTENCE_TOKENS)).units(Unit::Sentence).count(), 3);
+}
+
+#[test]
+fn patterns_that_branch_without_end_still_finish() {
+    let folder = tiny::folder();
+    let text = "а ".repeat(5000);
+    for pattern in
+        ["([]*)* \"б\"", "(\"а\" | \"а а\" | [])+ \"б\"", "[] ... [] ... [] ... [] ... \"б\"", "([]?){40} \"б\""]
+    {
+        assert_eq!(folder.pipe(&text, &["find", pattern, "-"]).success(), "");
+    }
+}
