@@ -143,7 +143,8 @@ fn text_and_binary_vectors_read_alike() {
 fn a_pack_saved_in_another_way_keeps_its_model_and_its_scores() {
     use unicode_normalization::UnicodeNormalization;
     let quoted = regex::Regex::new(r#""([^"\n]*)""#).unwrap();
-    let ways: [(&str, &dyn Fn(&str, &str) -> Vec<u8>); 7] = [
+    type Save<'a> = &'a dyn Fn(&str, &str) -> Vec<u8>;
+    let ways: [(&str, Save); 7] = [
         ("BOM and CRLF", &|_, text| format!("\u{feff}{}", text.replace('\n', "\r\n")).into()),
         ("UTF-16", &|_, text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()),
         ("Windows-1251", &|_, text| encoding_rs::WINDOWS_1251.encode(text).0.into()),

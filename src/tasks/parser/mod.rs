@@ -53,7 +53,7 @@ impl<'p> Parser<'p> {
     pub fn admit(document: &Document) -> Result<()> {
         match document.whole().len() {
             0 => Err(Error::Input("there is no text to parse".into())),
-            ..=TREE_TOKENS => Ok(()),
+            1..=TREE_TOKENS => Ok(()),
             tokens => Err(Error::Input(format!(
                 "it has {tokens} tokens, and the limit for one tree is {TREE_TOKENS}; split it"
             ))),
