@@ -46,6 +46,26 @@ layout:
   name_marks: [".", ":", "\t"]
   dialogue_dashes: ["—", "–", "―", "−", "-"]
 
+# What `lexicon import` understands in a reviewed table, besides signs such as 1, 0, + and -.
+verdicts:
+  accept: [да, д, верно, истина, ок, х, "yes", "y", ok]
+  reject: [нет, н, неверно, ложь, "no", "n"]
+  columns: [вердикт, оценка, решение]
+
+# What it makes of the PDTB senses and the categories in DiMLex files. The last words of a sense that are here decide.
+imported:
+  senses: {contingency: cause-effect, cause: cause satellite, reason: cause satellite, result: effect nucleus,
+    justification: evidence satellite, condition: condition satellite, purpose: purpose satellite,
+    arg2-as-consequent: condition nucleus, arg1-as-goal: purpose nucleus, comparison: contrast nuclei,
+    contrast: contrast nuclei, similarity: comparison nuclei, concession: concession satellite,
+    arg2-as-denier: concession nucleus, contra-expectation: concession nucleus, expansion: elaboration satellite,
+    conjunction: joint nuclei, disjunction: joint nuclei, alternative: joint nuclei, list: joint nuclei,
+    equivalence: restatement nuclei, restatement: restatement nuclei, exception: contrast nuclei,
+    substitution: contrast nuclei, instantiation: elaboration satellite, specification: elaboration satellite,
+    manner: elaboration satellite, temporal: sequence nuclei, asynchronous: sequence nuclei,
+    synchronous: joint nuclei, synchrony: joint nuclei}
+  classes: {cco: coordinator, csu: subordinator, adv: adverbial, prep: preposition}
+
 signals:
   formulae: [agreement, confirmation, disagreement, refusal, prohibition, surprise, doubt, indifference, understanding,
     question, prompting, reassurance, indignation, evaluation, apology, thanks, hesitation]

@@ -94,6 +94,11 @@ impl Inputs {
         self.found.iter().flatten().map(|(_, path)| path.as_path())
     }
 
+    /// The files, unless a path could not be listed.
+    pub fn into_paths(self) -> Result<Vec<PathBuf>> {
+        self.found.into_iter().map(|found| found.map(|(_, path)| path)).collect()
+    }
+
     pub fn len(&self) -> usize {
         self.found.len()
     }

@@ -6,6 +6,7 @@ mod eval;
 mod explain;
 mod hits;
 mod input;
+mod lexicon;
 mod new;
 mod ordered;
 mod output;
@@ -102,6 +103,9 @@ enum Command {
         after_help = "Examples:\n  ritor eval formulae --model default,paper\n  ritor eval parse --gold treebank/test"
     )]
     Eval(eval::Eval),
+    /// Import, export or extend a lexicon
+    #[command(subcommand, after_help = "Example:\n  ritor lexicon export connectives --format dimlex")]
+    Lexicon(lexicon::Lexicon),
     /// Convert word vectors to a compact file that loads at once
     #[command(after_help = "Example:\n  ritor vectors cc.ru.300.vec --out models/ru/words.vectors")]
     Vectors(vectors::Compact),
@@ -167,6 +171,7 @@ fn run(command: Command, common: &Common) -> Result<Outcome> {
         Command::Compare(compare) => compare.run(common),
         Command::Train(train) => train.run(common),
         Command::Eval(eval) => eval.run(common),
+        Command::Lexicon(lexicon) => lexicon.run(common),
         Command::Vectors(vectors) => vectors.run(common),
     }
 }

@@ -1,7 +1,7 @@
 //! Where results go. No output overwrites an input or another output, and none is left half written.
 
 use std::collections::HashSet;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use ritor::error::InFile;
@@ -58,6 +58,18 @@ impl Write for Stream {
     fn flush(&mut self) -> io::Result<()> {
         self.pass_on()
     }
+}
+
+/// The format that the extension of `out` names.
+pub fn format_of<F: clap::ValueEnum>(out: Option<&Path>) -> Option<F> {
+    F::from_str(out?.extension()?.to_str()?, true).ok()
+}
+
+pub fn refuse_workbook_in_terminal(is_workbook: bool, out: Option<&Path>) -> Result<()> {
+    if is_workbook && out.is_none() && io::stdout().is_terminal() {
+        return Err(Error::Call("a workbook cannot be shown in the terminal: add `--out FILE.xlsx`".into()));
+    }
+    Ok(())
 }
 
 /// Writes all of `text` to standard output.

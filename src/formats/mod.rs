@@ -3,9 +3,11 @@
 pub mod atomic;
 pub mod braces;
 pub mod decode;
+pub mod dimlex;
 mod docx;
 pub mod folder;
 pub mod layout;
+pub mod lex;
 mod read_error;
 pub mod table;
 mod tei;

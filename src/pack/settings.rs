@@ -23,7 +23,40 @@ pub struct Settings {
     /// For each lexicon, what its entries may signal.
     pub signals: BTreeMap<String, Vec<String>>,
     pub relations: Relations,
+    pub verdicts: Verdicts,
+    pub imported: ImportedNames,
     pub(super) tasks: IndexMap<String, Task>,
+}
+
+impl Settings {
+    /// What a lexicon's entries may signal. If nothing is declared, anything goes.
+    pub fn signals_of(&self, lexicon: &str) -> Vec<&String> {
+        let mut known: Vec<&String> = self.signals.get(lexicon).into_iter().flatten().collect();
+        if self.relations.lexicon.as_deref() == Some(lexicon) {
+            known.extend(self.relations.names().chain(self.relations.rename.keys().filter(|name| !name.contains(' '))));
+        }
+        known
+    }
+}
+
+/// The words that people type in a reviewed table, besides signs such as 1, 0, + and -.
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Verdicts {
+    pub accept: Vec<String>,
+    pub reject: Vec<String>,
+    /// Other names for the column `verdict`.
+    pub columns: Vec<String>,
+}
+
+/// Other lexicons' names, and the pack's for each.
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct ImportedNames {
+    /// Words of a sense's name, and its signal, which a side may follow: `reason: cause satellite`.
+    pub senses: BTreeMap<String, String>,
+    /// A category in lower case, and its class.
+    pub classes: BTreeMap<String, String>,
 }
 
 /// Any other YAML file of a pack.

@@ -26,12 +26,7 @@ pub(super) fn find(sources: &Sources, file: FileId, words: &[&str]) -> Name {
 
 pub(super) fn signals(settings: &Settings, sections: &[Section], diagnostics: &mut Diagnostics) {
     for section in sections {
-        let mut known: Vec<&String> = settings.signals.get(&section.lexicon.text).into_iter().flatten().collect();
-        if settings.relations.lexicon.as_ref() == Some(&section.lexicon.text) {
-            known.extend(
-                settings.relations.names().chain(settings.relations.rename.keys().filter(|name| !name.contains(' '))),
-            );
-        }
+        let known = settings.signals_of(&section.lexicon.text);
         let signals = section.signals.iter().chain(section.entries.iter().flat_map(|entry| &entry.also));
         for signal in signals.filter(|signal| !known.is_empty() && !known.contains(&&signal.text)) {
             diagnostics.unknown("signal", signal, &known);

@@ -1,0 +1,135 @@
+use ritor::formats::table::read_table;
+use ritor::tasks::review::{Cause, place_table};
+
+use crate::support::Folder;
+
+const PLAY: &str = "\
+ВЕРА. Поедешь с нами на дальнюю мельницу завтра утром?
+ЕГОР. Эка невидаль! Я там бывал (зевает) много раз.
+ВЕРА. А мельник обещал показать новое колесо и плотину.
+ЕГОР. Эка невидаль! Пустой разговор.
+ВЕРА. Тогда оставайся дома и чини забор до вечера.
+ЕГОР. Ещё бы! Держи мешок шире!
+";
+
+/// A table of hits in `PLAY`, with a verdict for each: the two «Эка невидаль», «Ещё бы» and «Держи мешок шире».
+fn table(verdicts: [&str; 4]) -> String {
+    let hits = [
+        ("мельницу завтра утром?", "Эка невидаль"),
+        ("новое колесо и плотину.", "Эка невидаль"),
+        ("чини забор до вечера.", "Ещё бы"),
+        ("до вечера. / Ещё бы!", "Держи мешок шире"),
+    ];
+    let (mut rows, mut from) = (String::from("Verdict;Text;End;Start;Left context;File;Function\n"), 0);
+    for ((left, text), verdict) in hits.into_iter().zip(verdicts) {
+        let at = from + PLAY[from..].find(text).unwrap();
+        let start = PLAY[..at].chars().count();
+        rows +=
+            &format!("{verdict};{text};{};{start};{left};C:\\old\\play.txt;refusal\n", start + text.chars().count());
+        from = at + text.len();
+    }
+    rows
+}
+
+const IMPORT: [&str; 7] = ["lexicon", "import", "table.csv", "--texts", "play.txt", "--gold", "gold"];
+
+fn marked(text: &str) -> String {
+    text.replace("Эка невидаль! Пустой", "{{Эка невидаль}}! Пустой")
+        .replace("Ещё бы", "{{Ещё бы}}")
+        .replace("Держи мешок шире", "{{Держи мешок шире}}")
+}
+
+#[test]
+fn a_table_gives_the_same_however_it_was_saved() {
+    let clean = table(["0", "1", "1", "1"]);
+    let titled = format!("Проверка формул\n\n{}", table(["нет", "Да ", "TRUE", "+"])).replace('\n', "\r\n");
+    let odd = table(["-", "х", "yes", "1,0"]).replace(';', "\t").replace(' ', "\u{a0}").replace('ё', "е\u{308}");
+    let utf16: Vec<u8> = format!("\u{feff}{odd}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [clean.as_bytes(), &encoding_rs::WINDOWS_1251.encode(&titled).0, &utf16] {
+        let folder = Folder::new();
+        folder.write("play.txt", PLAY).write("table.csv", bytes);
+        let entries = folder.run(&[&IMPORT[..], &["--lexicon", "mine"]].concat()).success();
+        assert_eq!(
+            entries.split_whitespace().collect::<Vec<_>>().join(" "),
+            "mine signalling refusal эка невидаль # accepted 1, rejected 1 еще бы держи мешок шире"
+        );
+        assert_eq!(folder.read("gold/play.txt"), marked(PLAY));
+    }
+}
+
+#[test]
+fn context_places_rows_in_a_changed_text_and_the_rest_are_listed() {
+    let folder = Folder::new();
+    let changed = format!("ВЕРА. Эка невидаль! Снова дождь.\n{}", PLAY.replace(" Держи мешок шире!", ""));
+    folder.write("play.txt", &changed).write("table.csv", table(["0", "1", "1", "1"]));
+    let messages = folder.run(&IMPORT).failure(1);
+    assert!(messages.contains("row 5, `Держи мешок шире`: these words are not in the text"), "{messages}");
+    assert_eq!(folder.read("gold/play.txt"), marked(&changed));
+}
+
+#[test]
+fn a_turn_with_an_open_verdict_is_not_taught_as_rejected() {
+    let folder = Folder::new();
+    folder.write("play.txt", PLAY).write("table.csv", table(["может", "1", "", "1"]));
+    let messages = folder.run(&IMPORT).failure(1);
+    assert!(messages.contains("row 2, `Эка невидаль`: `может` is not a verdict"), "{messages}");
+    assert!(messages.contains("row 5, `Держи мешок шире`: its turn is left out"), "{messages}");
+    let kept: String = PLAY.split_inclusive('\n').filter(|turn| !turn.contains(" бы")).collect();
+    assert_eq!(folder.read("gold/play.txt"), marked(&kept));
+
+    folder.write("table.csv", table(["", "1", "1", "1"]));
+    folder.run(&[&IMPORT[..], &["--unreviewed", "reject"]].concat()).success();
+    assert_eq!(folder.read("gold/play.txt"), marked(PLAY));
+}
+
+#[test]
+fn a_lexicon_is_never_overwritten_unasked_and_its_entries_are_not_repeated() {
+    let folder = Folder::new();
+    folder.write("table.csv", "headword,verdict\nЕщё бы,1\nдержи мешок шире,1\n").write("my.lex", "# mine");
+    let import = ["lexicon", "import", "table.csv", "--out", "my.lex"];
+    assert!(folder.run(&import).failure(2).contains("--append"));
+    assert!(folder.run(&[&import[..], &["--append"]].concat()).failure(0).contains("1 left out"));
+    assert_eq!(folder.read("my.lex"), "# mine\n\nformulae\n  держи мешок шире\n");
+    assert!(folder.write("play.txt", PLAY).run(&IMPORT).failure(2).contains("a table of hits"));
+}
+
+#[test]
+fn our_own_tables_come_back() {
+    let folder = Folder::new();
+    folder.write("play.txt", PLAY);
+    let find = ["find", "\"ещё бы\" | \"эка невидаль\"", "play.txt"];
+    let expected = folder.run(&[&find[..], &["--format", "braces"]].concat()).success();
+    for name in ["hits.csv", "hits.xlsx"] {
+        folder.run(&[&find[..], &["--out", name]].concat()).success();
+        folder
+            .run(&["lexicon", "import", name, "--unreviewed", "accept", "--texts", "play.txt", "--gold", "gold"])
+            .success();
+        assert_eq!(folder.read("gold/play.txt"), expected);
+    }
+}
+
+#[test]
+fn a_list_finds_its_play_by_content_and_its_places_by_context_and_order() {
+    let turn = |line: &str| {
+        let (speaker, speech) = line.split_once(". ").unwrap();
+        let speech = speech.replace('(', "<stage>").replace(')', "</stage>");
+        format!("<sp><speaker>{}.</speaker><p>{speech}</p></sp>", speaker.to_lowercase())
+    };
+    let tei =
+        |text: &str| format!("<TEI><text><body>{}</body></text></TEI>", text.lines().map(turn).collect::<String>());
+    let folder = Folder::new();
+    folder.write("plays/a.xml", tei("ОЛЯ. Эка невидаль! Ещё бы!")).write("plays/b.xml", tei(PLAY)).write(
+        "list.csv",
+        "document;left context;formula\n\
+         Мельница;мельник обещал показать новое колесо и плотину. Егор (сердито). ;эка невидаль\n\
+         Мельница;context not found;еще бы\n\
+         Мельница;оставайся дома и чини забор до вечера. \t Еще бы! ;держи мешок шире\n\
+         Другая;этих слов нет ни в одной из пьес;ещё бы\n",
+    );
+    let (pack, table) = (ritor::Pack::built_in("ru").unwrap(), read_table(&folder.path("list.csv")).unwrap());
+    let placed = place_table(&pack, "formulae", &table, &[folder.path("plays")]).unwrap();
+    let gold: Vec<_> = placed.gold.iter().map(|gold| (gold.stem.as_str(), gold.text.clone())).collect();
+    assert_eq!(gold, [("b", marked(&PLAY.replace("(зевает) ", "")))]);
+    let unplaced: Vec<_> = placed.unplaced.into_iter().map(|problem| (problem.line, problem.cause)).collect();
+    assert_eq!(unplaced, [(5, Cause::NoText)]);
+}
