@@ -7,7 +7,7 @@ use super::settings::{MoreTasks, Settings};
 use super::{Pack, PackFiles, validate, yaml};
 use crate::engine::{Build, compile};
 use crate::error::Result;
-use crate::syntax::{At, Diagnostics, FileId, Sources, Statements, parse_lexicon};
+use crate::syntax::{At, Diagnostics, FileId, Sources, Statements, parse_lexicon, report_odd_entries};
 
 struct Loader<'a> {
     files: &'a PackFiles,
@@ -49,6 +49,7 @@ pub(super) fn load(files: PackFiles, thorough: bool) -> Result<Pack> {
 
     let Loader { sources, mut diagnostics, .. } = loader;
     validate::signals(&settings, &sections, &mut diagnostics);
+    report_odd_entries(&sections, &sources, &mut diagnostics);
     let broken = statements.broken.clone();
     let build = Build {
         spelling: settings.spelling.clone(),
@@ -117,7 +118,14 @@ impl Loader<'_> {
         let is_backup = |path: &str| ["~", ".bak", ".orig", ".swp", ".tmp"].iter().any(|ending| path.ends_with(ending));
         for path in paths.iter().filter(|path| meant(path) && !is_read(path) && !is_backup(path)) {
             let at = At::new(self.sources.add(path, ""), 0..0);
-            let hint = "rules/ holds NAME.rules and NAME.yaml, and lexicons/ holds NAME.lex: rename or move it";
+            let name = path.rsplit('/').next().unwrap_or_default();
+            let (stem, endings) = name.split_once('.').unwrap_or((name, ""));
+            let (folder, ending) = match endings.to_lowercase() {
+                endings if endings.contains("lex") => ("lexicons", "lex"),
+                endings if endings.contains("rule") => ("rules", "rules"),
+                _ => ("rules", "yaml"),
+            };
+            let hint = format!("save it as {folder}/{}/{stem}.{ending}", self.files.language);
             self.diagnostics.error(at, format!("{path} would not be read"), hint);
         }
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Goal, Learns, Pack, Recipe, Settings, Task};
 use crate::engine::Rule;
-use crate::syntax::{At, Diagnostics, FileId, Name, Section, Sources, Subject, Verdict};
+use crate::syntax::{At, Diagnostics, FileId, Name, Section, Sources, Subject, Verdict, nearest};
 
 /// The last of `words` in a YAML file, each looked for after the one before. An alias may put it anywhere.
 pub(super) fn find(sources: &Sources, file: FileId, words: &[&str]) -> Name {
@@ -25,8 +25,17 @@ pub(super) fn find(sources: &Sources, file: FileId, words: &[&str]) -> Name {
 }
 
 pub(super) fn signals(settings: &Settings, sections: &[Section], diagnostics: &mut Diagnostics) {
+    let declared = || settings.signals.keys().chain(&settings.relations.lexicon).map(String::as_str);
+    let is_present = |name: &&str| sections.iter().any(|section| section.lexicon.text == *name);
+    let present: Vec<&str> = declared().filter(is_present).collect();
     for section in sections {
-        let known = settings.signals_of(&section.lexicon.text);
+        // A name that only adds to a declared one, as `connectives_old` does, is another lexicon.
+        let name = &section.lexicon.text;
+        let rivals = present.iter().copied().filter(|known| !name.starts_with(known));
+        if let Some(near) = nearest(name, rivals).filter(|_| !present.contains(&name.as_str())) {
+            diagnostics.unknown("lexicon", &section.lexicon, [near]);
+        }
+        let known = settings.signals_of(name);
         let signals = section.signals.iter().chain(section.entries.iter().flat_map(|entry| &entry.also));
         for signal in signals.filter(|signal| !known.is_empty() && !known.contains(&&signal.text)) {
             diagnostics.unknown("signal", signal, &known);

@@ -33,10 +33,11 @@ pub(super) fn read<T: DeserializeOwned>(file: FileId, sources: &Sources, diagnos
     let options = serde_saphyr::options! {
         budget: serde_saphyr::budget! { max_depth: YAML_DEPTH, max_events: YAML_ITEMS, enforce_alias_anchor_ratio: false },
     };
-    let error = match serde_saphyr::from_str_with_options(&with_plain_quotes(text), options) {
-        Ok(value) => return Some(value),
-        Err(error) => error,
-    };
+    let read = serde_saphyr::from_str_with_options(&with_plain_quotes(text), options);
+    read.map_err(|error| report(&error, file, text, diagnostics)).ok()
+}
+
+fn report(error: &serde_saphyr::Error, file: FileId, text: &str, diagnostics: &mut Diagnostics) {
     let (line, column) = error
         .location()
         .map_or((0, 0), |at| ((at.line() as usize).saturating_sub(1), (at.column() as usize).saturating_sub(1)));
@@ -46,28 +47,38 @@ pub(super) fn read<T: DeserializeOwned>(file: FileId, sources: &Sources, diagnos
     let at = At::new(file, start..start + length);
     let full = error.without_snippet().to_string();
     let message = full.split(" at line ").next().unwrap_or(&full);
-    match message.split_once(", expected ").filter(|_| message.starts_with("unknown ")) {
-        Some((unknown, expected)) => {
-            let name = Name { text: unknown.split('`').nth(1).unwrap_or_default().to_owned(), at };
-            let known = expected
-                .trim_start_matches("one of ")
-                .split([',', ' ', '`'])
-                .filter(|word| !word.is_empty() && *word != "or");
-            diagnostics.unknown(if unknown.contains("field") { "setting" } else { "choice" }, &name, known);
-        }
-        None if message.contains("budget") || message.contains(" limit") => diagnostics.error(
-            at,
-            format!("a YAML file may nest {YAML_DEPTH} deep, and hold {YAML_ITEMS} items with its aliases written out"),
-            "move some of its tasks to another file",
-        ),
-        None if text[line_start..].trim_start_matches(' ').starts_with('\t') => {
-            diagnostics.error(at, "YAML cannot be indented with tabs", "indent with spaces")
-        }
-        None => diagnostics.error(
-            at,
-            message,
-            "check this line's indent, colon, brackets and quotes; docs/packs.md lists the settings",
-        ),
+    if let Some((unknown, expected)) = message.split_once(", expected ").filter(|_| message.starts_with("unknown ")) {
+        let name = Name { text: unknown.split('`').nth(1).unwrap_or_default().to_owned(), at };
+        let known =
+            expected.trim_start_matches("one of ").split([',', ' ', '`']).filter(|word| !matches!(*word, "" | "or"));
+        return diagnostics.unknown(if unknown.contains("field") { "setting" } else { "choice" }, &name, known);
     }
-    None
+    let whole_line = text[line_start..].lines().next().unwrap_or_default();
+    let value = text[start..].lines().next().unwrap_or_default().split(" #").next().unwrap_or_default().trim();
+    let key = whole_line.trim_start().split_once(':').filter(|(key, _)| !key.contains([' ', '"', '\'']));
+    if message.contains("budget") || message.contains(" limit") {
+        let message =
+            format!("a YAML file may nest {YAML_DEPTH} deep, and hold {YAML_ITEMS} items with its aliases written out");
+        diagnostics.error(at, message, "move some of its tasks to another file");
+    } else if whole_line.trim_start_matches(' ').starts_with('\t') {
+        diagnostics.error(at, "YAML cannot be indented with tabs", "indent with spaces, two for each level");
+    } else if let Some((key, rest)) = key.filter(|(_, rest)| rest.starts_with(|next: char| !next.is_whitespace())) {
+        diagnostics.error(at, "a space must follow the colon", format!("write: {key}: {rest}"));
+    } else if message.starts_with("expected sequence") {
+        diagnostics.error(at, "this setting takes a list", format!("put it in square brackets: [{value}]"));
+    } else if let Some(open) = unclosed_list(text, start) {
+        diagnostics.error(At::new(file, open..open + 1), "this `[` is never closed", "add a `]` after its last item");
+    } else if message.contains("did not find expected key") {
+        let hint = "settings of one level start in one column: line it up with the others";
+        diagnostics.error(at, "this line's indent fits none of the lines above", hint);
+    } else {
+        let hint = "check this line's indent, colon, brackets and quotes; docs/packs.md lists the settings";
+        diagnostics.error(at, message, hint);
+    }
+}
+
+/// The last `[` before the error, if no `]` follows it before the next `[`.
+fn unclosed_list(text: &str, error: usize) -> Option<usize> {
+    let open = text[..error].rfind('[').filter(|open| text[..*open].ends_with(": "))?;
+    (text[open + 1..].chars().find(|mark| "[]".contains(*mark)) != Some(']')).then_some(open)
 }

@@ -46,7 +46,7 @@ impl Diagnostics {
         let known: Vec<S> = known.into_iter().collect();
         let known: Vec<&str> = known.iter().map(AsRef::as_ref).collect();
         let hint = match nearest(&name.text, known.iter().copied()) {
-            Some(near) => format!("did you mean `{near}`?"),
+            Some(near) => offer(&name.text, near),
             None if known.is_empty() => format!("the pack defines no {kind} yet"),
             None if known.len() > 24 => format!("write one of: {}, …", known[..24].join(", ")),
             None => format!("write one of: {}", known.join(", ")),
@@ -89,11 +89,31 @@ impl Diagnostics {
     }
 }
 
+/// Cyrillic letters that look like Latin ones, as a keyboard left in the wrong layout gives them.
+const TWINS: [&str; 2] = ["АВСЕНКМОРТХасеорху", "ABCEHKMOPTXaceopxy"];
+
+/// In lower case, with each letter that looks Latin as the Latin one.
+fn as_seen(text: &str) -> String {
+    let twin = |letter| TWINS[0].chars().zip(TWINS[1].chars()).find(|(own, _)| *own == letter).map(|(_, latin)| latin);
+    text.chars().map(|letter| twin(letter).unwrap_or(letter)).collect::<String>().to_lowercase()
+}
+
+/// The hint that offers `meant` for `typed`.
+pub(super) fn offer(typed: &str, meant: &str) -> String {
+    if typed.to_lowercase() != meant.to_lowercase() && as_seen(typed) == as_seen(meant) {
+        return format!("it has letters of another alphabet, which only look right: retype `{meant}`");
+    }
+    format!("did you mean `{meant}`?")
+}
+
 /// The known name that `typed` is most likely a slip for.
 pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let lower = typed.to_lowercase();
+    let (lower, seen) = (typed.to_lowercase(), as_seen(typed));
     let allowed = (typed.chars().count() / 3).clamp(1, 3);
     let distance = |name: &str| {
+        if as_seen(name) == seen {
+            return 0;
+        }
         let name = name.to_lowercase();
         let abridged = lower.len() >= 3 && name.len() >= 3 && (name.starts_with(&lower) || lower.starts_with(&name));
         strsim::damerau_levenshtein(&lower, &name).min(if abridged { allowed } else { usize::MAX })

@@ -44,6 +44,10 @@ pub fn parse_lexicon(file: FileId, sources: &Sources, diagnostics: &mut Diagnost
             );
             continue;
         }
+        if run[0].text.split('#').next().unwrap_or_default().split_whitespace().skip(1).any(is_entry_column) {
+            diagnostics.error(run[0].at, "this entry stands at the margin, like a heading", "put two spaces before it");
+            continue;
+        }
         let heading = parse(Rule::heading_line, run[0].at, sources, diagnostics).and_then(|mut nodes| nodes.pop());
         let entries = runs(&run[1..], continues_entry).filter_map(|lines| entry(lines, sources, diagnostics)).collect();
         let Some(heading) = heading else { continue };
@@ -66,6 +70,10 @@ pub fn parse_lexicon(file: FileId, sources: &Sources, diagnostics: &mut Diagnost
         sections.push(Section { lexicon, signals, side, entries });
     }
     sections
+}
+
+fn is_entry_column(word: &str) -> bool {
+    RANKS.contains(&word) || word.starts_with('"')
 }
 
 /// `if`, `and` and `or` are entries too in some languages, so the indent and the rank help to tell.

@@ -6,6 +6,7 @@ use pest::error::{Error, ErrorVariant, InputLocation};
 
 use super::diagnostic::{Diagnostics, nearest};
 use super::grammar::{Rule, keywords};
+use super::repair::{Broken, Repair, misspelt};
 use super::source::At;
 use crate::limits::RULE_NESTING;
 
@@ -94,6 +95,11 @@ fn within(piece: At, bytes: Range<usize>) -> At {
 fn unbalanced(text: &str) -> Option<(Range<usize>, String, String)> {
     let (brackets, open_string) = brackets(text);
     if let Some(at) = open_string {
+        if text[..at].ends_with(char::is_alphanumeric) {
+            let start = text[..at].trim_end_matches(char::is_alphanumeric).len();
+            let hint = format!("add a `\"` where it starts: \"{}\"", &text[start..at]);
+            return Some((start..text.ceil_char_boundary(at + 1), "this quotation is never opened".into(), hint));
+        }
         let end = text[at..].find('\n').map_or(text.len(), |length| at + length);
         return Some((
             at..end,
@@ -126,9 +132,6 @@ fn unbalanced(text: &str) -> Option<(Range<usize>, String, String)> {
 }
 
 pub(super) fn report(error: &Error<Rule>, entry: Rule, text: &str, piece: At, diagnostics: &mut Diagnostics) {
-    if let Some((bytes, message, hint)) = unbalanced(text) {
-        return diagnostics.error(within(piece, bytes), message, hint);
-    }
     let (InputLocation::Pos(at) | InputLocation::Span((at, _))) = error.location;
     let at = text.len() - text[at..].trim_start().len();
     let is_letter = |mark: char| mark.is_alphanumeric() || mark == '_';
@@ -140,19 +143,22 @@ pub(super) fn report(error: &Error<Rule>, entry: Rule, text: &str, piece: At, di
     };
     let before = text[..at].trim_end();
     let previous = before.trim_end_matches(is_letter).len()..before.len();
-    // A misspelt keyword often passes for a name, so the parser stumbles one word later.
-    for suspect in [found.clone(), previous] {
-        let word = &text[suspect.clone()];
-        let is_keyword = word.len() < 2 || keywords().contains(&word);
-        let wanted = || expected.iter().filter_map(|rule| keyword_of(*rule)).filter(|_| suspect == found);
-        let anywhere = || nearest(word, keywords().iter().copied()).filter(|near| word.len() > 3 || near.len() <= 3);
-        if let Some(keyword) = nearest(word, wanted()).or_else(anywhere).filter(|_| !is_keyword) {
-            return diagnostics.error(
-                within(piece, suspect),
-                format!("`{word}` is not a keyword"),
-                format!("did you mean `{keyword}`?"),
-            );
-        }
+    let broken = Broken { entry, text, found: found.clone(), previous };
+    if let Some((bytes, message, hint)) = unbalanced(text) {
+        let (gap, mark) = (before.len()..before.len(), &text[bytes.clone()]);
+        let closed = ["]", ")"]
+            .into_iter()
+            .filter(|_| matches!(mark, "[" | "("))
+            .find_map(|closing| broken.edit(gap.clone(), closing, ""));
+        return diagnostics.error(within(piece, bytes), message, closed.map_or(hint, |repair| repair.hint));
+    }
+    // Where the piece has a second mistake, no one edit mends it.
+    let expected_keyword = || {
+        let word = Some(&text[found.clone()]).filter(|word| word.len() > 1 && !keywords().contains(word))?;
+        Some(misspelt(found.clone(), word, nearest(word, expected.iter().filter_map(|rule| keyword_of(*rule)))?))
+    };
+    if let Some(Repair { bytes, message, hint }) = broken.repair().or_else(expected_keyword) {
+        return diagnostics.error(within(piece, bytes), message, hint);
     }
     let message = match &text[found.clone()] {
         "" => "this stops too early".to_owned(),
@@ -187,6 +193,10 @@ fn hint_for(expected: &[Rule], entry: Rule, text: &str) -> String {
         (_, Some("features")) => "features NAME on clause",
         (_, Some("correct")) => "correct NAME: A <B> C -> D",
         (_, Some("exclude")) => "exclude NAME from LEXICON if CONDITION",
+        (_, Some("import")) => "import FOLDER/FILE",
+        (_, Some("only")) => "only in MODEL, MODEL",
+        (_, Some("readings")) => "`readings` alone, with an indented line for each form",
+        (Rule::entry_sequel, _) => "if CONDITION, or: counter \"A sentence.\"",
         (_, Some("tags")) => "tags CATEGORY: TAG TAG",
         (_, Some("variants")) => "variants of LEXICON",
         _ => "",

@@ -6,7 +6,9 @@ mod grammar;
 mod lexicon;
 mod lines;
 mod mistake;
+mod odd_entries;
 mod pattern;
+mod repair;
 mod source;
 mod statement;
 
@@ -14,6 +16,7 @@ pub use diagnostic::{Diagnostic, Diagnostics, Severity, nearest};
 pub use expression::*;
 pub use grammar::keywords;
 pub use lexicon::{Entry, Section, parse_lexicon};
+pub use odd_entries::report_odd_entries;
 pub use pattern::*;
 pub use source::{At, FileId, Name, Position, Source, Sources};
 pub use statement::*;

@@ -162,6 +162,11 @@ impl Statements {
                 "features" | "readings" | "variants" => self.list(run, sources, diagnostics),
                 _ if STATEMENTS.contains(&keyword) => parse(Rule::statement, extent(run), sources, diagnostics)
                     .map(|nodes| nodes.iter().for_each(|node| self.add(node, &mut file_scope))),
+                "" if run[0].text.starts_with(['/', '%', ';', '-']) => {
+                    let comment = run[0].text.trim_start_matches(['/', '%', ';', '-', '*', ' ']);
+                    diagnostics.error(run[0].at, "a comment starts with `#`", format!("write: # {comment}"));
+                    None
+                }
                 _ => {
                     let word = run[0].text.split_whitespace().next().unwrap_or_default();
                     let at = At { end: run[0].at.start + word.len() as u32, ..run[0].at };

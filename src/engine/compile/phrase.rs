@@ -100,7 +100,10 @@ impl Compiler<'_> {
                     (None, Some((known, traits))) => {
                         return Some((atom.negated != (*known == "punctuation"), Atom::Trait(*traits)));
                     }
-                    (None, None) if language.spelling.has_own_letter(&name.text) && !name.text.is_ascii() => {
+                    (None, None)
+                        if language.spelling.has_own_letter(&name.text)
+                            && !name.text.contains(|letter: char| letter.is_ascii_alphabetic()) =>
+                    {
                         let hint = format!(
                             "for the word, write \"{0}\" in quotes; for all its forms, lemma \"{0}\"",
                             name.text

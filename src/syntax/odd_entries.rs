@@ -1,0 +1,46 @@
+//! Entries that parse, and are not what their author meant. Without a word they would fail silently.
+
+use std::collections::BTreeMap;
+
+use super::diagnostic::{Diagnostics, nearest, offer};
+use super::lexicon::{Entry, Section};
+use super::source::{At, Sources};
+
+/// More classes than this are not a closed list, in which a rare one is suspect.
+const FEW_CLASSES: usize = 64;
+
+pub fn report_odd_entries(sections: &[Section], sources: &Sources, diagnostics: &mut Diagnostics) {
+    let entries = || sections.iter().flat_map(|section| &section.entries);
+    let mut classes: BTreeMap<&str, usize> = BTreeMap::new();
+    entries().flat_map(|entry| &entry.class).for_each(|class| *classes.entry(&class.text).or_default() += 1);
+    let usual: Vec<&str> =
+        classes.iter().filter(|(_, count)| **count > 1).map(|(class, _)| *class).take(FEW_CLASSES).collect();
+    for entry in entries() {
+        if let Some(class) = entry.class.as_ref().filter(|class| classes[class.text.as_str()] == 1)
+            && let Some(near) = nearest(&class.text, usual.iter().copied())
+        {
+            diagnostics.warning(
+                class.at,
+                format!("no other entry has the class `{}`", class.text),
+                offer(&class.text, near),
+            );
+        }
+        report_words(entry, &classes, sources, diagnostics);
+    }
+}
+
+fn report_words(entry: &Entry, classes: &BTreeMap<&str, usize>, sources: &Sources, diagnostics: &mut Diagnostics) {
+    let (at, text) = (entry.pattern.at, sources.text(entry.pattern.at));
+    let column = text.rsplit_once("  ").or_else(|| text.rsplit_once('\t')).map(|(_, last)| last.trim_start());
+    if let Some(class) = column.filter(|last| entry.rank.is_none() && classes.contains_key(last)) {
+        diagnostics.error(
+            At { start: at.end - class.len() as u32, ..at },
+            format!("with no rank before it, `{class}` is read as a word of the entry"),
+            format!("write `primary {class}` or `secondary {class}`"),
+        );
+    }
+    if let Some(start) = text.find(",?").map(|offset| at.start + offset as u32) {
+        let hint = "what is optional goes in round brackets: (,)?";
+        diagnostics.error(At { start, end: start + 2, ..at }, "this looks for a comma and then a question mark", hint);
+    }
+}
