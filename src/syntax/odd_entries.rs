@@ -18,6 +18,7 @@ pub fn report_odd_entries(sections: &[Section], sources: &Sources, diagnostics: 
     for entry in entries() {
         if let Some(class) = entry.class.as_ref().filter(|class| classes[class.text.as_str()] == 1)
             && let Some(near) = nearest(&class.text, usual.iter().copied())
+            && strsim::damerau_levenshtein(&class.text, near) <= 2
         {
             diagnostics.warning(
                 class.at,

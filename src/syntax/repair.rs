@@ -47,11 +47,12 @@ pub(super) struct Broken<'a> {
 
 impl Broken<'_> {
     pub fn repair(&self) -> Option<Repair> {
-        self.respell()
+        self.respell(false)
             .or_else(|| self.swap())
             .or_else(|| self.link())
             .or_else(|| self.quote())
             .or_else(|| self.punctuate())
+            .or_else(|| self.respell(true))
     }
 
     /// Puts `new` in place of these bytes, if the piece then parses.
@@ -74,13 +75,16 @@ impl Broken<'_> {
     }
 
     /// A misspelt keyword often passes for a name, so the parser stumbles one word later.
-    fn respell(&self) -> Option<Repair> {
-        [&self.found, &self.previous].into_iter().find_map(|suspect| {
-            let word = &self.text[suspect.clone()];
-            let is_near = |keyword: &str| word.len() > 1 && keyword != word && nearest(word, [keyword]).is_some();
-            let fits = |keyword: &&str| is_near(keyword) && self.edit(suspect.clone(), keyword, "").is_some();
-            Some(misspelt(suspect.clone(), word, nearest(word, keywords().iter().copied().filter(fits))?))
-        })
+    fn respell(&self, is_keyword: bool) -> Option<Repair> {
+        [&self.found, &self.previous]
+            .into_iter()
+            .filter(|suspect| keywords().contains(&&self.text[(*suspect).clone()]) == is_keyword)
+            .find_map(|suspect| {
+                let word = &self.text[suspect.clone()];
+                let is_near = |keyword: &str| word.len() > 1 && keyword != word && nearest(word, [keyword]).is_some();
+                let fits = |keyword: &&str| is_near(keyword) && self.edit(suspect.clone(), keyword, "").is_some();
+                Some(misspelt(suspect.clone(), word, nearest(word, keywords().iter().copied().filter(fits))?))
+            })
     }
 
     fn swap(&self) -> Option<Repair> {

@@ -1,6 +1,8 @@
 //! Tests of the product as users meet it. They are one binary, which links once.
 
 mod deciding;
+mod editors;
+mod examples;
 mod explain;
 mod formulae;
 mod fuzz;
@@ -15,5 +17,8 @@ mod properties;
 mod review;
 mod scoreboard;
 mod spelling;
+mod new;
+mod slips;
+mod snapshots;
 mod support;
 mod tiny;
