@@ -157,7 +157,8 @@ impl PackFiles {
         let root = self.root.as_ref().filter(|root| *root != Path::new(".")).map(|root| root.display().to_string());
         let root =
             root.map(|root| if root.contains(' ') { format!(" --pack \"{root}\"") } else { format!(" --pack {root}") });
-        let language = (self.language != DEFAULT_LANGUAGE && self.languages().len() > 1).then(|| format!(" --lang {}", self.language));
+        let language = (self.language != DEFAULT_LANGUAGE && self.languages().len() > 1)
+            .then(|| format!(" --lang {}", self.language));
         root.into_iter().chain(language).collect()
     }
 }

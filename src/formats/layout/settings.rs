@@ -56,9 +56,23 @@ impl Default for LayoutSettings {
 }
 
 impl LayoutSettings {
-    pub fn is_dash_led(&self, line: &str) -> bool {
+    pub(super) fn is_dash_led(&self, line: &str) -> bool {
         let rest = line.trim_start_matches(self.dialogue_dashes.as_slice());
         rest.len() < line.len() && !rest.starts_with(|next: char| next.is_ascii_digit())
+    }
+
+    /// Dialogue that was typed on one line, with a line break for the space before each turn: `— Q? — A!` is two.
+    pub fn with_turns_on_lines(&self, text: &str) -> String {
+        let opens_turn = |at: usize| {
+            let (before, after) = (&text[..at], &text[at + 1..]);
+            before.trim_end_matches(['"', '»', '”', '“', ')']).ends_with(['.', '!', '?', '…'])
+                && self.is_dash_led(after)
+                && !after.chars().find(|letter| letter.is_alphanumeric()).is_some_and(char::is_lowercase)
+        };
+        let is_dialogue = self.is_dash_led(text.trim_start());
+        text.char_indices()
+            .map(|(at, mark)| if is_dialogue && mark == ' ' && opens_turn(at) { '\n' } else { mark })
+            .collect()
     }
 
     /// The bracket that closes the direction with which `text` opens.

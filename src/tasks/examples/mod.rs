@@ -8,8 +8,6 @@ mod text;
 use rayon::prelude::*;
 use serde::Serialize;
 
-pub use text::turns_of;
-
 use crate::engine::{Correction, Exclusion, NamedPattern, Rule};
 use crate::model::Reader;
 use crate::pack::Pack;

@@ -1,7 +1,5 @@
 //! An example's text: its turns and its marks.
 
-use std::ops::Range;
-
 use super::Malformed;
 use crate::engine::{Context, Expr, Scan};
 use crate::formats::braces::{self, BraceError, Marked};
@@ -9,32 +7,6 @@ use crate::model::Reader;
 use crate::pack::Pack;
 use crate::syntax::Example;
 use crate::text::{Document, Span, Speech};
-
-const DASHES: [char; 5] = ['—', '–', '―', '−', '-'];
-
-/// The turns of a short typed text. Each line starts one. In a line that opens with a dash, so does each
-/// dash that stands alone after the end of a sentence.
-pub fn turns_of(text: &str) -> Speech {
-    let mut turns: Vec<Range<usize>> = Vec::new();
-    let mut line_start = 0;
-    for line in text.split_inclusive('\n') {
-        let is_dialogue = line.trim_start().starts_with(DASHES);
-        let mut start = line_start;
-        for (at, dashes) in line.match_indices(DASHES).filter(|_| is_dialogue) {
-            let (before, end) = (&text[start..line_start + at], line_start + at + dashes.len());
-            let follows_stop = before.ends_with(char::is_whitespace)
-                && !before.trim_end().ends_with(|last: char| last.is_alphanumeric() || last == ',')
-                && text[end..].starts_with(|next: char| next.is_whitespace() || DASHES.contains(&next));
-            if follows_stop || before.trim_end().is_empty() {
-                turns.push(start..line_start + at);
-                start = end;
-            }
-        }
-        line_start += line.len();
-        turns.push(start..line_start);
-    }
-    Speech::from_ranges(text, turns.into_iter().filter(|turn| !text[turn.clone()].trim().is_empty()))
-}
 
 pub(super) fn read_marks(example: &Example) -> Result<Marked, Malformed> {
     let marked = braces::read(&example.text.text).map_err(|error| match error {
@@ -64,11 +36,14 @@ pub(super) struct MarkedText<'a> {
 impl<'a> MarkedText<'a> {
     pub fn read(example: &'a Example, reader: &Reader<'a>) -> Result<Self, Malformed> {
         let Marked { text, marks } = read_marks(example)?;
-        let speech = turns_of(&text);
+        let text = reader.pack.settings.layout.with_turns_on_lines(&text);
+        let turns =
+            text.split_inclusive('\n').scan(0, |end, line| Some(std::mem::replace(end, *end + line.len())..*end));
+        let speech = Speech::from_ranges(&text, turns);
         let document = reader.read_speech(text, speech);
         let marks: Vec<Span> = marks.into_iter().map(|mark| document.span_of_source(mark.bytes)).collect();
         if marks.iter().any(|mark| mark.is_empty()) {
-            return Err(Malformed("a mark holds no speech".into(), "a dash that opens a turn is not a token"));
+            return Err(Malformed("a mark holds nothing visible".into(), "put the braces around words"));
         }
         Ok(Self { pack: reader.pack, example, document, marks })
     }
@@ -96,23 +71,5 @@ impl<'a> MarkedText<'a> {
         let (failure, sources) = (condition.failure(context)?, &self.pack.sources);
         let written = sources.text(failure.at).split_whitespace().collect::<Vec<_>>().join(" ");
         Some(format!("`{written}` ({}) fails: {}", sources.position(failure.at), failure.reason))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn turns(text: &str) -> Vec<String> {
-        let speech = turns_of(text);
-        speech.turns.iter().map(|turn| speech.text[turn.bytes.clone()].to_owned()).collect()
-    }
-
-    #[test]
-    fn dashes_and_line_breaks_start_turns() {
-        assert_eq!(turns("— Who? — Me!"), ["Who?", "Me!"]);
-        assert_eq!(turns("-- Who? -- Me, - he said - so-so."), ["Who?", "Me, - he said - so-so."]);
-        assert_eq!(turns("Who? — Me.\nYou?"), ["Who? — Me.", "You?"]);
-        assert!(turns("— —\n").is_empty());
     }
 }

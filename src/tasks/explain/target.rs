@@ -83,15 +83,5 @@ fn find_words(pack: &Pack, document: &Document, within: Span, words: &str) -> Op
 
 /// Text typed on one line, with each turn on a line of its own: `— Q? — A!` is two turns, and `\n` is a line end.
 pub fn typed_text(pack: &Pack, typed: &str) -> String {
-    let (layout, text) = (&pack.settings.layout, typed.trim().replace("\\n", "\n"));
-    if !layout.is_dash_led(&text) {
-        return text;
-    }
-    let opens_turn = |at: usize| {
-        let (before, after) = (&text[..at], &text[at + 1..]);
-        before.trim_end_matches(['"', '»', '”', '“', ')']).ends_with(['.', '!', '?', '…'])
-            && layout.is_dash_led(after)
-            && !after.chars().find(|letter| letter.is_alphanumeric()).is_some_and(char::is_lowercase)
-    };
-    text.char_indices().map(|(at, mark)| if mark == ' ' && opens_turn(at) { '\n' } else { mark }).collect()
+    pack.settings.layout.with_turns_on_lines(&typed.trim().replace("\\n", "\n"))
 }

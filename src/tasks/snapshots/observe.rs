@@ -111,14 +111,17 @@ fn marks(marker: &Marker, sample: &Sample, scan: &Scan) -> Section {
 fn connectives(job: &Connectives, sample: &Sample, scan: &Scan) -> Section {
     let (document, lexicon) = (&sample.document, &scan.program.lexicons[job.lexicon]);
     let mut draft = Draft::new(document);
+    let mut is_inside_match = vec![false; document.whole().len() as usize];
     for hit in scan.hits(job.lexicon, document.whole()) {
+        is_inside_match[hit.parts[0].start as usize + 1..hit.parts[0].end as usize].fill(true);
         let entry = job.entry(&hit);
         let signals: Vec<&str> = entry.signals.iter().map(|signal| signal.text.as_str()).collect();
         let side = entry.side.as_ref().map(|side| format!(", in the {}", side.text)).unwrap_or_default();
         hit.parts.iter().for_each(|part| draft.mark(*part, None));
         draft.credit(hit.parts[0], &(signals.join(" or ") + &side), &entry_author(entry));
     }
-    for token in document.whole().indices() {
+    // A match that is refused leaves no mark, and may be why one has gone.
+    for token in document.whole().indices().filter(|token| !is_inside_match[*token as usize]) {
         for hit in lexicon.candidates(scan, token, document.enclosing(Unit::Sentence, token).end) {
             if !lexicon.allows(scan, &hit) {
                 draft.author(hit.parts[0], &entry_author(job.entry(&hit)));
