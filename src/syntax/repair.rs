@@ -29,6 +29,9 @@ const SWAPS: [(&str, &str, &str); 18] = [
     (".rules", "", "an import leaves out the file's ending"),
 ];
 
+/// Each edit tried parses the piece again, and shows a whole line of it.
+const LONGEST_PIECE: usize = 4096;
+
 pub(super) struct Repair {
     /// What to point at.
     pub bytes: Range<usize>,
@@ -57,6 +60,9 @@ impl Broken<'_> {
 
     /// Puts `new` in place of these bytes, if the piece then parses.
     pub fn edit(&self, bytes: Range<usize>, new: &str, message: &str) -> Option<Repair> {
+        if self.text.len() > LONGEST_PIECE {
+            return None;
+        }
         let mended = [&self.text[..bytes.start], new, &self.text[bytes.end..]].concat();
         Grammar::parse(self.entry, &mended).ok()?;
         let start = mended[..bytes.start].rfind('\n').map_or(0, |end| end + 1);

@@ -63,3 +63,32 @@ fn a_model_that_cannot_run_names_the_command_that_trains_it() {
     pack.write("models/ru/thanks.default.model", "ritor model\n");
     assert_message("damaged_model", &pack.run(&["check"]).failure(1));
 }
+
+/// Each word in turn is dropped, or replaced by a stray one.
+#[test]
+fn no_damage_to_a_statement_goes_without_a_hint() {
+    let folder = small_pack();
+    let files = ritor::pack::PackFiles::locate(Some(&folder.path("")), None).unwrap();
+    let sound = [
+        (
+            "rules/ru/my.rules",
+            "rule ёж : clause is formula \n if contains [ NOUN , datv ] \"ёж\" \n example \"{{Ёж}}\"",
+        ),
+        ("lexicons/ru/my.lex", "connectives signalling cause , in the satellite \n  ибо primary \"{{Ибо}}\""),
+    ];
+    for (path, text) in sound {
+        let words: Vec<&str> = text.split(' ').collect();
+        for (at, slip) in (0..words.len()).flat_map(|at| ["", "’", "«", "ё", "or", "]", "\n"].map(|slip| (at, slip)))
+        {
+            let mut files = files.clone();
+            files.unsaved.insert(path.into(), [&words[..at], &[slip], &words[at + 1..]].concat().join(" "));
+            let pack = ritor::Pack::inspect(files).unwrap();
+            pack.diagnostics.render(&pack.sources, ritor::syntax::Severity::Warning, false);
+            assert!(
+                pack.diagnostics.sorted().iter().all(|mistake| !mistake.hint.is_empty()),
+                "{:?}",
+                pack.files.unsaved
+            );
+        }
+    }
+}
