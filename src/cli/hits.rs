@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 use ritor::engine::Scan;
+use ritor::formats::conllu;
 use ritor::formats::layout::Layout;
 use ritor::formats::table::{Cell, CsvWriter, XlsxWriter};
 use ritor::model::Reader;
 use ritor::tasks::concordance::Concordance;
 use ritor::tasks::connectives::Connectives;
-use ritor::tasks::hits::{Finder, Hit, Record, Value, records, with_braces};
+use ritor::tasks::hits::{Finder, Hit, Record, Value, conllu_layer, records, with_braces};
 use ritor::tasks::marks::Marker;
 use ritor::text::{Document, on_one_line};
 use ritor::{Error, Pack, Result};
@@ -32,6 +33,8 @@ enum Format {
     Xlsx,
     /// Each input with {{…}} around the hits
     Braces,
+    /// Each input as CoNLL-U, with the hits in the last column
+    Conllu,
 }
 
 #[derive(Args)]
@@ -42,7 +45,7 @@ pub struct Search {
     /// [default: by the extension of --out, else table]
     #[arg(long, short)]
     format: Option<Format>,
-    /// The file to write; for braces, a folder
+    /// The file to write; for braces and conllu, a folder
     #[arg(long, short, value_name = "PATH")]
     out: Option<PathBuf>,
     /// How plain text is laid out
@@ -153,6 +156,14 @@ impl Search {
             return job
                 .run(inputs, render, |relative, (text, extension)| output.write(relative, extension, text.as_bytes()))?
                 .finish(|| output.finish());
+        }
+        if format == Format::Conllu {
+            let mut output = PerInput::open(out, &inputs, "conllu")?;
+            let render = |name: &str, document: &Document, hits: Vec<Hit>| {
+                Ok(conllu::write(&pack.program.language, document, name, &[conllu_layer(finder, document, &hits)])?)
+            };
+            let tally = job.run(inputs, render, |relative, text| output.write(relative, "conllu", text.as_bytes()))?;
+            return tally.finish(|| output.finish());
         }
         let mut stream = Stream::open(out, inputs.paths())?;
         let columns = Record::columns(finder);

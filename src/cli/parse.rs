@@ -1,7 +1,9 @@
 //! `parse`
 
 use std::path::PathBuf;
+use std::sync::LazyLock;
 
+use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum};
 use ritor::formats::layout::Layout;
 use ritor::formats::trees::{TreeFormat, write_tree};
@@ -13,12 +15,42 @@ use super::input::Inputs;
 use super::output::{PerInput, Stream, for_each_input};
 use super::{Common, Outcome};
 
+#[derive(Clone, Copy)]
+enum Format {
+    Tree(TreeFormat),
+    Conllu,
+}
+
+impl Format {
+    fn extension(self) -> &'static str {
+        if let Self::Tree(format) = self { format.extension() } else { "conllu" }
+    }
+}
+
+impl ValueEnum for Format {
+    fn value_variants<'a>() -> &'a [Self] {
+        static ALL: LazyLock<Vec<Format>> = LazyLock::new(|| {
+            TreeFormat::value_variants().iter().copied().map(Format::Tree).chain([Format::Conllu]).collect()
+        });
+        &ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        match self {
+            Self::Tree(format) => format.to_possible_value(),
+            Self::Conllu => {
+                Some(PossibleValue::new("conllu").help("Words with the starts of units and the connectives"))
+            }
+        }
+    }
+}
+
 #[derive(Args)]
 pub struct Parse {
     /// Files, folders, or - for standard input. JSON Lines give one text a line
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
-    /// The text is already cut: one unit a line, and a blank line between paragraphs
+    /// The text is already cut: one unit a line, and a blank line between paragraphs; or CoNLL-U with Seg=B-seg
     #[arg(long)]
     edus: bool,
     /// default, paper or rules
@@ -26,7 +58,7 @@ pub struct Parse {
     model: Option<String>,
     /// [default: by the extension of --out, else tree]
     #[arg(long, short)]
-    format: Option<TreeFormat>,
+    format: Option<Format>,
     /// A folder that gets one file an input; for jsonl, or a single input, it may be a file
     #[arg(long, short, value_name = "PATH")]
     out: Option<PathBuf>,
@@ -35,10 +67,10 @@ pub struct Parse {
 impl Parse {
     pub(super) fn run(&self, common: &Common) -> Result<Outcome> {
         let out = self.out.as_deref();
-        let by_extension = || TreeFormat::from_str(out?.extension()?.to_str()?, true).ok();
-        let format = self.format.or_else(by_extension).unwrap_or(TreeFormat::Tree);
+        let by_extension = || Format::from_str(out?.extension()?.to_str()?, true).ok();
+        let format = self.format.or_else(by_extension).unwrap_or(Format::Tree(TreeFormat::Tree));
         let inputs = Inputs::list(&self.paths, out);
-        let can_share_a_file = matches!(format, TreeFormat::Tree | TreeFormat::Jsonl);
+        let can_share_a_file = matches!(format, Format::Tree(TreeFormat::Tree | TreeFormat::Jsonl));
         if out.is_none() && inputs.len() > 1 && !can_share_a_file {
             return Err(Error::Call(format!(
                 "each text gets its own .{} file: add `--out FOLDER`",
@@ -53,11 +85,12 @@ impl Parse {
         };
         let work = |name: &str, text: String| {
             let (document, units) = if self.edus {
-                let (document, units) = read_units(&reader, text);
+                let (document, units) = read_units(&reader, text)?;
                 (document, Some(units))
             } else {
                 (reader.read(text, Layout::Prose)?, None)
             };
+            let Format::Tree(format) = format else { return parser.to_conllu(&document, name, units) };
             Parser::admit(&document)?;
             let mut written = String::new();
             write_tree(format, &parser.analyse(&document, units).tree, name, &mut written);

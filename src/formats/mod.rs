@@ -2,6 +2,7 @@
 
 pub mod atomic;
 pub mod braces;
+pub mod conllu;
 pub mod decode;
 pub mod dimlex;
 mod docx;

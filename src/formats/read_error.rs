@@ -23,6 +23,8 @@ pub enum ReadError {
     Damaged { format: &'static str, cause: String },
     #[error("line {line}: malformed XML: {cause}")]
     Xml { line: usize, cause: String },
+    #[error("line {line}: malformed CoNLL-U: {cause}")]
+    Conllu { line: usize, cause: String },
     #[error("line {line}: elements are nested deeper than the limit of {MAX_XML_DEPTH}")]
     TooDeep { line: usize },
     #[error(

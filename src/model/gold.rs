@@ -9,12 +9,13 @@ use super::reader::Reader;
 use super::spec::Spec;
 use crate::error::{Error, InFile, Result};
 use crate::formats::braces::{self, Marked};
+use crate::formats::conllu::{Conllu, is_conllu, universal_parts};
 use crate::formats::decode::read_text;
 use crate::formats::folder::files_under;
 use crate::formats::layout::Layout;
 use crate::formats::rs3::{Repair, paragraphs_from_text, read_rs3};
 use crate::formats::table::read_table;
-use crate::pack::{DataSource, Learns};
+use crate::pack::{BACKGROUND, DataSource, Learns};
 use crate::text::{Document, Span, Tree};
 
 pub struct Gold {
@@ -162,7 +163,7 @@ fn read_file(
         (Learns::Marks, Some(table)) => {
             Gold::of_marks(reader, with_positions(text, table).in_file(table)?, &spec.task.labels)?
         }
-        (Learns::Tags, _) => return Err(Error::Input("a tagger learns from CoNLL-U".into())),
+        (Learns::Tags, _) => return read_tags(spec, &text),
         _ => {
             let mut read = read_rs3(&text).map_err(|error| Error::Input(error.to_string()))?;
             if let Some(path) = paragraphs.filter(|path| path.exists()) {
@@ -171,6 +172,26 @@ fn read_file(
             Gold::of_tree(reader, read.tree, read.repairs)?
         }
     }])
+}
+
+/// The documents of a treebank. A token's class is its declared tags, with spaces between them.
+fn read_tags(spec: &Spec, text: &str) -> Result<Vec<Gold>> {
+    let language = &spec.pack.program.language;
+    if !is_conllu(text) {
+        return Err(Error::Input("a tagger learns from CoNLL-U, and this is not".into()));
+    } else if universal_parts(&language.tags) == 0 {
+        let hint = "add `import common/universal` to a rule file";
+        return Err(Error::Input(format!("the pack does not declare the treebank's parts of speech: {hint}")));
+    }
+    let whole = Conllu::parse(text)?;
+    let class = |tags| if tags == 0 { BACKGROUND.to_owned() } else { language.tags.describe(tags).replace(',', " ") };
+    let mut classes = whole.tags(&language.tags)?.into_iter().map(class);
+    let gold = |part| {
+        let document = Conllu::parse(part)?.untagged_document(language);
+        let tags = classes.by_ref().take(document.whole().len() as usize).collect();
+        Ok(Gold { tags, ..Gold::unlabelled(document) })
+    };
+    whole.documents().into_iter().map(gold).collect()
 }
 
 /// Marks from a table of `start` and `end` offsets in characters, and perhaps `label`.

@@ -3,6 +3,7 @@
 use super::decide::Model;
 use crate::engine::Scan;
 use crate::error::Result;
+use crate::formats::conllu::{Conllu, is_conllu};
 use crate::formats::layout::{Layout, read_speech};
 use crate::pack::{Learns, Pack};
 use crate::text::{Document, Reading, Speech};
@@ -24,6 +25,9 @@ impl<'p> Reader<'p> {
     }
 
     pub fn read(&self, source: String, layout: Layout) -> Result<Document> {
+        if is_conllu(&source) {
+            return Ok(self.tagged(Conllu::parse(&source)?.document(&self.pack.program.language)));
+        }
         let speech = read_speech(&source, &self.pack.settings.layout, layout)?;
         Ok(self.read_speech(source, speech))
     }
@@ -40,8 +44,14 @@ impl<'p> Reader<'p> {
         let scan = Scan::new(&self.pack.program, &document);
         let settle = |(token, decision): (_, &super::Decision)| {
             let tags = tags[decision.class];
-            let fitting = scan.readings(token).iter().rev().max_by_key(|reading| (reading.tags & tags).count_ones())?;
-            Some(Reading { tags, ..fitting.clone() })
+            let word = document.word(token);
+            let own = self.pack.program.language.readings(word).iter().rev();
+            let fitting = own.max_by_key(|reading| (reading.tags & tags).count_ones());
+            // A rule that knows the word as another part of speech does not know its lemma.
+            match fitting.filter(|reading| reading.tags & tags != 0) {
+                Some(fitting) => Some(Reading { tags, ..fitting.clone() }),
+                None => Some(Reading::new(&word.normal, tags)),
+            }
         };
         let readings: Vec<Option<Reading>> =
             document.tokens(document.whole()).iter().zip(&tagger.tag(&scan)).map(settle).collect();

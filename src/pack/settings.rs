@@ -72,7 +72,7 @@ pub(super) struct MoreTasks {
 pub struct Relations {
     pub mononuclear: Vec<String>,
     pub multinuclear: Vec<String>,
-    /// A treebank's or a lexicon's names and the class of each. Both may end in a nuclearity: `background NS`.
+    /// A treebank's or a lexicon's names and the class of each. Both may end in a nuclearity: `NAME NS`.
     pub rename: BTreeMap<String, String>,
     /// The lexicon whose entries are marked as the signals of relations.
     pub lexicon: Option<String>,

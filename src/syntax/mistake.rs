@@ -185,7 +185,7 @@ fn hint_for(expected: &[Rule], entry: Rule, text: &str) -> String {
         (Rule::feature_line, _) => "NAME = FEATURE, such as `words = each word`",
         (Rule::entry_line, _) => "WORDS  primary CLASS  also SIGNAL  \"An {{example}}.\"",
         (Rule::heading_line, _) => "LEXICON signalling SIGNAL, in the satellite; indent the entries under it",
-        (Rule::reading_line, _) => "FORM -> LEMMA [TAG, TAG]",
+        (Rule::reading_line, _) => "FORM | FORM -> LEMMA [TAG, TAG]",
         (Rule::variant_line, _) => "optional \"WORD\" at start, or: swap \"WORD\" for \"WORD\"",
         (Rule::pattern_alone, _) => "\"words in quotes\" [TAG, TAG] name",
         (_, Some("rule")) => "rule NAME: clause is LABEL if CONDITION",

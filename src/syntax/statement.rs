@@ -258,7 +258,7 @@ impl Statements {
                     features,
                 });
             }
-            Rule::reading_line => self.readings.extend(items.iter().map(reading)),
+            Rule::reading_line => self.readings.extend(items.iter().flat_map(readings)),
             _ => self.variants.push((heading.get(Rule::name).name(), items.iter().map(variation).collect())),
         }
         Some(())
@@ -287,13 +287,12 @@ fn feature(node: &Node) -> FeatureDefinition {
     }
 }
 
-fn reading(node: &Node) -> ReadingDefinition {
-    let tags = node.all(Rule::tag_list).map(|list| list.names(Rule::label)).collect();
-    ReadingDefinition {
-        form: node.get(Rule::form).name(),
-        lemma: node.all(Rule::form).nth(1).map(|lemma| lemma.name()),
-        tags,
-    }
+/// One for each form of the line.
+fn readings(node: &Node) -> Vec<ReadingDefinition> {
+    let tags: Vec<_> = node.all(Rule::tag_list).map(|list| list.names(Rule::label)).collect();
+    let mut forms = node.names(Rule::form);
+    let lemma = if node.has(Rule::arrow) { forms.pop() } else { None };
+    forms.into_iter().map(|form| ReadingDefinition { form, lemma: lemma.clone(), tags: tags.clone() }).collect()
 }
 
 fn variation(node: &Node) -> Variation {

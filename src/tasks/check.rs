@@ -14,9 +14,14 @@ pub fn check(files: PackFiles) -> Result<Pack> {
     if !diagnostics.has_errors() {
         Spec::all(&pack).filter(|spec| !spec.task.experiment).for_each(|spec| check_model(spec, &mut diagnostics));
         let is_used = |name: &str| Spec::all(&pack).any(|spec| spec.recipe.reads(name));
-        for group in
-            pack.program.groups.iter().filter(|group| !group.features.iter().any(|feature| is_used(&feature.name.text)))
-        {
+        // An imported file offers more than any one language needs.
+        let own_folder = format!("rules/{}/", pack.files.language);
+        let own = pack
+            .program
+            .groups
+            .iter()
+            .filter(|group| pack.sources.file(group.name.at.file).path.starts_with(&own_folder));
+        for group in own.filter(|group| !group.features.iter().any(|feature| is_used(&feature.name.text))) {
             let hint = format!("add `{}` to a model's `features` in pack.yaml, and train that model", group.name.text);
             diagnostics.warning(group.name.at, "no model uses these features", hint);
         }

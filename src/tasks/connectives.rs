@@ -34,6 +34,10 @@ impl Finder for Connectives<'_> {
         vec!["connective", "relations", "side", "rank"]
     }
 
+    fn attribute(&self) -> [&str; 2] {
+        ["Conn", "conn"]
+    }
+
     fn hits<'a>(&'a self, scan: &Scan) -> Vec<Hit<'a>> {
         let hit = |hit: LexiconHit| {
             let entry = self.entry(&hit);

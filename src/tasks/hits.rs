@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 
 use crate::engine::Scan;
 use crate::formats::braces;
+use crate::formats::conllu::Layer;
 use crate::formats::table::Cell;
 use crate::text::{Document, Locator, Span, Unit};
 
@@ -67,6 +68,11 @@ impl Hit<'_> {
 pub trait Finder: Sync {
     /// The names of the values that it adds to those of every hit.
     fn fields(&self) -> Vec<&str>;
+
+    /// The key of its attribute in CoNLL-U, and the value for a hit that has no label.
+    fn attribute(&self) -> [&str; 2] {
+        ["Mark", "mark"]
+    }
 
     /// The hits, in text order.
     fn hits<'a>(&'a self, scan: &Scan) -> Vec<Hit<'a>>;
@@ -151,6 +157,13 @@ impl<'a> Record<'a> {
         out.push(b'\n');
         Ok(())
     }
+}
+
+/// The hits for CoNLL-U. Each part of a paired connective is a span of its own.
+pub fn conllu_layer<'a>(finder: &'a dyn Finder, document: &Document, hits: &[Hit<'a>]) -> Layer<'a> {
+    let [key, label] = finder.attribute();
+    let spans = hits.iter().flat_map(|hit| hit.parts.iter().map(|part| (*part, hit.label.unwrap_or(label))));
+    Layer::of_spans(document, key, spans)
 }
 
 /// The decoded file with `{{…}}` around each hit.

@@ -98,5 +98,6 @@ pub fn train(spec: Spec, data: &Data, progress: Progress) -> Result<Stored> {
     let trained = trainer.train(&golds.iter().collect::<Vec<_>>(), &|_, _| true)?;
     let (path, bytes) = (spec.pack.files.on_disk(&spec.path()), trained.to_bytes());
     write_atomically(&path, &bytes).in_file(&path)?;
-    Ok(Stored { path, files: golds.len(), bytes: bytes.len(), kept_counts: trainer.keeps_counts })
+    let files = golds.chunk_by(|one, next| one.path == next.path).count();
+    Ok(Stored { path, files, bytes: bytes.len(), kept_counts: trainer.keeps_counts })
 }

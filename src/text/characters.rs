@@ -13,15 +13,47 @@ const TABLED: usize = 0x800;
 pub(super) enum CharClass {
     /// A letter or digit.
     Letter,
+    /// A letter of a script that puts no spaces between words. Each is a token, so a phrase matches a run of them.
+    Unspaced,
     /// Continues a word but cannot start one: combining marks, joiners, soft hyphens.
     Attached,
     Space,
     Other,
 }
 
+/// The zero-width non-joiner and joiner.
+pub(super) const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
+
+/// Thai and Lao, Myanmar, Khmer, kana and Han.
+pub(super) fn is_unspaced(character: char) -> bool {
+    matches!(
+        u32::from(character),
+        0xe00..=0xeff | 0x1000..=0x109f | 0x1780..=0x17ff | 0x3005..=0x3007 | 0x3040..=0x30ff | 0x3400..=0x9fff
+            | 0xf900..=0xfaff | 0xff66..=0xff9f | 0x20000..=0x323af
+    ) && character.is_alphabetic()
+}
+
+/// Unicode counts Georgian letters as lower case, though no sentence starts with a capital.
+pub(super) fn is_small_letter(character: char) -> bool {
+    character.is_lowercase() && !matches!(character, '\u{10d0}'..='\u{10ff}')
+}
+
+/// Two of these are a flag.
+pub(super) fn is_regional_indicator(character: char) -> bool {
+    matches!(character, '\u{1f1e6}'..='\u{1f1ff}')
+}
+
+/// Skin tones and variation selectors, which change only how an emoji looks.
+pub(super) fn is_emoji_style(character: char) -> bool {
+    matches!(character, '\u{1f3fb}'..='\u{1f3ff}' | '\u{fe0e}' | '\u{fe0f}')
+}
+
 fn classify(character: char) -> CharClass {
-    if is_combining_mark(character) || is_invisible(character) || matches!(character, '\u{200c}' | '\u{200d}') {
+    let is_emoji_part = is_emoji_style(character) || matches!(character, '\u{e0020}'..='\u{e007f}');
+    if is_combining_mark(character) || is_invisible(character) || JOINERS.contains(&character) || is_emoji_part {
         CharClass::Attached
+    } else if is_unspaced(character) {
+        CharClass::Unspaced
     } else if character.is_alphanumeric() {
         CharClass::Letter
     } else if character.is_whitespace() || character.is_control() {

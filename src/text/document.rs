@@ -6,8 +6,9 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::characters::is_unspaced;
 use super::language::Language;
-use super::speech::Speech;
+use super::speech::{SourceKind, Speech};
 use super::tokenise::Tokeniser;
 use super::units::{Span, Unit, Units};
 use super::word::{Reading, Traits, Word};
@@ -62,18 +63,26 @@ impl Document {
         Self::new(language, text.to_owned(), Speech::whole(text))
     }
 
-    /// A document whose sentences and tokens are given, in order, as bytes of the speech.
-    pub fn of_tokens(language: &Language, source: String, speech: Speech, sentences: &[Vec<Range<usize>>]) -> Self {
+    /// A document whose tokens are given, in order, as bytes of the speech. Unless they
+    /// come in true sentences, each run is cut further at its marks.
+    pub fn of_tokens(
+        language: &Language,
+        source: String,
+        speech: Speech,
+        sentences: &[Vec<Range<usize>>],
+        are_sentences: bool,
+    ) -> Self {
         let mut sentences = sentences.iter().filter(|sentence| !sentence.is_empty()).peekable();
         Self::build(language, source, speech, |tokeniser, units, bytes| {
             let turn_start = tokeniser.tokens.len();
+            tokeniser.open_quotes = 0;
             while let Some(sentence) = sentences.next_if(|sentence| sentence[0].start < bytes.end) {
                 let start = tokeniser.tokens.len();
                 if start == turn_start {
                     units.begin_turn(start);
                 }
                 sentence.iter().for_each(|token| tokeniser.given(token.clone()));
-                units.cut(&mut tokeniser.tokens, start, true);
+                units.cut(&mut tokeniser.tokens, start, are_sentences);
             }
         })
     }
@@ -224,7 +233,11 @@ impl Document {
     /// The span as the file has it, except that markup is left out.
     pub fn typed(&self, span: Span) -> Cow<'_, str> {
         let typed = &self.source[self.source_bytes(span)];
-        if self.speech.is_markup() && typed.contains(['<', '&']) { self.spoken(span) } else { Cow::Borrowed(typed) }
+        match self.speech.kind() {
+            SourceKind::Xml if typed.contains(['<', '&']) => self.spoken(span),
+            SourceKind::Columns => self.spoken(span),
+            _ => Cow::Borrowed(typed),
+        }
     }
 
     /// The span's speech on one line, without stage directions.
@@ -235,9 +248,12 @@ impl Document {
     /// The normal forms of the span's tokens, spaced as words and marks usually are.
     pub fn normal_text(&self, span: Span) -> String {
         let mut text = String::new();
-        let mut space_due = false;
+        let (mut space_due, mut in_unspaced) = (false, false);
         for token in self.tokens(span) {
             let word = self.word(token);
+            let was_unspaced = in_unspaced;
+            in_unspaced = if token.is_word() { word.normal.starts_with(is_unspaced) } else { was_unspaced };
+            space_due &= !(was_unspaced && in_unspaced);
             if token.traits.has(Traits::CLITIC) {
                 text.extend(word.clean.starts_with('-').then_some('-'));
             } else if space_due && token.traits.has(Traits::WORD.with(Traits::OPENS, true).with(Traits::DASH, true)) {

@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::abbreviations::Abbreviations;
+use super::characters::{JOINERS, is_emoji_style, is_regional_indicator, is_small_letter};
 use super::morphology::Morphology;
 use super::settings::TokenSettings;
 use super::spelling::Spelling;
@@ -110,7 +111,7 @@ impl Language {
         let traits = Traits::WORD
             .with(Traits::NUMBER, first.is_numeric())
             .with(Traits::CAPITALISED, first.is_uppercase())
-            .with(Traits::LOWER_CASE, first.is_lowercase())
+            .with(Traits::LOWER_CASE, is_small_letter(first))
             .with(Traits::CLITIC, role == Role::Clitic)
             .with(Traits::KEPT_APART, spelt.kept_apart)
             .with(Traits::ABBREVIABLE, self.abbreviations.may_start(&normal, &spelt.clean));
@@ -123,13 +124,15 @@ impl Language {
         let first = typed.chars().next().unwrap_or_default();
         let mark =
             if typed.starts_with("..") { '…' } else { settings.same_marks.get(&first).copied().unwrap_or(first) };
-        let ends_sentence = settings.sentence_marks.contains(mark);
+        let ends_sentence = settings.sentence_marks.contains([mark, first]);
         let traits = Traits::NONE
             .with(Traits::ENDS_SENTENCE, ends_sentence)
-            .with(Traits::ENDS_CLAUSE, ends_sentence || settings.clause_marks.contains(mark))
-            .with(Traits::OPENS, settings.opening_marks.contains(mark))
+            .with(Traits::ENDS_CLAUSE, ends_sentence || settings.clause_marks.contains([mark, first]))
+            .with(Traits::OPENS, settings.opening_marks.contains([mark, first]))
             .with(Traits::DASH, mark == '—')
             .with(Traits::QUOTE, settings.quotes.contains(mark));
-        Word::new(typed.into(), mark.into(), traits)
+        let is_sequence = is_regional_indicator(first) || typed.trim_end_matches(JOINERS).contains(JOINERS[1]);
+        let normal = if is_sequence { typed.replace(is_emoji_style, "") } else { mark.into() };
+        Word::new(typed.into(), normal, traits)
     }
 }

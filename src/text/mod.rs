@@ -8,6 +8,8 @@ mod language;
 mod locator;
 mod morphology;
 mod russian;
+#[cfg(test)]
+mod script_tests;
 mod settings;
 pub mod spacing;
 mod speech;
@@ -26,7 +28,7 @@ pub use locator::{Location, Locator};
 pub use morphology::{Analyser, AnalyserName, Morphology};
 pub use settings::TokenSettings;
 pub(crate) use speech::SpeechBuilder;
-pub use speech::{Speech, SpokenTurn};
+pub use speech::{SourceKind, Speech, SpokenTurn};
 pub use spelling::{Spelling, SpellingSettings, Spelt};
 pub use tags::{Category, TagSet, Tags, bit_positions};
 pub use tree::{Nuclearity, Signal, Subtree, Tree, TreeLinks, TreeNode, TreeUnit, UnknownNuclearity};

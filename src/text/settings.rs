@@ -15,6 +15,8 @@ pub struct TokenSettings {
     pub quotes: String,
     /// Marks that belong to what follows them.
     pub opening_marks: String,
+    /// Marks that a word may have inside it.
+    pub inner_marks: String,
     /// Marks and the mark that rules see in their place.
     pub same_marks: BTreeMap<char, char>,
     /// Endings that are tokens of their own, with their hyphen or apostrophe.
@@ -31,14 +33,28 @@ pub struct TokenSettings {
     pub ordinal_dot: bool,
 }
 
+/// Marks of several scripts, by the one that does their work in rules.
+const SAME_MARKS: [(char, &str); 9] = [
+    ('—', "-–‒―−"),
+    ('.', "।॥۔。｡．։።။។"),
+    ('?', "؟？፧"),
+    ('!', "！"),
+    (',', "،、，፣"),
+    (';', "؛；፤"),
+    (':', "："),
+    ('(', "（"),
+    (')', "）"),
+];
+
 impl Default for TokenSettings {
     fn default() -> Self {
         Self {
             sentence_marks: ".!?…".into(),
             clause_marks: ",;:—()[]«»".into(),
-            quotes: "\"«»„“”‹›".into(),
+            quotes: "\"«»„“”‹›「」『』".into(),
             opening_marks: "([{¿¡".into(),
-            same_marks: ['-', '–', '‒', '―', '−'].into_iter().map(|dash| (dash, '—')).collect(),
+            inner_marks: "-‐‑'’_׳״٫٬".into(),
+            same_marks: SAME_MARKS.iter().flat_map(|(same, marks)| marks.chars().map(|mark| (mark, *same))).collect(),
             clitics: Vec::new(),
             keep_whole: Vec::new(),
             abbreviations: Vec::new(),

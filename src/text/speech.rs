@@ -10,7 +10,18 @@ pub struct Speech {
     pub turns: Vec<SpokenTurn>,
     /// Ascending both in `text` and in the source. Separators lie between them.
     origins: Vec<Origin>,
-    markup: bool,
+    kind: SourceKind,
+}
+
+/// What a file may hold between two words of speech.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum SourceKind {
+    #[default]
+    Plain,
+    /// Tags and entities.
+    Xml,
+    /// The other cells of a table with a word a line.
+    Columns,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -41,7 +52,7 @@ impl Speech {
             text: text.to_owned(),
             turns: vec![SpokenTurn { speaker: None, bytes: all.clone() }],
             origins: vec![Origin { speech: all.clone(), source: all }],
-            markup: false,
+            kind: SourceKind::Plain,
         }
     }
 
@@ -86,7 +97,11 @@ impl Speech {
 
     /// Whether the file is XML, so that a source range may hold tags and entities.
     pub fn is_markup(&self) -> bool {
-        self.markup
+        self.kind == SourceKind::Xml
+    }
+
+    pub fn kind(&self) -> SourceKind {
+        self.kind
     }
 }
 
@@ -119,8 +134,12 @@ impl<'a> SpeechBuilder<'a> {
 
     pub fn for_markup(source: &'a str) -> Self {
         let mut builder = Self::new(source);
-        builder.speech.markup = true;
+        builder.speech.kind = SourceKind::Xml;
         builder
+    }
+
+    pub fn for_columns(source: &'a str) -> Self {
+        Self { speech: Speech { kind: SourceKind::Columns, ..Speech::default() }, ..Self::new(source) }
     }
 
     /// Copies source bytes that hold no line break. White space at either end counts as one space.
@@ -178,6 +197,11 @@ impl<'a> SpeechBuilder<'a> {
         text.push_str(piece);
         self.spacing = Spacing::Nothing;
         self.after_omission = false;
+    }
+
+    /// The bytes of speech so far.
+    pub fn length(&self) -> usize {
+        self.speech.text.len()
     }
 
     pub fn space(&mut self) {

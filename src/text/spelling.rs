@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
 
-use super::characters::CharSet;
+use super::characters::{CharSet, JOINERS, is_emoji_style};
 
 /// The `spelling` section of a pack.
 #[derive(Debug, Clone, Default, Deserialize)]
@@ -48,7 +48,7 @@ pub struct Spelling {
 
 /// Characters that only steer line breaking or direction.
 pub(super) fn is_invisible(character: char) -> bool {
-    matches!(character, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+    matches!(character, '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
 }
 
 impl Spelling {
@@ -111,10 +111,16 @@ impl Spelling {
         if typed.chars().all(plain) {
             return Cow::Borrowed(typed);
         }
-        let composed: String = typed.chars().filter(|letter| !is_invisible(*letter)).nfc().collect();
+        let composed: String =
+            typed.chars().filter(|letter| !is_invisible(*letter) && !is_emoji_style(*letter)).nfc().collect();
         let mended = self.has_own_letter(&composed).then(|| self.without_lookalikes(&composed)).flatten();
         let mut clean = String::with_capacity(typed.len());
-        for letter in mended.unwrap_or(composed).chars().filter(|letter| !self.settings.ignore.contains(*letter)) {
+        for letter in mended
+            .unwrap_or(composed)
+            .trim_end_matches(JOINERS)
+            .chars()
+            .filter(|letter| !self.settings.ignore.contains(*letter))
+        {
             let lower = letter.to_lowercase().next().unwrap_or(letter);
             match (letter, self.settings.letters.get(&lower)) {
                 (_, Some(modern)) if lower == letter => clean.push_str(modern),

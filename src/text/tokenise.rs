@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::characters::{CharClass, Classes};
+use super::characters::{CharClass, Classes, is_regional_indicator, is_unspaced};
 use super::document::Token;
 use super::language::{Language, Role};
 use super::word::{Traits, Word};
@@ -17,7 +17,7 @@ pub(super) struct Tokeniser<'a> {
     classes: Classes,
     /// Per role: a document repeats its words, so most lookups stop here and take no lock.
     seen: [FxHashMap<&'a str, Seen>; 3],
-    open_quotes: usize,
+    pub open_quotes: usize,
     pub tokens: Vec<Token>,
     /// Starts with the two quotation marks.
     pub words: Vec<Arc<Word>>,
@@ -45,6 +45,7 @@ impl<'a> Tokeniser<'a> {
         while at < bytes.end {
             at = match self.classes.at(text, at) {
                 (CharClass::Letter, _) => self.word(text, at),
+                (CharClass::Unspaced, length) => self.letter(text, at..at + length),
                 (CharClass::Other, length) => self.mark(text, at..at + length),
                 (_, length) => at + length,
             };
@@ -53,11 +54,35 @@ impl<'a> Tokeniser<'a> {
 
     /// Takes `bytes` as one token, as a file that is already tokenised asks.
     pub fn given(&mut self, bytes: Range<usize>) {
-        if self.text[bytes.clone()].contains(char::is_alphanumeric) {
-            self.push(bytes, Role::Word);
-        } else {
+        let typed = &self.text[bytes.clone()];
+        if !typed.contains(char::is_alphanumeric) {
             self.push_mark(self.text, bytes);
+        } else if self.clitic_length(typed) == Some(typed.len()) {
+            self.push(bytes, Role::Clitic);
+        } else if typed.strip_suffix('.').is_some_and(|word| word.chars().all(char::is_alphanumeric)) {
+            self.push_abbreviated(bytes);
+        } else {
+            self.push(bytes, Role::Word);
         }
+    }
+
+    /// Pushes a word with its full stop, which rules do not see.
+    fn push_abbreviated(&mut self, bytes: Range<usize>) {
+        self.push(bytes.start..bytes.end - 1, Role::Word);
+        if let Some(token) = self.tokens.last_mut() {
+            (token.end, token.traits) = (token.end + 1, token.traits.with(Traits::ABBREVIATION, true));
+        }
+    }
+
+    /// One letter, with the signs attached to it.
+    fn letter(&mut self, text: &str, mut bytes: Range<usize>) -> usize {
+        while let (CharClass::Attached, length) = self.classes.at(text, bytes.end)
+            && bytes.len() < WORD_BYTES
+        {
+            bytes.end += length;
+        }
+        self.push(bytes.clone(), Role::Word);
+        bytes.end
     }
 
     fn word(&mut self, text: &'a str, start: usize) -> usize {
@@ -77,16 +102,16 @@ impl<'a> Tokeniser<'a> {
         let (mut at, mut joined) = (start, false);
         while at - start < WORD_BYTES {
             let (class, length) = self.classes.at(text, at);
-            if class == CharClass::Space {
+            if matches!(class, CharClass::Space | CharClass::Unspaced) {
                 break;
             }
             if class == CharClass::Other {
                 let before_letter = self.classes.at(text, at + length).0 == CharClass::Letter;
-                let digit_at = |at: usize| text.as_bytes().get(at).is_some_and(u8::is_ascii_digit);
+                let in_number = || text[start..at].ends_with(is_digit) && text[at + length..].starts_with(is_digit);
                 match &text[at..at + length] {
-                    "-" | "‐" | "‑" | "'" | "’" | "_" if before_letter => joined = true,
-                    "." | "," | ":" if at > start && digit_at(at - 1) && digit_at(at + 1) => {}
                     "." if is_inside_domain(text.as_bytes(), start, at) => {}
+                    mark if before_letter && self.language.settings.inner_marks.contains(mark) => joined = true,
+                    "." | "," | ":" if before_letter && in_number() => {}
                     ":" if text[at..].starts_with("://") => return (address_end(text, at), false),
                     _ => break,
                 }
@@ -135,11 +160,9 @@ impl<'a> Tokeniser<'a> {
         let found = language.abbreviations.find(text, bytes, word, &language.spelling)?;
         let case = self.tokens.pop()?.traits;
         for (index, piece) in found.pieces.iter().enumerate() {
-            self.push(piece.start..piece.end - 1, Role::Word);
+            self.push_abbreviated(piece.clone());
             let meaning = found.listed.and_then(|listed| listed.meanings.as_ref()).map(|words| &words[index]);
             let token = self.tokens.last_mut()?;
-            token.end += 1;
-            token.traits = token.traits.with(Traits::ABBREVIATION, true);
             if let Some(meaning) = meaning {
                 (token.word, token.key) = (self.words.len() as u32, meaning.key);
                 token.traits = token.traits.with(Traits::CAPITALISED, index == 0 && case.has(Traits::CAPITALISED));
@@ -167,6 +190,9 @@ impl<'a> Tokeniser<'a> {
         }
         let repeats = matches!(mark, "." | "!" | "?" | "-" | "…" | "*" | "_" | "=");
         let mut end = first.end;
+        if mark.starts_with(is_regional_indicator) && text[end..].starts_with(is_regional_indicator) {
+            end += mark.len();
+        }
         while end - first.start < WORD_BYTES {
             match self.classes.at(text, end) {
                 (CharClass::Attached, length) => end += length,
@@ -190,6 +216,9 @@ impl<'a> Tokeniser<'a> {
             before.is_none_or(|left| left.is_whitespace() || "([".contains(left)),
             after.is_some_and(char::is_alphanumeric),
         ) {
+            _ if text[bytes.clone()].starts_with(['「', '『']) => true,
+            _ if text[bytes.clone()].starts_with(['」', '』']) => false,
+            _ if before.into_iter().chain(after).any(is_unspaced) => self.open_quotes == 0,
             (_, true) if !before.is_some_and(char::is_alphanumeric) => true,
             (true, _) => self.open_quotes == 0,
             (false, _) => false,
@@ -222,6 +251,11 @@ impl<'a> Tokeniser<'a> {
         });
         traits
     }
+}
+
+/// A digit of any script, and not a footnote's superscript.
+fn is_digit(character: char) -> bool {
+    character.is_numeric() && !matches!(character, '²' | '³' | '¹' | '\u{2070}'..='\u{209f}')
 }
 
 /// Where a web address ends, without the punctuation of the sentence around it.

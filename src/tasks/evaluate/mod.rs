@@ -147,8 +147,9 @@ fn score(
         let mut given = vec![0; gold.document.whole().len() as usize];
         for mark in &marks {
             evaluation.marks[mark.label].found += 1;
-            evaluation.marks[mark.label].right +=
-                usize::from(gold.marks.iter().any(|own| (own.span, own.label) == (mark.span, mark.label)));
+            evaluation.marks[mark.label].right += usize::from(
+                gold.marks.binary_search_by_key(&(mark.span, mark.label), |own| (own.span, own.label)).is_ok(),
+            );
             mark.span.indices().for_each(|token| given[token as usize] = bilou_in(mark.span, token));
         }
         let mut wanted = vec![0; given.len()];

@@ -46,7 +46,7 @@ pub(super) fn run(correction: &Correction, example: &Example, pack: &Pack) -> Ou
         tokens.push(text.len()..text.len() + word.len());
         text.extend([word, " "]);
     }
-    let document = Document::of_tokens(&pack.program.language, text.clone(), Speech::whole(&text), &[tokens]);
+    let document = Document::of_tokens(&pack.program.language, text.clone(), Speech::whole(&text), &[tokens], true);
     let (scan, whole) = (Scan::new(&pack.program, &document), document.whole());
     scan.begin_tagging(&BILOU);
     whole.indices().zip(&before).for_each(|(token, (_, tag))| scan.set_tag(token, *tag));

@@ -2,11 +2,19 @@
 
 use std::ops::Range;
 
+use crate::error::{Error, Result};
+use crate::formats::conllu::{Conllu, is_conllu};
 use crate::model::Reader;
 use crate::text::{Document, Speech};
 
-/// The document, and the first token of each unit.
-pub fn read_units(reader: &Reader, source: String) -> (Document, Vec<u32>) {
+/// The document, and the first token of each unit. CoNLL-U gives them in its last column.
+pub fn read_units(reader: &Reader, source: String) -> Result<(Document, Vec<u32>)> {
+    if is_conllu(&source) {
+        let file = Conllu::parse(&source)?;
+        let unmarked = || Error::Input("no word has `Seg=B-seg` in its last column, so the file gives no units".into());
+        let starts = file.unit_starts().ok_or_else(unmarked)?;
+        return Ok((reader.tagged(file.document(&reader.pack.program.language)), starts));
+    }
     let (mut units, mut paragraphs): (Vec<Range<usize>>, Vec<Range<usize>>) = Default::default();
     let (mut start, mut after_blank) = (0, true);
     let line_end = if source.contains('\n') { '\n' } else { '\r' };
@@ -24,5 +32,5 @@ pub fn read_units(reader: &Reader, source: String) -> (Document, Vec<u32>) {
     let document = reader.read_speech(source, speech);
     let spans = units.into_iter().map(|bytes| document.span_of_source(bytes));
     let starts = spans.filter(|span| !span.is_empty()).map(|span| span.start).collect();
-    (document, starts)
+    Ok((document, starts))
 }

@@ -7,8 +7,11 @@ mod signals;
 pub use given_units::read_units;
 pub use joining::Join;
 
+use super::connectives::Connectives;
+use super::hits::{Finder, conllu_layer};
 use crate::engine::Scan;
 use crate::error::{Error, Result};
+use crate::formats::conllu::{self, Layer};
 use crate::limits::TREE_TOKENS;
 use crate::model::Model;
 use crate::pack::{Learns, Pack};
@@ -64,6 +67,16 @@ impl<'p> Parser<'p> {
     pub fn units(&self, scan: &Scan) -> Vec<u32> {
         let decisions = (0..).zip(self.boundaries.tag(scan));
         decisions.filter(|(token, decision)| *token == 0 || decision.class != 0).map(|(token, _)| token).collect()
+    }
+
+    /// The document as CoNLL-U, with the starts of its units and its connectives. No tree is built.
+    pub fn to_conllu(&self, document: &Document, name: &str, unit_starts: Option<Vec<u32>>) -> Result<String> {
+        let scan = Scan::new(&self.pack.program, document);
+        let mut layers = vec![Layer::of_units(document, &unit_starts.unwrap_or_else(|| self.units(&scan)))];
+        let connectives =
+            self.pack.settings.relations.lexicon.as_ref().map(|_| Connectives::open(self.pack)).transpose()?;
+        layers.extend(connectives.as_ref().map(|finder| conllu_layer(finder, document, &finder.hits(&scan))));
+        Ok(conllu::write(&self.pack.program.language, document, name, &layers)?)
     }
 
     /// One tree over the whole document.
