@@ -233,7 +233,6 @@ classes signalling relative_word
   who | whom
   whose
   which
-  that
   where
   when
   why

@@ -1,5 +1,6 @@
 //! Tests of the product as users meet it. They are one binary, which links once.
 
+mod conllu;
 mod deciding;
 mod editors;
 mod examples;
@@ -13,7 +14,9 @@ mod models;
 mod naive_matcher;
 mod new;
 mod outputs;
+mod own_tasks;
 mod parsing;
+mod ports;
 mod properties;
 mod review;
 mod scoreboard;

@@ -76,7 +76,7 @@ fn a_tree_has_all_of_its_text_in_order() {
     let pack = Pack::built_in("ru").unwrap();
     let (reader, parser) = (Reader::new(&pack).unwrap(), Parser::open(&pack, Some("rules")).unwrap());
     proptest!(seeded(300), |(text in texts())| {
-        let (cut, starts) = read_units(&reader, text.clone());
+        let (cut, starts) = read_units(&reader, text.clone()).unwrap();
         for (document, starts) in [(tiny::prose(&pack, &text), None), (cut, Some(starts))] {
             if Parser::admit(&document).is_ok() {
                 let tree = parser.analyse(&document, starts).tree;

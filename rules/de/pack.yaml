@@ -1,0 +1,39 @@
+name: German
+
+spelling:
+  letters: {ſ: s}
+  fold: {ß: ss}  # daß and dass, and Swiss spelling
+  keep_apart: [maße, maßen, buße, bußen]
+
+tokens:
+  clitics: ["'s"]
+  ordinal_dot: true
+  abbreviations: [z.B. = zum Beispiel, d.h. = das heißt, u.a. = unter anderem, z.T. = zum Teil, v.a. = vor allem,
+    u.U. = unter Umständen, bzw. = beziehungsweise, bspw. = beispielsweise, ggf. = gegebenenfalls, evtl. = eventuell,
+    i.d.R., ca., vgl., sog., inkl., zzgl., bzgl., Nr., Abb., Tab., Abs., Bd., Kap., Dr., Prof., Hr., Fr., Frl., St.,
+    geb., gest., Mio., Mrd., Tel.]
+  final_abbreviations: [usw., etc., u.ä., o.ä., e.V., v.Chr., n.Chr., Jh., Str., ff.]
+
+layout:
+  headings: [akt, aufzug, auftritt, szene, scene, bild, teil, vorspiel, nachspiel, zwischenspiel, prolog, epilog]
+  cast_titles: [personen, die personen, handelnde personen, personenverzeichnis]
+  closing_words: [vorhang, der Vorhang fällt, ende, finis]
+  direction_words: [tritt, treten, pause, stille, schweigen]
+  speaker_words: [beide, alle, stimme, stimmen, chor, erster, erste, zweiter, zweite, dritter, dritte, vierter, vierte]
+  name_abbreviations: [dr, prof, hr, fr, frl, st, v]
+  not_names: [ja, nein, nun, so, doch, gut, also, ich, du, wir, und, aber, nicht, nichts, danke, gewiss, gewiß, natürlich,
+    beispiel, anmerkung, hinweis, achtung, quelle, abb, vgl]
+  hyphen_conjunctions: [und, oder, bzw, sowie]
+
+signals:
+  formulae: [agreement, confirmation, disagreement, refusal, prohibition, surprise, doubt, indifference, understanding,
+    question, prompting, reassurance, indignation, evaluation, apology, thanks, hesitation]
+  classes: [speech, thought, evaluative, modal, auxiliary, time_word, anaphor, relative_word]
+
+# The relations of the Potsdam Commentary Corpus, under its own names. Where nothing decides, the first is taken.
+relations:
+  lexicon: connectives
+  mononuclear: [elaboration, antithesis, background, cause, circumstance, concession, condition, e-elaboration,
+    enablement, evaluation-n, evaluation-s, evidence, interpretation, justify, means, motivation, otherwise, preparation,
+    purpose, reason, restatement, result, solutionhood, summary, unless]
+  multinuclear: [joint, conjunction, contrast, disjunction, list, sequence]
