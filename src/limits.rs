@@ -81,3 +81,6 @@ pub const VECTOR_DIMENSIONS: usize = 1024;
 
 /// The tokens that one explanation covers.
 pub const EXPLAINED_TOKENS: u32 = 2000;
+
+/// The variants that the ranked list keeps of one headword. Later ones add only to its count.
+pub const LISTED_VARIANTS: usize = 100;

@@ -47,6 +47,18 @@ pub enum Cell<'a> {
     Empty,
 }
 
+impl Cell<'_> {
+    /// For people to read: a fraction has two decimals.
+    pub fn shown(&self) -> Cow<'_, str> {
+        match self {
+            Self::Text(text) => Cow::Borrowed(text),
+            Self::Integer(value) => value.to_string().into(),
+            Self::Number(value) => format!("{value:.2}").into(),
+            Self::Empty => "".into(),
+        }
+    }
+}
+
 /// Reads CSV, TSV, xlsx, xls or ods. The content tells which; the file's name does not matter.
 pub fn read_table(path: &Path) -> Result<Table, ReadError> {
     let bytes = read_bytes(path)?;

@@ -18,6 +18,7 @@ mod own_tasks;
 mod parsing;
 mod ports;
 mod properties;
+mod ranking;
 mod review;
 mod scoreboard;
 mod slips;
