@@ -1,5 +1,6 @@
 //! A compiled pattern: an immutable list of instructions that `search` runs.
 
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::lexicon::Selector;
@@ -19,6 +20,8 @@ pub(super) enum Instruction {
     Gap(u32),
     Split(u32, u32),
     Jump(u32),
+    /// Stands before the splits of a long choice, and goes straight to the options that the next word allows.
+    Switch(Box<Options>),
     /// Opens or closes the capture in this slot.
     Mark(u16),
     BeginAgreement(u8),
@@ -33,6 +36,38 @@ pub(super) enum Instruction {
         negated: bool,
     },
     Accept,
+}
+
+/// Where each option of a choice starts.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Options {
+    by_word: FxHashMap<u64, SmallVec<[u32; 2]>>,
+    /// Those that start with no particular word.
+    others: Vec<u32>,
+}
+
+impl Options {
+    pub fn new(starts: &[u32], instructions: &[Instruction]) -> Self {
+        let mut options = Self::default();
+        for &start in starts {
+            match instructions.get(start as usize) {
+                Some(Instruction::Token(TokenTest::Word(word), _)) => {
+                    options.by_word.entry(word.key).or_default().push(start)
+                }
+                _ => options.others.push(start),
+            }
+        }
+        options
+    }
+
+    /// In the order of the pattern.
+    #[inline]
+    pub fn open_to(&self, word: Option<u64>) -> SmallVec<[u32; 8]> {
+        let named = word.and_then(|word| self.by_word.get(&word));
+        let mut starts: SmallVec<[u32; 8]> = named.into_iter().flatten().chain(&self.others).copied().collect();
+        starts.sort_unstable();
+        starts
+    }
 }
 
 #[derive(Debug, Clone, Default)]
@@ -72,7 +107,7 @@ impl Matcher {
                         pending.push((*second as usize, path.clone()));
                         *first as usize
                     }
-                    Instruction::Mark(_) | Instruction::BeginAgreement(_) => at + 1,
+                    Instruction::Mark(_) | Instruction::BeginAgreement(_) | Instruction::Switch(_) => at + 1,
                     testing => {
                         path.push(testing);
                         at + 1

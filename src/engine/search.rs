@@ -89,7 +89,16 @@ impl<'m, 's> Search<'m, 's> {
 
     #[inline]
     fn cannot_start(&self, start: u32) -> bool {
-        matches!(&self.matcher.instructions[0], Instruction::Token(test, _) if start >= self.limit || !test.matches(self.scan, start))
+        match &self.matcher.instructions[0] {
+            Instruction::Token(test, _) => start >= self.limit || !test.matches(self.scan, start),
+            Instruction::Switch(options) => options.open_to(self.word_at(start)).is_empty(),
+            _ => false,
+        }
+    }
+
+    #[inline]
+    fn word_at(&self, token: u32) -> Option<u64> {
+        (token < self.limit).then(|| self.scan.document.token(token).key)
     }
 
     #[inline]
@@ -174,6 +183,11 @@ impl<'m, 's> Search<'m, 's> {
                     self.threads.push(Thread { at: *second, ..thread });
                     thread.at = *first;
                     self.is_new(thread).then_some(())?;
+                }
+                Instruction::Switch(options) => {
+                    let starts = options.open_to(self.word_at(thread.token));
+                    self.threads.extend(starts.into_iter().rev().map(|at| Thread { at, ..thread }));
+                    return None;
                 }
                 Instruction::Jump(to) => thread.at = *to,
                 Instruction::Mark(slot) => self.trail.push((*slot, thread.token)),

@@ -41,3 +41,27 @@ impl Finder for Concordance {
         self.matcher.find_all(scan, document.whole()).iter().map(hit).collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Layout, Reader};
+
+    #[test]
+    fn a_long_choice_matches_as_a_short_one_does() {
+        let pack = Pack::built_in("ru").unwrap();
+        let document = Reader::new(&pack).unwrap().read("Ну да, ну и что? Дом ну и ну".into(), Layout::Prose).unwrap();
+        let found = |pattern: String| {
+            let concordance = Concordance::new(&pack, &pattern).unwrap();
+            let hits = concordance.hits(&Scan::new(&pack.program, &document));
+            hits.into_iter().map(|hit| (hit.span(), format!("{:?}", hit.values))).collect::<Vec<_>>()
+        };
+        let unused: String = (0..20).map(|number| format!(r#" | "слово{number}""#)).collect();
+        let short = r#""ну" | "ну и что" | a:[capitalised] | b:"дом" | "и"? "да" | "ну"+ "и""#;
+        for (before, after) in [("", ""), ("[word] ", ""), ("", "+"), ("[word] ", "?")] {
+            let expected = found(format!("{before}({short}){after}"));
+            assert!(expected.len() > 1);
+            assert_eq!(found(format!("{before}({short}{unused}){after}")), expected);
+        }
+    }
+}

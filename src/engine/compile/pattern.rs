@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::Compiler;
 use crate::engine::correction::BILOU;
 use crate::engine::lexicon::Selector;
-use crate::engine::matcher::{GAP, Instruction, Matcher, TARGET};
+use crate::engine::matcher::{GAP, Instruction, Matcher, Options, TARGET};
 use crate::engine::program::NamedPattern;
 use crate::engine::token_test::TokenTest;
 use crate::limits::{
@@ -16,6 +16,9 @@ use crate::text::key_of;
 
 /// What a lexicon's match is taken to span at most, where a pattern's length must be bounded.
 const ENTRY_TOKENS: u32 = 12;
+
+/// From this many options, looking the next word up is quicker than trying each.
+const LONG_CHOICE: usize = 16;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Dialect {
@@ -251,9 +254,11 @@ impl Emitter<'_, '_> {
 
     fn choice(&mut self, options: usize, mut option: impl FnMut(&mut Self, usize) -> Length) -> Length {
         let start = self.here() as usize;
-        let (mut jumps, mut length) = (Vec::new(), None::<Length>);
+        let switch = (options >= LONG_CHOICE).then(|| self.push(Instruction::Accept));
+        let (mut starts, mut jumps, mut length) = (Vec::new(), Vec::new(), None::<Length>);
         for index in 0..options {
             let split = (index + 1 < options).then(|| self.push(Instruction::Accept));
+            starts.push(self.here());
             let own = option(self, index);
             length = Some(length.map_or(own, |length| length.or(own)));
             if let Some(split) = split {
@@ -263,6 +268,11 @@ impl Emitter<'_, '_> {
         }
         let end = self.here();
         jumps.into_iter().for_each(|jump| self.matcher.instructions[jump] = Instruction::Jump(end));
+        if let Some(switch) = switch {
+            let options = Options::new(&starts, &self.matcher.instructions);
+            self.matcher.instructions[switch] = Instruction::Switch(Box::new(options));
+            return length.unwrap_or(Length::ONE);
+        }
         // A choice of single tokens is one test. A lexicon keeps the branches, which its index is built from.
         let code = &self.matcher.instructions[start..];
         let single = |instruction: &Instruction| matches!(instruction, Instruction::Token(_, agreements) if agreements.is_empty());
