@@ -4,6 +4,7 @@
 import argparse
 import csv
 import json
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -15,6 +16,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 
 FLOORS: dict[str, dict[str, float]] = {
+    "data get": {"identical": 3120},
     "formulae paper": {"f1": 0.31},
     "formulae token": {"f1": 0.28},
     "formulae default-balance": {"f1": 0.5},
@@ -106,8 +108,17 @@ def untidy_trees(data: Path, _work: Path) -> Figures:
     yield "ru-1.0", {"documents": row["files"]}
 
 
+def layout(data: Path, work: Path) -> Figures:
+    """`ritor data get` verifies every file of a copy, and rebuilds the formula gold byte for byte."""
+    shutil.copytree(data, work / "copy", ignore=shutil.ignore_patterns("gold"), copy_function=shutil.copyfile)
+    run("ritor", "data", "get", "--from", work / "copy", "--out", work / "data")
+    brought = [path for path in (work / "data").rglob("*") if path.is_file()]
+    same = [path for path in brought if path.read_bytes() == (data / path.relative_to(work / "data")).read_bytes()]
+    yield "data get", {"identical": len(same)}
+
+
 CHECKS: dict[str, Callable[[Path, Path], Figures]] = {
-    check.__name__: check for check in (formulae, plays, trees, untidy_trees)
+    check.__name__: check for check in (layout, formulae, plays, trees, untidy_trees)
 }
 
 

@@ -28,6 +28,8 @@ pub enum Error {
     #[error(transparent)]
     Learn(#[from] LearnError),
     #[error(transparent)]
+    Corpus(#[from] crate::tasks::corpora::CorpusError),
+    #[error(transparent)]
     Io(#[from] std::io::Error),
 }
 

@@ -2,6 +2,8 @@
 
 mod check;
 mod compare;
+mod completions;
+mod data;
 mod eval;
 mod explain;
 mod hits;
@@ -95,7 +97,7 @@ enum Command {
     Compare(compare::Compare),
     /// Train a model from its recipe
     #[command(
-        after_help = "Examples:\n  ritor train formulae --model paper\n  ritor train formulae --also reviewed/\n  ritor train parse"
+        after_help = "Examples:\n  ritor train formulae --model paper\n  ritor train formulae --also reviewed/\n  ritor train parse\n  ritor train --all-languages"
     )]
     Train(train::Train),
     /// Score a model, by cross-validation or on given gold
@@ -106,6 +108,14 @@ enum Command {
     /// Import, export or extend a lexicon
     #[command(subcommand, after_help = "Example:\n  ritor lexicon export connectives --format dimlex")]
     Lexicon(lexicon::Lexicon),
+    /// Bring the public corpora that the models learn from
+    #[command(subcommand, after_help = "Example:\n  ritor data get")]
+    Data(data::Data),
+    /// Print the script that completes commands and options in a shell
+    #[command(
+        after_help = "Examples:\n  ritor completions bash > ~/.local/share/bash-completion/completions/ritor\n  ritor completions fish > ~/.config/fish/completions/ritor.fish"
+    )]
+    Completions { shell: clap_complete::Shell },
     /// Convert word vectors to a compact file that loads at once
     #[command(after_help = "Example:\n  ritor vectors cc.ru.300.vec --out models/ru/words.vectors")]
     Vectors(vectors::Compact),
@@ -172,6 +182,8 @@ fn run(command: Command, common: &Common) -> Result<Outcome> {
         Command::Train(train) => train.run(common),
         Command::Eval(eval) => eval.run(common),
         Command::Lexicon(lexicon) => lexicon.run(common),
+        Command::Data(data) => data.run(common),
+        Command::Completions { shell } => completions::run(shell),
         Command::Vectors(vectors) => vectors.run(common),
     }
 }

@@ -3,8 +3,10 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use ritor::Result;
+use ritor::model::Spec;
+use ritor::pack::PackFiles;
 use ritor::tasks::train::{Data, chosen, train};
+use ritor::{Pack, Result};
 
 use super::terminal::{say, spinner};
 use super::{Common, Outcome};
@@ -24,14 +26,30 @@ pub struct Train {
     /// The folder that the recipes' paths start from [default: the pack's data]
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
+    /// Train the models of every language of the pack
+    #[arg(long, conflicts_with_all = ["task", "model", "also", "lang"])]
+    all_languages: bool,
 }
 
 impl Train {
     pub(super) fn run(self, common: &Common) -> Result<Outcome> {
-        let pack = common.open()?;
-        let data = Data { instead: self.gold, besides: self.also, ..Data::of(&pack, self.data.as_deref()) };
+        let files = common.files()?;
+        let languages = if self.all_languages { files.languages() } else { [files.language.clone()].into() };
+        for language in languages {
+            let pack = Pack::open(PackFiles { language, ..files.clone() })?;
+            // A language that has only rules is no reason to stop the others.
+            if !self.all_languages || Spec::all(&pack).any(|spec| spec.is_stored()) {
+                self.train(&pack)?;
+            }
+        }
+        Ok(Outcome::Success)
+    }
+
+    fn train(&self, pack: &Pack) -> Result<()> {
+        let data =
+            Data { instead: self.gold.clone(), besides: self.also.clone(), ..Data::of(pack, self.data.as_deref()) };
         let spinner = spinner();
-        for spec in chosen(&pack, self.task.as_deref(), self.model.as_deref())? {
+        for spec in chosen(pack, self.task.as_deref(), self.model.as_deref())? {
             spinner.set_prefix(format!("{} {}:", spec.task_name, spec.name));
             let stored = train(spec, &data, &|step| spinner.set_message(step.to_owned()))?;
             spinner.suspend(|| {
@@ -46,6 +64,6 @@ impl Train {
                 ))
             });
         }
-        Ok(Outcome::Success)
+        Ok(())
     }
 }

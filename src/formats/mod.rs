@@ -12,6 +12,7 @@ pub mod lex;
 mod read_error;
 pub mod table;
 mod tei;
+pub mod tei_text;
 mod xml;
 
 pub use read_error::ReadError;

@@ -5,7 +5,7 @@ mod load;
 mod recipe;
 mod settings;
 mod validate;
-mod yaml;
+pub(crate) mod yaml;
 
 use std::sync::{Mutex, PoisonError};
 

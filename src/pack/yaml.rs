@@ -28,7 +28,7 @@ fn with_plain_quotes(text: &str) -> Cow<'_, str> {
     })
 }
 
-pub(super) fn read<T: DeserializeOwned>(file: FileId, sources: &Sources, diagnostics: &mut Diagnostics) -> Option<T> {
+pub(crate) fn read<T: DeserializeOwned>(file: FileId, sources: &Sources, diagnostics: &mut Diagnostics) -> Option<T> {
     let text = &sources.file(file).text;
     let options = serde_saphyr::options! {
         budget: serde_saphyr::budget! { max_depth: YAML_DEPTH, max_events: YAML_ITEMS, enforce_alias_anchor_ratio: false },

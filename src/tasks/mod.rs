@@ -3,6 +3,7 @@
 pub mod check;
 pub mod concordance;
 pub mod connectives;
+pub mod corpora;
 pub mod evaluate;
 pub mod examples;
 pub mod explain;

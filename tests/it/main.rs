@@ -1,12 +1,14 @@
 //! Tests of the product as users meet it. They are one binary, which links once.
 
 mod conllu;
+mod data;
 mod deciding;
 mod editors;
 mod examples;
 mod explain;
 mod formulae;
 mod fuzz;
+mod install;
 mod language;
 mod lexicons;
 mod limits;
