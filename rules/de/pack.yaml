@@ -25,6 +25,27 @@ layout:
     beispiel, anmerkung, hinweis, achtung, quelle, abb, vgl]
   hyphen_conjunctions: [und, oder, bzw, sowie]
 
+# What `lexicon import` understands in a reviewed table, besides signs such as 1, 0, + and -.
+verdicts:
+  accept: [ja, j, wahr, richtig, "yes", "y", ok]
+  reject: [nein, falsch, "no", "n"]
+  columns: [urteil, bewertung]
+
+# What it makes of the PDTB senses and the categories in DiMLex files. The last words of a sense that are here decide.
+imported:
+  senses: {contingency: cause, cause: cause satellite, reason: cause satellite, result: result satellite,
+    justification: reason satellite, condition: condition satellite, negative-condition: unless satellite,
+    purpose: purpose satellite, arg2-as-consequent: condition nucleus,
+    negative-condition-arg2-as-consequent: otherwise satellite, arg1-as-goal: purpose nucleus,
+    comparison: contrast nuclei, contrast: contrast nuclei, similarity: conjunction nuclei,
+    concession: concession satellite, arg2-as-denier: concession nucleus, expansion: elaboration satellite,
+    conjunction: conjunction nuclei, disjunction: disjunction nuclei, alternative: disjunction nuclei,
+    list: list nuclei, equivalence: restatement satellite, exception: antithesis, substitution: antithesis,
+    instantiation: elaboration satellite, specification: elaboration satellite, manner: means,
+    temporal: sequence nuclei, asynchronous: sequence nuclei, synchronous: circumstance satellite}
+  classes: {konj: coordinator, subj: subordinator, postp: subordinator, v2emb: subordinator, konnadv: adverbial,
+    padv: adverbial, praep: preposition, appo: preposition, apci: preposition}
+
 signals:
   formulae: [agreement, confirmation, disagreement, refusal, prohibition, surprise, doubt, indifference, understanding,
     question, prompting, reassurance, indignation, evaluation, apology, thanks, hesitation]

@@ -20,6 +20,23 @@ layout:
   hyphen_prefixes: [self, half, well, ill]
   hyphen_conjunctions: [and]
 
+# What `lexicon import` understands in a reviewed table, besides signs such as 1, 0, + and -.
+verdicts:
+  accept: ["yes", "y", ok, right]
+  reject: ["no", "n", wrong]
+
+# What it makes of the PDTB senses and the categories in DiMLex files. The last words of a sense that are here decide.
+imported:
+  senses: {contingency: contingency satellite, cause: causal satellite, result: causal nucleus,
+    justification: explanation satellite, condition: contingency satellite, purpose: purpose satellite,
+    comparison: adversative nuclei, contrast: adversative nuclei, concession: adversative satellite,
+    contra-expectation: adversative nucleus, arg2-as-denier: adversative nucleus, similarity: joint nuclei,
+    expansion: elaboration satellite, conjunction: joint nuclei, disjunction: joint nuclei, alternative: joint nuclei,
+    list: joint nuclei, equivalence: restatement satellite, restatement: restatement satellite,
+    specification: elaboration satellite, exception: adversative, substitution: adversative, manner: mode,
+    temporal: context satellite, precedence: joint nuclei}
+  classes: {cc: coordinator, in: subordinator, rb: adverbial, advp: adverbial, pp: adverbial}
+
 signals:
   formulae: [agreement, confirmation, disagreement, refusal, prohibition, surprise, doubt, indifference, understanding,
     question, prompting, reassurance, indignation, evaluation, apology, thanks, hesitation]

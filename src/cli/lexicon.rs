@@ -138,7 +138,9 @@ impl Import {
         }
         let existing = if self.all { Existing::Replaced } else { Existing::Kept };
         let draft = Draft::new(pack, &imported.lexicon, imported.entries, existing)?;
-        if draft.entries > 0 {
+        // A file with errors would stop every command of the pack, this one too.
+        let passes = draft.unknown_signals.is_empty() && draft.mistakes.is_none();
+        if draft.entries > 0 && (passes || out.is_none()) {
             stream.write_all((earlier + &draft.text).as_bytes())?;
             stream.finish()?;
         }
@@ -147,17 +149,20 @@ impl Import {
             "entries: {} for `{}`, {} left out as already there",
             draft.entries, imported.lexicon, draft.known
         ));
-        is_sound &= problems.is_empty() && draft.unknown_signals.is_empty() && draft.mistakes.is_none();
+        is_sound &= problems.is_empty() && passes;
         if !draft.unknown_signals.is_empty() {
             say(&format!(
                 "error: `ritor check` will refuse signals that the pack lacks. In rules/{}/pack.yaml, map them under \
-                 `imported.senses` and import again, or add them:\n  signals:\n    {}: [{}]",
+                 `imported.senses`, or add them to this list, and import again:\n  signals:\n    {}: [{}]",
                 pack.files.language,
                 imported.lexicon,
                 Vec::from_iter(draft.unknown_signals).join(", ")
             ));
         }
         draft.mistakes.into_iter().for_each(|mistakes| report(&Error::Mistakes(Box::new(mistakes))));
+        if let Some(out) = out.filter(|_| !passes) {
+            say(&format!("{} was not written", out.display()));
+        }
         Ok(Outcome::of(is_sound))
     }
 

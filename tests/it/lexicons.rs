@@ -119,7 +119,9 @@ fn foreign_dimlex_is_put_in_the_packs_terms() {
 fn a_mistake_in_a_spreadsheet_is_shown() {
     let folder = small_pack();
     folder.write("in.csv", "Pattern;Signals\nраз [TYPO];cause\n;cause\n");
-    let messages = folder.run(&["lexicon", "import", "in.csv"]).failure(1);
+    let messages =
+        folder.run(&["lexicon", "import", "in.csv", "--all", "--replace", "--out", "lexicons/xx/links.lex"]).failure(1);
+    assert_eq!(folder.read("lexicons/xx/links.lex"), LINKS);
     assert!(messages.contains("no tag `TYPO`") && messages.contains("row 3"), "{messages}");
 }
 

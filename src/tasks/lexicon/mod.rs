@@ -53,7 +53,8 @@ pub fn import<'p>(
         let (entries, problems) = foreign::entries(pack, &lexicon, sheet.entries());
         return Ok(Imported { lexicon, entries, problems, review: None });
     }
-    let lexicon = target(pack.task(task)?.1.lexicon.as_deref().or(Some(task)))?;
+    let of_task = pack.task(task)?.1.lexicon.as_deref().or(Some(task));
+    let lexicon = target(table.find_header(&["connective", "relations"]).and(connectives).or(of_task))?;
     let review = Review::read(pack, task, &table, unreviewed).in_file(path)?;
     let mut entries = review.entries(&lexicon);
     entries.sort_by_cached_key(WrittenEntry::heading);

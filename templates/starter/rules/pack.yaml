@@ -16,6 +16,11 @@ layout:
   cast_titles: [characters]
   closing_words: [curtain, the end]
 
+# What `lexicon import` understands in a reviewed table, besides signs such as 1, 0, + and -.
+verdicts:
+  accept: ["yes"]
+  reject: ["no"]
+
 # What a formula may signal. A heading in formulae.lex must name one of these.
 signals:
   formulae: [agreement, disagreement, surprise, indifference]
