@@ -66,13 +66,16 @@ impl Matcher {
     /// Whether the check passes, and the furthest token that it came to. Marks at a place's edges may be left out.
     pub(super) fn search_place(&self, scan: &Scan, check: Check, place: Span) -> (bool, u32) {
         let core = Some(scan.document.core(place)).filter(|core| !core.is_empty()).unwrap_or(place);
-        let at_start = place.start..(core.start + 1).min(place.end);
+        // A run of marks at an edge may be of any length, and each of many neighbours may ask about it.
+        let most_marks = SENTENCE_TOKENS as u32;
+        let at_start = place.start..(core.start + 1).min(place.end).min(place.start + most_marks);
+        let near_end = core.end.max(place.end.saturating_sub(most_marks));
         let (mut starts, end) = match check {
             Check::Contains => (place.indices(), 0),
             Check::StartsWith => (at_start, 0),
             Check::Matches if core.len() > self.reach() => return (false, core.start + self.reach()),
             Check::Matches => (at_start, core.end),
-            Check::EndsWith => (core.end.saturating_sub(self.reach()).max(place.start)..place.end, core.end),
+            Check::EndsWith => (near_end.saturating_sub(self.reach()).max(place.start)..place.end, core.end),
         };
         let mut search = Search::new(self, scan, place.end.min(starts.end.saturating_add(self.reach())));
         search.furthest = if check == Check::EndsWith { place.end.saturating_sub(1) } else { core.start };

@@ -76,6 +76,17 @@ fn a_long_place_contains_what_a_short_one_does() {
     }
 }
 
+#[test]
+fn a_long_run_of_marks_is_passed_over_up_to_the_limit() {
+    let folder = tiny::folder();
+    for (length, wanted) in [(900, "1"), (1100, "0")] {
+        let text = format!("{0}{{{{да}}}}{0}", ", ".repeat(length));
+        for check in ["starts with", "ends with"] {
+            assert_eq!(values(&folder, "token", &text, &format!("turn {check} \"да\"")), wanted, "{check}");
+        }
+    }
+}
+
 /// The fenced blocks of one kind in the reference, as one file.
 pub fn blocks(kind: &str) -> String {
     let page = tiny::read("docs/language.md");
