@@ -4,9 +4,10 @@ use std::ops::ControlFlow;
 
 use smallvec::SmallVec;
 
-use super::matcher::Matcher;
+use super::matcher::{Instruction, Matcher};
 use super::scan::Scan;
 use super::search::{Match, Search};
+use super::token_test::TokenTest;
 use crate::limits::{READ_TOKENS, SENTENCE_TOKENS};
 use crate::syntax::Check;
 use crate::text::{Span, Unit};
@@ -23,6 +24,25 @@ impl Matcher {
             });
         }
         found
+    }
+
+    /// The test of a pattern that is one token and nothing else, which most patterns in features are.
+    #[inline]
+    fn only_test(&self) -> Option<&TokenTest> {
+        match self.instructions.as_slice() {
+            [Instruction::Token(test, _), Instruction::Accept] => Some(test),
+            _ => None,
+        }
+    }
+
+    /// The first match in a place, or the last.
+    #[inline]
+    pub(super) fn outermost(&self, scan: &Scan, within: Span, last: bool) -> Option<Span> {
+        let Some(test) = self.only_test().filter(|_| within.len() <= READ_TOKENS) else {
+            return self.with_spans(scan, within, |spans| if last { spans.last() } else { spans.first() }.copied());
+        };
+        let mut matches = within.indices().filter(|token| test.matches(scan, *token));
+        if last { matches.next_back() } else { matches.next() }.map(Span::token)
     }
 
     /// Hands the spans of the matches in a place to `read`. A long place is answered from one search of the whole
@@ -57,8 +77,8 @@ impl Matcher {
 
     #[inline]
     pub(super) fn passes(&self, scan: &Scan, check: Check, place: Span) -> bool {
-        if check == Check::Contains && place.len() > READ_TOKENS {
-            return self.with_spans(scan, place, |spans| !spans.is_empty());
+        if check == Check::Contains && (place.len() > READ_TOKENS || self.only_test().is_some()) {
+            return self.outermost(scan, place, false).is_some();
         }
         self.search_place(scan, check, place).0
     }

@@ -43,10 +43,7 @@ impl Place {
         for step in &self.0 {
             spot = match step {
                 Step::Move(step) => take(*step, spot, context)?,
-                Step::Match { pattern, last } => {
-                    let pick = |spans: &[Span]| if *last { spans.last().copied() } else { spans.first().copied() };
-                    Spot::new(pattern.with_spans(context.scan, spot.span, pick)?, None)
-                }
+                Step::Match { pattern, last } => Spot::new(pattern.outermost(context.scan, spot.span, *last)?, None),
                 // The compiler makes one place for each token of a range.
                 Step::Tokens(..) => return None,
             };

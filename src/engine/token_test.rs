@@ -72,7 +72,7 @@ pub(super) enum TokenTest {
     },
 }
 
-#[inline]
+#[inline(always)]
 fn all_hold(groups: &[Group], scan: &Scan, token: &Token, reading: Option<&Reading>) -> bool {
     groups.iter().all(|group| group.iter().any(|(negated, atom)| atom.holds(scan, token, reading) != *negated))
 }

@@ -121,7 +121,7 @@ impl<'p> Model<'p> {
     }
 
     pub(super) fn reads_labels(&self) -> bool {
-        self.extractor.iter().flat_map(|extractor| &extractor.features).any(|feature| feature.reads_labels)
+        self.extractor.iter().flat_map(|extractor| &extractor.features).any(|bound| bound.feature.reads_labels)
     }
 
     pub fn decide(&self, scan: &Scan, focus: Focus) -> Decision<'p> {
@@ -168,7 +168,7 @@ impl<'p> Model<'p> {
     /// The gate's score, if it is low enough to spare the other features.
     #[inline]
     fn dismiss(&self, context: &Context, buffer: &mut RowBuffer) -> Option<f32> {
-        let extractor = self.extractor.as_ref().filter(|_| self.stacked.is_none())?;
+        let extractor = self.extractor.as_ref().filter(|extractor| !extractor.gate_is_stacked)?;
         let (gate, floor) = extractor.trained.classifier.gate()?;
         extractor.fill(&extractor.gate_features, context, buffer);
         let mut scores = [0.0; 2];

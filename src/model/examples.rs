@@ -4,7 +4,7 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::decide::Model;
-use super::extractor::RowBuffer;
+use super::extractor::{RowBuffer, short_key};
 use super::gold::Gold;
 use super::instances::Instance;
 use super::spec::Spec;
@@ -29,6 +29,9 @@ pub(super) struct Table {
     pub columns_of_feature: Vec<u32>,
 }
 
+/// The feature, its part, and a vector's dimension. Values come in this order, so rows seldom need sorting.
+type Order = (u16, u8, u16);
+
 /// One file's rows, with keys where the columns will be.
 #[derive(Default)]
 struct Draft {
@@ -36,8 +39,8 @@ struct Draft {
     row_ends: Vec<usize>,
     labels: Vec<u32>,
     opens_sequence: Vec<bool>,
-    /// Each key's feature, and how many rows have it.
-    seen: FxHashMap<u32, (u16, u32)>,
+    /// Each key's place among the columns, how many rows have it, and the last that does.
+    seen: FxHashMap<u32, (Order, u32, usize)>,
 }
 
 fn draft(spec: &Spec, features: &[&Feature], lesson: &Lesson, classes: &[String], statistics: &Statistics) -> Draft {
@@ -52,8 +55,13 @@ fn draft(spec: &Spec, features: &[&Feature], lesson: &Lesson, classes: &[String]
         let context = Context { scan: &scan, focus, statistics: Some(statistics), scores: &scores };
         for (number, feature) in (0..).zip(features) {
             buffer.row.clear();
-            buffer.add(feature, &context, Some);
-            buffer.row.iter().for_each(|(key, _)| draft.seen.entry(*key).or_insert((number, 0)).1 += 1);
+            buffer.add(feature, &context, |part, salt, key| {
+                let (short, order) =
+                    (short_key(salt, key), (number, part as u8, u16::try_from(key).unwrap_or(u16::MAX)));
+                let (_, rows, last_row) = draft.seen.entry(short).or_insert((order, 0, usize::MAX));
+                *rows += u32::from(std::mem::replace(last_row, draft.labels.len()) != draft.labels.len());
+                Some(short)
+            });
             draft.values.extend_from_slice(&buffer.row);
         }
         let label = classes.iter().position(|known| known == class).unwrap_or(0);
@@ -71,18 +79,18 @@ pub(super) fn tabulate(spec: &Spec, lessons: &[Lesson], classes: &[String], stat
     let features = spec.features();
     let drafts: Vec<Draft> =
         lessons.par_iter().map(|lesson| draft(spec, &features, lesson, classes, statistics)).collect();
-    let mut seen: FxHashMap<u32, (u16, u32)> = FxHashMap::default();
-    for (key, (feature, rows)) in drafts.iter().flat_map(|draft| &draft.seen) {
-        seen.entry(*key).or_insert((*feature, 0)).1 += rows;
+    let mut seen: FxHashMap<u32, (Order, u32)> = FxHashMap::default();
+    for (key, (order, rows, _)) in drafts.iter().flat_map(|draft| &draft.seen) {
+        seen.entry(*key).or_insert((*order, 0)).1 += rows;
     }
     let common = seen.into_iter().filter(|(_, (_, rows))| *rows >= spec.recipe.min_rows);
-    let mut columns: Vec<(u16, u32)> = common.map(|(key, (feature, _))| (feature, key)).collect();
+    let mut columns: Vec<(Order, u32)> = common.map(|(key, (order, _))| (order, key)).collect();
     columns.sort_unstable();
     let column_of: FxHashMap<u32, u32> = columns.iter().map(|(_, key)| *key).zip(0..).collect();
     let mut columns_of_feature = vec![0; features.len()];
-    columns.iter().for_each(|(feature, _)| columns_of_feature[usize::from(*feature)] += 1);
+    columns.iter().for_each(|((feature, ..), _)| columns_of_feature[usize::from(*feature)] += 1);
 
-    let (column_features, keys) = columns.into_iter().unzip();
+    let (column_features, keys) = columns.into_iter().map(|((feature, ..), key)| (feature, key)).unzip();
     let feature_names = features.iter().map(|feature| feature.name.text.clone()).collect();
     let mut examples = Examples { classes: classes.to_vec(), column_features, feature_names, ..Examples::default() };
     let (mut row, mut sequence) = (Vec::new(), 0);
@@ -95,7 +103,7 @@ pub(super) fn tabulate(spec: &Spec, lessons: &[Lesson], classes: &[String], stat
                     .iter()
                     .filter_map(|(key, value)| Some((*column_of.get(key)?, *value))),
             );
-            row.sort_by_key(|(column, _)| *column);
+            row.sort_unstable_by_key(|(column, _)| *column);
             row.dedup_by_key(|(column, _)| *column);
             sequence += u32::from(opens_sequence);
             examples.rows.push(&row);

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::spec::Spec;
 use super::trained::{Trained, definition};
-use crate::engine::{Context, Feature, Item, Items};
+use crate::engine::{Context, Feature, Items};
 use crate::error::Result;
-use crate::text::mix;
+use crate::text::{Vectors, mix};
 
 /// One value of one feature, in words.
 pub struct NamedValue<'p> {
@@ -30,25 +30,37 @@ pub(super) struct RowBuffer {
 
 /// Short keys halve a model's file. One unseen value in some 40,000 is then taken for a known one.
 #[inline]
-fn short_key(salt: u64, item: &Item) -> u32 {
-    ((mix(salt, item.key) >> 32) as u32).max(1)
+pub(super) fn short_key(salt: u64, key: u64) -> u32 {
+    ((mix(salt, key) >> 32) as u32).max(1)
 }
 
 impl RowBuffer {
-    /// Appends a feature's values, in the order of the numbers that `number_of` gives their keys.
+    /// Appends a feature's values, in the order of the numbers that `number_of` gives them. It is told which of the
+    /// feature's parts a value is from, that part's salt, and the value's key.
     #[inline]
-    pub fn add(&mut self, feature: &Feature, context: &Context, mut number_of: impl FnMut(u32) -> Option<u32>) {
+    pub fn add(
+        &mut self,
+        feature: &Feature,
+        context: &Context,
+        mut number_of: impl FnMut(usize, u64, u64) -> Option<u32>,
+    ) {
+        let start = self.row.len();
+        let mut is_rising = true;
         self.found.clear();
-        for (salt, _, expression) in &feature.parts {
+        for (part, (salt, _, expression)) in feature.parts.iter().enumerate() {
             self.items.items.clear();
             expression.emit(context, &mut self.items);
-            self.found.extend(
-                self.items
-                    .items
-                    .iter()
-                    .filter_map(|item| Some((number_of(short_key(*salt, item))?, item.value, item.adds))),
-            );
+            for item in &self.items.items {
+                let Some(number) = number_of(part, *salt, item.key) else { continue };
+                is_rising &= self.found.last().is_none_or(|last| last.0 < number);
+                self.found.push((number, item.value, item.adds));
+                self.row.push((number, item.value));
+            }
         }
+        if is_rising {
+            return;
+        }
+        self.row.truncate(start);
         self.found.sort_unstable_by_key(|(number, ..)| *number);
         for same in self.found.chunk_by(|one, other| one.0 == other.0) {
             let (number, first, adds) = same[0];
@@ -57,13 +69,32 @@ impl RowBuffer {
     }
 }
 
+/// A feature with the columns of its numbers and vector dimensions, whose keys are small, at hand.
+#[derive(Clone)]
+pub(super) struct Bound<'p> {
+    pub feature: &'p Feature,
+    /// By part, then by key.
+    direct: Vec<Vec<Option<u32>>>,
+}
+
+impl<'p> Bound<'p> {
+    fn new(feature: &'p Feature, trained: &Trained, dimensions: usize) -> Self {
+        let keys = 0..=if feature.needs_vectors { dimensions as u64 } else { 0 };
+        let columns =
+            |salt: u64| keys.clone().map(|key| trained.columns().get(&short_key(salt, key)).copied()).collect();
+        Self { feature, direct: feature.parts.iter().map(|(salt, ..)| columns(*salt)).collect() }
+    }
+}
+
 /// A trained model bound to the pack's present features.
 pub(super) struct Extractor<'p> {
     pub trained: Arc<Trained>,
     /// Those that the classifier uses, in the order of their columns.
-    pub features: Vec<&'p Feature>,
+    pub features: Vec<Bound<'p>>,
     /// Those that its gate uses.
-    pub gate_features: Vec<&'p Feature>,
+    pub gate_features: Vec<Bound<'p>>,
+    /// Whether the gate reads another model's scores, and so saves no work.
+    pub gate_is_stacked: bool,
 }
 
 impl<'p> Extractor<'p> {
@@ -84,8 +115,10 @@ impl<'p> Extractor<'p> {
             if definition(spec, feature)? != learnt.definition {
                 stale.push(format!("`{}` has changed ({})", learnt.name, spec.pack.sources.position(feature.name.at)));
             }
-            features.extend(trained.keys[columns.clone()].iter().any(|key| *key != 0).then_some(feature));
-            gate_features.extend(in_gate.as_ref().is_some_and(|used| used[columns].contains(&true)).then_some(feature));
+            let dimensions = spec.pack.program.language.vectors.get().map_or(0, Vectors::dimensions);
+            let bound = || Bound::new(feature, &trained, dimensions);
+            features.extend(trained.keys[columns.clone()].iter().any(|key| *key != 0).then(bound));
+            gate_features.extend(in_gate.as_ref().is_some_and(|used| used[columns].contains(&true)).then(bound));
         }
         if !stale.is_empty() {
             return Err(spec.needs_training(format!(
@@ -93,17 +126,23 @@ impl<'p> Extractor<'p> {
                 stale.join(", and ")
             )));
         }
-        Ok(Self { trained, features, gate_features })
+        let gate_is_stacked = gate_features.iter().any(|bound: &Bound| bound.feature.stacked_on.is_some());
+        Ok(Self { trained, features, gate_features, gate_is_stacked })
     }
 
     #[inline]
-    pub fn fill(&self, features: &[&Feature], context: &Context, buffer: &mut RowBuffer) {
+    pub fn fill(&self, features: &[Bound], context: &Context, buffer: &mut RowBuffer) {
         let columns = self.trained.columns();
         buffer.row.clear();
         let mut in_order = true;
-        for feature in features {
+        for Bound { feature, direct } in features {
             let before = buffer.row.len();
-            buffer.add(feature, context, |key| columns.get(&key).copied());
+            buffer.add(feature, context, |part, salt, key| {
+                match usize::try_from(key).ok().and_then(|key| direct[part].get(key)) {
+                    Some(column) => *column,
+                    None => columns.get(&short_key(salt, key)).copied(),
+                }
+            });
             in_order &= before == 0 || buffer.row.get(before).is_none_or(|first| first.0 > buffer.row[before - 1].0);
         }
         // Only a collision of keys lands in another feature's columns.
@@ -126,7 +165,7 @@ pub(super) fn named_values<'p>(
             let mut items = Items::with_names();
             expression.emit(context, &mut items);
             for (item, symbol) in items.items.iter().zip(items.names.into_iter().flatten()) {
-                let key = short_key(*salt, item);
+                let key = short_key(*salt, item.key);
                 let column = trained.and_then(|trained| trained.columns().get(&key).copied());
                 let fresh = NamedValue { feature, place, symbol, value: item.value, column };
                 values

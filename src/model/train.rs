@@ -19,7 +19,7 @@ use crate::engine::{Context, Focus, Statistics};
 use crate::error::{Error, Result};
 use crate::learn::{Classifier, Examples, Learner, folds};
 use crate::limits::CLASSES;
-use crate::pack::Goal;
+use crate::pack::{DataSource, Goal};
 use crate::syntax::Subject;
 
 /// Told, in a few words, what has just begun.
@@ -38,17 +38,37 @@ pub struct Trainer<'p> {
     progress: Progress<'p>,
     /// From the recipe's corpus and list, which hold no label of the gold. Counted once for all folds.
     outside: Statistics,
-    stacked: Option<Box<Trainer<'p>>>,
+    stacked: Option<Stacked<'p>>,
+}
+
+/// The model whose scores are among the features.
+enum Stacked<'p> {
+    /// It learns from the same documents, so it must be trained without each.
+    Alongside(Box<Trainer<'p>>),
+    /// It has learnt from data of its own.
+    Ready(Arc<Trained>, Arc<Model<'p>>),
 }
 
 impl<'p> Trainer<'p> {
     /// `data` is the folder that the recipe's paths start from.
     pub fn new(spec: Spec<'p>, data: &Path, progress: Progress<'p>) -> Result<Self> {
-        let stacked = spec.stacked()?.map(|other| Self::new(other, data, progress).map(Box::new)).transpose()?;
         let kept = corpus::kept_counts(&spec, data)?;
         let keeps_counts = kept.is_some();
         let outside = kept.map_or_else(|| corpus::count_outside(&spec, data, progress), Ok)?;
-        Ok(Self { spec, keeps_counts, progress, outside, stacked })
+        let mut trainer = Self { spec, keeps_counts, progress, outside, stacked: None };
+        trainer.stacked = spec.stacked()?.map(|other| trainer.stacked_on(other, data)).transpose()?;
+        Ok(trainer)
+    }
+
+    fn stacked_on(&self, other: Spec<'p>, data: &Path) -> Result<Stacked<'p>> {
+        let is_shared = |source: &DataSource| self.spec.data().iter().any(|own| own.path == source.path);
+        if other.data().is_empty() || other.data().iter().any(is_shared) {
+            return Ok(Stacked::Alongside(Box::new(Self::new(other, data, self.progress)?)));
+        }
+        let golds = super::gold::load_gold(&other, other.data(), data)?;
+        let trained =
+            Arc::new(Self::new(other, data, self.progress)?.train(&golds.iter().collect::<Vec<_>>(), &|_, _| true)?);
+        Ok(Stacked::Ready(Arc::clone(&trained), Arc::new(Model::new(other, Some(trained))?)))
     }
 
     /// The recipe's model after learning from `golds`, if it learns at all.
@@ -128,7 +148,13 @@ impl<'p> Trainer<'p> {
 
     /// The stacked model, trained on everything and on each inner fold.
     fn stack(&self, golds: &[&Gold], documents: &[u32], admits: Admits) -> Result<(Option<Arc<Trained>>, HeldOut<'p>)> {
-        let Some(other) = &self.stacked else { return Ok((None, Vec::new())) };
+        let other = match &self.stacked {
+            None => return Ok((None, Vec::new())),
+            Some(Stacked::Ready(trained, model)) => {
+                return Ok((Some(Arc::clone(trained)), vec![Arc::clone(model); golds.len()]));
+            }
+            Some(Stacked::Alongside(other)) => other,
+        };
         let fold_of = folds(documents, self.spec.recipe.folds, self.spec.recipe.seed);
         let without = |fold: usize| {
             let rest: Vec<&Gold> =

@@ -149,7 +149,7 @@ fn check_recipe(
             complain(&[], format!("the feature `{}` needs {what}", feature.name.text), hint);
         }
         let is_fit = |other: &Task| {
-            other.learns != task.learns && other.models.values().all(|recipe| other.subject(recipe) == subject)
+            !std::ptr::eq(other, task) && other.models.values().all(|recipe| other.subject(recipe) == subject)
         };
         if let Some(other) =
             feature.stacked_on.as_ref().filter(|other| !pack.tasks.get(&other.text).is_some_and(is_fit))
@@ -157,7 +157,7 @@ fn check_recipe(
             complain(
                 &[],
                 format!("`{}` reads the scores of `{}`", feature.name.text, other.text),
-                "that must be another kind of task on the same thing",
+                "that must be another task on the same thing",
             );
         }
     }
