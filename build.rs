@@ -4,7 +4,7 @@ use std::path::Path;
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
-    for folder in ["rules", "lexicons", "models", "labels", "templates"] {
+    for folder in ["rules", "lexicons", "models", "labels", "templates", "src/workbench/page"] {
         println!("cargo::rerun-if-changed={folder}");
     }
     // `snapshots` is not embedded whole, since it also holds those of the project's own tests.

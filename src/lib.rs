@@ -39,6 +39,7 @@ pub mod pack;
 pub mod syntax;
 pub mod tasks;
 pub mod text;
+pub mod workbench;
 
 pub use error::{Error, Result};
 pub use formats::layout::Layout;

@@ -84,3 +84,10 @@ pub const EXPLAINED_TOKENS: u32 = 2000;
 
 /// The variants that the ranked list keeps of one headword. Later ones add only to its count.
 pub const LISTED_VARIANTS: usize = 100;
+
+/// One request to the workbench, and the text that it redraws as one types. In bytes.
+pub const WORKBENCH_REQUEST_BYTES: usize = 8 << 20;
+pub const WORKBENCH_TEXT_BYTES: usize = 1 << 20;
+
+/// The longest text whose tree the workbench draws, in words.
+pub const WORKBENCH_TREE_WORDS: u32 = 3000;

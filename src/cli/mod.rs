@@ -14,6 +14,7 @@ mod ordered;
 mod output;
 mod parse;
 mod scoreboard;
+mod serve;
 mod terminal;
 mod test;
 mod train;
@@ -95,6 +96,9 @@ enum Command {
     /// Show what one pack finds that another does not
     #[command(after_help = "Example:\n  ritor compare built-in my-pack plays/")]
     Compare(compare::Compare),
+    /// Open the workbench, to edit a pack in a browser
+    #[command(after_help = "Example:\n  ritor serve --pack my-pack")]
+    Serve(serve::Serve),
     /// Train a model from its recipe
     #[command(
         after_help = "Examples:\n  ritor train formulae --model paper\n  ritor train formulae --also reviewed/\n  ritor train parse\n  ritor train --all-languages"
@@ -179,6 +183,7 @@ fn run(command: Command, common: &Common) -> Result<Outcome> {
         Command::Explain(explain) => explain.run(common),
         Command::Scoreboard(scoreboard) => scoreboard.run(common),
         Command::Compare(compare) => compare.run(common),
+        Command::Serve(serve) => serve.run(common),
         Command::Train(train) => train.run(common),
         Command::Eval(eval) => eval.run(common),
         Command::Lexicon(lexicon) => lexicon.run(common),

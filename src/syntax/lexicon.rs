@@ -77,7 +77,7 @@ fn is_entry_column(word: &str) -> bool {
 }
 
 /// `if`, `and` and `or` are entries too in some languages, so the indent and the rank help to tell.
-fn continues_entry(first: &Line, line: &Line) -> bool {
+pub(super) fn continues_entry(first: &Line, line: &Line) -> bool {
     let is_condition = line.indent > first.indent && matches!(line.first_word(), "if" | "and" | "or");
     let after_word = line.text[line.first_word().len()..].trim_start();
     let is_example = matches!(line.first_word(), "" | "example" | "counter" | "failing")

@@ -3,6 +3,7 @@
 mod diagnostic;
 mod expression;
 mod grammar;
+mod highlight;
 mod lexicon;
 mod lines;
 mod mistake;
@@ -15,6 +16,7 @@ mod statement;
 pub use diagnostic::{Diagnostic, Diagnostics, Severity, nearest};
 pub use expression::*;
 pub use grammar::keywords;
+pub use highlight::{Class, highlight_lexicon, highlight_rules};
 pub use lexicon::{Entry, Section, parse_lexicon};
 pub use odd_entries::report_odd_entries;
 pub use pattern::*;

@@ -12,6 +12,7 @@ use super::pattern::{Pattern, pattern};
 use super::source::{At, FileId, Name, Sources};
 use crate::text::Unit;
 
+pub(super) const LISTS: [&str; 3] = ["features", "readings", "variants"];
 const STATEMENTS: [&str; 10] =
     ["pattern", "rule", "features", "exclude", "correct", "variants", "readings", "tags", "import", "only"];
 /// Words that can only continue a statement, even where its indent is lost.
@@ -152,14 +153,30 @@ pub struct Statements {
     pub broken: Vec<String>,
 }
 
+pub(super) fn continues_statement(_: &Line, line: &Line) -> bool {
+    line.indent > 0 || CONTINUATIONS.contains(&line.first_word())
+}
+
+/// The grammar's rule for the items under a list's heading, and where each is.
+pub(super) fn list_items(run: &[Line]) -> (Rule, impl Iterator<Item = At>) {
+    let (rule, may_wrap) = match run[0].first_word() {
+        "features" => (Rule::feature_line, true),
+        "readings" => (Rule::reading_line, false),
+        _ => (Rule::variant_line, false),
+    };
+    let wraps =
+        move |_: &Line, line: &Line| may_wrap && !line.text[line.first_word().len()..].trim_start().starts_with('=');
+    (rule, runs(&run[1..], wraps).map(extent))
+}
+
 impl Statements {
     pub fn parse_file(&mut self, file: FileId, sources: &Sources, diagnostics: &mut Diagnostics) {
         let lines = lines(file, &sources.file(file).text);
         let mut file_scope = Vec::new();
-        for run in runs(&lines, |_, line| line.indent > 0 || CONTINUATIONS.contains(&line.first_word())) {
+        for run in runs(&lines, continues_statement) {
             let keyword = run[0].first_word();
             let parsed = match keyword {
-                "features" | "readings" | "variants" => self.list(run, sources, diagnostics),
+                _ if LISTS.contains(&keyword) => self.list(run, sources, diagnostics),
                 _ if STATEMENTS.contains(&keyword) => parse(Rule::statement, extent(run), sources, diagnostics)
                     .map(|nodes| nodes.iter().for_each(|node| self.add(node, &mut file_scope))),
                 "" if run[0].text.starts_with(['/', '%', ';', '-']) => {
@@ -230,17 +247,8 @@ impl Statements {
     /// A heading with one item a line under it.
     fn list(&mut self, run: &[Line], sources: &Sources, diagnostics: &mut Diagnostics) -> Option<()> {
         let heading = parse(Rule::list_heading, run[0].at, sources, diagnostics).and_then(|mut nodes| nodes.pop());
-        let (rule, may_wrap) = match run[0].first_word() {
-            "features" => (Rule::feature_line, true),
-            "readings" => (Rule::reading_line, false),
-            _ => (Rule::variant_line, false),
-        };
-        let wraps =
-            |_: &Line, line: &Line| may_wrap && !line.text[line.first_word().len()..].trim_start().starts_with('=');
-        let items: Vec<Node> = runs(&run[1..], wraps)
-            .filter_map(|item| parse(rule, extent(item), sources, diagnostics))
-            .flatten()
-            .collect();
+        let (rule, items) = list_items(run);
+        let items: Vec<Node> = items.filter_map(|item| parse(rule, item, sources, diagnostics)).flatten().collect();
         let heading = heading?;
         if run.len() == 1 {
             diagnostics.error(

@@ -8,7 +8,11 @@ use crate::syntax::Diagnostics;
 
 /// The pack, with all its errors and warnings in its `diagnostics`.
 pub fn check(files: PackFiles) -> Result<Pack> {
-    let mut pack = Pack::inspect(files)?;
+    Pack::inspect(files).map(check_compiled)
+}
+
+/// Adds the mistakes that compiling does not find, none of which stops the rules from running.
+pub fn check_compiled(mut pack: Pack) -> Pack {
     let mut diagnostics = pack.diagnostics.clone();
     // A definition that did not compile would make a sound model look stale.
     if !diagnostics.has_errors() {
@@ -28,7 +32,7 @@ pub fn check(files: PackFiles) -> Result<Pack> {
     }
     report_malformed(&pack, &mut diagnostics);
     pack.diagnostics = diagnostics;
-    Ok(pack)
+    pack
 }
 
 fn check_model(spec: Spec, diagnostics: &mut Diagnostics) {

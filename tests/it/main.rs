@@ -29,3 +29,4 @@ mod spelling;
 mod support;
 mod tiny;
 mod tutorial;
+mod workbench;

@@ -1,0 +1,39 @@
+// Talking to `ritor serve`.
+
+export class Refusal extends Error {
+  /** @param {string} message @param {number} status */
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/**
+ * @template {keyof Answers} Name
+ * @param {Name} name
+ * @param {object} request A Blob is sent as it is.
+ * @returns {Promise<Answers[Name]>}
+ */
+export async function ask(name, request = {}) {
+  const body = request instanceof Blob ? request : JSON.stringify(request);
+  const response = await fetch(`api/${name}`, { method: "POST", headers: { "content-type": "application/json" }, body })
+    .catch(() => Promise.reject(new Refusal("ritor is not answering. Is `ritor serve` still running?", 0)));
+  if (!response.ok) throw new Refusal(await response.text(), response.status);
+  return response.json();
+}
+
+/** Runs `work` one at a time. Calls made meanwhile become one more run, so keys never queue up. @param {() => Promise<void>} work */
+export function coalesced(work) {
+  let [isRunning, isDue] = [false, false];
+  return async function run() {
+    isDue = true;
+    if (isRunning) return;
+    [isRunning, isDue] = [true, false];
+    try {
+      await work();
+    } finally {
+      isRunning = false;
+      if (isDue) void run();
+    }
+  };
+}

@@ -1,0 +1,104 @@
+// The examples that fail, and the changes to the snapshots.
+
+import { braced, button, counted, fill, make, messageOf, part } from "./dom.js";
+import { linkTo, packEvents, saveAll, show, unsaved } from "./files.js";
+import { ask, coalesced } from "./server.js";
+
+const CHANGES_SHOWN = 100;
+/** Tests wait for a pause in the typing, so that they never delay the text. In milliseconds. */
+const PAUSE = 600;
+
+/** A rejected change stays a failure until its cause is undone. @type {Set<string>} */
+const rejected = new Set();
+/** @type {Answers["test"]} */
+let report = { examples: 0, failed: [], samples: 0, obstacle: null, changes: [] };
+let timer = 0;
+
+const pending = () => report.changes.filter((change) => !rejected.has(change.id));
+
+/** @param {string} label */
+const accepting = (label) => (Object.keys(unsaved()).length ? `Save and ${label.toLowerCase()}` : label);
+
+/** @param {Change[]} changes */
+async function accept(changes) {
+  await saveAll();
+  await ask("accept", { ids: changes.map((change) => change.id) }).finally(run);
+}
+
+/** @param {Change} change */
+async function reject(change) {
+  if (!rejected.delete(change.id)) rejected.add(change.id);
+  draw();
+  const place = change.causes.find((cause) => cause.position)?.position;
+  if (place && rejected.has(change.id)) await show(place.file, place.line);
+}
+
+/** @param {Change} change @param {"before" | "after"} which */
+function version(change, which) {
+  const [sentence = change.sentence, ...notes] = change[which];
+  const lines = (change[which].length ? notes : ["nothing found"]).map((note) => make("code", "", note));
+  const words = braced(sentence, change.section === "connectives" ? "connective" : "marked");
+  return make("div", `version ${which}`, make("span", "quiet", which), make("div", "", words, ...lines));
+}
+
+/** @param {Change} change */
+function changeCard(change) {
+  const isRejected = rejected.has(change.id);
+  const causes = change.causes.flatMap(({ kind, name, position }) => [` ${kind} `, position ? linkTo(position, name) : name]);
+  return make("div", `card change ${isRejected ? "rejected" : ""}`,
+    make("div", "title",
+      make("b", "", change.section),
+      change.line ? linkTo({ file: change.sample, line: change.line }) : change.sample,
+      change.judgement && make("span", `pill ${change.judgement === "gain" ? "good" : "bad"}`, change.judgement),
+      button(isRejected ? "Reconsider" : "Reject", () => reject(change), "push"),
+      !isRejected && button(accepting("Accept"), () => accept([change]), "primary")),
+    version(change, "before"),
+    version(change, "after"),
+    causes.length > 0 && make("p", "quiet", "Because of", ...causes),
+    isRejected && make("p", "", "Rejected: the snapshot stays as it was. Undo the cause, and this test passes again."));
+}
+
+/** @param {FailedExample} failed */
+function exampleCard({ example, position }) {
+  return make("div", "card",
+    make("div", "title", make("span", "pill bad", example.verdict), make("b", "", `${example.kind} ${example.owner}`), linkTo(position)),
+    make("p", "", braced(example.text)),
+    make("p", "quiet", example.detail || "It is marked `failing`, and now passes: take the word away."));
+}
+
+/** @param {string} kind @param {string} words */
+const badge = (kind, words) => Object.assign(part("test-count"), { className: `pill ${kind}`, textContent: words });
+
+function draw() {
+  const { examples, failed, samples, obstacle, changes } = report;
+  const trouble = failed.length + changes.length + Number(obstacle !== null);
+  badge(trouble ? (failed.length || obstacle ? "bad" : "warn") : "good", trouble ? String(trouble) : "✓");
+  part("test-summary").textContent =
+    `${examples - failed.length} of ${counted(examples, "example")} pass · ${counted(changes.length, "change")} in ${counted(samples, "sample")}`;
+  Object.assign(part("accept-all"), { hidden: pending().length < 2, textContent: accepting(`Accept all ${pending().length}`) });
+  fill(part("tests"), [
+    obstacle && make("div", "card notice", obstacle),
+    ...failed.map(exampleCard),
+    ...changes.slice(0, CHANGES_SHOWN).map(changeCard),
+    changes.length > CHANGES_SHOWN && make("p", "quiet", `And ${changes.length - CHANGES_SHOWN} more.`),
+    !trouble && make("p", "all-well", "All tests pass."),
+  ]);
+}
+
+const run = coalesced(async () => {
+  try {
+    report = await ask("test", { unsaved: unsaved() });
+    draw();
+  } catch (error) {
+    badge("", "?");
+    [part("test-summary").textContent, part("accept-all").hidden] = ["No tests were run.", true];
+    fill(part("tests"), [make("div", "card notice", messageOf(error))]);
+  }
+});
+
+part("accept-all").addEventListener("click", () => accept(pending()));
+packEvents.addEventListener("save", run);
+packEvents.addEventListener("change", () => {
+  clearTimeout(timer);
+  timer = setTimeout(run, PAUSE);
+});

@@ -1,0 +1,72 @@
+//! Retrains one model in the background, and tells how far it is.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::time::Instant;
+
+use serde::Serialize;
+
+use super::bench::{Bench, lock};
+use super::files::{keep_inside, require_writable};
+use super::refusal::{Answer, Refusal};
+use crate::error::Result;
+use crate::pack::Pack;
+use crate::tasks::train::{Data, chosen, train};
+
+#[derive(Clone, Default, Serialize)]
+pub(super) struct Training {
+    running: bool,
+    /// The task and the model.
+    subject: String,
+    /// Each with the second at which it began.
+    steps: Vec<(f32, String)>,
+    error: Option<String>,
+    /// How long it has run.
+    seconds: f32,
+    #[serde(skip)]
+    began: Option<Instant>,
+}
+
+impl Training {
+    pub fn now(&mut self) -> &mut Self {
+        if let Some(began) = self.began.filter(|_| self.running) {
+            self.seconds = began.elapsed().as_secs_f32();
+        }
+        self
+    }
+}
+
+/// Trains on the pack as it is saved, since that is what the model's file must fit.
+pub(super) fn start(bench: &Arc<Bench>, task: String, model: String) -> Answer<()> {
+    require_writable(&bench.files)?;
+    let pack = Pack::open(bench.files.clone())?;
+    chosen(&pack, Some(&task), Some(&model))?.iter().try_for_each(|spec| keep_inside(&bench.files, &spec.path()))?;
+    let mut training = lock(&bench.training);
+    if training.running {
+        return Err(Refusal::conflict(format!("{} is still being trained", training.subject)));
+    }
+    let subject = format!("{task} {model}");
+    *training = Training { running: true, subject, began: Some(Instant::now()), ..Training::default() };
+    let bench = Arc::clone(bench);
+    tokio::task::spawn_blocking(move || {
+        let ended = catch_unwind(AssertUnwindSafe(|| run(&bench, &pack, &task, &model)));
+        let mut training = lock(&bench.training);
+        training.now().running = false;
+        training.error = ended
+            .map_or(Some("training stopped unexpectedly".into()), |ended| ended.err().map(|error| error.to_string()));
+    });
+    Ok(())
+}
+
+fn run(bench: &Bench, pack: &Pack, task: &str, model: &str) -> Result<()> {
+    let note = |step: &str| {
+        let mut training = lock(&bench.training);
+        let seconds = training.now().seconds;
+        training.steps.push((seconds, step.to_owned()));
+    };
+    for spec in chosen(pack, Some(task), Some(model))? {
+        let stored = train(spec, &Data::of(pack, None), &note)?;
+        note(&format!("wrote {}, learnt from {} files", spec.path(), stored.files));
+    }
+    Ok(())
+}
