@@ -53,10 +53,14 @@ class Bench:
     def tab(self, name: str) -> None:
         self.page.get_by_role("tab", name=name).click()
 
-    def click_on(self, mark: Locator) -> None:
-        """The marks lie under the textarea, so the click goes to their place."""
-        expect(mark).to_be_visible()
-        box = mark.evaluate("mark => mark.getClientRects()[0].toJSON()")
+    def click_on(self, kind: str, words: str) -> None:
+        """The marks lie under the textarea and may be redrawn at any time, so the click goes to their place."""
+        boxes: list[dict[str, float]] = []
+        while not boxes:
+            marks = self.page.locator(f"#marks .{kind}", has_text=words)
+            expect(marks.first).to_be_visible()
+            boxes = marks.evaluate_all("all => all.flatMap(m => [...m.getClientRects()].map(b => b.toJSON()))")
+        box = boxes[0]
         self.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
     def picture(self, name: str) -> None:
@@ -69,12 +73,19 @@ def require(holds: bool, claim: str) -> None:
         sys.exit(f"not so: {claim}")
 
 
+def explain_a_formula(bench: Bench) -> None:
+    bench.page.fill("#text", "— Ты придёшь, если я позову?\n— Ещё бы! Только позови.")
+    bench.click_on("marked", "Ещё бы")
+    expect(bench.page.locator("#explanation .card").first).to_contain_text("Ещё бы!formula")
+    bench.picture("formula")
+
+
 def edit_mend_and_save(bench: Bench) -> None:
     page = bench.page
     page.fill("#text", SAMPLE)
     bench.open(RULES)
     bench.append(RULE.format(tag="INFM"))
-    expect(page.locator("#problems")).to_contain_text("`INFN`")
+    expect(page.locator("#problems")).to_contain_text("did you mean INFN?")
     expect(page.locator("#code .flaw")).to_have_text("INFM")
     expect(page.locator("#status")).to_have_text("1 error")
     bench.picture("error")
@@ -91,11 +102,11 @@ def edit_mend_and_save(bench: Bench) -> None:
 
 def click_to_explain(bench: Bench) -> None:
     page, first = bench.page, bench.page.locator("#explanation .card").first
-    bench.click_on(page.locator("#marks .connective", has_text="потому что"))
+    bench.click_on("connective", "потому что")
     expect(first).to_contain_text("signals cause")
     expect(page.locator("#file")).to_have_value(LEXICON)
     expect(page.locator("#code .sought")).to_contain_text("потому")
-    bench.click_on(page.locator("#marks .marked", has_text="Крыжовник"))
+    bench.click_on("marked", "Крыжовник")
     expect(first).to_contain_text("rule berries is formula")
     expect(page.locator("#code .sought")).to_contain_text("rule berries")
     bench.picture("explanation")
@@ -118,7 +129,7 @@ def reject_and_accept(bench: Bench) -> None:
     change.get_by_role("button", name="Accept").click()
     expect(page.locator("#tests")).to_contain_text("All tests pass")
     require("{{Крыжовник собирать}}" in accepted.read_text("utf-8"), "the change is in the snapshot")
-    subprocess.run([bench.ritor, "test"], cwd=bench.pack, check=True)
+    subprocess.run([bench.ritor, "test"], cwd=bench.pack, check=True, stdout=subprocess.DEVNULL)
 
 
 def read_the_scoreboard(bench: Bench) -> None:
@@ -144,7 +155,7 @@ def markup_stays_text(bench: Bench) -> None:
     page.set_input_files("#text-file", upload)
     expect(page.locator("#marks")).to_contain_text(MARKUP)
     expect(page.locator("#tree")).to_contain_text("<b>")
-    bench.click_on(page.locator("#marks .connective", has_text="потому что"))
+    bench.click_on("connective", "потому что")
     expect(page.locator("#explanation")).to_contain_text("onerror")
     expect(page.locator("main :is(img, script), #marks b, #tree b")).to_have_count(0)
     expect(page).to_have_title("ritor workbench")
@@ -217,8 +228,14 @@ def main() -> None:
             page.goto(address)
             expect(page.locator("#tree svg")).to_be_visible()
             bench = Bench(page, pack, ritor, arguments.pictures)
-            bench.picture("start")
-            steps = [edit_mend_and_save, click_to_explain, reject_and_accept, read_the_scoreboard, train_without_data]
+            steps = [
+                explain_a_formula,
+                edit_mend_and_save,
+                click_to_explain,
+                reject_and_accept,
+                read_the_scoreboard,
+                train_without_data,
+            ]
             for step in [*steps, markup_stays_text, keep_a_change_on_disk, *[time_edits] * arguments.time]:
                 step(bench)
                 print(f"ok: {step.__name__.replace('_', ' ')}")

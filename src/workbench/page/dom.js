@@ -84,6 +84,9 @@ export function braced(text, className = "marked") {
   return make("span", "words", ...pieces.map((piece, index) => (index % 2 ? make("span", className, piece) : piece)));
 }
 
+/** A message with its `quoted` names set as code. @param {string} message */
+export const worded = (message) => message.split(/`(.*?)`/).map((piece, index) => (index % 2 ? make("code", "", piece) : piece));
+
 let toastTimer = 0;
 
 /** @param {string} message */

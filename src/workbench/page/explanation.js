@@ -61,7 +61,7 @@ function card(finding) {
       ` score ${score.toFixed(2)}, threshold ${threshold.toFixed(2)}`),
     gate && make("p", "", make("span", "quiet", "Gate "),
       `${gate.score.toFixed(3)}, ${gate.score < gate.floor ? "under" : "over"} its floor of ${gate.floor.toFixed(3)}`),
-    scoreLine("Likeliest", finding.classes),
+    scoreLine("Likeliest", finding.classes.slice(0, 3)),
     scoreLine("Votes", finding.votes),
     features.length > 0 && make("p", "quiet", `Features for and against ${towards}`),
     features.length > 0 && featureTable(features),

@@ -1,6 +1,6 @@
 // The pack's files: which are open, which have changed, and saving them.
 
-import { button, counted, fill, find, make, part } from "./dom.js";
+import { button, counted, fill, find, make, part, worded } from "./dom.js";
 import { Editor } from "./editor.js";
 import { Refusal, ask, coalesced } from "./server.js";
 
@@ -78,7 +78,8 @@ export function showProblems(all) {
   problems = all;
   markProblems();
   fill(part("problems"), all.map((problem) => {
-    const item = make("li", problem.severity, linkTo(problem), make("b", "", problem.message), make("div", "quiet", problem.hint));
+    const item = make("li", problem.severity, linkTo(problem),
+      make("b", "", ...worded(problem.message)), make("div", "quiet", ...worded(problem.hint)));
     item.addEventListener("click", () => show(problem.file, problem.line));
     return item;
   }));

@@ -1,5 +1,6 @@
 // Starts the workbench.
 
+import "./divider.js";
 import { messageOf, part, toast } from "./dom.js";
 import { followDisk, listFiles, packChanged, packEvents, show, unsaved } from "./files.js";
 import { count, listTopics } from "./scoreboard.js";

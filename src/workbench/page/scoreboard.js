@@ -26,7 +26,7 @@ const [filter, idleOnly] = ["score-filter", "score-idle"].map((id) => find(id, H
 let rows = [];
 let kind = "feature";
 /** @type {{by: Figure, sign: number}} */
-let order = { by: "hits", sign: -1 };
+let order = { by: "importance", sign: -1 };
 
 /** @param {Figure} figure */
 function heading(figure) {
@@ -53,7 +53,7 @@ function draw() {
   const wanted = filter.value.toLowerCase();
   const chosen = rows
     .filter((row) => row.kind === kind && (row.idle || !idleOnly.checked) && row.name.toLowerCase().includes(wanted))
-    .sort((one, other) => order.sign * ((one[order.by] ?? -1e9) - (other[order.by] ?? -1e9)));
+    .sort((one, other) => order.sign * ((one[order.by] ?? -1e9) - (other[order.by] ?? -1e9) || Number(one.hits) - Number(other.hits)));
   const figures = FIGURES.filter(([figure]) => chosen.some((row) => row[figure] !== null));
   const line = (/** @type {Row} */ row) => make("tr", "",
     make("td", "", linkTo(row, row.name)),

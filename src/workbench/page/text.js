@@ -1,6 +1,6 @@
 // The text, with its marks and its tree redrawn as one types.
 
-import { counted, fill, find, make, messageOf, painted, part, shifted } from "./dom.js";
+import { counted, fill, find, make, messageOf, painted, part, shifted, worded } from "./dom.js";
 import { explain, hint } from "./explanation.js";
 import { packEvents, showProblems, unsaved } from "./files.js";
 import { ask, coalesced } from "./server.js";
@@ -76,7 +76,7 @@ function drawStatus(problems) {
 
 /** @param {string[]} notes */
 function drawNotes(notes) {
-  fill(part("notes"), notes.map((note) => make("div", "", note)));
+  fill(part("notes"), notes.map((note) => make("div", "", ...worded(note))));
   part("notes").hidden = !notes.length;
 }
 
@@ -93,7 +93,8 @@ const analyse = coalesced(async () => {
     found = { ...answer.found, text };
     showProblems(answer.problems);
     drawStatus(answer.problems);
-    drawNotes([...(answer.compiles ? [] : ["While the pack has errors, this is what its last sound version finds."]), ...found.notes]);
+    drawNotes(found.notes);
+    part("outdated").hidden = answer.compiles;
     drawMarks();
     drawLegend(performance.now() - began);
     if (answer.compiles) explainAsked(false);
@@ -131,6 +132,7 @@ function clickText() {
   }
   if (found.svg) asked.push({ ...parserStep("boundaries"), at });
   askAbout(asked);
+  part("marks").querySelector(".asked")?.scrollIntoView({ block: "nearest" });
   scrollToUnit(found.units.findLastIndex(([start]) => start <= at[0]));
 }
 

@@ -1,6 +1,6 @@
 // Retraining, with its progress.
 
-import { button, fill, make, part } from "./dom.js";
+import { button, fill, make, part, worded } from "./dom.js";
 import { packChanged, saveAll } from "./files.js";
 import { ask, coalesced } from "./server.js";
 
@@ -36,7 +36,7 @@ export const followTraining = coalesced(async () => {
     make("div", "title", make("b", "", subject), make("span", `pill ${kind}`, state), make("span", "quiet push", `${seconds.toFixed(0)} s`)),
     make("table", "", ...steps.map(([at, step]) => make("tr", "", make("td", "figure quiet", `${at.toFixed(1)} s`), make("td", "", step)))),
     running && make("progress", ""),
-    error && make("p", "notice", error),
+    error && make("p", "notice", ...worded(error)),
   ]);
   part("progress").hidden = !subject;
   if (isRunning && !running) packChanged();
