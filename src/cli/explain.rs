@@ -21,6 +21,7 @@ const FEATURES_OF_A_NO: usize = 3;
 #[derive(Args)]
 pub struct Explain {
     /// A typed sentence, or FILE:LINE, or FILE:LINE:COLUMN. A typed "— Q? — A!" is two turns
+    #[arg(allow_hyphen_values = true)]
     text: String,
     /// formulae, connectives, boundaries, joins, relations, a lexicon, or a task of your own [default: the rule's, else
     /// formulae and connectives]
@@ -91,7 +92,7 @@ fn in_words(explanation: &Explanation, in_full: bool) -> String {
     }
     out.extend(explanation.findings.iter().map(|each| finding(each, in_full)));
     out + if explanation.findings.is_empty() {
-        "\nNothing is labelled here. `--at WORDS` explains a place anyway.\n"
+        "\nNo label or relation falls here. `--at WORDS` explains the decision at any place.\n"
     } else {
         ""
     }

@@ -85,6 +85,13 @@ fn a_typed_exchange_is_two_turns_and_each_fired_rule_is_cited() {
 }
 
 #[test]
+fn hyphens_may_stand_for_dashes() {
+    let folder = toy_pack();
+    folder.write("rules/xx/pack.yaml", SETTINGS.replace('—', "-"));
+    assert_eq!(findings(&folder, &["- Coming? - Of course."])[1]["rules"][0]["name"], "short_answer");
+}
+
+#[test]
 fn whatever_is_named_says_where_it_failed() {
     let folder = toy_pack();
     let failure = |text: &str, name: &str| {

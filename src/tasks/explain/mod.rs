@@ -51,6 +51,9 @@ pub enum Topic<'p> {
 impl<'p> Topic<'p> {
     pub fn find(pack: &'p Pack, task: &str, model: Option<&str>) -> Result<Self> {
         match pack.program.lexicon_number(task) {
+            _ if pack.tasks.get(task).is_some_and(|task| task.experiment) => {
+                Err(Error::Call(format!("`{task}` is an experiment, and stores no model: run `ritor eval {task}`")))
+            }
             _ if pack.tasks.contains_key(task) => Spec::find(pack, task, model).map(Self::Model),
             Some(number) => Ok(Self::Lexicon(number)),
             None if task == "connectives" => Ok(Self::Lexicon(Connectives::open(pack)?.lexicon)),
@@ -61,9 +64,11 @@ impl<'p> Topic<'p> {
         }
     }
 
-    /// The pack's first task that marks text, and its connectives.
+    /// The pack's first task that marks text, and its connectives. A model that only the parser has stands for relations.
     pub fn usual(pack: &'p Pack, model: Option<&str>) -> Result<Vec<Self>> {
-        let marks = pack.task_that_learns(Learns::Marks).map(|task| Self::find(pack, task, model)).transpose()?;
+        let first = |learns| pack.task_that_learns(learns).map(|task| Self::find(pack, task, model)).transpose();
+        let marks =
+            first(Learns::Marks).or_else(|error| first(Learns::Relations).ok().flatten().map(Some).ok_or(error))?;
         let connectives = Connectives::open(pack).ok().map(|connectives| Self::Lexicon(connectives.lexicon));
         Ok(marks.into_iter().chain(connectives).collect())
     }

@@ -14,6 +14,8 @@ const VALUES_WEIGHED: usize = 48;
 const NEIGHBOURS: usize = 3;
 /// In log-odds.
 const SMALLEST_EFFECT: f32 = 0.005;
+/// A probability nearer than this to 0 or 1 is off the scale.
+const EDGE: f32 = 1e-6;
 
 struct Scales<'a> {
     classifier: &'a Classifier,
@@ -24,7 +26,7 @@ struct Scales<'a> {
 }
 
 fn log_odds(probability: f32) -> f32 {
-    let probability = probability.clamp(1e-6, 1.0 - 1e-6);
+    let probability = probability.clamp(EDGE, 1.0 - EDGE);
     (probability / (1.0 - probability)).ln()
 }
 
@@ -74,13 +76,17 @@ pub(super) fn weigh(model: &Model, scan: &Scan, foci: &[Focus], own: usize, deci
     let scales = Scales { classifier, rows, own, class, whole: log_odds(scores[class]) };
     let mut values = model.named_values(scan, &foci[own]);
     values.retain(|value| value.column.is_some());
-    finding.features =
-        influences(model, scan, &foci[own], &values, |columns| scales.effect(own, |column| columns.contains(&column)));
+    // Taking one feature away seldom moves a unanimous vote, or a score at the end of its scale.
+    let is_saturated = !(EDGE..=1.0 - EDGE).contains(&scores[class]);
+    if !is_saturated {
+        let effect = |columns: &[u32]| scales.effect(own, |column| columns.contains(&column));
+        finding.features = influences(model, scan, &foci[own], &values, effect);
+    }
     if finding.features.is_empty() {
-        // No one feature moves a unanimous vote, or a score at the end of its scale.
         let pushes = classifier.contributions(rows.row(own), class);
-        finding.features = influences(model, scan, &foci[own], &values, |columns| {
-            pushes.iter().filter(|(column, _)| columns.contains(column)).map(|(_, push)| push).sum()
+        finding.features = influences(model, scan, &foci[own], &values, |columns| match pushes.as_slice() {
+            [] => scales.effect(own, |column| columns.contains(&column)),
+            _ => pushes.iter().filter(|(column, _)| columns.contains(column)).map(|(_, push)| push).sum(),
         });
     }
     for index in (own.saturating_sub(NEIGHBOURS)..foci.len().min(own + NEIGHBOURS + 1)).filter(|index| *index != own) {

@@ -4,12 +4,13 @@ use rustc_hash::FxHashSet;
 
 use super::corpus::Text;
 use super::tally::Tallies;
-use crate::engine::{Context, Feature, Focus, Rule, Scan};
+use crate::engine::{Context, Feature, Focus, Pair, Rule, Scan};
 use crate::model::{Decision, Model, Spec, instances};
 use crate::pack::{BACKGROUND, Learns, Recipe};
 use crate::syntax::{Subject, Verdict};
 use crate::tasks::explain::entries_of;
 use crate::tasks::parser::Parser;
+use crate::text::Span;
 
 /// What a rule says of a thing's class.
 #[derive(PartialEq)]
@@ -39,6 +40,14 @@ impl Claim {
 
     pub fn fits(&self, class: &str) -> bool {
         self.labels.iter().all(|label| class.split(' ').any(|word| word == label)) != self.denies
+    }
+}
+
+/// A pair is shown by the token that opens its right side.
+fn shown(focus: &Focus) -> Span {
+    match focus {
+        Focus::Pair(Pair { right, .. }) => Span::new(right.span.start, right.span.end.min(right.span.start + 1)),
+        _ => focus.span(),
     }
 }
 
@@ -87,7 +96,7 @@ impl Counter<'_, '_> {
                 self.count_rules(context, class, decide, tallies);
                 for feature in features.iter().filter(|feature| feature.fires(context)) {
                     let is_right = class.filter(|_| model.is_binary()).map(|class| class != BACKGROUND);
-                    tallies.at(feature.name.at).hit(scan.document, focus.span(), is_right);
+                    tallies.at(feature.name.at).hit(scan.document, shown(focus), is_right);
                 }
             });
             for value in model.trained().map(|_| model.values_of(&lexical, scan, focus)).unwrap_or_default() {
@@ -114,7 +123,7 @@ impl Counter<'_, '_> {
             let Some(claim) = Claim::made(spec, rule, context) else { continue };
             let decision = *decision.get_or_insert_with(&decide);
             let tally = tallies.at(rule.name.at);
-            tally.hit(context.scan.document, context.focus.span(), class.map(|class| claim.fits(class)));
+            tally.hit(context.scan.document, shown(context.focus), class.map(|class| claim.fits(class)));
             let is_followed = claim.fits(&self.model.classes[decision.class]);
             match decision.rule.filter(|decider| decider.name.at != rule.name.at) {
                 Some(rival) if !is_followed || Claim::made(spec, rival, context).as_ref() == Some(&claim) => {
