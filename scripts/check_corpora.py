@@ -24,10 +24,10 @@ FLOORS: dict[str, dict[str, float]] = {
     "plays": {"files": 212, "hits": 6000},
     "trees ru from text": {"Seg": 87, "Full": 30},
     "trees ru from units": {"Full": 42},
-    "trees de from text": {"Seg": 82, "Full": 7},
-    "trees de from units": {"Full": 11},
-    "trees en from text": {"Seg": 75, "Full": 10},
-    "trees en from units": {"Full": 16},
+    "trees de from text": {"Seg": 90, "Full": 13},
+    "trees de from units": {"Full": 17},
+    "trees en from text": {"Seg": 89, "Full": 28},
+    "trees en from units": {"Full": 36},
     "ru-1.0": {"documents": 172},
 }
 # The relation classes by which each language's trees are scored.

@@ -8,7 +8,7 @@ use ritor::pack::PackFiles;
 use ritor::tasks::train::{Data, chosen, train};
 use ritor::{Pack, Result};
 
-use super::terminal::{say, spinner};
+use super::terminal::{counted, say, spinner};
 use super::{Common, Outcome};
 
 #[derive(Args)]
@@ -57,10 +57,10 @@ impl Train {
                     say("the recipe's corpus is not in the data folder, so the earlier model's counts of it are kept");
                 }
                 say(&format!(
-                    "wrote {} ({} KB), learnt from {} files",
+                    "wrote {} ({} KB), learnt from {}",
                     stored.path.display(),
                     stored.bytes.div_ceil(1024),
-                    stored.files
+                    counted(stored.files, "file")
                 ))
             });
         }
