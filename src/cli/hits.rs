@@ -113,10 +113,11 @@ impl Search {
         let job = Job { title, reader: Reader::new(pack)?, finder, layout: self.layout, threads: common.threads() };
         let inputs = Inputs::list(&self.paths, out);
         match format {
-            Format::Braces if self.unique => {
-                return Err(Error::Call("`--unique` gives a list, and `braces` a text: choose another format".into()));
+            Format::Braces | Format::Conllu if self.unique => {
+                return Err(Error::Call("`--unique` gives a list, and this format a text: choose another".into()));
             }
             Format::Braces => return job.write_braces(inputs, out),
+            Format::Conllu => return job.write_conllu(inputs, out),
             _ => {}
         }
         let mut stream = Stream::open(out, inputs.paths())?;

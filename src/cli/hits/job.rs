@@ -5,10 +5,11 @@ use std::path::Path;
 
 use ritor::Result;
 use ritor::engine::Scan;
+use ritor::formats::conllu;
 use ritor::formats::layout::Layout;
 use ritor::formats::table::{Cell, CsvWriter, XlsxWriter};
 use ritor::model::Reader;
-use ritor::tasks::hits::{Finder, Hit, Record, Value, records, with_braces};
+use ritor::tasks::hits::{Finder, Hit, Record, Value, conllu_layer, records, with_braces};
 use ritor::tasks::page::{Page, marked_text};
 use ritor::tasks::ranking::{Fields, Headword, Ranking};
 use ritor::text::Document;
@@ -53,6 +54,15 @@ impl Job<'_> {
             Ok((with_braces(document, &hits), if document.speech.is_markup() { "xml" } else { "txt" }))
         };
         self.run(inputs, render, |relative, (text, extension)| output.write(relative, extension, text.as_bytes()))?
+            .finish(|| output.finish())
+    }
+
+    pub fn write_conllu(&self, inputs: Inputs, out: Option<&Path>) -> Result<Outcome> {
+        let (mut output, language) = (PerInput::open(out, &inputs, "conllu")?, &self.reader.pack.program.language);
+        let render = |name: &str, document: &Document, hits: Vec<Hit>| {
+            Ok(conllu::write(language, document, name, &[conllu_layer(self.finder, document, &hits)])?)
+        };
+        self.run(inputs, render, |relative, text| output.write(relative, "conllu", text.as_bytes()))?
             .finish(|| output.finish())
     }
 
