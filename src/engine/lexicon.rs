@@ -5,11 +5,11 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+use super::entry_index::{EntryIndex, word_key};
 use super::expression::Expr;
-use super::matcher::{Instruction, Matcher};
+use super::matcher::Matcher;
 use super::scan::{Context, Focus, Scan};
 use super::search::Search;
-use super::token_test::{Atom, TokenTest};
 use super::variants::Variants;
 use crate::syntax::{At, Example, Name};
 use crate::text::{Span, Traits, Unit, key_of, mix};
@@ -73,11 +73,9 @@ pub struct Lexicon {
     pub entries: Vec<LexiconEntry>,
     pub exclusions: Vec<Exclusion>,
     pub(super) variants: Variants,
-    /// A trie over the entries' opening words, each node known by the key of the words that lead to it.
-    by_opening: FxHashMap<u64, SmallVec<[u32; 2]>>,
-    by_lemma: FxHashMap<u64, SmallVec<[u32; 2]>>,
-    /// Entries that start with no particular word.
-    unindexed: Vec<u32>,
+    /// Its place among the program's lexicons.
+    number: usize,
+    index: EntryIndex,
     /// Entries by the key of all their words, for each spelling that has only words and marks.
     pub(super) by_words: FxHashMap<u64, u32>,
 }
@@ -134,37 +132,17 @@ impl Selector {
 }
 
 impl Lexicon {
-    pub(super) fn named(name: &str) -> Self {
-        Self { name: name.to_owned(), ..Self::default() }
+    pub(super) fn new(name: &str, number: usize) -> Self {
+        Self { name: name.to_owned(), number, ..Self::default() }
     }
 
     /// Files an entry under the words or lemmas that can start it.
     pub(super) fn index(&mut self, entry: u32) {
-        let Some(paths) = self.entries[entry as usize].matcher.paths() else { return self.unindexed.push(entry) };
-        let word = |step: &&Instruction| match step {
-            Instruction::Token(TokenTest::Word(literal), _) => Some(literal.key),
-            _ => None,
-        };
-        let add = |list: &mut SmallVec<[u32; 2]>| list.extend((list.last() != Some(&entry)).then_some(entry));
-        for path in paths {
-            let opening = path.iter().map_while(word).fold(None, |node: Option<u64>, key| {
-                let child = mix(node.unwrap_or(0), key);
-                self.by_opening.entry(child).or_default();
-                Some(child)
-            });
-            let named = path
-                .first()
-                .and_then(|first| if let Instruction::Token(test, _) = first { test.named_atoms() } else { None });
-            match (opening, named) {
-                (Some(node), _) => add(self.by_opening.entry(node).or_default()),
-                (None, Some(atoms)) => atoms.iter().for_each(|(_, atom)| match atom {
-                    Atom::Word(literal) => add(self.by_opening.entry(mix(0, literal.key)).or_default()),
-                    Atom::Lemma(key) => add(self.by_lemma.entry(*key).or_default()),
-                    _ => {}
-                }),
-                (None, None) => self.unindexed.extend((self.unindexed.last() != Some(&entry)).then_some(entry)),
-            }
-            if let Some(keys) = path.iter().map(word).collect::<Option<Vec<u64>>>() {
+        for path in self.entries[entry as usize].matcher.paths().unwrap_or_else(|| vec![Vec::new()]) {
+            self.index.add(entry, &path);
+            if let Some(keys) =
+                path.into_iter().map(word_key).collect::<Option<Vec<u64>>>().filter(|keys| !keys.is_empty())
+            {
                 self.by_words.entry(keys.into_iter().fold(0, mix)).or_insert(entry);
             }
         }
@@ -172,25 +150,12 @@ impl Lexicon {
 
     /// Every entry's match at a token, best first: the one with most tokens, then the one listed first.
     pub fn candidates(&self, scan: &Scan, start: u32, limit: u32) -> SmallVec<[LexiconHit; 2]> {
-        let document = scan.document;
-        let mut entries: SmallVec<[u32; 16]> = SmallVec::new();
-        let mut node = 0;
-        for token in document.tokens(Span::new(start, limit)) {
-            node = mix(node, token.key);
-            let Some(here) = self.by_opening.get(&node) else { break };
-            entries.extend_from_slice(here);
-        }
-        if !self.by_lemma.is_empty() {
-            let lemmas = scan.readings(document.token(start)).chunk_by(|one, other| one.lemma_key == other.lemma_key);
-            lemmas
-                .filter_map(|same| self.by_lemma.get(&same[0].lemma_key))
-                .for_each(|here| entries.extend_from_slice(here));
-        }
-        entries.extend_from_slice(&self.unindexed);
-        entries.sort_unstable();
-        entries.dedup();
+        self.matches_of(&self.index.entries_at(self.number, scan, Span::new(start, limit)), scan, start, limit)
+    }
+
+    fn matches_of(&self, entries: &[u32], scan: &Scan, start: u32, limit: u32) -> SmallVec<[LexiconHit; 2]> {
         let mut hits: SmallVec<[LexiconHit; 2]> = SmallVec::new();
-        for entry in entries.into_iter().map(|entry| entry as usize) {
+        for entry in entries.iter().map(|entry| *entry as usize) {
             let found = Search::new(&self.entries[entry].matcher, scan, limit).longest_from(start);
             hits.extend(found.map(|found| LexiconHit { entry, parts: found.pieces() }));
         }
@@ -217,16 +182,13 @@ impl Lexicon {
         let mut reserved: SmallVec<[Span; 2]> = SmallVec::new();
         let mut start = sentence.start;
         while start < sentence.end {
-            let token = document.token(start);
-            let may_start = !self.by_lemma.is_empty()
-                || !self.unindexed.is_empty()
-                || self.by_opening.contains_key(&mix(0, token.key));
+            let entries = self.index.entries_at(self.number, scan, Span::new(start, sentence.end));
+            let may_start = !entries.is_empty() && !document.token(start).traits.has(Traits::CLITIC);
             let is_free =
                 |hit: &LexiconHit| !hit.parts.iter().any(|part| reserved.iter().any(|taken| taken.overlaps(*part)));
             let stands =
                 |hit: &LexiconHit| is_free(hit) && self.allows(scan, hit) && self.exclusion_of(scan, hit).is_none();
-            let candidates =
-                (may_start && !token.traits.has(Traits::CLITIC)).then(|| self.candidates(scan, start, sentence.end));
+            let candidates = may_start.then(|| self.matches_of(&entries, scan, start, sentence.end));
             let Some(hit) = candidates.and_then(|candidates| candidates.into_iter().find(stands)) else {
                 start += 1;
                 continue;

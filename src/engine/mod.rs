@@ -4,6 +4,7 @@ mod attribute;
 mod checks;
 mod compile;
 mod correction;
+mod entry_index;
 mod expression;
 mod lexicon;
 mod matcher;

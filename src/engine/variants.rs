@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::lexicon::Lexicon;
+use super::statistics::text_key;
 use crate::syntax::Slot;
 use crate::text::{Document, Span, Traits, mix};
 
@@ -62,6 +63,9 @@ impl Lexicon {
     pub fn entry_of(&self, document: &Document, span: Span) -> Option<usize> {
         if span.len() > 2 * LONGEST || document.word_count(span) > LONGEST {
             return None;
+        }
+        if let Some(entry) = self.by_words.get(&text_key(document, span)) {
+            return Some(*entry as usize);
         }
         let words = self.variants.reduce(document, span);
         let optional = words.iter().fold(0, |all, (_, _, bit)| all | bit);

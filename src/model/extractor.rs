@@ -24,7 +24,6 @@ pub struct NamedValue<'p> {
 #[derive(Default)]
 pub(super) struct RowBuffer {
     items: Items,
-    found: Vec<(u32, f32, bool)>,
     pub row: Vec<(u32, f32)>,
 }
 
@@ -45,27 +44,35 @@ impl RowBuffer {
         mut number_of: impl FnMut(usize, u64, u64) -> Option<u32>,
     ) {
         let start = self.row.len();
-        let mut is_rising = true;
-        self.found.clear();
+        let (mut last, mut is_rising, mut adds) = (None, true, false);
         for (part, (salt, _, expression)) in feature.parts.iter().enumerate() {
             self.items.items.clear();
             expression.emit(context, &mut self.items);
             for item in &self.items.items {
                 let Some(number) = number_of(part, *salt, item.key) else { continue };
-                is_rising &= self.found.last().is_none_or(|last| last.0 < number);
-                self.found.push((number, item.value, item.adds));
+                (is_rising, adds) = (is_rising && last.replace(number) < Some(number), item.adds);
                 self.row.push((number, item.value));
             }
         }
-        if is_rising {
-            return;
+        if !is_rising {
+            self.merge_repeats(start, adds);
         }
-        self.row.truncate(start);
-        self.found.sort_unstable_by_key(|(number, ..)| *number);
-        for same in self.found.chunk_by(|one, other| one.0 == other.0) {
-            let (number, first, adds) = same[0];
-            self.row.push((number, if adds { same.iter().map(|(_, value, _)| value).sum() } else { first }));
+    }
+
+    /// Sorts the row from `start` on, and leaves one value for each number.
+    fn merge_repeats(&mut self, start: usize, adds: bool) {
+        self.row[start..].sort_unstable_by_key(|(number, _)| *number);
+        let mut kept = start;
+        for at in start + 1..self.row.len() {
+            let (number, value) = self.row[at];
+            if number != self.row[kept].0 {
+                kept += 1;
+                self.row[kept] = (number, value);
+            } else if adds {
+                self.row[kept].1 += value;
+            }
         }
+        self.row.truncate(kept + 1);
     }
 }
 

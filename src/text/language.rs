@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::abbreviations::Abbreviations;
 use super::characters::{JOINERS, is_emoji_style, is_regional_indicator, is_small_letter};
@@ -25,7 +25,15 @@ pub(super) enum Role {
     Mark,
 }
 
-type Shard = Mutex<FxHashMap<Box<str>, Arc<Word>>>;
+impl Role {
+    /// Stands for a piece of text in this role. Comparing the texts themselves would cost a cache miss a word.
+    #[inline]
+    pub fn key(self, typed: &str) -> u64 {
+        xxhash_rust::xxh3::xxh3_64(typed.as_bytes()) ^ self as u64
+    }
+}
+
+type Shard = Mutex<FxHashMap<u64, Arc<Word>>>;
 
 pub struct Language {
     pub spelling: Spelling,
@@ -83,21 +91,17 @@ impl Language {
         marks.map(|mark| super::key::key_of(&mark.to_string())).collect()
     }
 
-    pub(super) fn intern(&self, typed: &str, role: Role) -> Arc<Word> {
-        if role != Role::Word {
-            return Arc::new(self.describe(typed, role));
-        }
-        // The table itself indexes by the lowest and the highest bits.
-        let shard = (std::hash::BuildHasher::hash_one(&FxBuildHasher, typed) >> 32) as usize % SHARDS;
-        let mut words = self.shards[shard].lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(known) = words.get(typed) {
+    /// `key` is [`Role::key`] of the text.
+    pub(super) fn intern(&self, typed: &str, role: Role, key: u64) -> Arc<Word> {
+        let mut words = self.shards[key as usize % SHARDS].lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(known) = words.get(&key) {
             return Arc::clone(known);
         }
         if words.len() >= SHARD_WORDS {
             words.clear();
         }
         let word = Arc::new(self.describe(typed, role));
-        words.insert(typed.into(), Arc::clone(&word));
+        words.insert(key, Arc::clone(&word));
         word
     }
 

@@ -34,4 +34,4 @@ pub use tags::{Category, TagSet, Tags, bit_positions};
 pub use tree::{Nuclearity, Signal, Subtree, Tree, TreeLinks, TreeNode, TreeUnit, UnknownNuclearity};
 pub use units::{Span, Unit};
 pub use vectors::{VectorError, Vectors};
-pub use word::{Reading, Traits, Word};
+pub use word::{Notes, Reading, Traits, Word};

@@ -15,8 +15,8 @@ pub(super) struct Tokeniser<'a> {
     language: &'a Language,
     text: &'a str,
     classes: Classes,
-    /// Per role: a document repeats its words, so most lookups stop here and take no lock.
-    seen: [FxHashMap<&'a str, Seen>; 3],
+    /// A document repeats its words, so most lookups stop here and take no lock.
+    seen: FxHashMap<u64, Seen>,
     pub open_quotes: usize,
     pub tokens: Vec<Token>,
     /// Starts with the two quotation marks.
@@ -32,8 +32,7 @@ struct Seen {
 
 impl<'a> Tokeniser<'a> {
     pub fn new(language: &'a Language, text: &'a str) -> Self {
-        let mut seen: [FxHashMap<_, _>; 3] = Default::default();
-        seen[Role::Word as usize].reserve((text.len() / 32).min(8192));
+        let seen = FxHashMap::with_capacity_and_hasher((text.len() / 32).min(7000), Default::default());
         let tokens = Vec::with_capacity(text.len() / 7);
         Self { language, text, classes: Classes::new(), seen, open_quotes: 0, tokens, words: language.quotes.to_vec() }
     }
@@ -234,8 +233,9 @@ impl<'a> Tokeniser<'a> {
     #[inline]
     fn push(&mut self, bytes: Range<usize>, role: Role) -> Traits {
         let typed = &self.text[bytes.clone()];
-        let Seen { word, key, traits } = *self.seen[role as usize].entry(typed).or_insert_with(|| {
-            let word = self.language.intern(typed, role);
+        let as_typed = role.key(typed);
+        let Seen { word, key, traits } = *self.seen.entry(as_typed).or_insert_with(|| {
+            let word = self.language.intern(typed, role, as_typed);
             let seen = Seen { word: self.words.len() as u32, key: word.key, traits: word.traits };
             self.words.push(word);
             seen

@@ -1,6 +1,7 @@
 //! A word type: everything that is computed once for all its tokens.
 
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::key::key_of;
 use super::tags::Tags;
@@ -55,6 +56,32 @@ impl Traits {
     }
 }
 
+/// Numbered facts that rules have found to hold of a word. A copy of the word starts with none.
+#[derive(Debug, Default)]
+pub struct Notes(AtomicU32);
+
+impl Notes {
+    /// A fact with a high number is never remembered.
+    fn bit(number: usize) -> u32 {
+        1u32.checked_shl(number as u32).unwrap_or(0)
+    }
+
+    #[inline]
+    pub fn has(&self, number: usize) -> bool {
+        self.0.load(Ordering::Relaxed) & Self::bit(number) != 0
+    }
+
+    pub fn add(&self, number: usize) {
+        self.0.fetch_or(Self::bit(number), Ordering::Relaxed);
+    }
+}
+
+impl Clone for Notes {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}
+
 #[derive(Debug, Clone)]
 pub struct Word {
     /// With case and folded letters kept: what the analyser sees.
@@ -63,6 +90,7 @@ pub struct Word {
     pub normal: Box<str>,
     pub key: u64,
     pub traits: Traits,
+    pub notes: Notes,
     /// Filled on first use, since most words of a large corpus never need them.
     pub(super) readings: OnceLock<Box<[Reading]>>,
     /// The vector's row by the word, then by its lemma.
@@ -77,6 +105,7 @@ impl Word {
             normal: normal.into(),
             key,
             traits,
+            notes: Notes::default(),
             readings: OnceLock::new(),
             vector_rows: Default::default(),
         }

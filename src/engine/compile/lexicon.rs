@@ -24,7 +24,7 @@ pub(super) fn outline(sections: &[Section], sources: &Sources) -> Vec<Lexicon> {
     let mut lexicons: Vec<Lexicon> = Vec::new();
     for section in sections {
         let number = lexicons.iter().position(|lexicon| lexicon.name == section.lexicon.text).unwrap_or(lexicons.len());
-        lexicons.extend((number == lexicons.len()).then(|| Lexicon::named(&section.lexicon.text)));
+        lexicons.extend((number == lexicons.len()).then(|| Lexicon::new(&section.lexicon.text, number)));
         lexicons[number].entries.extend(section.entries.iter().map(|entry| {
             let spellings = spellings(&entry.pattern, sources);
             LexiconEntry {
