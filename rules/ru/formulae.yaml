@@ -8,23 +8,22 @@ tasks:
       default:
         features: [glance, form, known, habit, setting, stimulus]
         min_rows: 2
-        data:
-          - path: formulae/gold
-          - {path: plays/ru, positions: labels/ru/formulae, weight: 0.5, scored: false}
         corpus: plays/ru
         # Only the rows of the eleven modern plays: the others repeat plays that models are scored on.
         list: {path: formulae/formula_list.csv, column: formula, only: {document: [Vinyar_, Piskunova, Горин]}}
         learner:
           cascade:
-            gate: {logistic: {c: 0.5, features: [glance]}}
-            floor: 0.01
+            gate: {logistic: {features: [glance]}}
+            floor: 0.015
             then:
               vote:
+                weights: [1, 2]
                 members:
                   - logistic: {c: 0.5}
-                  - boosting: {rounds: 100, depth: 5, rate: 0.1, max_columns: 300, column_share: 0.5}
+                  - boosting: {growth: symmetric, rounds: 150, rate: 0.12, depth: 5, max_columns: 400, column_share: 0.3}
+        folds: 5
         calibration: {logistic: {c: 100, scale: false}}
-        thresholds: {balance: {f: 1}, recall: {recall: 0.76}}
+        thresholds: {balance: {f: 1}, recall: {recall: 0.74}}
       paper: &paper
         features: [paper]
         min_rows: 10
@@ -44,11 +43,26 @@ tasks:
       token: &token
         on: token
         features: [paper_token]
+        min_rows: 2
         own_rules_only: true
         learner:
           select:
-            by: {logistic: {penalty: l1, class_weight: balanced}}
-            then: &token_logistic {logistic: {class_weight: balanced}}
+            by: {logistic: {penalty: l1, class_weight: balanced, scale: false, tolerance: 0.03}}
+            then: &token_logistic {logistic: {c: 5, class_weight: balanced, scale: false, tolerance: 0.02}}
+
+  # The default model's second opinion, stored in its file. These labels are stricter than the gold's about
+  # one-word replies, so pooling the two scores lower than letting the gold weigh this model's answer.
+  formula_like:
+    labels: [formula]
+    experiment: true
+    data:
+      - {path: plays/ru, positions: labels/ru/formulae}
+    models:
+      default:
+        features: [glance, form.text, form.pairs, form.shape, form.name, known.headword, setting.framed, setting.next_word]
+        without: [glance.frequency]
+        min_rows: 2
+        learner: {logistic: {c: 0.5, tolerance: 0.01}}
 
   # The paper's tables: `ritor eval formulae_table_4`. Table 2 is `ritor eval formulae --model token`.
   formulae_table_1:
