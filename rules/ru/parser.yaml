@@ -61,13 +61,12 @@ tasks:
       paper: &paper_relations
         features: [paper_lexicon, paper_lexical, paper_quantity, paper_morphology, paper_semantic, paper_stacked]
         min_rows: 5
-        learner: &vote
+        learner:
           vote:
             members:
-              - &selected_leafwise
-                select:
+              - select:
                   by: &l1 {logistic: {penalty: l1, c: 0.3, tolerance: 0.02}}
-                  then: &leafwise {boosting: {growth: leafwise, leaves: 15, rounds: 80, max_columns: 600, column_share: 0.2, balance: 0.5}}
+                  then: {boosting: {growth: leafwise, leaves: 15, rounds: 80, max_columns: 600, column_share: 0.2, balance: 0.5}}
               - &svm {svm: {c: 0.03, balance: 0.5, prune: 0.02}}
       rules: {}
 
@@ -87,12 +86,12 @@ tasks:
       - {path: rst/ru-1.0/rs3, paragraphs: rst/ru-1.0/txt}
     models:
       svm: {features: *paper, min_rows: 5, learner: *svm}
-      logistic: {features: *paper, min_rows: 5, learner: &logistic {logistic: {c: 0.3, balance: 0.5}}}
+      logistic: {features: *paper, min_rows: 5, learner: {logistic: {c: 0.3, balance: 0.5}}}
       symmetric:
         features: *paper
         min_rows: 5
         learner: &symmetric
-          boosting: {growth: symmetric, rounds: 200, rate: 0.2, early_stopping: 20, max_columns: 600, column_share: 0.2, balance: 0.5}
+          boosting: {growth: symmetric, rounds: 120, rate: 0.25, depth: 5, early_stopping: 15, max_columns: 600, column_share: 0.2, balance: 0.5}
       best:
         features: *own
         min_rows: 3
@@ -110,20 +109,24 @@ tasks:
     rename: {effect: cause, cause-effect: cause, interpretation: evaluation, interpretation-evaluation: evaluation}
     data: *first_version
     models:
-      logistic: {<<: *paper_relations, learner: *logistic}
-      leafwise: {<<: *paper_relations, learner: *leafwise}
-      svm: {<<: *paper_relations, learner: {search: {learner: *svm, ranges: {c: [0.005, 0.2]}, trials: 4}}}
-      selected_leafwise: {<<: *paper_relations, learner: *selected_leafwise}
+      # Macro F1 counts each relation alike, so these learners weigh them alike.
+      logistic: {<<: *paper_relations, learner: {logistic: {c: 0.5, balance: 1}}}
+      leafwise:
+        <<: *paper_relations
+        learner: &even_leafwise
+          boosting: {growth: leafwise, leaves: 8, rounds: 120, max_columns: 900, column_share: 0.2, balance: 1}
+      svm: {<<: *paper_relations, learner: {search: {learner: {svm: {balance: 1}}, ranges: {c: [0.01, 0.1]}, trials: 3}}}
+      selected_leafwise: {<<: *paper_relations, learner: &even_selected {select: {by: *l1, then: *even_leafwise}}}
       symmetric: {<<: *paper_relations, learner: *symmetric}
       selected_symmetric: {<<: *paper_relations, learner: {select: {by: *l1, then: *symmetric}}}
-      vote: *paper_relations
+      vote: {<<: *paper_relations, learner: {vote: {members: [*even_selected, {svm: {c: 0.04, balance: 1, sharpness: 5}}]}}}
       best:
         features: *own
         min_rows: 2
         learner:
           vote:
             members:
-              - svm: {c: 0.02, balance: 0.7}
-              - logistic: {c: 0.5, balance: 0.7}
-              - boosting: {rounds: 80, depth: 4, rate: 0.15, max_columns: 500, column_share: 0.2, balance: 0.7, without: [meaning]}
+              - svm: {c: 0.008, balance: 1, sharpness: 5}
+              - network: {epochs: 12, input_dropout: 0.5, min_rows: 3, balance: 0.8}
+              - boosting: {rounds: 120, depth: 4, min_child_weight: 0.3, max_columns: 700, column_share: 0.2, balance: 1}
       rules: {}
