@@ -427,8 +427,8 @@ connectives signalling comparison, in the nuclei
   то же самое                             secondary adverbial  "Кофе подорожал. {{То же самое}} случилось с чаем."
   то же (самое)? (касается | относится | происходит)  secondary adverbial  "Гласные сокращаются. {{То же касается}} согласных."
   в свою очередь                          secondary adverbial  also contrast, joint  "Мы поставляем лес. Соседи, {{в свою очередь}}, поставляют уголь."
-  же                                      secondary adverbial  also contrast  "Брат уехал, сестра {{же}} осталась."  counter "Это тот же дом."
-    if position in clause = 2 and previous word matches [NOUN | NPRO | ADJF] and not previous word matches [lemma "тот" | lemma "такой" | lemma "этот" | lemma "что" | lemma "кто" | lemma "какой"]
+  же                                      secondary adverbial  also contrast  "Брат уехал, сестра {{же}} осталась."  counter "Это тот же дом."  counter "Я же вчера говорил."
+    if position in clause = 2 and previous word matches [NOUN | NPRO | ADJF] and not (previous word matches [NPRO] and position in sentence = 2) and not previous word matches "ты" | "вы" and not previous word matches [lemma "тот" | lemma "такой" | lemma "этот" | lemma "что" | lemma "кто" | lemma "какой"]
   одни ... другие                         secondary adverbial  also contrast  "{{Одни}} спали, {{другие}} читали."
   в первом случае                         secondary adverbial  also contrast  "Слов два. {{В первом случае}} ударение на корне."
   (во втором | в другом | в последнем) случае  secondary adverbial  also contrast  "Слов два. {{Во втором случае}} ударение на суффиксе."
