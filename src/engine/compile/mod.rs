@@ -1,11 +1,14 @@
 //! From syntax trees to a program, reporting every mistake on the way.
 
+mod emit;
 mod expression;
 mod language;
 mod lexicon;
 mod pattern;
 mod phrase;
+mod place;
 mod statement;
+mod symbols;
 
 use std::collections::BTreeSet;
 
