@@ -21,6 +21,7 @@ mod train;
 mod vectors;
 
 use std::io::{self, IsTerminal};
+use std::mem::ManuallyDrop;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -144,8 +145,9 @@ impl Common {
         PackFiles::locate(self.pack.as_deref(), self.lang.as_deref())
     }
 
-    fn open(&self) -> Result<Pack> {
-        Pack::open(self.files()?)
+    /// The pack lasts as long as the process, which spares freeing every word that it has met.
+    fn open(&self) -> Result<ManuallyDrop<Pack>> {
+        Pack::open(self.files()?).map(ManuallyDrop::new)
     }
 
     fn threads(&self) -> usize {

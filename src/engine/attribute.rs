@@ -36,9 +36,7 @@ impl Attribute {
     #[inline]
     pub fn read(&self, scan: &Scan, span: Span, out: &mut Items) {
         if let Self::Lexicon(selector, Field::Headword) = self {
-            let lexicon = &scan.program.lexicons[selector.lexicon];
-            let entry = lexicon.entry_of(scan.document, span).filter(|entry| selector.takes(*entry as u32));
-            return entry.into_iter().for_each(|entry| read_field(&lexicon.entries[entry], Field::Entry, 0, out));
+            return selector.entry_of(scan, span).into_iter().for_each(|entry| read_field(entry, Field::Entry, 0, out));
         }
         for window in read_windows(span).into_iter().filter(|window| !window.is_empty()) {
             match self {

@@ -1,5 +1,6 @@
 //! A compiled condition or feature. Each can be asked whether it holds, for a number, or for its symbols.
 
+use super::attribute::Attribute;
 use super::matcher::Matcher;
 use super::place::{Place, Spot, read_windows};
 use super::scan::Context;
@@ -7,7 +8,7 @@ use super::similarity::{cosine, mean_vector, of_symbols};
 use super::statistics::text_key;
 use super::symbols::{Items, NOTHING, Symbols};
 use crate::limits::CROSSED_SYMBOLS;
-use crate::syntax::{At, Check, Comparator, Gauge, Measure, Operator};
+use crate::syntax::{At, Check, Comparator, Field, Gauge, Measure, Operator};
 use crate::text::{Span, Unit, key_of};
 
 #[derive(Debug, Clone)]
@@ -103,6 +104,9 @@ impl Expr {
             Kind::ListCount => context.statistics?.list_count(own_words()) as f32,
             Kind::Or(_) | Kind::And(_) | Kind::Not(_) | Kind::Compare(..) | Kind::Check(..) => {
                 f32::from(self.holds(context))
+            }
+            Kind::Symbols(place, Symbols { attribute: Attribute::Lexicon(selector, Field::Headword), .. }) => {
+                f32::from(place.locate(context).is_some_and(|spot| selector.entry_of(scan, spot.span).is_some()))
             }
             Kind::Symbols(..) | Kind::Band(_) | Kind::Cross(_) | Kind::Vector { .. } | Kind::Scores => {
                 let mut items = Items::default();

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use super::entry_index::{EntryIndex, word_key};
@@ -78,6 +78,8 @@ pub struct Lexicon {
     index: EntryIndex,
     /// Entries by the key of all their words, for each spelling that has only words and marks.
     pub(super) by_words: FxHashMap<u64, u32>,
+    /// The words of those spellings and of their variants. Most text has another, and is no entry.
+    pub(super) vocabulary: FxHashSet<u64>,
 }
 
 /// An unbroken piece of an entry's match.
@@ -123,6 +125,16 @@ impl Selector {
         self.takes(part.entry).then_some(part.span.end)
     }
 
+    /// The chosen entry of which a span's words are a spelling or a variant.
+    #[inline]
+    pub fn entry_of<'s>(&self, scan: &Scan<'s>, span: Span) -> Option<&'s LexiconEntry> {
+        let lexicon = &scan.program.lexicons[self.lexicon];
+        lexicon
+            .entry_of(scan.document, span)
+            .filter(|entry| self.takes(*entry as u32))
+            .map(|entry| &lexicon.entries[entry])
+    }
+
     /// The chosen parts that reach into a span.
     pub fn parts_in<'s>(&'s self, scan: &'s Scan, span: Span) -> impl Iterator<Item = &'s Part> {
         let sentences = scan.document.units_in(Unit::Sentence, span);
@@ -143,6 +155,7 @@ impl Lexicon {
             if let Some(keys) =
                 path.into_iter().map(word_key).collect::<Option<Vec<u64>>>().filter(|keys| !keys.is_empty())
             {
+                self.vocabulary.extend(&keys);
                 self.by_words.entry(keys.into_iter().fold(0, mix)).or_insert(entry);
             }
         }

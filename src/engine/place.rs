@@ -36,10 +36,14 @@ pub(super) fn read_windows(span: Span) -> [Span; 2] {
 }
 
 impl Place {
-    #[inline]
+    #[inline(always)]
     pub fn locate(&self, context: &Context) -> Option<Spot> {
         let unit = if let Focus::Unit(unit, _) = context.focus { Some(*unit) } else { None };
-        let mut spot = Spot::new(context.focus.span(), unit);
+        let own = Spot::new(context.focus.span(), unit);
+        if self.0.is_empty() { Some(own) } else { self.walk(own, context) }
+    }
+
+    fn walk(&self, mut spot: Spot, context: &Context) -> Option<Spot> {
         for step in &self.0 {
             spot = match step {
                 Step::Move(step) => take(*step, spot, context)?,
@@ -52,6 +56,7 @@ impl Place {
     }
 }
 
+#[inline(always)]
 fn holding(scan: &Scan, unit: Option<Unit>, token: u32) -> Span {
     unit.map_or_else(|| scan.discourse_unit(token), |unit| scan.document.enclosing(unit, token))
 }
@@ -64,6 +69,7 @@ fn outermost(scan: &Scan, unit: Option<Unit>, within: Span, last: bool) -> Optio
     Some(holding(scan, unit, token))
 }
 
+#[inline(always)]
 fn take(step: Move, from: Spot, context: &Context) -> Option<Spot> {
     let (scan, span) = (context.scan, from.span);
     let document = scan.document;

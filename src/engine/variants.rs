@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 use super::lexicon::Lexicon;
 use super::statistics::text_key;
 use crate::syntax::Slot;
-use crate::text::{Document, Span, Traits, mix};
+use crate::text::{Document, Span, Token, Traits, mix};
 
 /// Longer stretches are no variant of anything.
 const LONGEST: u32 = 12;
@@ -40,6 +40,11 @@ pub(super) struct Variants {
 type Reduced = SmallVec<[(u64, u64, u32); 8]>;
 
 impl Variants {
+    /// The words that a variant may have and its entry not.
+    pub fn keys(&self) -> impl Iterator<Item = u64> {
+        self.optional.iter().map(|word| word.key).chain(self.swaps.keys().copied())
+    }
+
     fn reduce(&self, document: &Document, span: Span) -> Reduced {
         let words: SmallVec<[_; 8]> = document.tokens(span).iter().filter(|token| token.is_word()).collect();
         let fits = |at: usize, slot: Slot| {
@@ -61,7 +66,11 @@ impl Variants {
 impl Lexicon {
     /// The entry of which a span's words are a spelling or a variant: the one that needs fewest words left out.
     pub fn entry_of(&self, document: &Document, span: Span) -> Option<usize> {
-        if span.len() > 2 * LONGEST || document.word_count(span) > LONGEST {
+        let is_known = |token: &Token| !token.is_word() || self.vocabulary.contains(&token.key);
+        if span.len() > 2 * LONGEST
+            || document.word_count(span) > LONGEST
+            || !document.tokens(span).iter().all(is_known)
+        {
             return None;
         }
         if let Some(entry) = self.by_words.get(&text_key(document, span)) {

@@ -35,11 +35,29 @@ impl Quantised {
     pub fn add_lines(&self, lines: impl Iterator<Item = (usize, f32)>, sums: &mut [f32]) {
         if let [sum] = sums {
             *sum += lines.map(|(line, factor)| factor * self.steps[line] * f32::from(self.levels[line])).sum::<f32>();
-            return;
+        } else if let Ok(sums) = <&mut [f32; 48]>::try_from(&mut *sums) {
+            self.add_in_registers(lines, sums);
+        } else if let Ok(sums) = <&mut [f32; 64]>::try_from(&mut *sums) {
+            self.add_in_registers(lines, sums);
+        } else {
+            self.add_each(lines, sums);
         }
+    }
+
+    /// For the usual widths of networks: a copy of known length stays out of memory.
+    #[inline(always)]
+    fn add_in_registers<const WIDTH: usize>(&self, lines: impl Iterator<Item = (usize, f32)>, sums: &mut [f32; WIDTH]) {
+        let mut held = *sums;
+        self.add_each(lines, &mut held);
+        *sums = held;
+    }
+
+    #[inline(always)]
+    fn add_each(&self, lines: impl Iterator<Item = (usize, f32)>, sums: &mut [f32]) {
+        let width = sums.len();
         for (line, factor) in lines {
             let factor = factor * self.steps[line];
-            for (sum, &level) in sums.iter_mut().zip(&self.levels[line * self.width..][..self.width]) {
+            for (sum, &level) in sums.iter_mut().zip(&self.levels[line * width..][..width]) {
                 *sum += factor * f32::from(level);
             }
         }

@@ -11,6 +11,14 @@ pub fn vectorised<T>(work: impl FnOnce() -> T) -> T {
         fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
             work()
         }
+        #[target_feature(enable = "avx512f")]
+        fn with_avx512<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        if is_x86_feature_detected!("avx512f") {
+            // SAFETY: the processor has the one feature that the function asks for.
+            return unsafe { with_avx512(work) };
+        }
         if is_x86_feature_detected!("avx2") {
             // SAFETY: the processor has the one feature that the function asks for.
             return unsafe { with_avx2(work) };

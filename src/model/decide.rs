@@ -1,4 +1,4 @@
-//! A model ready to run: its gate, then its rules, then its classifier.
+//! A model ready to run: its rules, then its gate, then its classifier.
 
 use std::cell::RefCell;
 use std::sync::Arc;
@@ -140,13 +140,12 @@ impl<'p> Model<'p> {
                     statistics: self.trained().map(|trained| &trained.statistics),
                     ..Context::new(scan, focus)
                 };
-                let dismissed = (!is_sequence).then(|| self.dismiss(&context, &mut scratch.buffer)).flatten();
-                if let Some(score) = dismissed.filter(|_| !self.rules.may_force(&context)) {
-                    decisions.push(Decision { class: 0, score, rule: None });
-                    continue;
-                }
                 let constraint = self.rules.constrain(&context);
                 if self.extractor.is_some() && (is_sequence || !constraint.allowed.is_power_of_two()) {
+                    if let Some(score) = (!is_sequence).then(|| self.dismiss(&context, &mut scratch.buffer)).flatten() {
+                        decisions.push(Decision { class: 0, score, rule: None });
+                        continue;
+                    }
                     self.fill(scan, focus, &mut scratch.buffer);
                     scratch.rows.push(&scratch.buffer.row);
                     open.push((decisions.len(), constraint));

@@ -67,11 +67,6 @@ impl<'p> Rules<'p> {
         self.forbidding.iter().chain(&self.forcing).map(|(rule, _)| *rule)
     }
 
-    #[inline]
-    pub fn may_force(&self, context: &Context) -> bool {
-        self.forcing.iter().any(|(rule, _)| rule.fires(context))
-    }
-
     pub fn constrain(&self, context: &Context) -> Constraint<'p> {
         let mut found = Constraint { allowed: self.all, rule: None, rank: 0 };
         for (rule, classes) in &self.forbidding {

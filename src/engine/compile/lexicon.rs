@@ -95,6 +95,7 @@ impl Compiled {
             (lexicon.entries[number].matcher, lexicon.entries[number].condition) = (matcher, condition);
             lexicon.index(number as u32);
         }
+        lexicon.vocabulary.extend(self.variants.keys());
         (lexicon.exclusions, lexicon.variants) = (self.exclusions, self.variants);
     }
 }
