@@ -60,8 +60,9 @@ pub const PATTERN_INSTRUCTIONS: usize = 20_000;
 /// The steps that one pattern, with its contexts, may take for each token.
 pub const PATTERN_COST: u64 = 100_000;
 
-/// The size of one compiled regular expression, in bytes.
+/// The size of one compiled regular expression, and of all the different ones in a pack. In bytes.
 pub const REGEX_BYTES: usize = 4 << 20;
+pub const PACK_REGEX_BYTES: usize = 64 << 20;
 
 /// The combinations of places in one feature.
 pub const FEATURE_PLACES: usize = 64;

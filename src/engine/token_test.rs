@@ -1,6 +1,6 @@
 //! Tests on one token.
 
-use regex::Regex;
+use regex_automata::meta::Regex;
 
 use super::scan::Scan;
 use crate::syntax::Readings;
@@ -43,11 +43,11 @@ impl Atom {
     fn holds(&self, scan: &Scan, token: &Token, reading: Option<&Reading>) -> bool {
         match self {
             Self::Word(literal) => literal.matches(token),
-            Self::WordRegex(regex) => regex.is_match(&scan.document.word(token).normal),
+            Self::WordRegex(regex) => regex.is_match(&*scan.document.word(token).normal),
             Self::Trait(traits) => token.traits.has(*traits),
             Self::Tags(tags) => reading.is_some_and(|reading| reading.tags & tags != 0),
             Self::Lemma(key) => reading.is_some_and(|reading| reading.lemma_key == *key),
-            Self::LemmaRegex(regex) => reading.is_some_and(|reading| regex.is_match(&reading.lemma)),
+            Self::LemmaRegex(regex) => reading.is_some_and(|reading| regex.is_match(&*reading.lemma)),
         }
     }
 }

@@ -20,6 +20,8 @@ fn a_pack_past_a_limit_is_refused_briefly() {
         (pattern("\"a\"{99999999999}".into()), "at most 100"),
         (pattern("\"a\" after \"b\"+".into()), "at most 100 tokens"),
         (pattern(chain + "\"a\""), "32 deep"),
+        (pattern(r"[/\w{1000}/]".into()), "expression takes more than 4 MB"),
+        (pattern((0..300).map(|n| format!(r"[/\w{{50}}{n}/] ")).collect()), "expressions take more than 64 MB"),
         (feature("band of ".repeat(5000) + "length"), "nest 32 deep"),
         (feature("share in corpus where ".repeat(5000) + "length > 1"), "nest 32 deep"),
         (feature("(length > 1 and ".repeat(99) + "length > 1" + &")".repeat(99)), "nest 32 deep"),
@@ -41,6 +43,12 @@ fn a_pack_past_a_limit_is_refused_briefly() {
         let message = tiny::folder().write(path, &text).run(&["check"]).failure(1);
         assert!(message.contains(cause) && message.len() < 100_000, "{cause}: {message:.2000}");
     }
+}
+
+#[test]
+fn a_regular_expression_counts_once_however_often_it_is_used() {
+    let rules = format!("pattern p = {}", r"[/\w{50}/] ".repeat(300));
+    tiny::folder().write("rules/ru/big.rules", rules).pipe("а", &["find", "p", "-"]).success();
 }
 
 #[test]

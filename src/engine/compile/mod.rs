@@ -7,6 +7,7 @@ mod lexicon;
 mod pattern;
 mod phrase;
 mod place;
+mod regexes;
 mod statement;
 mod symbols;
 
@@ -14,6 +15,7 @@ use std::collections::BTreeSet;
 
 use rustc_hash::FxHashMap;
 
+use self::regexes::Regexes;
 use super::matcher::Matcher;
 use super::program::{NamedPattern, Program};
 use super::statistics::Tally;
@@ -98,6 +100,7 @@ struct Compiler<'a> {
     expanding: Vec<usize>,
     /// Instructions made for the current pattern, its contexts included.
     spent: usize,
+    regexes: Regexes,
 }
 
 impl<'a> Compiler<'a> {
@@ -111,6 +114,7 @@ impl<'a> Compiler<'a> {
             uses: Uses::default(),
             expanding: Vec::new(),
             spent: 0,
+            regexes: Regexes::default(),
         }
     }
 

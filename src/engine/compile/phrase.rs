@@ -1,10 +1,7 @@
 //! Phrases and bracketed tests, read with the same tokeniser and spelling as the text.
 
-use regex::RegexBuilder;
-
 use super::Compiler;
 use crate::engine::token_test::{Atom, Group, Literal, TokenTest};
-use crate::limits::REGEX_BYTES;
 use crate::syntax::{At, AtomKind, Name, Test, TestAtom};
 use crate::text::{Document, Span, Tags, Traits, key_of};
 
@@ -138,21 +135,6 @@ impl Compiler<'_> {
             }
         }
         Some(key)
-    }
-
-    /// It must match the whole word, and like a phrase it ignores case and folded letters.
-    fn regex(&mut self, name: &Name) -> Option<regex::Regex> {
-        let source = format!("^(?:{})$", self.program.language.spelling.fold(&name.text));
-        let built = RegexBuilder::new(&source).case_insensitive(true).size_limit(REGEX_BYTES).build();
-        let report = |error: regex::Error| {
-            let cause = error.to_string().lines().last().unwrap_or_default().trim_start_matches("error: ").to_owned();
-            self.diagnostics.error(
-                name.at,
-                format!("this regular expression is wrong: {cause}"),
-                "a mark that is meant literally takes a `\\` before it",
-            );
-        };
-        built.map_err(report).ok()
     }
 
     fn report_contradiction(&mut self, groups: &[Group], at: At) {
