@@ -87,8 +87,9 @@ impl Scorer for Gated {
         }
     }
 
+    /// The gate only dismisses the plain cases, so all importance goes to the part behind it.
     fn parts(&self) -> Vec<(f32, &Classifier)> {
-        vec![(0.5, &self.gate), (0.5, &self.then)]
+        vec![(0.0, &self.gate), (1.0, &self.then)]
     }
 
     fn contributions(&self, row: Row, class: usize) -> Vec<(u32, f32)> {
