@@ -3,7 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use crate::formats::ReadError;
+use crate::formats::braces::BraceError;
+use crate::formats::rs3::TreeError;
 use crate::learn::LearnError;
+use crate::limits::MAX_UNPACKED_BYTES;
 use crate::syntax::{Diagnostics, Severity, Sources, nearest};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -18,6 +21,10 @@ pub enum Error {
     Mistakes(Box<Mistakes>),
     #[error(transparent)]
     Read(#[from] ReadError),
+    #[error(transparent)]
+    Braces(#[from] BraceError),
+    #[error(transparent)]
+    Tree(#[from] TreeError),
     /// Input that was read and makes no sense.
     #[error("{0}")]
     Input(String),
@@ -28,9 +35,22 @@ pub enum Error {
     #[error(transparent)]
     Learn(#[from] LearnError),
     #[error(transparent)]
-    Corpus(#[from] crate::tasks::corpora::CorpusError),
+    Corpus(#[from] CorpusError),
     #[error(transparent)]
     Io(#[from] std::io::Error),
+}
+
+/// Why a corpus was not brought.
+#[derive(Debug, thiserror::Error)]
+pub enum CorpusError {
+    #[error("cannot download {url}: {cause}. Run the command again, or name another copy with `--from`")]
+    Download { url: String, cause: String },
+    #[error("this is not the pinned version, and was not kept: its SHA-256 is {found}, and data.yaml has {wanted}")]
+    Checksum { found: String, wanted: String },
+    #[error("it takes one corpus past the limit of {} MB", MAX_UNPACKED_BYTES >> 20)]
+    TooLarge,
+    #[error("it has been changed. Move it away to keep it, or add `--replace`")]
+    Changed,
 }
 
 #[derive(Debug, Clone)]

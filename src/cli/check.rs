@@ -3,11 +3,12 @@
 use std::io::{IsTerminal, stdout};
 
 use ritor::Result;
+use ritor::formats::figures::counted;
 use ritor::syntax::Severity;
 use ritor::tasks::check::check;
 
 use super::output::print;
-use super::terminal::{counted, may_colour};
+use super::terminal::may_colour;
 use super::{Common, Outcome};
 
 pub(super) fn run(common: &Common) -> Result<Outcome> {

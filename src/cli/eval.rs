@@ -10,8 +10,9 @@ use ritor::error::InFile;
 use ritor::formats::atomic::write_atomically;
 use ritor::formats::braces;
 use ritor::model::{Gold, Model, Spec, Trainer};
-use ritor::pack::Recipe;
-use ritor::tasks::evaluate::{Folding, cross_validate, evaluate, evaluate_trees};
+use ritor::tasks::evaluate::{
+    Folding, Repairs, chosen, cross_validate, evaluate, evaluate_trees, recipe_without, repairs_by_kind,
+};
 use ritor::tasks::marks::{Mark, Marker};
 use ritor::tasks::parser::Parser;
 use ritor::tasks::train::Data;
@@ -20,6 +21,7 @@ use ritor::{Error, Pack, Result};
 use self::tables::Tables;
 use super::output::print;
 use super::terminal::{say, spinner};
+use super::train::KEPT_COUNTS;
 use super::{Common, Outcome};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -85,15 +87,10 @@ impl Eval {
         let data =
             Data { instead: [self.gold.as_slice(), &self.paths].concat(), ..Data::of(&pack, self.data.as_deref()) };
         let mut tables = Tables::default();
-        if self.task == "parse" && !pack.tasks.contains_key("parse") {
+        if pack.means_parser(&self.task) {
             self.trees(&pack, &data, &mut tables)?;
         } else {
-            let task = pack.task(&self.task)?.1;
-            let unnamed = task.models.keys().take(if task.experiment { usize::MAX } else { 1 });
-            let names: Vec<&String> =
-                if self.model.is_empty() { unnamed.collect() } else { self.model.iter().collect() };
-            let specs =
-                names.iter().map(|name| Spec::find(&pack, &self.task, Some(name))).collect::<Result<Vec<_>>>()?;
+            let specs = chosen(&pack, &self.task, &self.model)?;
             specs.iter().try_for_each(|spec| self.score(*spec, &data, specs.len() > 1, &mut tables))?;
         }
         print(&if self.format == Format::Jsonl { tables.json_lines() } else { tables.text() })?;
@@ -104,7 +101,7 @@ impl Eval {
         if data.instead.is_empty() {
             return Err(Error::Call("trees are scored on given gold: add `--gold FOLDER`. To cross-validate, name one of the parser's tasks".into()));
         }
-        for name in self.model.iter().map(|name| Some(name.as_str())).chain(self.model.is_empty().then_some(None)) {
+        for name in each_or_default(&self.model) {
             let parser = Parser::open(pack, name)?;
             let golds = data.load(&parser.relations.spec)?;
             tables.add_trees(parser.relations.spec.name, &evaluate_trees(&parser, &golds, self.edus), golds.len());
@@ -113,24 +110,14 @@ impl Eval {
     }
 
     fn score(&self, spec: Spec, data: &Data, one_of_many: bool, tables: &mut Tables) -> Result<()> {
-        let program = &spec.pack.program;
-        let known = || {
-            program
-                .groups
-                .iter()
-                .map(|group| &group.name.text)
-                .chain(program.features().map(|feature| &feature.name.text))
-        };
-        if let Some(name) = self.without.iter().find(|name| !known().any(|known| known == *name)) {
-            return Err(Error::unknown("feature or group", name, known()));
-        }
-        let recipe =
-            Recipe { without: [spec.recipe.without.as_slice(), &self.without].concat(), ..spec.recipe.clone() };
+        let recipe = recipe_without(&spec, &self.without)?;
         let spec = Spec { recipe: &recipe, ..spec };
         let golds = data.load(&spec)?;
         self.refuse_shared_names(&golds)?;
         if tables.is_empty() {
-            report_repairs(&golds);
+            for (kind, Repairs { count, first }) in repairs_by_kind(&golds) {
+                say(&format!("note: {count} × {kind}; the first is at {first}"));
+            }
         }
         let row_name = |preference: Option<&str>| {
             [Some(spec.name), preference.filter(|_| self.prefer.len() > 1)]
@@ -153,19 +140,18 @@ impl Eval {
             };
             let step = |step: &str| spinner.set_message(step.to_owned());
             let fold = |fold: &str| spinner.set_prefix(format!("{}, {fold}:", spec.name));
-            cross_validate(&Trainer::new(spec, &data.folder, &step)?, &golds, &folding, &self.prefer, &fold, &on_marks)?
+            let trainer = Trainer::new(spec, &data.folder, &step)?;
+            if trainer.keeps_counts {
+                spinner.suspend(|| say(KEPT_COUNTS));
+            }
+            cross_validate(&trainer, &golds, &folding, &self.prefer, &fold, &on_marks)?
         } else {
-            let stored = |preference: Option<&String>| {
+            let stored = |preference: Option<&str>| {
                 let mut model = Model::open(spec.pack, spec.task_name, Some(spec.name))?;
                 preference.map(|name| model.prefer(name)).transpose()?;
                 evaluate(model, &golds, &on_marks)
             };
-            self.prefer
-                .iter()
-                .map(Some)
-                .chain(self.prefer.is_empty().then_some(None))
-                .map(stored)
-                .collect::<Result<_>>()?
+            each_or_default(&self.prefer).map(stored).collect::<Result<_>>()?
         };
         for (index, evaluation) in evaluations.iter().enumerate() {
             tables.add(&row_name(self.prefer.get(index).map(String::as_str)), &spec, evaluation, self.confusion);
@@ -201,16 +187,7 @@ impl Eval {
     }
 }
 
-/// For each kind of repair that the trees needed: how many, and where the first was.
-fn report_repairs(golds: &[Gold]) {
-    let mut kinds: BTreeMap<String, (usize, String)> = BTreeMap::new();
-    for gold in golds {
-        for repair in gold.tree.iter().flat_map(|tree| &tree.repairs) {
-            kinds
-                .entry(repair.kind.to_string())
-                .or_insert_with(|| (0, format!("{}:{}", gold.path.display(), repair.line)))
-                .0 += 1;
-        }
-    }
-    kinds.iter().for_each(|(kind, (count, first))| say(&format!("note: {count} × {kind}; the first is at {first}")));
+/// Each name that was given, or one `None` if none was.
+fn each_or_default(names: &[String]) -> impl Iterator<Item = Option<&str>> {
+    names.iter().map(|name| Some(name.as_str())).chain(names.is_empty().then_some(None))
 }

@@ -56,10 +56,11 @@ fn place(argument: &str) -> Option<(&Path, Target)> {
         Some((None, file, line)) => (file, Target::Line(line, None)),
         None => (argument, Target::Everything),
     };
+    let path = Path::new(file);
+    let has_extension = path.extension().is_some_and(|end| !end.is_empty() && end.is_ascii());
     // A misspelt file's name should be reported, not explained.
-    let has_extension = Path::new(file).extension().is_some_and(|end| !end.is_empty() && end.is_ascii());
-    (Path::new(file).is_file() || has_extension && !file.contains(' ') && !file.ends_with(['!', '?']))
-        .then_some((Path::new(file), target))
+    let looks_like_a_file = has_extension && !file.contains(' ') && !file.ends_with(['!', '?']);
+    (path.is_file() || looks_like_a_file).then_some((path, target))
 }
 
 impl Explain {

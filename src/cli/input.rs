@@ -31,8 +31,10 @@ struct Line {
     id: Option<serde_json::Value>,
 }
 
+type Texts = Box<dyn Iterator<Item = Result<Input>> + Send>;
+
 pub struct Inputs {
-    /// In order. `-` is standard input.
+    /// In order: each file's path inside the folder that was given, and its whole path. `-` is standard input.
     found: Vec<Result<(PathBuf, PathBuf)>>,
 }
 
@@ -104,7 +106,7 @@ impl Inputs {
     }
 
     /// Each text in turn. JSON Lines are read as they come, a document a line.
-    pub fn stream(self) -> Box<dyn Iterator<Item = Result<Input>> + Send> {
+    pub fn stream(self) -> Texts {
         let is_stream =
             |path: &Path| path == Path::new("-") || path.extension().is_some_and(|extension| extension == "jsonl");
         let file = |(relative, path): (PathBuf, PathBuf)| Input {
@@ -115,7 +117,7 @@ impl Inputs {
         if !self.paths().any(is_stream) {
             return Box::new(self.found.into_iter().map(move |found| found.map(file)));
         }
-        Box::new(self.found.into_iter().flat_map(move |found| -> Box<dyn Iterator<Item = Result<Input>> + Send> {
+        Box::new(self.found.into_iter().flat_map(move |found| -> Texts {
             match found {
                 Ok((_, path)) if path == Path::new("-") => standard_input(),
                 Ok((_, path)) if is_stream(&path) => match std::fs::File::open(&path).in_file(&path) {
@@ -129,7 +131,7 @@ impl Inputs {
 }
 
 /// One text, unless its first line is a JSON object.
-fn standard_input() -> Box<dyn Iterator<Item = Result<Input>> + Send> {
+fn standard_input() -> Texts {
     let (mut input, mut bytes) = (BufReader::new(io::stdin()), Vec::new());
     let first = input.by_ref().take(MAX_FILE_BYTES + 1).read_until(b'\n', &mut bytes);
     let start = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).trim_ascii_start();

@@ -138,8 +138,7 @@ impl Import {
         }
         let existing = if self.all { Existing::Replaced } else { Existing::Kept };
         let draft = Draft::new(pack, &imported.lexicon, imported.entries, existing)?;
-        // A file with errors would stop every command of the pack, this one too.
-        let passes = draft.unknown_signals.is_empty() && draft.mistakes.is_none();
+        let passes = draft.passes_check();
         if draft.entries > 0 && (passes || out.is_none()) {
             stream.write_all((earlier + &draft.text).as_bytes())?;
             stream.finish()?;

@@ -12,7 +12,7 @@ use ritor::tasks::parser::{Parser, read_units};
 use ritor::{Error, Result};
 
 use super::input::Inputs;
-use super::output::{PerInput, Stream, for_each_input};
+use super::output::{PerInput, Stream, for_each_input, format_of};
 use super::{Common, Outcome};
 
 #[derive(Clone, Copy)]
@@ -67,8 +67,7 @@ pub struct Parse {
 impl Parse {
     pub(super) fn run(&self, common: &Common) -> Result<Outcome> {
         let out = self.out.as_deref();
-        let by_extension = || Format::from_str(out?.extension()?.to_str()?, true).ok();
-        let format = self.format.or_else(by_extension).unwrap_or(Format::Tree(TreeFormat::Tree));
+        let format = self.format.or_else(|| format_of(out)).unwrap_or(Format::Tree(TreeFormat::Tree));
         let inputs = Inputs::list(&self.paths, out);
         let can_share_a_file = matches!(format, Format::Tree(TreeFormat::Tree | TreeFormat::Jsonl));
         if out.is_none() && inputs.len() > 1 && !can_share_a_file {

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum};
 use ritor::Result;
 use ritor::formats::table::{Cell, CsvWriter};
-use ritor::tasks::scoreboard::{Corpus, Kind, Row, scoreboard};
+use ritor::tasks::scoreboard::{Corpus, Kind, Order, Row, scoreboard, sort_rows};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -37,14 +37,6 @@ pub struct Scoreboard {
     sort: Option<Order>,
     #[command(flatten)]
     output: Output,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Order {
-    Hits,
-    Precision,
-    Recall,
-    Importance,
 }
 
 #[derive(Args)]
@@ -121,17 +113,7 @@ impl Scoreboard {
         rows.retain(|row| {
             (self.kind.is_empty() || self.kind.contains(&row.kind)) && (!self.idle || row.idle.is_some())
         });
-        let figure = |row: &Row| match self.sort? {
-            Order::Hits => Some(row.hits as f64),
-            Order::Precision => row.precision,
-            Order::Recall => row.recall,
-            Order::Importance => row.importance,
-        };
-        for rows in rows.chunk_by_mut(|one, other| one.task == other.task) {
-            rows.sort_by(|one, other| {
-                one.kind.cmp(&other.kind).then(figure(other).unwrap_or(-1.0).total_cmp(&figure(one).unwrap_or(-1.0)))
-            });
-        }
+        sort_rows(&mut rows, self.sort);
         if !board.notes.is_empty() {
             let sections = rows.chunk_by(|one, other| (&one.task, one.kind) == (&other.task, other.kind));
             self.output.write(stream, &rows, sections.map(section).collect(), &(board.notes.join("\n") + "\n"))?;

@@ -3,13 +3,17 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use ritor::formats::figures::counted;
 use ritor::model::Spec;
 use ritor::pack::PackFiles;
 use ritor::tasks::train::{Data, chosen, train};
 use ritor::{Pack, Result};
 
-use super::terminal::{counted, say, spinner};
+use super::terminal::{say, spinner};
 use super::{Common, Outcome};
+
+pub(super) const KEPT_COUNTS: &str =
+    "the recipe's corpus is not in the data folder, so the earlier model's counts of it are kept";
 
 #[derive(Args)]
 pub struct Train {
@@ -54,7 +58,7 @@ impl Train {
             let stored = train(spec, &data, &|step| spinner.set_message(step.to_owned()))?;
             spinner.suspend(|| {
                 if stored.kept_counts {
-                    say("the recipe's corpus is not in the data folder, so the earlier model's counts of it are kept");
+                    say(KEPT_COUNTS);
                 }
                 say(&format!(
                     "wrote {} ({} KB), learnt from {}",

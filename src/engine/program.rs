@@ -28,6 +28,11 @@ impl Program {
     pub fn features(&self) -> impl Iterator<Item = &Feature> {
         self.groups.iter().flat_map(|group| &group.features)
     }
+
+    /// The names that a recipe can choose features by: the groups', then the features' own.
+    pub fn group_and_feature_names(&self) -> impl Iterator<Item = &String> {
+        self.groups.iter().map(|group| &group.name.text).chain(self.features().map(|feature| &feature.name.text))
+    }
 }
 
 pub struct NamedPattern {

@@ -5,25 +5,25 @@ pub mod braces;
 pub mod conllu;
 pub mod decode;
 pub mod dimlex;
+mod dis;
 mod docx;
+pub mod figures;
 pub mod folder;
 pub mod layout;
 pub mod lex;
-mod read_error;
-pub mod table;
-mod tei;
-pub mod tei_text;
-mod xml;
-
-pub use read_error::ReadError;
-
-mod dis;
 mod one_line;
+mod read_error;
 pub mod rs3;
 mod rsd;
 pub mod svg;
+pub mod table;
+mod tei;
+pub mod tei_text;
 mod tree_html;
 mod tree_jsonl;
 mod tree_terminal;
 mod tree_walk;
 pub mod trees;
+mod xml;
+
+pub use read_error::ReadError;

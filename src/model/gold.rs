@@ -48,6 +48,10 @@ pub struct GoldTree {
 }
 
 impl Gold {
+    pub fn has_mark(&self, span: Span, label: usize) -> bool {
+        self.marks.binary_search_by_key(&(span, label), |own| (own.span, own.label)).is_ok()
+    }
+
     pub fn unlabelled(document: Document) -> Self {
         Self {
             path: PathBuf::new(),
@@ -155,17 +159,13 @@ fn read_file(
 ) -> Result<Vec<Gold>> {
     let text = read_text(path)?;
     Ok(vec![match (spec.task.learns, positions) {
-        (Learns::Marks, None) => Gold::of_marks(
-            reader,
-            braces::read(&text).map_err(|error| Error::Input(error.to_string()))?,
-            &spec.task.labels,
-        )?,
+        (Learns::Marks, None) => Gold::of_marks(reader, braces::read(&text)?, &spec.task.labels)?,
         (Learns::Marks, Some(table)) => {
             Gold::of_marks(reader, with_positions(text, table).in_file(table)?, &spec.task.labels)?
         }
         (Learns::Tags, _) => return read_tags(spec, &text),
         _ => {
-            let mut read = read_rs3(&text).map_err(|error| Error::Input(error.to_string()))?;
+            let mut read = read_rs3(&text)?;
             if let Some(path) = paragraphs.filter(|path| path.exists()) {
                 paragraphs_from_text(&mut read.tree, &read_text(path).in_file(path)?);
             }

@@ -20,6 +20,9 @@ use crate::error::{Error, InFile, Mistakes, Result};
 use crate::syntax::{Diagnostics, Sources};
 use crate::text::Vectors;
 
+/// Stands for the parser's three tasks where one task is asked for.
+pub const PARSE: &str = "parse";
+
 pub struct Pack {
     pub files: PackFiles,
     pub settings: Settings,
@@ -65,6 +68,16 @@ impl Pack {
     pub fn place_of_model(&self, task: &str, model: &str) -> crate::syntax::At {
         let file = self.tasks.get(task).map(|task| task.file).unwrap_or_default();
         validate::find(&self.sources, file, &["tasks", task, "models", model]).at
+    }
+
+    /// Whether a request for this task means the parser as a whole. A task of the pack's own comes first.
+    pub fn means_parser(&self, task: &str) -> bool {
+        task == PARSE && !self.tasks.contains_key(task)
+    }
+
+    /// The tasks that mark stretches of text, experiments aside.
+    pub fn marking_tasks(&self) -> impl Iterator<Item = (&String, &Task)> {
+        self.tasks.iter().filter(|(_, task)| task.learns == Learns::Marks && !task.experiment)
     }
 
     /// The first task that learns this, experiments aside.

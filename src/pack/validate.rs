@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Goal, Learns, Pack, Recipe, Settings, Task};
 use crate::engine::Rule;
+use crate::limits::CLASSES;
 use crate::syntax::{At, Diagnostics, FileId, Name, Section, Sources, Subject, Verdict, nearest};
 
 /// The last of `words` in a YAML file, each looked for after the one before. An alias may put it anywhere.
@@ -88,16 +89,9 @@ fn check_recipe(
     diagnostics: &mut Diagnostics,
 ) {
     let (program, subject) = (&pack.program, task.subject(recipe));
-    let known = || {
-        program.groups.iter().map(|group| &group.name.text).chain(program.features().map(|feature| &feature.name.text))
-    };
-    for name in recipe
-        .features
-        .iter()
-        .chain(&recipe.without)
-        .filter(|name| !known().any(|known| known == *name) && !broken.contains(name))
-    {
-        diagnostics.unknown("feature or group of features", &place(&[name]), known());
+    let is_known = |name: &String| program.group_and_feature_names().chain(broken).any(|known| known == name);
+    for name in recipe.features.iter().chain(&recipe.without).filter(|name| !is_known(name)) {
+        diagnostics.unknown("feature or group of features", &place(&[name]), program.group_and_feature_names());
     }
     let used =
         program.groups.iter().filter(|group| group.features.iter().any(|feature| recipe.reads(&feature.name.text)));
@@ -178,8 +172,8 @@ fn check_recipe(
     if !(2..=100).contains(&recipe.folds) {
         complain(&["folds"], "`folds` is from 2 to 100".into(), "3 or 5 is usual");
     }
-    if task.classes(recipe, &pack.settings.relations).len() > crate::limits::CLASSES {
-        complain(&[], format!("a model may have {} classes", crate::limits::CLASSES), "merge the rare ones");
+    if task.classes(recipe, &pack.settings.relations).len() > CLASSES {
+        complain(&[], format!("a model may have {CLASSES} classes"), "merge the rare ones");
     }
 }
 

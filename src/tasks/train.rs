@@ -58,7 +58,7 @@ pub fn chosen<'p>(pack: &'p Pack, task: Option<&str>, model: Option<&str>) -> Re
         None => {
             Spec::all(pack).filter(|spec| spec.is_stored() && model.is_none_or(|model| spec.name == model)).collect()
         }
-        Some("parse") if !pack.tasks.contains_key("parse") => {
+        Some(task) if pack.means_parser(task) => {
             let is_named = |spec: &Spec| {
                 model.map_or(spec.task.models.get_index_of(spec.name) == Some(0), |model| spec.name == model)
             };

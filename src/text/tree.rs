@@ -141,7 +141,8 @@ impl Tree {
     }
 
     /// Whether each node joins two neighbouring subtrees that no earlier node has taken. Writers rely on it.
-    pub fn is_well_formed(&self) -> bool {
+    #[cfg(test)]
+    pub(crate) fn is_well_formed(&self) -> bool {
         let mut free_until: Vec<Option<usize>> = (0..self.units.len()).map(Some).collect();
         self.nodes.iter().all(|node| {
             free_until.get(node.first) == Some(&Some(node.split))

@@ -9,7 +9,7 @@ use crate::formats::layout::Layout;
 use crate::formats::trees::svg;
 use crate::limits::WORKBENCH_TREE_WORDS;
 use crate::model::Reader;
-use crate::pack::{Learns, Pack};
+use crate::pack::{Learns, PARSE, Pack};
 use crate::tasks::connectives::Connectives;
 use crate::tasks::marks::Marker;
 use crate::tasks::parser::Parser;
@@ -62,7 +62,7 @@ fn marks(pack: &Pack, text: &str, models: &Models) -> Result<Analysis> {
         label: label.to_owned(),
         parts: parts.iter().map(|part| place(&document, &mut offsets, *part)).collect(),
     };
-    for (name, task) in pack.tasks.iter().filter(|(_, task)| task.learns == Learns::Marks && !task.experiment) {
+    for (name, task) in pack.marking_tasks() {
         match Marker::open(
             pack,
             name,
@@ -93,7 +93,7 @@ fn tree(pack: &Pack, text: &str, models: &Models) -> Result<Analysis> {
     } else if words > WORKBENCH_TREE_WORDS {
         return Err(Error::Input(format!("no tree is drawn past {WORKBENCH_TREE_WORDS} words: use `ritor parse`")));
     }
-    let parse = Parser::open(pack, models.get("parse").map(String::as_str))?.analyse(&document, None);
+    let parse = Parser::open(pack, models.get(PARSE).map(String::as_str))?.analyse(&document, None);
     let mut offsets = Utf16::new(text);
     let units = parse.unit_starts.iter().map(|start| place(&document, &mut offsets, Span::token(*start))).collect();
     Ok(Analysis { units, svg: Some(svg(&parse.tree)), ..Analysis::default() })

@@ -166,3 +166,15 @@ fn a_pack_saved_in_another_way_keeps_its_model_and_its_scores() {
         assert_eq!(hits(), clean, "{name}");
     }
 }
+
+#[test]
+fn train_and_eval_say_when_stored_counts_stand_in_for_the_corpus() {
+    let folder = tiny::folder();
+    folder.write("data/corpus/talk.txt", tiny::DIALOGUE);
+    edit(&folder, "rules/ru/tiny.rules", "  entry = each formulae\n", "  known = count in corpus\n");
+    edit(&folder, "rules/ru/tasks.yaml", "features: [glance]", "features: [glance]\n        corpus: corpus");
+    let say_so = || ["train", "eval"].map(|command| folder.run(&[command, "formulae"]).failure(0).contains("are kept"));
+    assert_eq!(say_so(), [false, false]);
+    fs::remove_dir_all(folder.path("data/corpus")).unwrap();
+    assert_eq!(say_so(), [true, true]);
+}

@@ -2,6 +2,7 @@
 
 use indexmap::IndexMap;
 use ritor::engine::BILOU;
+use ritor::formats::figures::rounded;
 use ritor::model::Spec;
 use ritor::pack::Learns;
 use ritor::tasks::evaluate::{Counts, Evaluation, TagReport};
@@ -12,10 +13,6 @@ use crate::cli::terminal::table;
 
 #[derive(Default)]
 pub struct Tables(IndexMap<String, Vec<Map<String, Value>>>);
-
-fn rounded(value: f64, decimals: i32) -> f64 {
-    (value * 10f64.powi(decimals)).round() / 10f64.powi(decimals)
-}
 
 fn scores(counts: Counts) -> Value {
     let [precision, recall, f1] = [counts.precision(), counts.recall(), counts.f1()].map(|score| rounded(score, 3));

@@ -1,12 +1,13 @@
 //! The results of a pack's tests, as text.
 
 use ritor::Pack;
+use ritor::formats::figures::counted;
 use ritor::syntax::Severity;
 use ritor::tasks::examples::{ExampleResult, Verdict};
 use ritor::tasks::snapshots::{Change, Judgement, samples};
 use ritor::tasks::test::TestReport;
 
-use crate::cli::terminal::{counted, push_padded};
+use crate::cli::terminal::push_padded;
 
 const BOLD: u8 = 1;
 const RED: u8 = 31;

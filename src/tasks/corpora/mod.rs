@@ -15,24 +15,12 @@ pub use origin::Origin;
 use sha2::{Digest, Sha256};
 
 use self::manifest::Make;
-use crate::error::{InFile, Result};
+use crate::error::{CorpusError, InFile, Result};
 use crate::formats::folder::files_under;
 use crate::limits::MAX_UNPACKED_BYTES;
 
 /// A part's files by name. They reach the disk only once they are verified.
 type Files = BTreeMap<String, Vec<u8>>;
-
-#[derive(Debug, thiserror::Error)]
-pub enum CorpusError {
-    #[error("cannot download {url}: {cause}. Run the command again, or name another copy with `--from`")]
-    Download { url: String, cause: String },
-    #[error("this is not the pinned version, and was not kept: its SHA-256 is {found}, and data.yaml has {wanted}")]
-    Checksum { found: String, wanted: String },
-    #[error("it takes one corpus past the limit of {} MB", MAX_UNPACKED_BYTES >> 20)]
-    TooLarge,
-    #[error("it has been changed. Move it away to keep it, or add `--replace`")]
-    Changed,
-}
 
 pub struct Fetcher {
     origin: Origin,

@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::{Allowance, CorpusError};
-use crate::error::{InFile, Result};
+use super::Allowance;
+use crate::error::{CorpusError, InFile, Result};
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_');
 const ATTEMPTS: u32 = 3;

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
+use crate::engine::{BILOU, Correction};
 use crate::learn::Confusion;
 
 /// Things wanted, things found, and how many of those were right.
@@ -65,6 +66,17 @@ pub struct TagReport {
     pub before: Confusion,
     pub after: Confusion,
     pub corrections: Vec<Effect>,
+}
+
+impl TagReport {
+    pub(super) fn new(corrections: &[Correction]) -> Self {
+        let effect = |correction: &Correction| Effect { name: correction.name.text.clone(), ..Default::default() };
+        Self {
+            before: Confusion::new(BILOU.len()),
+            after: Confusion::new(BILOU.len()),
+            corrections: corrections.iter().map(effect).collect(),
+        }
+    }
 }
 
 #[derive(Default)]

@@ -58,7 +58,7 @@ impl Draft {
             let first = entry.pattern.split('|').next().filter(|_| is_plain);
             let key = first.map(|first| key_of_spelling(&program.language, first));
             // A whole lexicon may list a phrase twice, with and without a comma, for different senses.
-            let is_known = |key| if existing == Existing::Kept { !spellings.insert(key) } else { false };
+            let is_known = |key| existing == Existing::Kept && !spellings.insert(key);
             !patterns.contains(&entry.pattern) && !key.is_some_and(is_known)
         });
         let declared = pack.settings.signals_of(lexicon);
@@ -80,6 +80,11 @@ impl Draft {
         }
         let mistakes = diagnostics.has_errors().then_some(Mistakes { sources: tried.sources, diagnostics });
         Ok(Self { text, entries: entries.len(), known: all - entries.len(), unknown_signals, mistakes })
+    }
+
+    /// If not, it must not be saved in the pack, where it would stop every command.
+    pub fn passes_check(&self) -> bool {
+        self.unknown_signals.is_empty() && self.mistakes.is_none()
     }
 }
 

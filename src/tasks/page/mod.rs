@@ -6,6 +6,7 @@ use html_escape::{encode_double_quoted_attribute as attribute, encode_text as te
 
 use super::hits::Hit;
 use super::ranking::{Example, Fields, Headword};
+use crate::formats::figures::counted;
 use crate::text::{Document, Span, Unit};
 
 const CHART_BARS: usize = 20;
@@ -50,10 +51,6 @@ pub fn marked_text(name: &str, document: &Document, hits: &[Hit], fields: Fields
         out.extend([&text(&speech[rest]), "</p>\n"]);
     }
     out + "</div></details>\n"
-}
-
-fn counted(count: usize, thing: &str) -> String {
-    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
 }
 
 impl Page<'_> {

@@ -9,6 +9,8 @@ use super::corpus::map_files;
 use super::sides::{Item, Reading, Side};
 use super::tally::in_context;
 use crate::error::Result;
+use crate::formats::figures::rounded;
+use crate::model::Spec;
 use crate::pack::Pack;
 use crate::tasks::evaluate::Counts;
 use crate::tasks::explain::{Origin, shortened};
@@ -67,9 +69,7 @@ pub fn compare_packs(
         // Across all tasks, a model's name holds for those that have such a model.
         let open = |pack| {
             Side::open(pack, name, model).or_else(|error| match task {
-                None if crate::model::Spec::all(pack).any(|spec| Some(spec.name) == model) => {
-                    Side::open(pack, name, None)
-                }
+                None if Spec::all(pack).any(|spec| Some(spec.name) == model) => Side::open(pack, name, None),
                 _ => Err(error),
             })
         };
@@ -144,5 +144,5 @@ fn measures(counts: Option<Counts>, parseval: Option<&Parseval>) -> Vec<(&'stati
             scores.full,
         ])
     });
-    of_counts.chain(of_trees).map(|(name, score)| (name, (score * 100.0).round() / 100.0)).collect()
+    of_counts.chain(of_trees).map(|(name, score)| (name, rounded(score, 2))).collect()
 }

@@ -36,10 +36,10 @@ impl Text {
         let placed =
             |gold: Gold| Self { is_marked: !gold.marks.is_empty(), gold: Gold { path: path.to_owned(), ..gold } };
         if path.extension().is_some_and(|end| end.eq_ignore_ascii_case("rs3") || end.eq_ignore_ascii_case("rs4")) {
-            let read = read_rs3(source).map_err(|error| Error::Input(error.to_string()))?;
+            let read = read_rs3(source)?;
             return Gold::of_tree(reader, read.tree, read.repairs).map(placed);
         }
-        let mut marked = braces::read(source).map_err(|error| Error::Input(error.to_string()))?;
+        let mut marked = braces::read(source)?;
         let (pack, lexicon) = (reader.pack, [topic.name(reader.pack).to_owned()]);
         let (labels, takes_unlabelled) = match topic {
             Topic::Model(spec) if spec.task.learns == Learns::Marks => (&spec.task.labels[..], true),

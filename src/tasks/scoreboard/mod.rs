@@ -12,7 +12,7 @@ use serde::Serialize;
 
 pub use comparison::{Comparison, Difference, ScoreChange, compare_packs};
 pub use corpus::Corpus;
-pub use rows::{Kind, Row};
+pub use rows::{Kind, Order, Row, sort_rows};
 
 use self::corpus::Text;
 use self::decisions::Counter;

@@ -5,9 +5,12 @@ use serde::Serialize;
 use super::decisions::Claim;
 use super::entries::signalled;
 use super::tally::{Tallies, Tally};
+use crate::formats::figures::rounded;
 use crate::model::Model;
 use crate::pack::{BACKGROUND, Pack};
 use crate::syntax::{At, Name};
+
+const DECIMALS: i32 = 5;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
@@ -44,6 +47,28 @@ pub struct Row {
     pub examples: Vec<String>,
 }
 
+#[derive(Debug, Clone, Copy, clap::ValueEnum)]
+pub enum Order {
+    Hits,
+    Precision,
+    Recall,
+    Importance,
+}
+
+/// Sorts each task's rows by kind, and those of a kind by a figure, the highest first.
+pub fn sort_rows(rows: &mut [Row], order: Option<Order>) {
+    let figure = |row: &Row| match order? {
+        Order::Hits => Some(row.hits as f64),
+        Order::Precision => row.precision,
+        Order::Recall => row.recall,
+        Order::Importance => row.importance,
+    };
+    let rank = |row: &Row| figure(row).unwrap_or(-1.0);
+    for rows in rows.chunk_by_mut(|one, other| one.task == other.task) {
+        rows.sort_by(|one, other| one.kind.cmp(&other.kind).then(rank(other).total_cmp(&rank(one))));
+    }
+}
+
 pub(super) struct RowMaker<'a> {
     pack: &'a Pack,
     task: &'a str,
@@ -53,12 +78,8 @@ pub(super) struct RowMaker<'a> {
     importance: Vec<f32>,
 }
 
-fn rounded(number: f64) -> f64 {
-    (number * 1e5).round() / 1e5
-}
-
 fn share(part: usize, whole: usize) -> Option<f64> {
-    (whole > 0).then(|| rounded((part as f64 / whole as f64).min(1.0)))
+    (whole > 0).then(|| rounded((part as f64 / whole as f64).min(1.0), DECIMALS))
 }
 
 impl<'a> RowMaker<'a> {
@@ -100,13 +121,14 @@ impl<'a> RowMaker<'a> {
         else {
             return row;
         };
-        row.importance = Some(rounded(columns.iter().map(|column| f64::from(self.importance[*column])).sum()));
+        row.importance =
+            Some(rounded(columns.iter().map(|column| f64::from(self.importance[*column])).sum(), DECIMALS));
         let classes = usize::from(model.spec.task.has_background())..model.classes.len();
         let weights = classes.map(|class| (trained.classifier.weight(*chief as u32, class), class));
         if let Some((weight, class)) =
             weights.max_by(|one, other| one.0.total_cmp(&other.0)).filter(|best| best.0 != 0.0)
         {
-            (row.weight, row.towards) = (Some(rounded(weight.into())), Some(model.classes[class].clone()));
+            (row.weight, row.towards) = (Some(rounded(weight.into(), DECIMALS)), Some(model.classes[class].clone()));
         }
         row
     }
@@ -132,8 +154,11 @@ impl<'a> RowMaker<'a> {
             let names = group.features.iter().map(|feature| &feature.name);
             let features: Vec<Row> = names.filter(|name| model.spec.recipe.reads(&name.text)).map(feature).collect();
             let Some(hits) = features.iter().map(|row| row.hits).max() else { continue };
-            let importance =
-                features.iter().filter_map(|row| row.importance).reduce(|one, other| one + other).map(rounded);
+            let importance = features
+                .iter()
+                .filter_map(|row| row.importance)
+                .reduce(|one, other| one + other)
+                .map(|sum| rounded(sum, DECIMALS));
             let own = self.row(Kind::Group, &group.name.text, group.name.at, 0);
             rows.push(Row { hits, importance, idle: own.idle.filter(|_| hits == 0), ..own });
             rows.extend(features);

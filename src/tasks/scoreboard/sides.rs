@@ -5,10 +5,10 @@ use std::path::Path;
 
 use super::corpus::Text;
 use super::entries::Judge;
-use crate::engine::{Focus, Rule, Scan};
+use crate::engine::{Focus, Lexicon, Rule, Scan};
 use crate::error::{Error, Result};
 use crate::model::{Reader, Spec};
-use crate::pack::{Learns, Pack};
+use crate::pack::{Learns, PARSE, Pack};
 use crate::syntax::{At, Verdict};
 use crate::tasks::evaluate::{Counts, score_tree};
 use crate::tasks::explain::{Fate, Origin, Topic, contests, entries_behind};
@@ -16,9 +16,6 @@ use crate::tasks::marks::Marker;
 use crate::tasks::parser::Parser;
 use crate::tasks::parseval::Parseval;
 use crate::text::{Span, Unit};
-
-/// The name under which whole trees are compared.
-pub(super) const PARSE: &str = "parse";
 
 enum Job<'p> {
     Marks(Box<Marker<'p>>),
@@ -61,7 +58,7 @@ fn of_model<'p>(spec: &Spec<'p>) -> Author<'p> {
 
 impl<'p> Side<'p> {
     pub fn open(pack: &'p Pack, task: &str, model: Option<&str>) -> Result<Self> {
-        let (topic, job) = if task == PARSE && !pack.tasks.contains_key(PARSE) {
+        let (topic, job) = if pack.means_parser(task) {
             let parser = Parser::open(pack, model)?;
             (Topic::Model(parser.relations.spec), Job::Trees(Box::new(parser)))
         } else {
@@ -78,12 +75,12 @@ impl<'p> Side<'p> {
 
     /// The tasks that are compared unless one is named.
     pub fn usual_tasks(pack: &'p Pack) -> Vec<&'p str> {
-        let marks = pack.tasks.iter().filter(|(_, task)| task.learns == Learns::Marks && !task.experiment);
         let parse = pack.task_that_learns(Learns::Relations).map(|_| PARSE);
-        marks.map(|(name, _)| name.as_str()).chain(pack.settings.relations.lexicon.as_deref()).chain(parse).collect()
+        let marking = pack.marking_tasks().map(|(name, _)| name.as_str());
+        marking.chain(pack.settings.relations.lexicon.as_deref()).chain(parse).collect()
     }
 
-    fn of_entry(lexicon: &'p crate::engine::Lexicon, entry: usize) -> Author<'p> {
+    fn of_entry(lexicon: &'p Lexicon, entry: usize) -> Author<'p> {
         ("entry", &lexicon.entries[entry].headword.text, lexicon.entries[entry].at)
     }
 
@@ -105,11 +102,11 @@ impl<'p> Side<'p> {
             Job::Marks(marker) => {
                 let model = of_model(&marker.model.spec);
                 for mark in marker.marks(&scan) {
-                    let wanted = gold.marks.binary_search_by_key(&(mark.span, mark.label), |own| (own.span, own.label));
+                    let is_right = text.is_marked.then(|| gold.has_mark(mark.span, mark.label));
                     let entry =
                         marker.lexicon.and_then(|own| Some(Self::of_entry(own, own.entry_of(document, mark.span)?)));
                     let author = mark.rule.map(of_rule).or(entry).unwrap_or(model);
-                    add(mark.span, marker.label(&mark).to_owned(), text.is_marked.then_some(wanted.is_ok()), author);
+                    add(mark.span, marker.label(&mark).to_owned(), is_right, author);
                 }
             }
             Job::Lexicon(number) => {

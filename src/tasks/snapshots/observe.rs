@@ -26,7 +26,7 @@ pub(super) struct Observer<'p> {
 impl<'p> Observer<'p> {
     pub fn open(pack: &'p Pack) -> Result<Self> {
         let (mut markers, mut taggers) = (Vec::new(), Vec::new());
-        for (name, task) in pack.tasks.iter().filter(|(_, task)| task.learns == Learns::Marks && !task.experiment) {
+        for (name, task) in pack.marking_tasks() {
             markers.push(Marker::open(pack, name, None)?);
             if let Some((model, _)) = task.models.iter().find(|(_, recipe)| task.subject(recipe) == Subject::Token) {
                 taggers.push(Marker::open(pack, name, Some(model))?);

@@ -5,7 +5,7 @@ use crate::formats::braces;
 use crate::formats::layout::Layout;
 use crate::formats::rs3::read_rs3;
 use crate::model::Reader;
-use crate::pack::{Learns, Pack};
+use crate::pack::Pack;
 use crate::text::{Document, Span, Tree};
 
 pub(super) struct Sample {
@@ -28,7 +28,7 @@ impl Sample {
     }
 
     fn of_text(reader: &Reader, text: &str) -> Result<Self> {
-        let marked = braces::read(text).map_err(|error| Error::Input(error.to_string()))?;
+        let marked = braces::read(text)?;
         let (document, known) = (reader.read(marked.text, Layout::Auto)?, gold_labels(reader.pack));
         let place = |mark: braces::Mark| {
             let label = mark.label.as_ref().map_or(known.first(), |label| known.iter().find(|known| **known == label));
@@ -45,15 +45,14 @@ impl Sample {
 
 /// A mark with no label has the first.
 fn gold_labels(pack: &Pack) -> Vec<&String> {
-    let mut tasks: Vec<_> =
-        pack.tasks.values().filter(|task| task.learns == Learns::Marks && !task.experiment).collect();
+    let mut tasks: Vec<_> = pack.marking_tasks().map(|(_, task)| task).collect();
     tasks.sort_by_key(|task| task.lexicon.is_none());
     tasks.into_iter().flat_map(|task| &task.labels).chain(&pack.settings.relations.lexicon).collect()
 }
 
 /// The tree's units are laid over the text letter by letter, since the two may be spaced and punctuated differently.
 fn gold_tree(document: &Document, rs3: &str) -> Result<(Tree, Vec<u32>)> {
-    let tree = read_rs3(rs3).map_err(|error| Error::Input(error.to_string()))?.tree;
+    let tree = read_rs3(rs3)?.tree;
     let speech = &document.speech.text;
     let mut letters = speech.char_indices().filter(|(_, letter)| letter.is_alphanumeric()).peekable();
     let mut starts = Vec::new();
