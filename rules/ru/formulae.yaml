@@ -23,7 +23,7 @@ tasks:
                   - boosting: {growth: symmetric, rounds: 150, rate: 0.12, depth: 5, max_columns: 400, column_share: 0.3}
         folds: 5
         calibration: {logistic: {c: 100, scale: false}}
-        thresholds: {balance: {f: 1}, recall: {recall: 0.74}}
+        thresholds: {balance: {f: 1.2}, recall: {recall: 0.74}}
       paper: &paper
         features: [paper]
         min_rows: 10

@@ -121,7 +121,7 @@ tasks:
       selected_symmetric: {<<: *paper_relations, learner: {select: {by: *l1, then: *symmetric}}}
       vote: {<<: *paper_relations, learner: {vote: {members: [*even_selected, {svm: {c: 0.04, balance: 1, sharpness: 5}}]}}}
       best:
-        features: *own
+        features: [layout, edges, lexicon, heads, meaning, likeness, grammar, rivals]
         min_rows: 2
         learner:
           vote:
