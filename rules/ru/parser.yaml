@@ -121,12 +121,13 @@ tasks:
       selected_symmetric: {<<: *paper_relations, learner: {select: {by: *l1, then: *symmetric}}}
       vote: {<<: *paper_relations, learner: {vote: {members: [*even_selected, {svm: {c: 0.04, balance: 1, sharpness: 5}}]}}}
       best:
-        features: [layout, edges, lexicon, heads, meaning, likeness, grammar, rivals]
+        features: *own
         min_rows: 2
         learner:
           vote:
             members:
               - svm: {c: 0.008, balance: 1, sharpness: 5}
-              - network: {epochs: 12, input_dropout: 0.5, min_rows: 3, balance: 0.8}
-              - boosting: {rounds: 120, depth: 4, min_child_weight: 0.3, max_columns: 700, column_share: 0.2, balance: 1}
+              - network: {width: 96, epochs: 16, input_dropout: 0.5, input_rate: 0.03, min_rows: 3, balance: 0.9}
+              - boosting: {rounds: 150, depth: 4, min_child_weight: 0.3, max_columns: 900, column_share: 0.15, row_share: 0.8,
+                  balance: 1}
       rules: {}
