@@ -14,7 +14,7 @@ tasks:
         learner:
           cascade:
             gate: {logistic: {features: [glance]}}
-            floor: 0.015
+            floor: 0.04
             then:
               vote:
                 weights: [1, 2]

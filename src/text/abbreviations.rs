@@ -1,7 +1,6 @@
 //! Full stops that end no sentence.
 
 use std::ops::Range;
-use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
@@ -13,7 +12,7 @@ pub(super) struct Abbreviation {
     /// In normal form, without their full stops.
     pieces: Vec<String>,
     /// The word that each piece stands for, if the pack says.
-    pub meanings: Option<Vec<Arc<Word>>>,
+    pub meanings: Option<Vec<Word>>,
     pub may_end_sentence: bool,
 }
 
@@ -44,7 +43,7 @@ impl Abbreviations {
             let pieces: Vec<String> = pieces.map(|piece| spelling.spell(piece).normal).collect();
             let meaning = |word| {
                 let spelt = spelling.spell(word);
-                Arc::new(Word::new(spelt.clean, spelt.normal, Traits::WORD))
+                Word::new(spelt.clean, spelt.normal, Traits::WORD)
             };
             let meanings = Some(long.split_whitespace().map(meaning).collect::<Vec<_>>())
                 .filter(|words| words.len() == pieces.len());

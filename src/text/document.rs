@@ -4,13 +4,13 @@ use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
-
 use super::characters::is_unspaced;
+use super::key::mix;
 use super::language::Language;
 use super::speech::{SourceKind, Speech};
 use super::tokenise::Tokeniser;
 use super::units::{Span, Unit, Units};
+use super::vocabulary::Vocabulary;
 use super::word::{Reading, Traits, Word};
 
 #[derive(Debug, Clone, Copy)]
@@ -40,7 +40,7 @@ pub struct Document {
     /// Whether each token's reading is settled, by the file or by a tagger.
     pub is_tagged: bool,
     tokens: Vec<Token>,
-    words: Vec<Arc<Word>>,
+    vocabulary: Arc<Vocabulary>,
     units: Units,
     /// For each turn, its place in the speech, which may also have turns without a token.
     spoken_turns: Vec<u32>,
@@ -99,20 +99,19 @@ impl Document {
             read_turn(&mut tokeniser, &mut units, turn.bytes.clone());
             spoken_turns.resize(units.turn_starts.len(), index as u32);
         }
-        let Tokeniser { tokens, words, .. } = tokeniser;
+        let Tokeniser { tokens, vocabulary, .. } = tokeniser;
         units.finish(tokens.len());
-        Self { source, speech, is_tagged: false, tokens, words, units, spoken_turns }
+        Self { source, speech, is_tagged: false, tokens, vocabulary, units, spoken_turns }
     }
 
     /// Settles the reading of each token that has one in `readings`.
     pub fn settle_readings(&mut self, readings: impl IntoIterator<Item = Option<Reading>>) {
-        let mut settled: FxHashMap<(u32, Reading), u32> = FxHashMap::default();
         for (token, reading) in self.tokens.iter_mut().zip(readings) {
             let Some(reading) = reading else { continue };
-            token.word = *settled.entry((token.word, reading)).or_insert_with_key(|(word, reading)| {
-                self.words.push(Arc::new(self.words[*word as usize].read_as(reading.clone())));
-                self.words.len() as u32 - 1
-            });
+            let identity = [reading.lemma_key, reading.tags as u64, (reading.tags >> 64) as u64]
+                .into_iter()
+                .fold(mix(1, token.word.into()), mix);
+            token.word = self.vocabulary.intern(identity, || self.vocabulary.word(token.word).read_as(reading)).number;
         }
         self.is_tagged = true;
     }
@@ -133,7 +132,7 @@ impl Document {
 
     #[inline]
     pub fn word(&self, token: &Token) -> &Word {
-        &self.words[token.word as usize]
+        self.vocabulary.word(token.word)
     }
 
     /// How many words come before the token at `index`, which may be one past the last.

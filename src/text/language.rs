@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use super::abbreviations::Abbreviations;
 use super::characters::{JOINERS, is_emoji_style, is_regional_indicator, is_small_letter};
@@ -11,11 +11,11 @@ use super::settings::TokenSettings;
 use super::spelling::Spelling;
 use super::tags::TagSet;
 use super::vectors::Vectors;
+use super::vocabulary::Vocabulary;
 use super::word::{Reading, Traits, Word};
 
-const SHARDS: usize = 64;
-/// A full shard is emptied, which keeps memory flat however many files are read.
-const SHARD_WORDS: usize = 4096;
+/// A vocabulary with more words is left to the documents that use it, which keeps memory flat.
+const VOCABULARY_WORDS: usize = 250_000;
 
 /// How the tokeniser met a piece of text.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -33,8 +33,6 @@ impl Role {
     }
 }
 
-type Shard = Mutex<FxHashMap<u64, Arc<Word>>>;
-
 pub struct Language {
     pub spelling: Spelling,
     pub tags: TagSet,
@@ -45,8 +43,8 @@ pub struct Language {
     pub(super) abbreviations: Abbreviations,
     pub(super) keep_whole: FxHashSet<String>,
     /// Opening and closing.
-    pub(super) quotes: [Arc<Word>; 2],
-    shards: Vec<Shard>,
+    pub(super) quotes: [Word; 2],
+    vocabulary: Mutex<Arc<Vocabulary>>,
 }
 
 impl Language {
@@ -55,13 +53,13 @@ impl Language {
             let traits = Traits::QUOTE
                 .with(Traits::OPENS, opens)
                 .with(Traits::ENDS_CLAUSE, settings.clause_marks.contains(mark));
-            Arc::new(Word::new(mark.into(), mark.into(), traits))
+            Word::new(mark.into(), mark.into(), traits)
         };
         Self {
             abbreviations: Abbreviations::new(&settings, &spelling),
             keep_whole: settings.keep_whole.iter().map(|word| spelling.spell(word).normal).collect(),
             quotes: [quote("«", true), quote("»", false)],
-            shards: (0..SHARDS).map(|_| Shard::default()).collect(),
+            vocabulary: Mutex::default(),
             vectors: OnceLock::new(),
             spelling,
             settings,
@@ -91,21 +89,16 @@ impl Language {
         marks.map(|mark| super::key::key_of(&mark.to_string())).collect()
     }
 
-    /// `key` is [`Role::key`] of the text.
-    pub(super) fn intern(&self, typed: &str, role: Role, key: u64) -> Arc<Word> {
-        let mut words = self.shards[key as usize % SHARDS].lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(known) = words.get(&key) {
-            return Arc::clone(known);
+    /// The vocabulary for a new document.
+    pub(super) fn vocabulary(&self) -> Arc<Vocabulary> {
+        let mut current = self.vocabulary.lock().unwrap_or_else(PoisonError::into_inner);
+        if current.len() > VOCABULARY_WORDS {
+            *current = Arc::default();
         }
-        if words.len() >= SHARD_WORDS {
-            words.clear();
-        }
-        let word = Arc::new(self.describe(typed, role));
-        words.insert(key, Arc::clone(&word));
-        word
+        Arc::clone(&current)
     }
 
-    fn describe(&self, typed: &str, role: Role) -> Word {
+    pub(super) fn describe(&self, typed: &str, role: Role) -> Word {
         if role == Role::Mark {
             return self.describe_mark(typed);
         }

@@ -19,6 +19,7 @@ mod tokenise;
 mod tree;
 mod units;
 mod vectors;
+mod vocabulary;
 mod word;
 
 pub use document::{Document, Token, on_one_line};

@@ -7,7 +7,9 @@ use rustc_hash::FxHashMap;
 
 use super::characters::{CharClass, Classes, is_regional_indicator, is_unspaced};
 use super::document::Token;
+use super::key::{key_of, mix};
 use super::language::{Language, Role};
+use super::vocabulary::{Interned, Vocabulary};
 use super::word::{Traits, Word};
 use crate::limits::WORD_BYTES;
 
@@ -16,25 +18,25 @@ pub(super) struct Tokeniser<'a> {
     text: &'a str,
     classes: Classes,
     /// A document repeats its words, so most lookups stop here and take no lock.
-    seen: FxHashMap<u64, Seen>,
+    seen: FxHashMap<u64, Interned>,
     pub open_quotes: usize,
     pub tokens: Vec<Token>,
-    /// Starts with the two quotation marks.
-    pub words: Vec<Arc<Word>>,
-}
-
-#[derive(Clone, Copy)]
-struct Seen {
-    word: u32,
-    key: u64,
-    traits: Traits,
+    pub vocabulary: Arc<Vocabulary>,
 }
 
 impl<'a> Tokeniser<'a> {
     pub fn new(language: &'a Language, text: &'a str) -> Self {
         let seen = FxHashMap::with_capacity_and_hasher((text.len() / 32).min(7000), Default::default());
         let tokens = Vec::with_capacity(text.len() / 7);
-        Self { language, text, classes: Classes::new(), seen, open_quotes: 0, tokens, words: language.quotes.to_vec() }
+        Self {
+            language,
+            text,
+            classes: Classes::new(),
+            seen,
+            open_quotes: 0,
+            tokens,
+            vocabulary: language.vocabulary(),
+        }
     }
 
     pub fn turn(&mut self, bytes: Range<usize>) {
@@ -106,6 +108,9 @@ impl<'a> Tokeniser<'a> {
             }
             if class == CharClass::Other {
                 let before_letter = self.classes.at(text, at + length).0 == CharClass::Letter;
+                if !before_letter && !text[at..].starts_with(':') {
+                    break;
+                }
                 let in_number = || text[start..at].ends_with(is_digit) && text[at + length..].starts_with(is_digit);
                 match &text[at..at + length] {
                     "." if is_inside_domain(text.as_bytes(), start, at) => {}
@@ -155,7 +160,7 @@ impl<'a> Tokeniser<'a> {
     /// Replaces the word just pushed by the abbreviation that it starts, and returns where that ends.
     fn abbreviation(&mut self, text: &'a str, bytes: Range<usize>) -> Option<usize> {
         let language = self.language;
-        let word = &self.words[self.tokens.last()?.word as usize];
+        let word = self.vocabulary.word(self.tokens.last()?.word);
         let found = language.abbreviations.find(text, bytes, word, &language.spelling)?;
         let case = self.tokens.pop()?.traits;
         for (index, piece) in found.pieces.iter().enumerate() {
@@ -163,9 +168,8 @@ impl<'a> Tokeniser<'a> {
             let meaning = found.listed.and_then(|listed| listed.meanings.as_ref()).map(|words| &words[index]);
             let token = self.tokens.last_mut()?;
             if let Some(meaning) = meaning {
-                (token.word, token.key) = (self.words.len() as u32, meaning.key);
+                (token.word, token.key) = (stand_in(&self.vocabulary, meaning).number, meaning.key);
                 token.traits = token.traits.with(Traits::CAPITALISED, index == 0 && case.has(Traits::CAPITALISED));
-                self.words.push(Arc::clone(meaning));
             }
         }
         let end = found.pieces.last()?.end;
@@ -223,10 +227,9 @@ impl<'a> Tokeniser<'a> {
             (false, _) => false,
         };
         self.open_quotes = if opens { self.open_quotes + 1 } else { self.open_quotes.saturating_sub(1) };
-        let word = u32::from(!opens);
-        let quote = &self.words[word as usize];
+        let quote = stand_in(&self.vocabulary, &self.language.quotes[usize::from(!opens)]);
         if let Some(token) = self.tokens.last_mut() {
-            (token.word, token.key, token.traits) = (word, quote.key, quote.traits);
+            (token.word, token.key, token.traits) = (quote.number, quote.key, quote.traits);
         }
     }
 
@@ -234,12 +237,8 @@ impl<'a> Tokeniser<'a> {
     fn push(&mut self, bytes: Range<usize>, role: Role) -> Traits {
         let typed = &self.text[bytes.clone()];
         let as_typed = role.key(typed);
-        let Seen { word, key, traits } = *self.seen.entry(as_typed).or_insert_with(|| {
-            let word = self.language.intern(typed, role, as_typed);
-            let seen = Seen { word: self.words.len() as u32, key: word.key, traits: word.traits };
-            self.words.push(word);
-            seen
-        });
+        let intern = || self.vocabulary.intern(as_typed, || self.language.describe(typed, role));
+        let Interned { number: word, key, traits } = *self.seen.entry(as_typed).or_insert_with(intern);
         self.tokens.push(Token {
             start: bytes.start as u32,
             end: bytes.end as u32,
@@ -256,6 +255,11 @@ impl<'a> Tokeniser<'a> {
 /// A digit of any script, and not a footnote's superscript.
 fn is_digit(character: char) -> bool {
     character.is_numeric() && !matches!(character, '²' | '³' | '¹' | '\u{2070}'..='\u{209f}')
+}
+
+/// A word of the pack's that rules see in place of what was typed.
+fn stand_in(vocabulary: &Vocabulary, word: &Word) -> Interned {
+    vocabulary.intern(mix(word.key, key_of("stand-in")), || word.clone())
 }
 
 /// Where a web address ends, without the punctuation of the sentence around it.
