@@ -14,13 +14,13 @@ tasks:
         learner:
           cascade:
             gate: {logistic: {features: [glance]}}
-            floor: 0.04
+            floor: 0.05
             then:
               vote:
                 weights: [1, 2]
                 members:
                   - logistic: {c: 0.5}
-                  - boosting: {growth: symmetric, rounds: 150, rate: 0.12, depth: 5, max_columns: 400, column_share: 0.3}
+                  - boosting: {growth: symmetric, rounds: 120, rate: 0.16, depth: 4, max_columns: 400, column_share: 0.3}
         folds: 5
         calibration: {logistic: {c: 100, scale: false}}
         thresholds: {balance: {f: 1.2}, recall: {recall: 0.74}}

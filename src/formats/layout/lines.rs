@@ -7,7 +7,7 @@ use memchr::memmem;
 /// Lines longer than this many characters were not broken by a wrap.
 const WIDEST_WRAP: usize = 160;
 /// This many lines, spread over the text, show whether it is wrapped.
-const SAMPLED_LINES: usize = 400;
+const SAMPLED_LINES: usize = 200;
 
 /// A line that is not blank.
 #[derive(Debug, Clone)]
@@ -41,7 +41,7 @@ impl Line<'_> {
     }
 
     fn width(&self) -> usize {
-        self.indent + self.text.chars().filter(|c| !('\u{300}'..='\u{36F}').contains(c)).count()
+        self.indent + self.text.chars().filter(|c| !('\u{300}'..='\u{36F}').contains(c)).take(WIDEST_WRAP + 1).count()
     }
 }
 
