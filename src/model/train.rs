@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::decide::Model;
 use super::examples::{Lesson, Table, tabulate};
-use super::gold::Gold;
+use super::gold::{Gold, load_gold};
 use super::instances::instances;
 use super::rules::Rules;
 use super::spec::Spec;
@@ -65,9 +65,18 @@ impl<'p> Trainer<'p> {
         if other.data().is_empty() || other.data().iter().any(is_shared) {
             return Ok(Stacked::Alongside(Box::new(Self::new(other, data, self.progress)?)));
         }
-        let golds = super::gold::load_gold(&other, other.data(), data)?;
-        let trained =
-            Arc::new(Self::new(other, data, self.progress)?.train(&golds.iter().collect::<Vec<_>>(), &|_, _| true)?);
+        // Like the counts of a corpus, it is kept from the stored model where its data is not at hand.
+        let is_at_hand = other.data().iter().all(|source| data.join(&source.path).exists());
+        let stored = || Trained::load(&self.spec).ok()?.stacked.clone();
+        let is_valid = |trained: &Arc<Trained>| Model::new(other, Some(Arc::clone(trained))).is_ok();
+        let trained = match (!is_at_hand).then(stored).flatten().filter(is_valid) {
+            Some(kept) => kept,
+            None => {
+                let golds = load_gold(&other, other.data(), data)?;
+                let trainer = Self::new(other, data, self.progress)?;
+                Arc::new(trainer.train(&golds.iter().collect::<Vec<_>>(), &|_, _| true)?)
+            }
+        };
         Ok(Stacked::Ready(Arc::clone(&trained), Arc::new(Model::new(other, Some(trained))?)))
     }
 

@@ -26,3 +26,12 @@ fn a_bad_file_is_named_and_stops_no_other() {
     assert!(messages.contains("a.txt"), "{messages}");
     assert_eq!(folder.read("out/b.txt"), "— Придёшь?\n— {{Ну и что же}}?");
 }
+
+#[test]
+fn the_default_model_tells_a_reply_from_a_parenthesis() {
+    let scene = "— Он приедет?\n— Может быть.\n— А сестра, может быть, останется дома.";
+    let hits = Folder::new().pipe(scene, &["formulae", "-", "--format", "jsonl"]).json_lines();
+    let found: Vec<_> =
+        hits.iter().map(|hit| (hit["formula"].as_str().unwrap(), hit["line"].as_u64().unwrap())).collect();
+    assert_eq!(found, [("может быть", 2)]);
+}
