@@ -26,7 +26,7 @@ pub enum Layout {
     Auto,
     /// Turns open with a speaker's name; names and stage directions are not speech
     Play,
-    /// Turns open with a dash
+    /// Turns open with a dash, and the narrator's words are turns of their own
     Dialogue,
     /// A paragraph is a turn, and only white space is dropped
     Prose,
@@ -47,7 +47,7 @@ pub fn read_speech(source: &str, settings: &LayoutSettings, layout: Layout) -> R
     }
     let lines = lines::split(source);
     Ok(match layout {
-        Layout::Prose => prose::read_paragraphs(source, lines),
+        Layout::Prose => prose::read_paragraphs(source, lines, settings),
         Layout::Dialogue => prose::read_dialogue(source, lines, settings),
         Layout::Auto | Layout::Play => play::read(source, &lines, settings, layout == Layout::Play)
             .unwrap_or_else(|| prose::read_dialogue(source, lines, settings)),

@@ -1,5 +1,6 @@
 //! The speech in a TEI file, such as a play from DraCor.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 use quick_xml::Reader;
@@ -70,7 +71,7 @@ impl<'a> Walk<'a> {
         // The reader would skip a byte order mark without counting it.
         let body = source.trim_start_matches('\u{FEFF}');
         let skipped = source.len() - body.len();
-        let mut reader = Reader::from_str(body);
+        let (mut reader, mut entities) = (Reader::from_str(body), HashMap::new());
         loop {
             let start = skipped + reader.buffer_position() as usize;
             let event = reader.read_event();
@@ -87,8 +88,10 @@ impl<'a> Walk<'a> {
                 Event::End(_) => self.leave(),
                 Event::Text(_) => self.text(start..end),
                 Event::CData(_) => self.text(start + "<![CDATA[".len()..end - "]]>".len()),
+                Event::DocType(_) => entities = xml::declared_entities(&source[start..end]),
                 Event::GeneralRef(name) if self.is_heard() => {
-                    self.entity(&xml::resolve_reference(&name).map_err(|cause| malformed(start, cause))?, start..end);
+                    let text = entities.get(&name[..]).cloned().map_or_else(|| xml::resolve_reference(&name), Ok);
+                    self.entity(&text.map_err(|cause| malformed(start, cause))?, start..end);
                 }
                 Event::Eof if self.open.is_empty() => return Ok(self),
                 Event::Eof => return Err(malformed(start, "the file ends before its closing tags".into())),
@@ -242,6 +245,13 @@ mod tests {
         let speech = read(&source).unwrap();
         assert!(speech.is_markup());
         assert_eq!(&source[speech.source_range(1..3)], "&amp;B");
+    }
+
+    #[test]
+    fn declared_entities_are_read() {
+        let doctype = "<!DOCTYPE TEI [<!ENTITY sure 'Ещё&#32;бы'><!ENTITY loop \"&loop;\">]>";
+        assert_eq!(read(&(doctype.to_owned() + &tei("<sp>&sure;!</sp>"))).unwrap().text, "Ещё бы!");
+        assert!(read(&(doctype.to_owned() + &tei("<sp>&loop;</sp>"))).is_err());
     }
 
     #[test]

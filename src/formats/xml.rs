@@ -1,5 +1,7 @@
 //! What the streaming XML readers share.
 
+use std::collections::HashMap;
+
 use encoding_rs::Encoding;
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
@@ -41,6 +43,22 @@ pub(super) fn resolve_reference(name: &str) -> Result<String, String> {
     let reference = format!("&{name};");
     let text = html_escape::decode_html_entities(&reference);
     if text == reference { Err(format!("unknown entity {reference}")) } else { Ok(text.into_owned()) }
+}
+
+/// A longer value could make a small file expand without bound.
+const LONGEST_ENTITY_BYTES: usize = 256;
+
+/// The general entities that a DOCTYPE declares as short plain text.
+pub(super) fn declared_entities(doctype: &str) -> HashMap<String, String> {
+    let entity = |declaration: &str| {
+        let (name, rest) = declaration.trim_start().split_once(char::is_whitespace)?;
+        let quote = rest.trim_start().chars().next().filter(|quote| ['"', '\''].contains(quote))?;
+        let value = rest.split(quote).nth(1)?;
+        let text = html_escape::decode_html_entities(value).replace(['\n', '\r'], " ");
+        let is_plain = !value.contains('<') && !text.contains('&') && text.len() <= LONGEST_ENTITY_BYTES;
+        (name.is_ascii() && is_plain).then(|| (name.to_owned(), text))
+    };
+    doctype.split("<!ENTITY").skip(1).filter_map(entity).collect()
 }
 
 pub(super) fn attribute(element: &BytesStart, name: &str) -> Option<String> {

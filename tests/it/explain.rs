@@ -79,7 +79,7 @@ fn findings(folder: &Folder, arguments: &[&str]) -> Vec<Value> {
 #[test]
 fn a_typed_exchange_is_two_turns_and_each_fired_rule_is_cited() {
     let text = toy_pack().run(&["explain", "— Are you coming? — Of course!"]).success();
-    assert!(text.contains("turn 2, sentence 2, clause 2: — Of course!"), "{text}");
+    assert!(text.contains("turn 2, sentence 2, clause 2: Of course!"), "{text}");
     assert!(text.contains("rule short_answer (rules/xx/toy.rules:1) decided: is reply"), "{text}");
     assert!(text.contains("rule shouted (rules/xx/toy.rules:5) fired: is reply"), "{text}");
 }

@@ -24,7 +24,7 @@ fn rules_are_counted_against_gold_and_against_each_other() {
     assert_eq!(figures("short_answer"), json!([2, 2, 0.5, 0.5, null, null]));
     assert_eq!(figures("shouted"), json!([1, 0, 1.0, 0.5, "always loses", "short_answer"]));
     assert_eq!(figures("idle"), json!([0, 0, null, 0.0, "never fires", null]));
-    assert_eq!(fields(&rows, "shouted", &["examples", "line"]), json!([["{{— Of course!}}"], 5]));
+    assert_eq!(fields(&rows, "shouted", &["examples", "line"]), json!([["{{Of course!}}"], 5]));
 }
 
 #[test]

@@ -8,6 +8,8 @@ use super::LayoutSettings;
 use super::lines::Line;
 use super::names::is_letter;
 
+const BREAK_MARKS: [char; 4] = ['-', '‐', '\u{AD}', '¬'];
+
 pub(super) struct Hyphens<'a> {
     source: &'a str,
     settings: &'a LayoutSettings,
@@ -20,16 +22,20 @@ impl<'a> Hyphens<'a> {
         Self { source, settings, vocabulary: OnceCell::new() }
     }
 
-    /// If a word runs from `line` into `next`, the source byte at which its first part ends.
-    pub fn broken_word_end(&self, line: &Line, next: &Line) -> Option<usize> {
-        let before = line.text.strip_suffix(['-', '‐', '\u{AD}', '¬'])?;
+    /// The two parts of a word that runs from `line` into `next`.
+    pub fn broken_word<'t>(&self, line: &Line<'t>, next: &Line<'t>) -> Option<(&'t str, &'t str)> {
+        let before = line.text.strip_suffix(BREAK_MARKS)?;
         let first = &before[before.trim_end_matches(char::is_alphanumeric).len()..];
         let second = next.text.split(|letter: char| !letter.is_alphabetic()).next()?;
-        if first.is_empty() || second.is_empty() || self.settings.hyphen_conjunctions.contains(second) {
-            return None;
-        }
+        (!first.is_empty() && !second.is_empty() && !self.settings.hyphen_conjunctions.contains(second))
+            .then_some((first, second))
+    }
+
+    /// If a word runs from `line` into `next`, the source byte at which its first part ends.
+    pub fn broken_word_end(&self, line: &Line, next: &Line) -> Option<usize> {
+        let (first, second) = self.broken_word(line, next)?;
         let is_spelt = line.text.ends_with(['-', '‐']) && self.keeps_hyphen(first, second);
-        Some(line.start + if is_spelt { line.text.len() } else { before.len() })
+        Some(line.start + if is_spelt { line.text.len() } else { line.text.strip_suffix(BREAK_MARKS)?.len() })
     }
 
     fn keeps_hyphen(&self, first: &str, second: &str) -> bool {
@@ -43,7 +49,9 @@ impl<'a> Hyphens<'a> {
             words.into_iter().map(str::to_lowercase).collect()
         });
         let (first, second) = (first.to_lowercase(), second.to_lowercase());
-        vocabulary.contains(&format!("{first}-{second}"))
+        let hyphenated = format!("{first}-{second}");
+        vocabulary.contains(&hyphenated)
+            || self.settings.hyphen_prefixes.contains(&hyphenated)
             || !vocabulary.contains(&format!("{first}{second}"))
                 && (first == second
                     || first.chars().count() == 1

@@ -118,7 +118,10 @@ fn copy_turn(
     hyphens: &Hyphens,
     builder: &mut SpeechBuilder,
 ) {
-    let mut from = lines[0].start + body;
+    // Some typists put a dash between the name and the speech.
+    let spoken = lines[0].text[body..].trim_start();
+    let undashed = spoken.trim_start_matches(script.settings.dialogue_dashes.as_slice());
+    let mut from = lines[0].bytes().end - if body > 0 && undashed.starts_with(' ') { undashed } else { spoken }.len();
     let turn = from..lines[lines.len() - 1].bytes().end;
     let mut directions = script.brackets.directions(script.source, turn).into_iter().peekable();
     for (at, line) in lines.iter().enumerate().filter(|&(at, _)| roles[at] != Role::Unspoken) {

@@ -21,7 +21,7 @@ pub struct LayoutSettings {
     pub(super) name_abbreviations: WordList,
     /// Words that often open a line before a full stop or colon, and open no name.
     pub(super) not_names: WordList,
-    /// First parts of words that keep their hyphen at a line end.
+    /// First parts of words that keep their hyphen at a line end, or such words whole.
     pub(super) hyphen_prefixes: WordList,
     /// Last parts of words that keep the hyphen before them.
     pub(super) hyphen_suffixes: WordList,

@@ -9,7 +9,7 @@ use crate::formats::decode::read_text;
 fn settings() -> LayoutSettings {
     let yaml = "{headings: [действие, явление], cast_titles: [действующие лица], closing_words: [занавес], \
         direction_words: [входит], speaker_words: [оба], name_abbreviations: [кн], not_names: [да], \
-        hyphen_suffixes: [то]}";
+        hyphen_prefixes: [из-за], hyphen_suffixes: [то]}";
     serde_saphyr::from_str(yaml).unwrap()
 }
 
@@ -73,7 +73,8 @@ fn short_texts_are_told_apart() {
         ("Ночь. Тихо (очень).\nУтро. Шумно.", &["|Ночь. Тихо (очень).", "|Утро. Шумно."]),
         ("Example: this", &["|Example: this"]),
         ("<Вместе> поют.", &["|<Вместе> поют."]),
-        ("— Ну и что\n— Ничего", &["|— Ну и что", "|— Ничего"]),
+        ("— Ну и что\n— Ничего", &["|Ну и что", "|Ничего"]),
+        ("ВЕРА. — Ещё бы!", &["ВЕРА|Ещё бы!"]),
         ("", &[]),
     ] {
         assert_eq!(turns(source, Layout::Auto), expected);
@@ -84,9 +85,23 @@ fn short_texts_are_told_apart() {
 fn wrapped_lines_are_joined() {
     let source = "  — Неужели вы ничего не слыхали?\n— спросил он и стал медленно пере-\nбирать бумаги, будто искал там что-\n\
         то важное.\n  — Нет.\n";
-    let first = "|— Неужели вы ничего не слыхали? — спросил он и стал медленно перебирать бумаги, будто искал там что-то важное.";
-    assert_eq!(turns(source, Layout::Auto), [first, "|— Нет."]);
-    assert!(turns(source, Layout::Prose)[0].contains("пере- бирать"));
+    let narrated = "|спросил он и стал медленно перебирать бумаги, будто искал там что-то важное.";
+    assert_eq!(turns(source, Layout::Auto), ["|Неужели вы ничего не слыхали?", narrated, "|Нет."]);
+    assert!(turns(source, Layout::Prose)[0].contains("пере-бирать"));
+    assert!(turns(&source.replace("пере-\nбирать", "из-\nза"), Layout::Auto)[1].contains("из-за"));
+}
+
+#[test]
+fn the_narrators_words_are_turns_of_their_own() {
+    for (source, expected) in [
+        ("— Ещё бы! — сказал он. — Я ждал.", &["|Ещё бы!", "|сказал он.", "|Я ждал."][..]),
+        ("-- Ладно, -- вздохнула она, -- иди.", &["|Ладно,", "|вздохнула она,", "|иди."]),
+        ("—Да!—крикнул он.", &["|Да!", "|крикнул он."]),
+        ("-Жизнь — копейка, т.-е. ничто, -5.", &["|Жизнь — копейка, т.-е. ничто, -5."]),
+        ("Он ушёл, — и всё стихло.", &["|Он ушёл, — и всё стихло."]),
+    ] {
+        assert_eq!(turns(source, Layout::Auto), expected);
+    }
 }
 
 #[test]
@@ -126,6 +141,6 @@ proptest! {
     #[test]
     fn prose_loses_only_white_space(source in jumble()) {
         let speech = read_speech(&source, &settings(), Layout::Prose).unwrap();
-        prop_assert!(speech.text.split_whitespace().eq(source.split_whitespace()));
+        prop_assert_eq!(speech.text.split_whitespace().collect::<String>(), source.split_whitespace().collect::<String>());
     }
 }
