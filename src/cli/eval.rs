@@ -10,6 +10,7 @@ use ritor::error::InFile;
 use ritor::formats::atomic::write_atomically;
 use ritor::formats::braces;
 use ritor::model::{Gold, Model, Spec, Trainer};
+use ritor::pack::Learns;
 use ritor::tasks::evaluate::{
     Folding, Repairs, chosen, cross_validate, evaluate, evaluate_trees, recipe_without, repairs_by_kind,
 };
@@ -34,6 +35,7 @@ enum Format {
 #[derive(Args)]
 pub struct Eval {
     /// A task of the pack, or `parse` for whole trees
+    #[arg(default_value = "formulae")]
     task: String,
     /// Files or folders of gold to cross-validate on, in place of the recipe's
     #[arg(conflicts_with = "gold")]
@@ -114,6 +116,9 @@ impl Eval {
         let spec = Spec { recipe: &recipe, ..spec };
         let golds = data.load(&spec)?;
         self.refuse_shared_names(&golds)?;
+        if spec.task.learns == Learns::Marks && golds.iter().all(|gold| gold.marks.is_empty()) {
+            return Err(Error::Input("the gold has no marks: put {{…}} around each right answer".into()));
+        }
         if tables.is_empty() {
             for (kind, Repairs { count, first }) in repairs_by_kind(&golds) {
                 say(&format!("note: {count} × {kind}; the first is at {first}"));

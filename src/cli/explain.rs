@@ -1,10 +1,12 @@
 //! `explain`
 
+use std::io::Read;
 use std::path::Path;
 
 use clap::{Args, ValueEnum};
 use ritor::error::InFile;
-use ritor::formats::decode::read_text;
+use ritor::formats::decode::{read_text, text_from_bytes};
+use ritor::limits::MAX_FILE_BYTES;
 use ritor::tasks::explain::{
     Clause, Explanation, Finding, Origin, Question, Score, Target, Trial, explain, typed_text,
 };
@@ -20,7 +22,7 @@ const FEATURES_OF_A_NO: usize = 3;
 
 #[derive(Args)]
 pub struct Explain {
-    /// A typed sentence, or FILE:LINE, or FILE:LINE:COLUMN. A typed "— Q? — A!" is two turns
+    /// A typed sentence, FILE:LINE, FILE:LINE:COLUMN or - for standard input. A typed "— Q? — A!" is two turns
     #[arg(allow_hyphen_values = true)]
     text: String,
     /// formulae, connectives, boundaries, joins, relations, a lexicon, or a task of your own [default: the rule's, else
@@ -43,6 +45,7 @@ pub struct Explain {
 #[derive(Clone, Copy, ValueEnum)]
 enum Format {
     Text,
+    #[value(alias = "jsonl")]
     Json,
 }
 
@@ -63,15 +66,23 @@ fn place(argument: &str) -> Option<(&Path, Target)> {
     (path.is_file() || looks_like_a_file).then_some((path, target))
 }
 
+fn standard_input_bytes() -> std::io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    std::io::stdin().take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).map(|_| bytes)
+}
+
 impl Explain {
     pub(super) fn run(self, common: &Common) -> Result<Outcome> {
         let pack = common.open()?;
         let (text, target) = match place(&self.text) {
             Some((file, target)) => (read_text(file).in_file(file)?, target),
+            None if self.text == "-" => (text_from_bytes(&standard_input_bytes()?)?, Target::Everything),
             None if self.text.trim().is_empty() => return Err(Error::Call("there is no text to explain".into())),
             None => (typed_text(&pack, &self.text), Target::Everything),
         };
         let [task, model, rule, words] = [&self.task, &self.model, &self.rule, &self.at].map(Option::as_deref);
+        // `train` and `eval` know the parser by this name.
+        let task = task.map(|task| if task == "parse" && !pack.tasks.contains_key(task) { "relations" } else { task });
         let explanation = explain(&pack, text, &Question { task, model, rule, target, words })?;
         print(&match self.format {
             Format::Json => serde_json::to_string_pretty(&explanation).map_err(std::io::Error::from)? + "\n",

@@ -3,7 +3,8 @@
 mod job;
 mod listing;
 
-use std::path::PathBuf;
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 use ritor::formats::layout::Layout;
@@ -16,7 +17,7 @@ use ritor::{Error, Pack, Result};
 
 use self::job::Job;
 use super::input::Inputs;
-use super::output::{Stream, format_of, refuse_workbook_in_terminal};
+use super::output::{Stream, format_of, names_a_folder, refuse_workbook_in_terminal};
 use super::{Common, Outcome};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -45,7 +46,7 @@ pub struct Search {
     /// [default: by the extension of --out, else table]
     #[arg(long, short)]
     format: Option<Format>,
-    /// The file to write; for braces and conllu, a folder
+    /// A file or a folder; braces and conllu give one file an input
     #[arg(long, short, value_name = "PATH")]
     out: Option<PathBuf>,
     /// List each headword once, with its variants, counts and best examples
@@ -120,7 +121,12 @@ impl Search {
             Format::Conllu => return job.write_conllu(inputs, out),
             _ => {}
         }
-        let mut stream = Stream::open(out, inputs.paths())?;
+        let in_folder = out.filter(|out| names_a_folder(out)).map(|folder| {
+            let only = inputs.paths().next().filter(|path| inputs.len() == 1 && *path != Path::new("-"));
+            let stem = only.and_then(Path::file_stem).map_or("hits".into(), OsStr::to_string_lossy);
+            folder.join(format!("{stem}.{}", format.to_possible_value().unwrap_or_default().get_name()))
+        });
+        let mut stream = Stream::open(in_folder.as_deref().or(out), inputs.paths())?;
         let tally = match format {
             Format::Html => job.write_page(inputs, !self.unique, &mut stream),
             _ if self.unique => job.write_list(inputs, format, &mut stream),

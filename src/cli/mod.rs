@@ -56,6 +56,20 @@ struct Common {
     threads: Option<u16>,
 }
 
+/// For the commands whose subject is a pack.
+#[derive(Args)]
+struct PackFolder {
+    /// The same as --pack
+    #[arg(value_name = "DIR", conflicts_with = "pack")]
+    folder: Option<PathBuf>,
+}
+
+impl PackFolder {
+    fn chosen(self, common: &Common) -> Common {
+        Common { pack: self.folder.or_else(|| common.pack.clone()), lang: common.lang.clone(), threads: common.threads }
+    }
+}
+
 #[derive(Subcommand)]
 enum Command {
     /// Find discourse formulae in dialogue
@@ -80,10 +94,15 @@ enum Command {
     New(new::New),
     /// Report every mistake in a pack
     #[command(after_help = "Example:\n  ritor check --pack my-pack")]
-    Check,
+    Check(PackFolder),
     /// Run a pack's examples, and compare its output for its samples with the accepted snapshots
     #[command(after_help = "Examples:\n  ritor test --watch\n  ritor test --pack my-pack --accept")]
-    Test(test::Test),
+    Test {
+        #[command(flatten)]
+        test: test::Test,
+        #[command(flatten)]
+        folder: PackFolder,
+    },
     /// Give the reasons for the decisions in a typed sentence, or at a place in a file
     #[command(
         after_help = "Examples:\n  ritor explain \"— Ты придёшь? — Ещё бы!\"\n  ritor explain play.txt:120 --rule too_long\n  ritor explain \"Мы ушли, потому что стемнело.\" --task relations"
@@ -107,7 +126,7 @@ enum Command {
     Train(train::Train),
     /// Score a model, by cross-validation or on given gold
     #[command(
-        after_help = "Examples:\n  ritor eval formulae --model default,paper\n  ritor eval parse --gold treebank/test"
+        after_help = "Examples:\n  ritor eval formulae --gold marked/\n  ritor eval formulae --model default,paper\n  ritor eval parse --gold treebank/test"
     )]
     Eval(eval::Eval),
     /// Import, export or extend a lexicon
@@ -180,8 +199,8 @@ fn run(command: Command, common: &Common) -> Result<Outcome> {
         Command::Find(find) => find.run(common),
         Command::Run(run) => run.marks.run(&run.task, common),
         Command::New(new) => new.run(common),
-        Command::Check => check::run(common),
-        Command::Test(test) => test.run(common),
+        Command::Check(folder) => check::run(&folder.chosen(common)),
+        Command::Test { test, folder } => test.run(&folder.chosen(common)),
         Command::Explain(explain) => explain.run(common),
         Command::Scoreboard(scoreboard) => scoreboard.run(common),
         Command::Compare(compare) => compare.run(common),

@@ -22,7 +22,7 @@ impl Stream {
         let Some(path) = path.filter(|path| *path != Path::new("-")) else {
             return Ok(Self::Standard(BufWriter::with_capacity(1 << 16, io::stdout())));
         };
-        if path.is_dir() {
+        if names_a_folder(path) {
             return Err(Error::Call(format!(
                 "{} is a folder, and this format gives one file: name the file",
                 path.display()
@@ -60,9 +60,19 @@ impl Write for Stream {
     }
 }
 
-/// The format that the extension of `out` names.
+/// Whether `out` is a folder, or is typed as one.
+pub fn names_a_folder(out: &Path) -> bool {
+    out.is_dir() || out.to_string_lossy().ends_with(std::path::is_separator)
+}
+
+/// The format that the extension of `out` names. One that names none is pointed out.
 pub fn format_of<F: clap::ValueEnum>(out: Option<&Path>) -> Option<F> {
-    F::from_str(out?.extension()?.to_str()?, true).ok()
+    let extension = out.filter(|out| !names_a_folder(out))?.extension()?.to_str()?;
+    let format = F::from_str(extension, true).ok();
+    if format.is_none() && extension != "txt" {
+        terminal::say(&format!("note: `.{extension}` names no format, so the default one is written: see `--format`"));
+    }
+    format
 }
 
 pub fn refuse_workbook_in_terminal(is_workbook: bool, out: Option<&Path>) -> Result<()> {
@@ -99,11 +109,15 @@ pub enum PerInput {
 }
 
 impl PerInput {
-    /// `out` is a folder, unless there is one input and `out` has the format's own extension.
+    /// `out` is a folder, unless there is one input and `out` has the format's own extension, `txt` or `xml`.
     pub fn open(out: Option<&Path>, inputs: &Inputs, extension: &str) -> Result<Self> {
         let names_a_file = |out: &Path| {
             out == Path::new("-")
-                || inputs.len() == 1 && !out.is_dir() && out.extension().is_some_and(|own| own == extension)
+                || inputs.len() == 1
+                    && !names_a_folder(out)
+                    && out.extension().is_some_and(|own| {
+                        [extension, "txt", "xml"].iter().any(|known| own.eq_ignore_ascii_case(known))
+                    })
         };
         match out {
             Some(folder) if !names_a_file(folder) && folder.is_file() => {
@@ -130,6 +144,12 @@ impl PerInput {
                 // Some file systems do not tell case.
                 let path = folder.join(names.find(|name| taken.insert(name.to_lowercase())).unwrap_or(stem.clone()));
                 refuse_input(&path, inputs)?;
+                if path.file_stem() != relative.file_stem() {
+                    terminal::say(&format!(
+                        "note: two inputs are called {stem}, so the later goes to {}",
+                        path.display()
+                    ));
+                }
                 write_atomically(&path, bytes).in_file(path)
             }
         }

@@ -6,13 +6,15 @@ use std::sync::LazyLock;
 use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum};
 use ritor::formats::layout::Layout;
+use ritor::formats::tree_jsonl::restore_typed_text;
 use ritor::formats::trees::{TreeFormat, write_tree};
 use ritor::model::Reader;
 use ritor::tasks::parser::{Parser, read_units};
 use ritor::{Error, Result};
 
 use super::input::Inputs;
-use super::output::{PerInput, Stream, for_each_input, format_of};
+use super::output::{PerInput, Stream, for_each_input, format_of, names_a_folder};
+use super::terminal::{note_other_alphabet, say};
 use super::{Common, Outcome};
 
 #[derive(Clone, Copy)]
@@ -76,9 +78,14 @@ impl Parse {
                 format.extension()
             )));
         }
+        if !self.edus && inputs.paths().any(|path| path.extension().is_some_and(|extension| extension == "edus")) {
+            say(
+                "note: the text is cut into units afresh. To keep the lines of an .edus file as its units, add `--edus`",
+            );
+        }
         let pack = common.open()?;
         let (reader, parser) = (Reader::new(&pack)?, Parser::open(&pack, self.model.as_deref())?);
-        let mut output = match out.filter(|out| can_share_a_file && !out.is_dir() && out.extension().is_some()) {
+        let mut output = match out.filter(|out| can_share_a_file && !names_a_folder(out) && out.extension().is_some()) {
             Some(file) => PerInput::One(Stream::open(Some(file), inputs.paths())?),
             None => PerInput::open(out, &inputs, format.extension())?,
         };
@@ -89,10 +96,14 @@ impl Parse {
             } else {
                 (reader.read(text, Layout::Prose)?, None)
             };
+            note_other_alphabet(&pack, name, &document);
             let Format::Tree(format) = format else { return parser.to_conllu(&document, name, units) };
             Parser::admit(&document)?;
-            let mut written = String::new();
-            write_tree(format, &parser.analyse(&document, units).tree, name, &mut written);
+            let (mut tree, mut written) = (parser.analyse(&document, units).tree, String::new());
+            if matches!(format, TreeFormat::Jsonl) {
+                restore_typed_text(&mut tree, &document);
+            }
+            write_tree(format, &tree, name, &mut written);
             Ok(written)
         };
         let tally = for_each_input(inputs, common.threads(), work, |relative, written| {

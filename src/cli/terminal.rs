@@ -1,14 +1,30 @@
 //! Messages, progress and aligned text.
 
 use std::io::{self, Write};
+use std::sync::Once;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
+use ritor::Pack;
+use ritor::text::Document;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// Writes a line to standard error. If that is closed, there is no one to tell.
 pub fn say(message: &str) {
     let _ = writeln!(io::stderr(), "{message}");
+}
+
+/// Points out, once a run, a text that opens with many letters and none of the pack's alphabet.
+pub fn note_other_alphabet(pack: &Pack, name: &str, document: &Document) {
+    static NOTED: Once = Once::new();
+    let (alphabet, text) = (&pack.settings.spelling.alphabet, &document.speech.text);
+    let letters = || text.chars().take(5_000).filter(|letter| letter.is_alphabetic()).flat_map(char::to_lowercase);
+    if !alphabet.is_empty() && !letters().any(|letter| alphabet.contains(letter)) && letters().nth(20).is_some() {
+        let language = &pack.files.language;
+        NOTED.call_once(|| {
+            say(&format!("note: {name} is not in the alphabet of `{language}`. `--lang` names another language"))
+        });
+    }
 }
 
 pub fn may_colour(is_terminal: bool) -> bool {

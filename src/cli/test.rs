@@ -38,6 +38,9 @@ impl Test {
         if files.root.is_none() && (self.accept || self.review || self.watch) {
             return Err(Error::Call("the built-in pack cannot change. Make a copy with `ritor new FOLDER`".into()));
         }
+        if files.root.is_none() {
+            say("note: this folder holds no pack, so the built-in one is tested");
+        }
         if self.watch { self.watch(&files) } else { self.once(files) }
     }
 

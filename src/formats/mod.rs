@@ -20,7 +20,7 @@ pub mod table;
 mod tei;
 pub mod tei_text;
 mod tree_html;
-mod tree_jsonl;
+pub mod tree_jsonl;
 mod tree_terminal;
 mod tree_walk;
 pub mod trees;

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use serde::Serialize;
 
-use crate::text::{Nuclearity, Tree, TreeNode, TreeUnit};
+use crate::text::{Document as Text, Nuclearity, SourceKind, Tree, TreeNode, TreeUnit};
 
 #[derive(Serialize)]
 struct Document<'a> {
@@ -49,6 +49,30 @@ struct Part<'a> {
     start: usize,
     end: usize,
     text: &'a str,
+}
+
+/// Gives the units of a plain text their own line breaks and indents back, so that offsets slice the file to `text`.
+pub fn restore_typed_text(tree: &mut Tree, text: &Text) {
+    let (source, speech) = (&text.source, &text.speech);
+    if speech.kind() != SourceKind::Plain {
+        return;
+    }
+    let (mut starts, mut byte, mut passed) = (Vec::with_capacity(tree.units.len()), 0, 0);
+    let mut byte_of = |character: usize| {
+        byte += source[byte..].chars().take(character.saturating_sub(passed)).map(char::len_utf8).sum::<usize>();
+        passed = passed.max(character);
+        byte
+    };
+    for unit in &mut tree.units {
+        let typed = byte_of(unit.chars.start)..byte_of(unit.chars.end);
+        starts.push(typed.start);
+        unit.text = source[typed].to_owned();
+    }
+    for (unit, bytes) in tree.nodes.iter_mut().flat_map(|node| &mut node.signals).flat_map(|signal| &mut signal.parts) {
+        let (start, spoken) = (starts[*unit], speech.speech_offset(starts[*unit]));
+        let typed = speech.source_range(spoken + bytes.start..spoken + bytes.end);
+        *bytes = typed.start.saturating_sub(start)..typed.end.saturating_sub(start);
+    }
 }
 
 pub fn write(tree: &Tree, file: &str, out: &mut String) -> fmt::Result {

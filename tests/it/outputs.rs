@@ -191,3 +191,61 @@ fn a_full_disk_is_an_error_and_spoils_nothing() {
         );
     }
 }
+
+#[test]
+fn out_is_a_folder_or_a_file_as_it_is_typed() {
+    let folder = tiny::folder();
+    folder.write("play.xml", "<TEI><text><sp><p>Ещё бы!</p></sp></text></TEI>");
+    let run =
+        |arguments: &str| folder.run(&[&["find", "\"бы\""][..], &arguments.split(' ').collect::<Vec<_>>()].concat());
+    run("play.xml --format html --out new/").success();
+    run("play.xml talk.txt --format csv --out new").success();
+    assert_eq!(names_in(&folder, "new"), ["hits.csv", "play.html"]);
+    run("play.xml --format braces --out marked.xml").success();
+    assert!(folder.read("marked.xml").contains("Ещё {{бы}}!"));
+    assert!(run("talk.txt --out hits.tsv").stderr.contains("`.tsv` names no format"));
+}
+
+#[test]
+fn a_likely_slip_in_the_call_gets_a_note() {
+    let folder = Folder::new();
+    folder.write("a/x.edus", "We stayed at home,\nbecause it rained.").write("b/x.txt", PROSE);
+    let notes = folder.run(&["parse", "a", "b", "--model", "rules", "--format", "rs3", "--out", "out"]).stderr;
+    for note in ["add `--edus`", "x.edus is not in the alphabet of `ru`", "x-2.rs3"] {
+        assert!(notes.contains(note), "{notes}");
+    }
+    assert_eq!(folder.run(&["connectives", "b"]).stderr, "");
+}
+
+#[test]
+fn the_offsets_of_a_tree_slice_a_wrapped_text() {
+    let text = "Строить начали только поздней весной, потому\r\nчто зимой весь грунт у нас в округе сильно про-\r\n\
+        мерзает, и мы решили ждать до самого мая, потому\r\nчто так надёжнее.";
+    let trees = Folder::new().pipe(text, &["parse", "-", "--model", "rules", "--format", "jsonl"]).json_lines();
+    let list = |value: &serde_json::Value, field: &str| value[field].as_array().unwrap().clone();
+    let signals = list(&trees[0], "nodes").into_iter().flat_map(|node| list(&node, "signals"));
+    let parts: Vec<_> = signals.flat_map(|signal| list(&signal, "parts")).collect();
+    assert!(parts.iter().any(|part| part["text"] == "потому\r\nчто"), "{parts:?}");
+    for piece in parts.iter().chain(&list(&trees[0], "units")) {
+        let [start, end] = ["start", "end"].map(|field| piece[field].as_u64().unwrap() as usize);
+        assert_eq!(piece["text"], text.chars().take(end).skip(start).collect::<String>());
+    }
+}
+
+#[test]
+fn marked_and_unmarked_texts_are_not_mixed_up_silently() {
+    let folder = tiny::folder();
+    folder.write("marked.txt", "— {{Ещё бы}}!");
+    assert!(folder.run(&["formulae", "marked.txt", "-m", "baseline"]).stderr.contains("braces are read as text"));
+    assert!(folder.run(&["eval", "--gold", "talk.txt", "-m", "baseline"]).failure(1).contains("has no marks"));
+}
+
+#[test]
+fn commands_take_their_subject_as_it_comes_to_mind() {
+    let folder = Folder::new();
+    folder.run(&["new", "mine", "--lang", "xx"]).success();
+    assert!(folder.run(&["check", "mine"]).success().contains("editable pack `xx`"));
+    assert_eq!(folder.run(&["test", "mine", "--accept"]).stderr, "");
+    let arguments = ["explain", "-", "--task", "parse", "--model", "rules", "--format", "jsonl"];
+    assert!(folder.pipe("Мы ушли, потому что стемнело.", &arguments).success().contains("relations"));
+}

@@ -18,7 +18,7 @@ use super::{Format, listing};
 use crate::cli::Outcome;
 use crate::cli::input::Inputs;
 use crate::cli::output::{PerInput, Stream, Tally, for_each_input};
-use crate::cli::terminal::say;
+use crate::cli::terminal::{note_other_alphabet, say};
 
 pub struct Job<'a> {
     pub title: &'a str,
@@ -43,6 +43,10 @@ impl Job<'_> {
                 let cause = if document.source.trim().is_empty() { "it is empty" } else { "no speech was found in it" };
                 say(&format!("note: {name}: {cause}"));
             }
+            if document.speech.text.split_once("{{").is_some_and(|(_, rest)| rest.contains("}}")) {
+                say(&format!("note: {name}: its braces are read as text. `ritor eval --gold` scores a marked file"));
+            }
+            note_other_alphabet(self.reader.pack, name, &document);
             render(name, &document, self.finder.hits(&Scan::new(&self.reader.pack.program, &document)))
         };
         for_each_input(inputs, self.threads, work, consume)
