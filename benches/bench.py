@@ -47,7 +47,7 @@ class Bench:
         return measure(command, self.work)
 
     def prose(self, language: str, words: int) -> list[str]:
-        """For Russian, research articles that no built-in model learnt from come first."""
+        """For Russian, whole research articles come first."""
         folder = self.data / "rst" / ("ru-1.0" if language == "ru" else language)
         return texts.first_words(map(texts.tree_as_text, sorted(folder.rglob("*.rs3"), reverse=True)), words)
 

@@ -53,8 +53,9 @@ def formulae(bench: Bench) -> Iterator[Row]:
     # The peer's start-up would weigh more on a sample than on the corpus, so it is left out.
     speed = words / max(running.cpu - start_up.cpu, 0.001)
     yield against("`formulae` against scikit-learn", bench.formulae, bench.play_words, speed, words, 25)
-    ours = bench.ritor("train", "formulae", *bench.gold, "--model", "paper", "--pack", bench.pack, runs=1)
-    yield sooner("`train formulae --model paper` against it", ours, training, f"{len(bench.gold)} plays")
+    ours = bench.ritor("train", "formulae", "--data", bench.data, "--pack", bench.pack)
+    measured = f"{ours.cpu:.1f} s; peer {training.cpu:.1f} s"
+    yield Row("`train formulae` against its training", measured, training.cpu / ours.cpu, "×", 2)
 
 
 def tei(bench: Bench) -> Iterator[Row]:

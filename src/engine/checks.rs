@@ -1,6 +1,6 @@
 //! What a pattern finds in a place.
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 
 use smallvec::SmallVec;
 
@@ -77,28 +77,58 @@ impl Matcher {
 
     #[inline]
     pub(super) fn passes(&self, scan: &Scan, check: Check, place: Span) -> bool {
-        if check == Check::Contains && (place.len() > READ_TOKENS || self.only_test().is_some()) {
+        if check == Check::Contains && place.len() > READ_TOKENS {
             return self.outermost(scan, place, false).is_some();
         }
-        self.search_place(scan, check, place).0
+        let Some(test) = self.only_test() else { return self.search_place(scan, check, place).0 };
+        let (starts, end) = self.bounds(check, place, core_of(scan, place));
+        (starts.start.max(end.saturating_sub(1))..starts.end).any(|token| test.matches(scan, token))
     }
 
-    /// Whether the check passes, and the furthest token that it came to. Marks at a place's edges may be left out.
-    pub(super) fn search_place(&self, scan: &Scan, check: Check, place: Span) -> (bool, u32) {
-        let core = Some(scan.document.core(place)).filter(|core| !core.is_empty()).unwrap_or(place);
+    /// Where a match may start for the check to pass, and how far it must reach. Marks at a place's edges may be left out.
+    #[inline]
+    fn bounds(&self, check: Check, place: Span, core: Span) -> (Range<u32>, u32) {
         // A run of marks at an edge may be of any length, and each of many neighbours may ask about it.
         let most_marks = SENTENCE_TOKENS as u32;
         let at_start = place.start..(core.start + 1).min(place.end).min(place.start + most_marks);
         let near_end = core.end.max(place.end.saturating_sub(most_marks));
-        let (mut starts, end) = match check {
+        match check {
             Check::Contains => (place.indices(), 0),
             Check::StartsWith => (at_start, 0),
-            Check::Matches if core.len() > self.reach() => return (false, core.start + self.reach()),
             Check::Matches => (at_start, core.end),
             Check::EndsWith => (near_end.saturating_sub(self.reach()).max(place.start)..place.end, core.end),
-        };
+        }
+    }
+
+    /// Whether the check passes, and the furthest token that it came to.
+    pub(super) fn search_place(&self, scan: &Scan, check: Check, place: Span) -> (bool, u32) {
+        let core = core_of(scan, place);
+        if check == Check::Matches && core.len() > self.reach() {
+            return (false, core.start + self.reach());
+        }
+        let (mut starts, end) = self.bounds(check, place, core);
         let mut search = Search::new(self, scan, place.end.min(starts.end.saturating_add(self.reach())));
         search.furthest = if check == Check::EndsWith { place.end.saturating_sub(1) } else { core.start };
         (starts.any(|start| search.reaches(start, end)), search.furthest)
     }
+
+    /// The pieces of the longest match from `start`. Most entries are plain phrases, which need no search.
+    #[inline]
+    pub(super) fn pieces_from(&self, scan: &Scan, start: u32, limit: u32) -> Option<SmallVec<[Span; 2]>> {
+        for (token, instruction) in (start..).zip(&self.instructions) {
+            match instruction {
+                Instruction::Accept => return Some(smallvec::smallvec![Span::new(start, token)]),
+                Instruction::Token(test, _) if token >= limit || !test.matches(scan, token) => return None,
+                Instruction::Token(..) => {}
+                _ => break,
+            }
+        }
+        Search::new(self, scan, limit).longest_from(start).map(|found| found.pieces())
+    }
+}
+
+/// The place without the marks at its edges, unless it has only marks.
+#[inline]
+fn core_of(scan: &Scan, place: Span) -> Span {
+    Some(scan.document.core(place)).filter(|core| !core.is_empty()).unwrap_or(place)
 }

@@ -9,7 +9,6 @@ use super::entry_index::{EntryIndex, word_key};
 use super::expression::Expr;
 use super::matcher::Matcher;
 use super::scan::{Context, Focus, Scan};
-use super::search::Search;
 use super::variants::Variants;
 use crate::syntax::{At, Example, Name};
 use crate::text::{Span, Traits, Unit, key_of, mix};
@@ -169,8 +168,8 @@ impl Lexicon {
     fn matches_of(&self, entries: &[u32], scan: &Scan, start: u32, limit: u32) -> SmallVec<[LexiconHit; 2]> {
         let mut hits: SmallVec<[LexiconHit; 2]> = SmallVec::new();
         for entry in entries.iter().map(|entry| *entry as usize) {
-            let found = Search::new(&self.entries[entry].matcher, scan, limit).longest_from(start);
-            hits.extend(found.map(|found| LexiconHit { entry, parts: found.pieces() }));
+            let parts = self.entries[entry].matcher.pieces_from(scan, start, limit);
+            hits.extend(parts.map(|parts| LexiconHit { entry, parts }));
         }
         hits.sort_by_key(|hit| std::cmp::Reverse(hit.parts.iter().map(|part| part.len()).sum::<u32>()));
         hits

@@ -50,7 +50,7 @@ impl<'p> Reader<'p> {
             // A rule that knows the word as another part of speech does not know its lemma.
             match fitting.filter(|reading| reading.tags & tags != 0) {
                 Some(fitting) => Some(Reading { tags, ..fitting.clone() }),
-                None => Some(Reading::new(&word.normal, tags)),
+                None => Some(Reading::new(word.normal.clone(), tags)),
             }
         };
         let readings: Vec<Option<Reading>> =

@@ -62,20 +62,13 @@ impl Morphology {
         }
         let analyses = self.analyser.as_ref().map(|analyser| analyser.analyse(&word.clean)).unwrap_or_default();
         if !analyses.is_empty() {
-            let mut readings: Vec<Reading> = Vec::with_capacity(analyses.len());
-            for (index, (lemma, tags)) in analyses.iter().enumerate() {
-                readings.push(match readings.last() {
-                    Some(last) if analyses[index - 1].0 == *lemma => Reading { tags: *tags, ..last.clone() },
-                    _ => Reading::new(&spelling.spell(lemma).normal, *tags),
-                });
-            }
-            return readings.into();
+            return analyses.into_iter().map(|(lemma, tags)| Reading::new(spelling.normal(lemma), tags)).collect();
         }
         let by_suffix = self.suffixes.iter().find_map(|rule| {
             let stem = word.normal.strip_suffix(&rule.ending).filter(|stem| stem.chars().nth(1).is_some())?;
             let lemma = format!("{stem}{}", rule.lemma_ending);
-            Some(rule.tags.iter().map(|tags| Reading::new(&lemma, *tags)).collect::<Box<[_]>>())
+            Some(rule.tags.iter().map(|tags| Reading::new(lemma.as_str(), *tags)).collect::<Box<[_]>>())
         });
-        by_suffix.unwrap_or_else(|| Box::new([Reading::new(&word.normal, 0)]))
+        by_suffix.unwrap_or_else(|| Box::new([Reading::new(word.normal.clone(), 0)]))
     }
 }

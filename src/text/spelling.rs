@@ -41,6 +41,7 @@ pub struct Spelt {
 pub struct Spelling {
     settings: SpellingSettings,
     alphabet: CharSet,
+    small_letters: CharSet,
     /// Characters without which a word needs no cleaning.
     suspect: CharSet,
     folded: CharSet,
@@ -57,7 +58,8 @@ impl Spelling {
         let obsolete = settings.letters.keys().flat_map(|letter| letter.to_uppercase().chain([*letter]));
         let suspect = settings.ignore.chars().chain(settings.lookalikes.keys().copied()).chain(obsolete).collect();
         let folded = settings.fold.keys().copied().collect();
-        Self { settings, alphabet, suspect, folded }
+        let small_letters = settings.alphabet.chars().filter(|letter| letter.is_lowercase()).collect();
+        Self { settings, alphabet, small_letters, suspect, folded }
     }
 
     pub fn spell(&self, typed: &str) -> Spelt {
@@ -77,6 +79,15 @@ impl Spelling {
             return Spelt { clean, normal: lower, kept_apart: false };
         }
         Spelt { clean, normal: self.fold(&lower), kept_apart: self.settings.keep_apart.contains(&lower) }
+    }
+
+    /// The normal form of a word that the analyser gave, which is seldom anything but the word itself.
+    pub fn normal(&self, word: String) -> String {
+        let is_plain = |letter: char| {
+            self.small_letters.contains(letter) && !self.suspect.contains(letter) && !self.folded.contains(letter)
+        };
+        let has_old_ending = self.settings.endings.keys().any(|old| word.ends_with(old));
+        if word.chars().all(is_plain) && !has_old_ending { word } else { self.spell(&word).normal }
     }
 
     /// `text` with the letters that matching does not see replaced.

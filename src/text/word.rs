@@ -16,8 +16,9 @@ pub struct Reading {
 
 impl Reading {
     /// `lemma` is in normal form.
-    pub fn new(lemma: &str, tags: Tags) -> Self {
-        Self { lemma: lemma.into(), lemma_key: key_of(lemma), tags }
+    pub fn new(lemma: impl Into<Box<str>>, tags: Tags) -> Self {
+        let lemma = lemma.into();
+        Self { lemma_key: key_of(&lemma), lemma, tags }
     }
 }
 

@@ -46,7 +46,7 @@ pub(super) fn language(
         }
         let spelt = spelling.spell(form);
         let key = if spelt.kept_apart { spelt.clean.to_lowercase() } else { spelt.normal };
-        all.into_iter().for_each(|tags| morphology.add_word(key.clone(), Reading::new(&normal(&lemma.text), tags)));
+        all.into_iter().for_each(|tags| morphology.add_word(key.clone(), Reading::new(normal(&lemma.text), tags)));
     }
     Language::new(spelling, tokens, tags, morphology)
 }

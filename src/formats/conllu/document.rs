@@ -70,7 +70,7 @@ impl Conllu<'_> {
             // The file's tags mean nothing to this pack, but its lemma still chooses among the pack's readings.
             let lemma = lemma.filter(|lemma| **lemma != *best.lemma)?;
             let listed = own.iter().find(|reading| *reading.lemma == *lemma).cloned();
-            listed.or_else(|| (best.tags == 0).then(|| Reading::new(&lemma, 0)))
+            listed.or_else(|| (best.tags == 0).then(|| Reading::new(lemma.as_str(), 0)))
         };
         let readings: Vec<_> = document.tokens(document.whole()).iter().zip(self.first_words()).map(reading).collect();
         document.settle_readings(readings);
