@@ -45,14 +45,9 @@ def sooner(job: str, ours: Cost, peer: Cost, note: str) -> Row:
 def formulae(bench: Bench) -> Iterator[Row]:
     script = "peers/formulae_sklearn.py"
     training = bench.peer(python(script, "train", "peer.model", *bench.gold))
-    start_up, running = (
-        bench.peer(python(script, "run", "peer.model", "peer", *plays))
-        for plays in ([bench.sentence], bench.peer_plays)
-    )
-    words = texts.words(bench.peer_plays)
-    # The peer's start-up would weigh more on a sample than on the corpus, so it is left out.
-    speed = words / max(running.cpu - start_up.cpu, 0.001)
-    yield against("`formulae` against scikit-learn", bench.formulae, bench.play_words, speed, words, 25)
+    running = bench.peer(python(script, "run", "peer.model", "peer", *sorted(bench.plays.iterdir())))
+    words = bench.play_words
+    yield against("`formulae` against scikit-learn", bench.formulae, words, words / running.cpu, words, 25)
     ours = bench.ritor("train", "formulae", "--data", bench.data, "--pack", bench.pack)
     measured = f"{ours.cpu:.1f} s; peer {training.cpu:.1f} s"
     yield Row("`train formulae` against its training", measured, training.cpu / ours.cpu, "×", 2)
