@@ -15,9 +15,11 @@ tasks:
         learner:
           vote:
             members:
-              - recurrent: {name: by_word, width: 48, input_width: 48, min_rows: 6, without: [token.lemma]}
-              - recurrent: {name: by_lemma, width: 32, layers: 2, input_width: 48, min_rows: 6, without: [token.form]}
-        thresholds: {balance: {fixed: 0.43}}
+              - recurrent: {name: wide, width: 48, input_width: 64, epochs: 20, batch: 200, min_rows: 8,
+                  input_dropout: 0.35, dropout: 0.35}
+              - recurrent: {name: deep, width: 32, layers: 2, input_width: 48, epochs: 20, batch: 200, min_rows: 8,
+                  input_dropout: 0.35, dropout: 0.25, without: [token.lemma]}
+        thresholds: {balance: {fixed: 0.46}}
       paper:
         features: [window, predicates]
         min_rows: 4
@@ -35,7 +37,13 @@ tasks:
           grammar.first_case]
         without: [lexicon.entries, edges.marks, edges.starts]
         min_rows: 5
-        learner: {boosting: {rounds: 400, rate: 0.07, max_columns: 800, column_share: 0.2, row_share: 0.8}}
+        learner:
+          vote:
+            weights: [3, 1]
+            members:
+              - boosting: {rounds: 400, depth: 7, rate: 0.06, min_child_weight: 3, max_columns: 800, column_share: 0.15,
+                  row_share: 0.8}
+              - network: {width: 48, input_dropout: 0.25, input_rate: 0.03, min_rows: 20}
       paper:
         features: &paper [paper_lexicon, paper_lexical, paper_quantity, paper_morphology, paper_semantic]
         min_rows: 10
@@ -54,10 +62,12 @@ tasks:
         learner:
           vote:
             members:
-              - svm: {c: 0.015, prune: 0.01}
-              - network: {width: 64, epochs: 12, input_dropout: 0.5, input_rate: 0.03, min_rows: 8}
-              - boosting: {shared_trees: true, rounds: 150, rate: 0.2, min_child_weight: 0.1, max_columns: 400,
-                  column_share: 0.2, without: [meaning]}
+              - svm: {c: 0.008, sharpness: 5, prune: 0.01}
+              - network: {name: with_lemmas, epochs: 12, input_dropout: 0.5, input_rate: 0.03, min_rows: 8}
+              - network: {name: without_lemmas, epochs: 8, input_dropout: 0.35, input_rate: 0.03, min_rows: 8,
+                  without: [heads.lemmas]}
+              - boosting: {shared_trees: true, rounds: 200, rate: 0.15, min_child_weight: 0.1, max_columns: 600,
+                  column_share: 0.2, row_share: 0.8, without: [meaning]}
       paper: &paper_relations
         features: [paper_lexicon, paper_lexical, paper_quantity, paper_morphology, paper_semantic, paper_stacked]
         min_rows: 5
