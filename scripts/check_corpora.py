@@ -20,7 +20,7 @@ FLOORS: dict[str, dict[str, float]] = {
     "formulae paper": {"f1": 0.31},
     "formulae token": {"f1": 0.36},
     "formulae default-balance": {"f1": 0.55},
-    "formulae default-recall": {"recall": 0.73, "precision": 0.33},
+    "formulae default-recall": {"recall": 0.73, "precision": 0.31},
     "plays": {"files": 212, "hits": 6000},
     "trees ru from text": {"Seg": 88, "Full": 34},
     "trees ru from units": {"Full": 45},

@@ -14,7 +14,7 @@ tasks:
         learner:
           cascade:
             gate: {logistic: {features: [glance]}}
-            floor: 0.05
+            floor: 0.06
             then:
               vote:
                 weights: [1, 2]
