@@ -46,6 +46,8 @@ layout:
   direction_brackets: [["(", ")"], ["[", "]"]]
   name_marks: [".", ":", "\t"]
   dialogue_dashes: ["—", "–", "―", "−", "-"]
+  narrator_endings: [л, ла, ло, ли, лся, лась, лось, лись, ет, ёт, ит, ют, ут, ят, тся, нес, нёс, рек, мог, ворю, аю, яю,
+    чу, жу, ес, ёс]
 
 # What `lexicon import` understands in a reviewed table, besides signs such as 1, 0, + and -.
 verdicts:

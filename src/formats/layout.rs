@@ -11,8 +11,10 @@ mod roles;
 mod settings;
 #[cfg(test)]
 mod tests;
+mod voices;
 
 pub use settings::LayoutSettings;
+pub use voices::with_voices;
 
 use super::decode::SAVE_AS_TEXT;
 use super::{ReadError, tei, xml};
@@ -26,7 +28,7 @@ pub enum Layout {
     Auto,
     /// Turns open with a speaker's name; names and stage directions are not speech
     Play,
-    /// Turns open with a dash, and the narrator's words are turns of their own
+    /// Speech follows a dash or stands in quotation marks, and the rest is narration
     Dialogue,
     /// A paragraph is a turn, and only white space is dropped
     Prose,

@@ -29,7 +29,7 @@ pub use locator::{Location, Locator};
 pub use morphology::{Analyser, AnalyserName, Morphology};
 pub use settings::TokenSettings;
 pub(crate) use speech::SpeechBuilder;
-pub use speech::{SourceKind, Speech, SpokenTurn};
+pub use speech::{SourceKind, Speech, SpokenTurn, Voice};
 pub use spelling::{Spelling, SpellingSettings, Spelt};
 pub use tags::{Category, TagSet, Tags, bit_positions};
 pub use tree::{Nuclearity, Signal, Subtree, Tree, TreeLinks, TreeNode, TreeUnit, UnknownNuclearity};

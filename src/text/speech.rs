@@ -27,8 +27,29 @@ pub enum SourceKind {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct SpokenTurn {
     pub speaker: Option<String>,
+    pub voice: Voice,
     /// The turn's place in [`Speech::text`].
     pub bytes: Range<usize>,
+}
+
+/// Whose words a stretch of a text is.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Voice {
+    /// A speaker's, who takes the floor here.
+    #[default]
+    Speech,
+    /// The same speaker's, who goes on after the narrator's words.
+    Resumed,
+    /// The narrator's, in the paragraph of someone's speech: `he said`.
+    Remark,
+    /// The narrator's, in a paragraph of their own.
+    Narration,
+}
+
+impl Voice {
+    pub fn is_narrated(self) -> bool {
+        matches!(self, Self::Remark | Self::Narration)
+    }
 }
 
 /// A piece of speech and where it was typed. The lengths differ only for an entity, which maps as a whole.
@@ -50,7 +71,7 @@ impl Speech {
         let all = 0..text.len();
         Speech {
             text: text.to_owned(),
-            turns: vec![SpokenTurn { speaker: None, bytes: all.clone() }],
+            turns: vec![SpokenTurn { speaker: None, voice: Voice::Speech, bytes: all.clone() }],
             origins: vec![Origin { speech: all.clone(), source: all }],
             kind: SourceKind::Plain,
         }
@@ -225,7 +246,7 @@ impl<'a> SpeechBuilder<'a> {
     pub fn end_turn(&mut self, speaker: Option<&str>) {
         if let Some(start) = self.turn_start.take() {
             let bytes = start..self.speech.text.len();
-            self.speech.turns.push(SpokenTurn { speaker: speaker.map(str::to_owned), bytes });
+            self.speech.turns.push(SpokenTurn { speaker: speaker.map(str::to_owned), voice: Voice::Speech, bytes });
         }
         self.after_omission = false;
     }

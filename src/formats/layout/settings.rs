@@ -33,6 +33,10 @@ pub struct LayoutSettings {
     pub(super) name_marks: Vec<char>,
     /// Marks that open a line of dialogue.
     pub(super) dialogue_dashes: Vec<char>,
+    /// The opening and closing quotation marks of direct speech.
+    pub(super) speech_quotes: Vec<(char, char)>,
+    /// Endings of the verbs in a narrator's remarks. They tell the dash before a remark from one inside speech.
+    pub(super) narrator_endings: Vec<String>,
 }
 
 impl Default for LayoutSettings {
@@ -51,6 +55,17 @@ impl Default for LayoutSettings {
             direction_brackets: vec![('(', ')'), ('[', ']')],
             name_marks: vec!['.', ':', '\t'],
             dialogue_dashes: vec!['—', '–', '―', '−', '-'],
+            speech_quotes: vec![
+                ('«', '»'),
+                ('„', '“'),
+                ('“', '”'),
+                ('"', '"'),
+                ('»', '«'),
+                ('‘', '’'),
+                ('‚', '‘'),
+                ('\'', '\''),
+            ],
+            narrator_endings: Vec::new(),
         }
     }
 }
