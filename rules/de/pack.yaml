@@ -4,8 +4,15 @@ spelling:
   letters: {ſ: s}
   fold: {ß: ss}  # daß and dass, and Swiss spelling
   keep_apart: [maße, maßen, buße, bußen]
+  drawl: aeiouäöü
 
 tokens:
+  pauses: {"/": clause, "//": sentence}
+  smileys:
+    faces: [":)", ":-)", ";)", ";-)", "=)", ":(", ":-(", ";(", "=(", ":'(", ":')", ":D", ":-D", ";D", "=D", xD, XD, ":P", ":-P",
+      ":p", ";P", ";p", ":O", ":-O", ":o", ":/", ":-/", ":-|", ":-*", ":3", "<3", "^^", "^_^", "-_-", o_O, O_o]
+    brackets: true
+    emoji: true
   clitics: ["'s"]
   ordinal_dot: true
   abbreviations: [z.B. = zum Beispiel, d.h. = das heißt, u.a. = unter anderem, z.T. = zum Teil, v.a. = vor allem,

@@ -1,6 +1,15 @@
 name: English
 
+spelling:
+  drawl: aeiouy
+
 tokens:
+  pauses: {"/": clause, "//": sentence}
+  smileys:
+    faces: [":)", ":-)", ";)", ";-)", "=)", ":(", ":-(", ";(", "=(", ":'(", ":')", ":D", ":-D", ";D", "=D", xD, XD, ":P", ":-P",
+      ":p", ";P", ";p", ":O", ":-O", ":o", ":/", ":-/", ":-|", ":-*", ":3", "<3", "^^", "^_^", "-_-", o_O, O_o]
+    brackets: true
+    emoji: true
   clitics: ["n't", "'s", "'m", "'re", "'ve", "'ll", "'d"]
   abbreviations: [e.g., i.e., vs. = versus, cf., viz., approx., Mr., Mrs., Ms., Dr., Prof., St.,
     Mt., Rev., Gen., Gov., Sen., Rep., Capt., Col., Lt., Sgt., Fig., Vol., pp., p., c., ca., Jan., Feb., Aug., Sept., Oct.,

@@ -30,6 +30,7 @@ pub(super) enum Attribute {
 }
 
 const NUMBER: u64 = key_of("<number>");
+const SMILEY: u64 = key_of("<smiley>");
 
 impl Attribute {
     /// Appends the place's symbols, in text order.
@@ -61,7 +62,11 @@ impl Attribute {
         match self {
             Self::Label => scan.tag_key(index).into_iter().for_each(|key| out.symbol(key, || scan.tag_name(index))),
             Self::Form | Self::Mark | Self::Shape | Self::Tags(_) | Self::Possible(_) if !token.is_word() => {
-                out.symbol(token.key, || normal().into())
+                if token.traits.has(Traits::SMILEY) {
+                    out.symbol(SMILEY, || "<smiley>".into())
+                } else {
+                    out.symbol(token.key, || normal().into())
+                }
             }
             _ if !token.is_word() => {}
             Self::Mark | Self::Lexicon(..) => {}

@@ -13,7 +13,15 @@ pub(super) struct Abbreviation {
     pieces: Vec<String>,
     /// The word that each piece stands for, if the pack says.
     pub meanings: Option<Vec<Word>>,
-    pub may_end_sentence: bool,
+    pub kind: Kind,
+}
+
+/// Which of the pack's lists an abbreviation is on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    NeverFinal,
+    Final,
+    BeforeNumber,
 }
 
 /// An abbreviation in a text.
@@ -27,6 +35,7 @@ pub(super) struct Abbreviated<'a> {
 pub(super) struct Abbreviations {
     /// By first piece, longest first.
     listed: FxHashMap<String, Vec<Abbreviation>>,
+    words_at_start: Vec<String>,
     not_initials: String,
     ordinal_dot: bool,
 }
@@ -34,10 +43,12 @@ pub(super) struct Abbreviations {
 impl Abbreviations {
     pub fn new(settings: &TokenSettings, spelling: &Spelling) -> Self {
         let mut listed: FxHashMap<String, Vec<Abbreviation>> = FxHashMap::default();
-        let never_final = settings.abbreviations.iter().map(|entry| (entry, false));
-        for (entry, may_end_sentence) in
-            never_final.chain(settings.final_abbreviations.iter().map(|entry| (entry, true)))
-        {
+        let lists = [
+            (&settings.abbreviations, Kind::NeverFinal),
+            (&settings.final_abbreviations, Kind::Final),
+            (&settings.abbreviations_before_numbers, Kind::BeforeNumber),
+        ];
+        for (entry, kind) in lists.into_iter().flat_map(|(list, kind)| list.iter().map(move |entry| (entry, kind))) {
             let (short, long) = entry.split_once('=').unwrap_or((entry, ""));
             let pieces = short.split('.').map(str::trim).filter(|piece| !piece.is_empty());
             let pieces: Vec<String> = pieces.map(|piece| spelling.spell(piece).normal).collect();
@@ -50,14 +61,19 @@ impl Abbreviations {
             if let Some(first) = pieces.first() {
                 let group = listed.entry(first.clone()).or_default();
                 let place = group.partition_point(|other| other.pieces.len() >= pieces.len());
-                group.insert(place, Abbreviation { pieces, meanings, may_end_sentence });
+                group.insert(place, Abbreviation { pieces, meanings, kind });
             }
         }
-        Self { listed, not_initials: settings.not_initials.clone(), ordinal_dot: settings.ordinal_dot }
+        let words_at_start = settings.words_at_start.iter().map(|word| spelling.spell(word).normal).collect();
+        Self { listed, words_at_start, not_initials: settings.not_initials.clone(), ordinal_dot: settings.ordinal_dot }
     }
 
     pub fn may_start(&self, normal: &str, clean: &str) -> bool {
         self.is_initial(clean) || self.is_ordinal(clean) || self.listed.contains_key(normal)
+    }
+
+    pub fn is_word_at_start(&self, word: &Word) -> bool {
+        self.words_at_start.iter().any(|listed| **listed == *word.normal)
     }
 
     fn is_initial(&self, word: &str) -> bool {
@@ -81,6 +97,10 @@ impl Abbreviations {
                 let end = start + rest.find(|letter: char| !letter.is_alphabetic())?;
                 (spelling.spell(&text[start..end]).normal == *wanted).then_some(())?;
                 pieces.push(start..stop_after(end)?);
+            }
+            let before_number = text[pieces.last()?.end..].trim_start().starts_with(char::is_numeric);
+            if abbreviation.kind == Kind::BeforeNumber && !before_number {
+                return None;
             }
             Some(pieces)
         };

@@ -48,6 +48,19 @@ pub(super) fn is_emoji_style(character: char) -> bool {
     matches!(character, '\u{1f3fb}'..='\u{1f3ff}' | '\u{fe0e}' | '\u{fe0f}')
 }
 
+/// Up to 89, and all in one case. Larger numerals look like too many words.
+pub(super) fn is_roman_numeral(word: &str) -> bool {
+    const UNITS: [&str; 10] = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
+    const TENS: [&str; 9] = ["", "X", "XX", "XXX", "XL", "L", "LX", "LXX", "LXXX"];
+    if word.is_empty()
+        || !word.chars().all(|letter| "IVXL".contains(letter)) && !word.chars().all(|letter| "ivxl".contains(letter))
+    {
+        return false;
+    }
+    let capitals = word.to_ascii_uppercase();
+    TENS.iter().filter_map(|tens| capitals.strip_prefix(tens)).any(|units| UNITS.contains(&units))
+}
+
 fn classify(character: char) -> CharClass {
     let is_emoji_part = is_emoji_style(character) || matches!(character, '\u{e0020}'..='\u{e007f}');
     if is_combining_mark(character) || is_invisible(character) || JOINERS.contains(&character) || is_emoji_part {

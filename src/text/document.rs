@@ -75,7 +75,7 @@ impl Document {
         let mut sentences = sentences.iter().filter(|sentence| !sentence.is_empty()).peekable();
         Self::build(language, source, speech, |tokeniser, units, bytes| {
             let turn_start = tokeniser.tokens.len();
-            tokeniser.open_quotes = 0;
+            tokeniser.begin_turn();
             while let Some(sentence) = sentences.next_if(|sentence| sentence[0].start < bytes.end) {
                 let start = tokeniser.tokens.len();
                 if start == turn_start {

@@ -6,8 +6,10 @@ use rustc_hash::FxHashSet;
 
 use super::abbreviations::Abbreviations;
 use super::characters::{JOINERS, is_emoji_style, is_regional_indicator, is_small_letter};
+use super::drawl::without_drawl;
 use super::morphology::Morphology;
-use super::settings::TokenSettings;
+use super::settings::{Pause, TokenSettings};
+use super::smileys::Smileys;
 use super::spelling::Spelling;
 use super::tags::TagSet;
 use super::vectors::Vectors;
@@ -23,6 +25,8 @@ pub(super) enum Role {
     Word,
     Clitic,
     Mark,
+    Pause,
+    Smiley,
 }
 
 impl Role {
@@ -42,6 +46,9 @@ pub struct Language {
     pub(super) settings: TokenSettings,
     pub(super) abbreviations: Abbreviations,
     pub(super) keep_whole: FxHashSet<String>,
+    pub(super) smileys: Smileys,
+    /// By its first byte, whether a mark may start a clitic, a pause or a smiley.
+    pub(super) may_be_special: [bool; 256],
     /// Opening and closing.
     pub(super) quotes: [Word; 2],
     vocabulary: Mutex<Arc<Vocabulary>>,
@@ -55,7 +62,14 @@ impl Language {
                 .with(Traits::ENDS_CLAUSE, settings.clause_marks.contains(mark));
             Word::new(mark.into(), mark.into(), traits)
         };
+        let mut may_be_special = [false; 256];
+        let listed = settings.pauses.keys().chain(&settings.smileys.faces).map(String::as_str);
+        for first in listed.chain(["'", "’", "(", ")"]).filter_map(|mark| mark.bytes().next()) {
+            may_be_special[usize::from(first)] = true;
+        }
         Self {
+            smileys: Smileys::new(&settings.smileys),
+            may_be_special,
             abbreviations: Abbreviations::new(&settings, &spelling),
             keep_whole: settings.keep_whole.iter().map(|word| spelling.spell(word).normal).collect(),
             quotes: [quote("«", true), quote("»", false)],
@@ -99,10 +113,28 @@ impl Language {
     }
 
     pub(super) fn describe(&self, typed: &str, role: Role) -> Word {
-        if role == Role::Mark {
-            return self.describe_mark(typed);
+        let smiley = Traits::SMILEY.with(Traits::ENDS_CLAUSE, true);
+        if let Some(face) = self.smileys.whole_face(typed) {
+            return Word::new(typed.into(), face.into(), smiley);
         }
-        let spelt = self.spelling.spell(typed);
+        match role {
+            Role::Word | Role::Clitic => self.describe_word(typed, role),
+            Role::Mark => self.describe_mark(typed),
+            Role::Smiley => Word::new(typed.into(), typed.into(), smiley),
+            Role::Pause => {
+                let is_final = self.settings.pauses.get(typed) == Some(&Pause::Sentence);
+                let traits =
+                    Traits::ENDS_CLAUSE.with(Traits::ENDS_SENTENCE, is_final).with(Traits::ALWAYS_FINAL, is_final);
+                Word::new(typed.into(), typed.into(), traits)
+            }
+        }
+    }
+
+    fn describe_word(&self, typed: &str, role: Role) -> Word {
+        let mut spelt = self.spelling.spell(typed);
+        if let Some(plain) = without_drawl(&spelt, &self.spelling, &self.morphology) {
+            spelt = self.spelling.spell(&plain);
+        }
         let first = typed.chars().next().unwrap_or_default();
         let normal = if role == Role::Clitic { spelt.normal.trim_start_matches('-').to_owned() } else { spelt.normal };
         let traits = Traits::WORD
@@ -122,9 +154,11 @@ impl Language {
         let mark =
             if typed.starts_with("..") { '…' } else { settings.same_marks.get(&first).copied().unwrap_or(first) };
         let ends_sentence = settings.sentence_marks.contains([mark, first]);
+        let is_smiley = self.smileys.is_emoji(typed);
         let traits = Traits::NONE
+            .with(Traits::SMILEY, is_smiley)
             .with(Traits::ENDS_SENTENCE, ends_sentence)
-            .with(Traits::ENDS_CLAUSE, ends_sentence || settings.clause_marks.contains([mark, first]))
+            .with(Traits::ENDS_CLAUSE, ends_sentence || is_smiley || settings.clause_marks.contains([mark, first]))
             .with(Traits::OPENS, settings.opening_marks.contains([mark, first]))
             .with(Traits::DASH, mark == '—')
             .with(Traits::QUOTE, settings.quotes.contains(mark));

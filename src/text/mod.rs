@@ -3,14 +3,17 @@
 mod abbreviations;
 mod characters;
 mod document;
+mod drawl;
 mod key;
 mod language;
 mod locator;
+mod marks;
 mod morphology;
 mod russian;
 #[cfg(test)]
 mod script_tests;
 mod settings;
+mod smileys;
 pub mod spacing;
 mod speech;
 mod spelling;

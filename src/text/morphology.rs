@@ -12,6 +12,9 @@ use super::word::{Reading, Traits, Word};
 pub trait Analyser: Send + Sync {
     /// The lemma and tags of each reading, likeliest first.
     fn analyse(&self, word: &str) -> Vec<(String, Tags)>;
+
+    /// Whether the word is in the dictionary, so that its readings are no guess.
+    fn knows(&self, word: &str) -> bool;
 }
 
 /// The analysers that a pack can name.
@@ -49,6 +52,23 @@ impl Morphology {
     pub fn add_suffix(&mut self, ending: String, lemma_ending: String, tags: Vec<Tags>) {
         let place = self.suffixes.partition_point(|rule| rule.ending.len() >= ending.len());
         self.suffixes.insert(place, SuffixRule { ending, lemma_ending, tags });
+    }
+
+    pub(super) fn has_analyser(&self) -> bool {
+        self.analyser.is_some()
+    }
+
+    /// Whether the pack itself names this normal form.
+    pub(super) fn lists(&self, normal: &str) -> bool {
+        self.table.contains_key(normal)
+    }
+
+    pub(super) fn analyser_knows(&self, clean: &str) -> bool {
+        self.analyser.as_ref().is_some_and(|analyser| analyser.knows(clean))
+    }
+
+    pub(super) fn knows(&self, clean: &str, normal: &str) -> bool {
+        self.lists(normal) || self.analyser_knows(clean)
     }
 
     pub(super) fn readings(&self, word: &Word, spelling: &Spelling) -> Box<[Reading]> {

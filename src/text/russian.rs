@@ -33,4 +33,8 @@ impl Analyser for RussianDictionary {
         let analyses = DICTIONARY.analyze(word).into_iter();
         analyses.filter_map(|analysis| Some((analysis.lemma, self.tags_of(analysis.tag?)))).collect()
     }
+
+    fn knows(&self, word: &str) -> bool {
+        DICTIONARY.is_known(word)
+    }
 }

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
+use super::smileys::SmileySettings;
+
 #[derive(Debug, Clone, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct TokenSettings {
@@ -11,6 +13,9 @@ pub struct TokenSettings {
     pub sentence_marks: String,
     /// Further marks that end a clause.
     pub clause_marks: String,
+    /// The marks of a transcript, and what each ends.
+    pub pauses: BTreeMap<String, Pause>,
+    pub smileys: SmileySettings,
     /// Every quotation mark. Rules see each as `«` or `»`.
     pub quotes: String,
     /// Marks that belong to what follows them.
@@ -27,10 +32,22 @@ pub struct TokenSettings {
     pub abbreviations: Vec<String>,
     /// Abbreviations that end a sentence when a capital follows.
     pub final_abbreviations: Vec<String>,
+    /// Words that are abbreviations only where a number follows.
+    pub abbreviations_before_numbers: Vec<String>,
+    /// Words that are no abbreviations at the start of a turn.
+    pub words_at_start: Vec<String>,
     /// Capital letters that are words, not initials, before a full stop.
     pub not_initials: String,
     /// Whether a short number and a full stop are an ordinal.
     pub ordinal_dot: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Pause {
+    Clause,
+    /// Even before a small letter.
+    Sentence,
 }
 
 /// Marks of several scripts, by the one that does their work in rules.
@@ -51,6 +68,8 @@ impl Default for TokenSettings {
         Self {
             sentence_marks: ".!?…".into(),
             clause_marks: ",;:—()[]«»".into(),
+            pauses: BTreeMap::new(),
+            smileys: SmileySettings::default(),
             quotes: "\"«»„“”‹›「」『』".into(),
             opening_marks: "([{¿¡".into(),
             inner_marks: "-‐‑'’_׳״٫٬".into(),
@@ -59,6 +78,8 @@ impl Default for TokenSettings {
             keep_whole: Vec::new(),
             abbreviations: Vec::new(),
             final_abbreviations: Vec::new(),
+            abbreviations_before_numbers: Vec::new(),
+            words_at_start: Vec::new(),
             not_initials: String::new(),
             ordinal_dot: false,
         }

@@ -26,6 +26,8 @@ pub struct SpellingSettings {
     pub fold: BTreeMap<char, String>,
     /// Words that, typed with a folded letter, never match their folded spelling.
     pub keep_apart: Vec<String>,
+    /// The letters, in lower case, that writers repeat to draw a word out.
+    pub drawl: String,
 }
 
 /// The two normal forms of a word.
@@ -45,6 +47,7 @@ pub struct Spelling {
     /// Characters without which a word needs no cleaning.
     suspect: CharSet,
     folded: CharSet,
+    drawled: CharSet,
 }
 
 /// Characters that only steer line breaking or direction.
@@ -59,7 +62,8 @@ impl Spelling {
         let suspect = settings.ignore.chars().chain(settings.lookalikes.keys().copied()).chain(obsolete).collect();
         let folded = settings.fold.keys().copied().collect();
         let small_letters = settings.alphabet.chars().filter(|letter| letter.is_lowercase()).collect();
-        Self { settings, alphabet, small_letters, suspect, folded }
+        let drawled = settings.drawl.chars().flat_map(|letter| letter.to_uppercase().chain([letter])).collect();
+        Self { settings, alphabet, small_letters, suspect, folded, drawled }
     }
 
     pub fn spell(&self, typed: &str) -> Spelt {
@@ -100,6 +104,25 @@ impl Spelling {
             }
         }
         folded
+    }
+
+    pub(super) fn is_drawled(&self, letter: char) -> bool {
+        self.drawled.contains(letter)
+    }
+
+    /// Whether a normal form has a drawled letter twice in a row, or any three times. It spares most words more work.
+    pub(super) fn may_be_drawn_out(&self, normal: &str) -> bool {
+        if self.settings.drawl.is_empty() {
+            return false;
+        }
+        let mut before = [' '; 2];
+        for letter in normal.chars() {
+            if letter == before[1] && (letter == before[0] || self.is_drawled(letter)) {
+                return true;
+            }
+            before = [before[1], letter];
+        }
+        false
     }
 
     /// Whether `text` has a letter of the language's own alphabet.

@@ -5,21 +5,25 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::characters::{CharClass, Classes, is_regional_indicator, is_unspaced};
+use super::abbreviations::Kind;
+use super::characters::{CharClass, Classes};
 use super::document::Token;
 use super::key::{key_of, mix};
 use super::language::{Language, Role};
+use super::marks::Open;
 use super::vocabulary::{Interned, Vocabulary};
 use super::word::{Traits, Word};
 use crate::limits::WORD_BYTES;
 
 pub(super) struct Tokeniser<'a> {
-    language: &'a Language,
-    text: &'a str,
-    classes: Classes,
+    pub language: &'a Language,
+    pub text: &'a str,
+    pub classes: Classes,
     /// A document repeats its words, so most lookups stop here and take no lock.
     seen: FxHashMap<u64, Interned>,
-    pub open_quotes: usize,
+    pub open: Open,
+    /// The first token of the turn.
+    turn_start: usize,
     pub tokens: Vec<Token>,
     pub vocabulary: Arc<Vocabulary>,
 }
@@ -33,15 +37,25 @@ impl<'a> Tokeniser<'a> {
             text,
             classes: Classes::new(),
             seen,
-            open_quotes: 0,
+            open: Open::default(),
+            turn_start: 0,
             tokens,
             vocabulary: language.vocabulary(),
         }
     }
 
+    pub fn begin_turn(&mut self) {
+        self.open = Open::default();
+        self.turn_start = self.tokens.len();
+    }
+
+    pub fn turn_so_far(&self) -> &[Token] {
+        &self.tokens[self.turn_start..]
+    }
+
     pub fn turn(&mut self, bytes: Range<usize>) {
         let text = &self.text[..bytes.end];
-        self.open_quotes = 0;
+        self.begin_turn();
         let mut at = bytes.start;
         while at < bytes.end {
             at = match self.classes.at(text, at) {
@@ -56,7 +70,9 @@ impl<'a> Tokeniser<'a> {
     /// Takes `bytes` as one token, as a file that is already tokenised asks.
     pub fn given(&mut self, bytes: Range<usize>) {
         let typed = &self.text[bytes.clone()];
-        if !typed.contains(char::is_alphanumeric) {
+        if self.pause_end(self.text, bytes.start) == Some(bytes.end) {
+            self.push(bytes, Role::Pause);
+        } else if !typed.contains(char::is_alphanumeric) {
             self.push_mark(self.text, bytes);
         } else if self.clitic_length(typed) == Some(typed.len()) {
             self.push(bytes, Role::Clitic);
@@ -99,7 +115,7 @@ impl<'a> Tokeniser<'a> {
 
     /// Where the word ends, and whether it has a hyphen or apostrophe inside.
     #[inline]
-    fn word_end(&self, text: &str, start: usize) -> (usize, bool) {
+    pub(super) fn word_end(&self, text: &str, start: usize) -> (usize, bool) {
         let (mut at, mut joined) = (start, false);
         while at - start < WORD_BYTES {
             let (class, length) = self.classes.at(text, at);
@@ -126,7 +142,7 @@ impl<'a> Tokeniser<'a> {
     }
 
     /// The bytes that a clitic takes at the end of `word`.
-    fn clitic_length(&self, word: &str) -> Option<usize> {
+    pub(super) fn clitic_length(&self, word: &str) -> Option<usize> {
         self.language.settings.clitics.iter().find_map(|clitic| {
             let mut typed = word.char_indices().rev();
             let mut start = word.len();
@@ -161,6 +177,9 @@ impl<'a> Tokeniser<'a> {
     fn abbreviation(&mut self, text: &'a str, bytes: Range<usize>) -> Option<usize> {
         let language = self.language;
         let word = self.vocabulary.word(self.tokens.last()?.word);
+        if self.turn_so_far().len() == 1 && language.abbreviations.is_word_at_start(word) {
+            return None;
+        }
         let found = language.abbreviations.find(text, bytes, word, &language.spelling)?;
         let case = self.tokens.pop()?.traits;
         for (index, piece) in found.pieces.iter().enumerate() {
@@ -174,67 +193,15 @@ impl<'a> Tokeniser<'a> {
         }
         let end = found.pieces.last()?.end;
         let next = text[end..].trim_start().chars().next();
-        if found.listed.is_some_and(|listed| listed.may_end_sentence) && next.is_none_or(char::is_uppercase) {
+        if found.listed.is_some_and(|listed| listed.kind == Kind::Final) && next.is_none_or(char::is_uppercase) {
             self.tokens.last_mut()?.end -= 1;
             return Some(end - 1);
         }
         Some(end)
     }
 
-    fn mark(&mut self, text: &'a str, first: Range<usize>) -> usize {
-        let mark = &text[first.clone()];
-        if matches!(mark, "'" | "’") {
-            // A tokenised corpus writes the clitic apart from its host.
-            let end = self.word_end(text, first.end).0;
-            if self.clitic_length(&text[first.start..end]) == Some(end - first.start) {
-                self.push(first.start..end, Role::Clitic);
-                return end;
-            }
-        }
-        let repeats = matches!(mark, "." | "!" | "?" | "-" | "…" | "*" | "_" | "=");
-        let mut end = first.end;
-        if mark.starts_with(is_regional_indicator) && text[end..].starts_with(is_regional_indicator) {
-            end += mark.len();
-        }
-        while end - first.start < WORD_BYTES {
-            match self.classes.at(text, end) {
-                (CharClass::Attached, length) => end += length,
-                (CharClass::Other, length) if text[..end].ends_with('\u{200d}') => end += length,
-                (_, length) if repeats && text[end..].starts_with(mark) => end += length,
-                _ => break,
-            }
-        }
-        self.push_mark(text, first.start..end);
-        end
-    }
-
-    fn push_mark(&mut self, text: &str, bytes: Range<usize>) {
-        if !self.push(bytes.clone(), Role::Mark).has(Traits::QUOTE) {
-            return;
-        }
-        // Languages disagree on which quote opens, and typewriters have one: the spacing tells.
-        let before = text[..bytes.start].chars().next_back();
-        let after = text[bytes.end..].chars().next();
-        let opens = match (
-            before.is_none_or(|left| left.is_whitespace() || "([".contains(left)),
-            after.is_some_and(char::is_alphanumeric),
-        ) {
-            _ if text[bytes.clone()].starts_with(['「', '『']) => true,
-            _ if text[bytes.clone()].starts_with(['」', '』']) => false,
-            _ if before.into_iter().chain(after).any(is_unspaced) => self.open_quotes == 0,
-            (_, true) if !before.is_some_and(char::is_alphanumeric) => true,
-            (true, _) => self.open_quotes == 0,
-            (false, _) => false,
-        };
-        self.open_quotes = if opens { self.open_quotes + 1 } else { self.open_quotes.saturating_sub(1) };
-        let quote = stand_in(&self.vocabulary, &self.language.quotes[usize::from(!opens)]);
-        if let Some(token) = self.tokens.last_mut() {
-            (token.word, token.key, token.traits) = (quote.number, quote.key, quote.traits);
-        }
-    }
-
     #[inline]
-    fn push(&mut self, bytes: Range<usize>, role: Role) -> Traits {
+    pub(super) fn push(&mut self, bytes: Range<usize>, role: Role) -> Traits {
         let typed = &self.text[bytes.clone()];
         let as_typed = role.key(typed);
         let intern = || self.vocabulary.intern(as_typed, || self.language.describe(typed, role));
@@ -258,7 +225,7 @@ fn is_digit(character: char) -> bool {
 }
 
 /// A word of the pack's that rules see in place of what was typed.
-fn stand_in(vocabulary: &Vocabulary, word: &Word) -> Interned {
+pub(super) fn stand_in(vocabulary: &Vocabulary, word: &Word) -> Interned {
     vocabulary.intern(mix(word.key, key_of("stand-in")), || word.clone())
 }
 

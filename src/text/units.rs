@@ -118,10 +118,26 @@ fn break_after(tokens: &[Token], word: usize) -> Option<(usize, bool)> {
     if !marks.iter().any(|mark| mark.traits.has(Traits::ENDS_CLAUSE)) {
         return None;
     }
-    let stop = marks.iter().rposition(|mark| mark.traits.has(Traits::ENDS_SENTENCE));
-    let stop = stop.filter(|_| !rest[marks.len()].traits.has(Traits::LOWER_CASE));
+    let stop = sentence_stop(marks, rest[marks.len()].traits);
     let leading = if stop.is_some() { Traits::OPENS.with(Traits::DASH, true) } else { Traits::OPENS };
     let from = stop.unwrap_or(0);
     let opener = marks[from..].iter().position(|mark| mark.traits.has(leading)).map_or(marks.len(), |at| from + at);
     Some((word + 1 + opener, stop.is_some()))
+}
+
+/// Which of the marks between two words ends the sentence, if one does.
+#[inline]
+fn sentence_stop(marks: &[Token], next_word: Traits) -> Option<usize> {
+    let last = |traits| marks.iter().rposition(|mark| mark.traits.has(traits));
+    if next_word.has(Traits::LOWER_CASE) {
+        return last(Traits::ALWAYS_FINAL);
+    }
+    if let Some(stop) = last(Traits::ENDS_SENTENCE) {
+        return Some(stop);
+    }
+    // A smiley stands for a full stop, unless the writer went on with a comma or a number.
+    let smiley = last(Traits::SMILEY)?;
+    let goes_on =
+        marks[smiley + 1..].iter().any(|mark| mark.traits.has(Traits::ENDS_CLAUSE) && !mark.traits.has(Traits::OPENS));
+    if goes_on || next_word.has(Traits::NUMBER) { None } else { Some(smiley) }
 }

@@ -24,7 +24,7 @@ impl Reading {
 
 /// What a token is, as far as spelling and the pack's settings tell.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Traits(u16);
+pub struct Traits(u32);
 
 impl Traits {
     pub const NONE: Self = Self(0);
@@ -44,6 +44,9 @@ impl Traits {
     /// The first piece of a known abbreviation.
     pub const ABBREVIABLE: Self = Self(1 << 11);
     pub const ABBREVIATION: Self = Self(1 << 12);
+    pub const SMILEY: Self = Self(1 << 13);
+    /// Ends a sentence even before a small letter.
+    pub const ALWAYS_FINAL: Self = Self(1 << 14);
 
     /// Whether any of `other` is present.
     #[inline]

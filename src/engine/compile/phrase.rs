@@ -5,13 +5,14 @@ use crate::engine::token_test::{Atom, Group, Literal, TokenTest};
 use crate::syntax::{At, AtomKind, Name, Test, TestAtom};
 use crate::text::{Document, Span, Tags, Traits, key_of};
 
-const TRAITS: [(&str, Traits); 6] = [
+const TRAITS: [(&str, Traits); 7] = [
     ("word", Traits::WORD),
     ("punctuation", Traits::WORD),
     ("number", Traits::NUMBER),
     ("capitalised", Traits::CAPITALISED),
     ("clitic", Traits::CLITIC),
     ("abbreviation", Traits::ABBREVIATION),
+    ("smiley", Traits::SMILEY),
 ];
 
 impl Compiler<'_> {

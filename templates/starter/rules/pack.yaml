@@ -4,11 +4,17 @@ name: $LANG
 spelling:
   ignore: "\u0301"  # marks that matching does not see, such as stress
   fold: {}          # letters that writers often replace, such as {é: e}
+  drawl: aeiou      # letters that chat draws out, as in sooo
 
 tokens:
   sentence_marks: ".!?…"
   clitics: ["'s"]   # endings that are tokens of their own, with their hyphen or apostrophe
   abbreviations: [mr., mrs., e.g. = for example]  # these end no sentence
+  pauses: {"/": clause, "//": sentence}           # the marks of a transcript, and what each ends
+  smileys:          # each ends a clause
+    faces: [":)", ":-)", ";)", ";-)", "=)", ":(", ":-(", ":D", ":-D", xD, XD, ":P"]
+    brackets: true  # a round bracket without its partner
+    emoji: true
 
 # The words by which a play's headings are told from its speech.
 layout:

@@ -6,6 +6,7 @@ spelling:
   fold: {ё: е}
   keep_apart: [всё]
 tokens:
+  smileys: {faces: [":)"], emoji: true}
   clitics: [-с, -то]
   abbreviations: ["т.к. = так как", "г."]
 layout:

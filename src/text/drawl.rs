@@ -1,0 +1,86 @@
+//! Letters that a writer repeats to draw a word out: `sooo`, `pleeease`.
+
+use super::characters::{is_roman_numeral, lower_case};
+use super::morphology::Morphology;
+use super::spelling::{Spelling, Spelt};
+
+/// Each run doubles the spellings to try.
+const MOST_RUNS: usize = 4;
+
+/// A letter and its repeats.
+struct Run {
+    /// The first two as typed, since the first may be a capital.
+    letters: [char; 2],
+    length: usize,
+    /// Whether it may stand for a shorter run.
+    is_doubtful: bool,
+}
+
+/// The plain word that a drawn-out one stands for. Known words tell a drawl from a real double letter.
+pub(super) fn without_drawl(word: &Spelt, spelling: &Spelling, morphology: &Morphology) -> Option<String> {
+    if !spelling.may_be_drawn_out(&word.normal) || !word.clean.chars().all(is_part_of_plain_word) {
+        return None;
+    }
+    let runs = runs_of(&word.clean, spelling, morphology.has_analyser());
+    let doubtful = runs.iter().filter(|run| run.is_doubtful).count();
+    if doubtful == 0 || is_roman_numeral(&word.clean) {
+        return None;
+    }
+    let in_capitals = !word.clean.contains(char::is_lowercase);
+    if let [only] = runs.as_slice() {
+        // One letter over and over is a cry, unless it is an acronym or a short word.
+        if in_capitals || only.length == 2 && morphology.knows(&word.clean, &word.normal) {
+            return None;
+        }
+        return spelling.is_drawled(only.letters[1]).then(|| shortened(&runs, 0));
+    }
+    if morphology.knows(&word.clean, &word.normal) {
+        return None;
+    }
+
+    let mut choices: Vec<usize> = (0..1 << doubtful.min(MOST_RUNS)).collect();
+    choices.sort_by_key(|doubles| doubles.count_ones());
+    let spellings: Vec<String> = choices.into_iter().map(|doubles| shortened(&runs, doubles)).collect();
+    // The pack's few words are common ones, so `good` goes before `god`. A dictionary also has rare ones.
+    let listed = spellings.iter().rev().find(|plain| morphology.lists(&spelling.fold(&lower_case(plain))));
+    if let Some(known) = listed.or_else(|| spellings.iter().find(|plain| morphology.analyser_knows(plain))) {
+        return Some(known.clone());
+    }
+    let is_surely_drawl = |run: &Run| !run.is_doubtful || run.length > 2 && spelling.is_drawled(run.letters[1]);
+    (!in_capitals && runs.iter().all(is_surely_drawl)).then(|| shortened(&runs, 0))
+}
+
+fn is_part_of_plain_word(character: char) -> bool {
+    character.is_alphabetic() || matches!(character, '-' | '\'')
+}
+
+/// Only a full dictionary can say that a double letter is a drawl, and in capitals it is rather an acronym's.
+fn runs_of(word: &str, spelling: &Spelling, has_dictionary: bool) -> Vec<Run> {
+    let doubts_doubles = has_dictionary && word.contains(char::is_lowercase);
+    let mut runs: Vec<Run> = Vec::new();
+    for letter in word.chars() {
+        match runs.last_mut() {
+            Some(run) if run.letters[0].to_lowercase().eq(letter.to_lowercase()) => {
+                run.letters[1] = letter;
+                run.length += 1;
+                run.is_doubtful = run.length > 2 || doubts_doubles && spelling.is_drawled(letter);
+            }
+            _ => runs.push(Run { letters: [letter; 2], length: 1, is_doubtful: false }),
+        }
+    }
+    runs
+}
+
+/// Each bit of `doubles`, lowest first, says whether a doubtful run keeps two letters or one.
+fn shortened(runs: &[Run], mut doubles: usize) -> String {
+    let mut word = String::new();
+    for run in runs {
+        let mut length = run.length;
+        if run.is_doubtful {
+            length = 1 + (doubles & 1);
+            doubles >>= 1;
+        }
+        word.extend(&run.letters[..length]);
+    }
+    word
+}

@@ -1,0 +1,75 @@
+//! Faces, unmatched brackets and emoji, which chat uses in place of punctuation.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+use serde::Deserialize;
+
+use super::characters::CharSet;
+
+/// A longer run is several smileys, so that no bracket looks far ahead.
+const FACE_BYTES: usize = 64;
+/// Unicode also counts digits, arrows and signs such as © as emoji. Those all lie before U+2600.
+const FIRST_EMOJI: char = '\u{2600}';
+static EMOJI: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"^\p{Emoji}").expect("the pattern is valid"));
+
+/// The `tokens.smileys` section of a pack.
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct SmileySettings {
+    /// The last character of each may be repeated.
+    pub faces: Vec<String>,
+    /// Whether a round bracket without its partner is a smiley.
+    pub brackets: bool,
+    pub emoji: bool,
+}
+
+pub(super) struct Smileys {
+    /// Longest first.
+    faces: Vec<String>,
+    first_characters: CharSet,
+    pub brackets: bool,
+    emoji: bool,
+}
+
+impl Smileys {
+    pub fn new(settings: &SmileySettings) -> Self {
+        let mut faces = settings.faces.clone();
+        faces.retain(|face| !face.is_empty());
+        if settings.brackets {
+            faces.extend(["))".to_owned(), "((".to_owned()]);
+        }
+        faces.sort_by_key(|face| std::cmp::Reverse(face.len()));
+        let first_characters = faces.iter().filter_map(|face| face.chars().next()).collect();
+        Self { faces, first_characters, brackets: settings.brackets, emoji: settings.emoji }
+    }
+
+    pub fn may_start_with(&self, character: char) -> bool {
+        self.first_characters.contains(character)
+    }
+
+    /// The face that `text` starts with, and the bytes that it takes with its repeats.
+    pub fn face_at(&self, text: &str) -> Option<(&str, usize)> {
+        if !self.may_start_with(text.chars().next()?) {
+            return None;
+        }
+        let text = &text[..text.floor_char_boundary(FACE_BYTES)];
+        let face = self.faces.iter().find(|face| text.starts_with(*face))?;
+        let rest = text[face.len()..].trim_start_matches(face.chars().next_back()?);
+        Some((face, text.len() - rest.len()))
+    }
+
+    /// The face that is the whole of `typed`, without its repeats.
+    pub fn whole_face(&self, typed: &str) -> Option<&str> {
+        self.face_at(typed).filter(|(_, length)| *length == typed.len()).map(|(face, _)| face)
+    }
+
+    pub fn is_emoji(&self, mark: &str) -> bool {
+        self.emoji && mark.starts_with(|first| first >= FIRST_EMOJI) && EMOJI.is_match(mark)
+    }
+}
+
+/// The next round bracket. Stopping at either kind keeps a text full of brackets linear.
+pub(super) fn next_bracket(text: &str) -> Option<char> {
+    memchr::memchr2(b'(', b')', text.as_bytes()).map(|at| char::from(text.as_bytes()[at]))
+}
