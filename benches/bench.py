@@ -41,6 +41,9 @@ class Bench:
 
     def ritor(self, *arguments: str | Path, runs: int = 0, cores: int = 1, stdin: Path | None = None) -> Cost:
         command: Command = [self.binary, *arguments, "--threads", str(cores)]
+        # Outputs share names, and every run is to write its own.
+        if "--out" in arguments:
+            command = [*command, "--force"]
         return measure(command, self.work, runs or self.sizes.runs, cores, stdin)
 
     def peer(self, command: Command) -> Cost:

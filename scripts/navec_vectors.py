@@ -2,7 +2,7 @@
 """Write the commonest words of navec's news vectors, on their principal axes, as word2vec text.
 
     navec_vectors.py OUT.vec
-    ritor vectors OUT.vec --out models/ru/words.vectors
+    ritor vectors OUT.vec --out models/ru/words.vectors --force
 
 Needs: pip install natasha
 """

@@ -49,7 +49,7 @@ pub enum CorpusError {
     Checksum { found: String, wanted: String },
     #[error("it takes one corpus past the limit of {} MB", MAX_UNPACKED_BYTES >> 20)]
     TooLarge,
-    #[error("it has been changed. Move it away to keep it, or add `--replace`")]
+    #[error("it has been changed. Move it away to keep it, or add `--force`")]
     Changed,
 }
 

@@ -8,6 +8,7 @@ use ritor::tasks::scoreboard::{Comparison, Difference, compare_packs};
 use ritor::{Pack, Result};
 
 use super::explain::cited;
+use super::idle::refuse_model_of_lexicon;
 use super::scoreboard::{Output, outcome};
 use super::terminal::table;
 use super::{Common, Outcome};
@@ -44,10 +45,12 @@ impl Compare {
             old.as_ref().or(new.as_ref()).map_or_else(|| common.files(), |files| Ok(files.clone()))?.language;
         let open = |files: Option<PackFiles>| files.map_or_else(|| Pack::built_in(&language), Pack::open);
         let (old, new, stream) = (open(old)?, open(new)?, self.output.open(&self.paths)?);
-        let comparison = compare_packs([&old, &new], self.task.as_deref(), self.model.as_deref(), &self.paths)?;
+        refuse_model_of_lexicon(&new, self.task.as_deref(), self.model.as_deref())?;
+        let mut comparison = compare_packs([&old, &new], self.task.as_deref(), self.model.as_deref(), &self.paths)?;
+        let outcome = outcome(std::mem::take(&mut comparison.problems));
         let shown = comparison.differences.iter().map(difference).collect();
         self.output.write(stream, &comparison.differences, shown, &summary(&comparison))?;
-        Ok(outcome(&comparison.problems))
+        Ok(outcome)
     }
 }
 

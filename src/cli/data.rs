@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 use ritor::Result;
+use ritor::pack::PackFiles;
 use ritor::tasks::corpora::{Fetcher, Manifest, Origin, Source};
 
 use super::output::print;
@@ -33,13 +34,13 @@ pub struct Get {
     #[arg(long, short, visible_alias = "data", value_name = "DIR")]
     out: Option<PathBuf>,
     /// Overwrite files that were changed since they were brought
-    #[arg(long)]
-    replace: bool,
+    #[arg(long, alias = "replace")]
+    force: bool,
 }
 
 impl Data {
     pub(super) fn run(self, common: &Common) -> Result<Outcome> {
-        let files = common.files()?;
+        let files = PackFiles::find(common.pack.as_deref())?;
         let manifest = Manifest::of(&files)?;
         match self {
             Self::Get(get) => get.run(&manifest, files.on_disk("data")),
@@ -65,7 +66,7 @@ impl Get {
         let chosen = manifest.chosen(&self.folders)?;
         let origin = Origin::at(self.from.as_deref().unwrap_or(&manifest.address))?;
         let folder = self.out.unwrap_or(packs_data);
-        let (mut fetcher, mut failed) = (Fetcher::new(origin, folder.clone(), self.replace), 0);
+        let (mut fetcher, mut failed) = (Fetcher::new(origin, folder.clone(), self.force), 0);
         for parts in chosen.chunk_by(|one, next| std::ptr::eq(one.0, next.0)) {
             say(&describe(parts[0].0));
             for (source, part) in parts {

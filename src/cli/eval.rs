@@ -1,14 +1,12 @@
 //! `eval`
 
+mod idle;
+mod marked;
 mod tables;
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use ritor::error::InFile;
-use ritor::formats::atomic::write_atomically;
-use ritor::formats::braces;
 use ritor::model::{Gold, Model, Spec, Trainer};
 use ritor::pack::Learns;
 use ritor::tasks::evaluate::{
@@ -19,8 +17,10 @@ use ritor::tasks::parser::Parser;
 use ritor::tasks::train::Data;
 use ritor::{Error, Pack, Result};
 
+use self::marked::MarkedTexts;
 use self::tables::Tables;
 use super::output::print;
+use super::overwrite::Force;
 use super::terminal::{say, spinner};
 use super::train::KEPT_COUNTS;
 use super::{Common, Outcome};
@@ -47,7 +47,7 @@ pub struct Eval {
     #[arg(long, value_name = "PATH")]
     gold: Vec<PathBuf>,
     /// The folder that the recipes' paths start from [default: the pack's data]
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", conflicts_with = "gold")]
     data: Option<PathBuf>,
     /// The thresholds to score, with commas between
     #[arg(long, value_delimiter = ',')]
@@ -78,6 +78,8 @@ pub struct Eval {
     /// A folder for the scored texts with {{…}} around what was found; with several models or thresholds, a folder in it for each
     #[arg(long, short, value_name = "DIR")]
     out: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
 }
 
 impl Eval {
@@ -90,10 +92,14 @@ impl Eval {
             Data { instead: [self.gold.as_slice(), &self.paths].concat(), ..Data::of(&pack, self.data.as_deref()) };
         let mut tables = Tables::default();
         if pack.means_parser(&self.task) {
+            self.refuse_options_idle_for_trees()?;
             self.trees(&pack, &data, &mut tables)?;
         } else {
             let specs = chosen(&pack, &self.task, &self.model)?;
-            specs.iter().try_for_each(|spec| self.score(*spec, &data, specs.len() > 1, &mut tables))?;
+            self.refuse_options_idle_for(&specs)?;
+            let texts = MarkedTexts::open(self.out.as_deref(), self.force)?;
+            specs.iter().try_for_each(|spec| self.score(*spec, &data, specs.len() > 1, &texts, &mut tables))?;
+            texts.finish()?;
         }
         print(&if self.format == Format::Jsonl { tables.json_lines() } else { tables.text() })?;
         Ok(Outcome::Success)
@@ -111,11 +117,17 @@ impl Eval {
         Ok(())
     }
 
-    fn score(&self, spec: Spec, data: &Data, one_of_many: bool, tables: &mut Tables) -> Result<()> {
+    fn score(
+        &self,
+        spec: Spec,
+        data: &Data,
+        one_of_many: bool,
+        texts: &MarkedTexts,
+        tables: &mut Tables,
+    ) -> Result<()> {
         let recipe = recipe_without(&spec, &self.without)?;
         let spec = Spec { recipe: &recipe, ..spec };
         let golds = data.load(&spec)?;
-        self.refuse_shared_names(&golds)?;
         if spec.task.learns == Learns::Marks && golds.iter().all(|gold| gold.marks.is_empty()) {
             return Err(Error::Input("the gold has no marks: put {{…}} around each right answer".into()));
         }
@@ -131,9 +143,14 @@ impl Eval {
                 .collect::<Vec<_>>()
                 .join("-")
         };
+        let folder = |preference: Option<&str>| {
+            if one_of_many || self.prefer.len() > 1 { row_name(preference) } else { String::new() }
+        };
+        for preference in each_or_default(&self.prefer) {
+            texts.admit(&folder(preference), &golds)?;
+        }
         let on_marks = |gold: &Gold, marker: &Marker, marks: &[Mark]| {
-            let folder = (one_of_many || self.prefer.len() > 1).then(|| row_name(marker.model.preference.as_deref()));
-            self.write_marks(folder, gold, marker, marks)
+            texts.write(&folder(marker.model.preference.as_deref()), gold, marker, marks)
         };
         let spinner = spinner().with_prefix(format!("{}:", spec.name));
         let evaluations = if self.gold.is_empty() {
@@ -162,33 +179,6 @@ impl Eval {
             tables.add(&row_name(self.prefer.get(index).map(String::as_str)), &spec, evaluation, self.confusion);
         }
         Ok(())
-    }
-
-    /// Each output keeps its gold file's name, so two of one name would overwrite one another.
-    fn refuse_shared_names(&self, golds: &[Gold]) -> Result<()> {
-        let mut paths = BTreeMap::new();
-        for gold in golds.iter().filter(|gold| gold.scored && self.out.is_some()) {
-            if let Some(other) = paths.insert(gold.path.file_name(), &gold.path).filter(|other| **other != gold.path) {
-                let [one, other] = [other, &gold.path].map(|path| path.display());
-                return Err(Error::Call(format!("{one} and {other} would be written to one file: rename one")));
-            }
-        }
-        Ok(())
-    }
-
-    fn write_marks(&self, folder: Option<String>, gold: &Gold, marker: &Marker, marks: &[Mark]) -> Result<()> {
-        let Some(out) = &self.out else { return Ok(()) };
-        let path = out.join(folder.unwrap_or_default()).join(gold.path.file_name().unwrap_or_default());
-        if path.canonicalize().is_ok_and(|path| gold.path.canonicalize().is_ok_and(|gold| gold == path)) {
-            return Err(Error::Call(format!(
-                "{} is gold, and the output would overwrite it: choose another `--out`",
-                path.display()
-            )));
-        }
-        let has_labels = marker.model.spec.task.labels.len() > 1;
-        let placed =
-            marks.iter().map(|mark| (gold.document.source_bytes(mark.span), has_labels.then(|| marker.label(mark))));
-        write_atomically(&path, braces::write(&gold.document.source, placed).as_bytes()).in_file(&path)
     }
 }
 

@@ -12,6 +12,7 @@ use ritor::tasks::explain::{
 };
 use ritor::{Error, Result};
 
+use super::idle::refuse_model_of_lexicon;
 use super::output::print;
 use super::terminal::table;
 use super::{Common, Outcome};
@@ -83,6 +84,7 @@ impl Explain {
         let [task, model, rule, words] = [&self.task, &self.model, &self.rule, &self.at].map(Option::as_deref);
         // `train` and `eval` know the parser by this name.
         let task = task.map(|task| if task == "parse" && !pack.tasks.contains_key(task) { "relations" } else { task });
+        refuse_model_of_lexicon(&pack, task, model)?;
         let explanation = explain(&pack, text, &Question { task, model, rule, target, words })?;
         print(&match self.format {
             Format::Json => serde_json::to_string_pretty(&explanation).map_err(std::io::Error::from)? + "\n",

@@ -18,6 +18,7 @@ use ritor::{Error, Pack, Result};
 use self::job::Job;
 use super::input::Inputs;
 use super::output::{Stream, format_of, names_a_folder, refuse_workbook_in_terminal};
+use super::overwrite::{Force, Shape};
 use super::{Common, Outcome};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -38,6 +39,18 @@ enum Format {
     Conllu,
 }
 
+impl Format {
+    fn shape(self) -> Shape {
+        match self {
+            Self::Jsonl => Shape::JsonLines,
+            Self::Csv => Shape::Csv,
+            Self::Xlsx => Shape::Workbook,
+            Self::Html => Shape::Html,
+            Self::Table | Self::Braces | Self::Conllu => Shape::Any,
+        }
+    }
+}
+
 #[derive(Args)]
 pub struct Search {
     /// Files, folders, or - for standard input. JSON Lines give one text a line
@@ -49,6 +62,8 @@ pub struct Search {
     /// A file or a folder; braces and conllu give one file an input
     #[arg(long, short, value_name = "PATH")]
     out: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
     /// List each headword once, with its variants, counts and best examples
     #[arg(long, short)]
     unique: bool,
@@ -109,7 +124,7 @@ impl Search {
 
     fn run(&self, title: &str, pack: &Pack, finder: &dyn Finder, common: &Common) -> Result<Outcome> {
         let out = self.out.as_deref();
-        let format = self.format.or_else(|| format_of(out)).unwrap_or(Format::Table);
+        let format = format_of(self.format, out, Format::Table)?;
         refuse_workbook_in_terminal(format == Format::Xlsx, out)?;
         let job = Job { title, reader: Reader::new(pack)?, finder, layout: self.layout, threads: common.threads() };
         let inputs = Inputs::list(&self.paths, out);
@@ -117,8 +132,8 @@ impl Search {
             Format::Braces | Format::Conllu if self.unique => {
                 return Err(Error::Call("`--unique` gives a list, and this format a text: choose another".into()));
             }
-            Format::Braces => return job.write_braces(inputs, out),
-            Format::Conllu => return job.write_conllu(inputs, out),
+            Format::Braces => return job.write_braces(inputs, out, self.force),
+            Format::Conllu => return job.write_conllu(inputs, out, self.force),
             _ => {}
         }
         let in_folder = out.filter(|out| names_a_folder(out)).map(|folder| {
@@ -126,7 +141,7 @@ impl Search {
             let stem = only.and_then(Path::file_stem).map_or("hits".into(), OsStr::to_string_lossy);
             folder.join(format!("{stem}.{}", format.to_possible_value().unwrap_or_default().get_name()))
         });
-        let mut stream = Stream::open(in_folder.as_deref().or(out), inputs.paths())?;
+        let mut stream = Stream::open(in_folder.as_deref().or(out), self.force, format.shape(), inputs.paths())?;
         let tally = match format {
             Format::Html => job.write_page(inputs, !self.unique, &mut stream),
             _ if self.unique => job.write_list(inputs, format, &mut stream),

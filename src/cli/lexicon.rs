@@ -1,11 +1,11 @@
 //! `lexicon import`, `export` and `suggest`
 
+mod out;
+
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand};
-use ritor::error::InFile;
-use ritor::formats::decode::read_text;
 use ritor::formats::layout::Layout;
 use ritor::formats::lex;
 use ritor::tasks::lexicon::{Draft, Existing, ExportFormat, Wanted, export, import, suggest};
@@ -13,8 +13,10 @@ use ritor::tasks::review::{Cause, Problem, Review, Unreviewed, Verdict};
 use ritor::tasks::train::Data;
 use ritor::{Error, Pack, Result};
 
+use super::idle::refuse_options;
 use super::input::Inputs;
 use super::output::{PerInput, Stream, format_of, print, refuse_workbook_in_terminal};
+use super::overwrite::{Force, Shape};
 use super::terminal::say;
 use super::{Common, Outcome, report};
 
@@ -37,7 +39,7 @@ pub enum Lexicon {
 pub struct Import {
     /// CSV, TSV, xlsx, xls, ods or DiMLex XML
     table: PathBuf,
-    /// The .lex file to write, which must be new unless --append or --replace is given
+    /// The .lex file to write, which must be new unless --append, --replace or --force is given
     #[arg(long, short, value_name = "FILE")]
     out: Option<PathBuf>,
     /// Add to the end of --out
@@ -46,18 +48,20 @@ pub struct Import {
     /// Also give the entries that the lexicon already has, for a file that takes its place
     #[arg(long)]
     all: bool,
-    /// Overwrite --out
+    /// Put the entries in the place of this lexicon's in --out, and keep the rest of that file
     #[arg(long, requires_all = ["out", "all"])]
     replace: bool,
+    #[command(flatten)]
+    force: Force,
     /// The lexicon that the entries are for [default: the task's; for DiMLex, that of the relations]
     #[arg(long, value_name = "NAME")]
     lexicon: Option<String>,
-    /// The task whose hits the table lists
-    #[arg(long, default_value = "formulae")]
-    task: String,
-    /// What an empty verdict means
-    #[arg(long, value_enum, default_value_t)]
-    unreviewed: Unreviewed,
+    /// The task whose hits the table lists [default: formulae]
+    #[arg(long)]
+    task: Option<String>,
+    /// What an empty verdict means [default: omit]
+    #[arg(long, value_enum)]
+    unreviewed: Option<Unreviewed>,
     /// The files or folders that the hits are in
     #[arg(long, num_args = 1.., value_name = "PATH", requires = "gold")]
     texts: Vec<PathBuf>,
@@ -65,7 +69,7 @@ pub struct Import {
     #[arg(long, value_name = "DIR", requires = "texts")]
     gold: Option<PathBuf>,
     /// How plain text is laid out
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(long, value_enum, default_value_t, requires = "texts")]
     layout: Layout,
 }
 
@@ -82,6 +86,8 @@ pub struct Export {
     /// The file to write
     #[arg(long, short, value_name = "FILE")]
     out: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
 }
 
 #[derive(Args)]
@@ -95,7 +101,7 @@ pub struct Suggest {
     #[arg(long, default_value_t = 4, value_name = "COUNT")]
     min_count: usize,
     /// The folder that the recipes' paths start from [default: the pack's data]
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", conflicts_with = "treebank")]
     data: Option<PathBuf>,
 }
 
@@ -112,37 +118,32 @@ impl Lexicon {
 
 impl Import {
     fn run(&self, pack: &Pack) -> Result<Outcome> {
-        let out = self.out.as_deref();
-        let earlier = match out.filter(|out| out.is_file() && !self.replace) {
-            Some(out) if self.append => read_text(out).in_file(out)?.trim_end().to_owned() + "\n\n",
-            Some(out) => {
-                return Err(Error::Call(format!(
-                    "{} exists: add to it with `--append`, or overwrite it with `--all --replace`",
-                    out.display()
-                )));
-            }
-            None => String::new(),
-        };
         let texts = Inputs::list(&self.texts, self.gold.as_deref());
-        let mut stream = Stream::open(out, texts.paths().chain([self.table.as_path()]))?;
-        let imported = import(pack, &self.table, &self.task, self.lexicon.as_deref(), self.unreviewed)?;
+        let target = self.target(pack, &texts)?;
+        let (task, unreviewed) = (self.task.as_deref().unwrap_or("formulae"), self.unreviewed.unwrap_or_default());
+        let imported = import(pack, &self.table, task, self.lexicon.as_deref(), unreviewed)?;
         let (mut problems, mut is_sound) = (imported.problems, true);
         if let Some(review) = &imported.review {
             let [accepted, rejected, open] =
                 [Verdict::Accepted, Verdict::Rejected, Verdict::Open].map(|verdict| review.count(verdict));
             say(&format!("rows: {accepted} accepted, {rejected} rejected, {open} without a verdict"));
+        } else {
+            let of_hits = [("--task", self.task.is_some()), ("--unreviewed", self.unreviewed.is_some())];
+            refuse_options(&of_hits, "this is a lexicon, and not a table of hits")?;
+        }
+        let existing = if self.all { Existing::Replaced } else { Existing::Kept };
+        let draft = Draft::for_target(pack, &imported.lexicon, imported.entries, existing, &target)?;
+        let passes = draft.passes_check();
+        // A row that could not be read would take its entry out of a file that is replaced.
+        let is_whole = problems.is_empty() || !self.replace;
+        if is_whole {
+            self.admit(&draft, imported.review.is_some())?;
         }
         if let Some(folder) = &self.gold {
             let not_hits = || Error::Call("this is a lexicon, and gold needs a table of hits".into());
             is_sound = self.write_gold(imported.review.as_ref().ok_or_else(not_hits)?, texts, folder, &mut problems)?;
         }
-        let existing = if self.all { Existing::Replaced } else { Existing::Kept };
-        let draft = Draft::new(pack, &imported.lexicon, imported.entries, existing)?;
-        let passes = draft.passes_check();
-        if draft.entries > 0 && (passes || out.is_none()) {
-            stream.write_all((earlier + &draft.text).as_bytes())?;
-            stream.finish()?;
-        }
+        self.write(&draft, passes && is_whole)?;
         list_problems(&self.table, &mut problems);
         say(&format!(
             "entries: {} for `{}`, {} left out as already there",
@@ -159,15 +160,12 @@ impl Import {
             ));
         }
         draft.mistakes.into_iter().for_each(|mistakes| report(&Error::Mistakes(Box::new(mistakes))));
-        if let Some(out) = out.filter(|_| !passes) {
-            say(&format!("{} was not written", out.display()));
-        }
         Ok(Outcome::of(is_sound))
     }
 
     /// Tells whether every text could be read.
     fn write_gold(&self, review: &Review, texts: Inputs, folder: &Path, problems: &mut Vec<Problem>) -> Result<bool> {
-        let mut output = PerInput::open(Some(folder), &texts, "")?;
+        let mut output = PerInput::folder(folder, self.force, &texts)?;
         let placed = review.place(&texts.into_paths()?, self.layout)?;
         for gold in &placed.gold {
             output.write(Path::new(gold.source.file_name().unwrap_or_default()), "txt", gold.text.as_bytes())?;
@@ -204,11 +202,16 @@ fn list_problems(table: &Path, problems: &mut [Problem]) {
 impl Export {
     fn run(&self, pack: &Pack) -> Result<Outcome> {
         let out = self.out.as_deref();
-        let format = self.format.or_else(|| format_of(out)).unwrap_or(ExportFormat::List);
+        let format = format_of(self.format, out, ExportFormat::List)?;
         refuse_workbook_in_terminal(format == ExportFormat::Xlsx, out)?;
         let own_files = pack.files.entries(&format!("lexicons/{}", pack.files.language));
         let own_files: Vec<PathBuf> = own_files.iter().map(|path| pack.files.on_disk(path)).collect();
-        let mut stream = Stream::open(out, own_files.iter().map(PathBuf::as_path).filter(|path| is_lex(path)))?;
+        let mut stream = Stream::open(
+            out,
+            self.force,
+            Shape::Any,
+            own_files.iter().map(PathBuf::as_path).filter(|path| is_lex(path)),
+        )?;
         stream.write_all(&export(pack, &self.name, format, self.variants)?)?;
         stream.finish().map(|()| Outcome::Success)
     }

@@ -7,11 +7,13 @@ mod data;
 mod eval;
 mod explain;
 mod hits;
+mod idle;
 mod input;
 mod lexicon;
 mod new;
 mod ordered;
 mod output;
+mod overwrite;
 mod parse;
 mod scoreboard;
 mod serve;
@@ -24,6 +26,7 @@ use std::io::{self, IsTerminal};
 use std::mem::ManuallyDrop;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use clap::{Args, Parser, Subcommand};
 use ritor::pack::PackFiles;
@@ -48,7 +51,7 @@ struct Common {
     /// The language [default: ru, or a pack's only one]
     #[arg(long, global = true)]
     lang: Option<String>,
-    /// The pack's folder [default: the current folder if it holds one, else the built-in pack]
+    /// The pack's folder [default: the one that the current folder lies in, else the built-in pack]
     #[arg(long, global = true, value_name = "DIR")]
     pack: Option<PathBuf>,
     /// How many threads to use; the output is the same for any number [default: all cores]
@@ -179,16 +182,30 @@ pub fn main() -> ExitCode {
     match run(command, &common) {
         Ok(Outcome::Success) => ExitCode::SUCCESS,
         Ok(Outcome::Failure) => ExitCode::FAILURE,
-        // The reader has seen enough, as `head` does.
-        Err(Error::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        // The reader has seen enough, as `head` does. What had failed by then has still failed.
+        Err(Error::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            if HAS_REPORTED.load(Ordering::Relaxed) {
+                ExitCode::FAILURE
+            } else {
+                ExitCode::SUCCESS
+            }
+        }
         Err(error) => {
             report(&error);
-            ExitCode::from(if matches!(error, Error::Call(_)) { 2 } else { 1 })
+            ExitCode::from(if is_wrong_call(&error) { 2 } else { 1 })
         }
     }
 }
 
+fn is_wrong_call(error: &Error) -> bool {
+    match error {
+        Error::Io(error) => error.kind() == io::ErrorKind::AlreadyExists,
+        error => matches!(error, Error::Call(_)),
+    }
+}
+
 fn run(command: Command, common: &Common) -> Result<Outcome> {
+    idle::refuse_common_options(&command, common)?;
     if common.threads.is_some() {
         rayon::ThreadPoolBuilder::new().num_threads(common.threads()).build_global().map_err(io::Error::other)?;
     }
@@ -214,7 +231,10 @@ fn run(command: Command, common: &Common) -> Result<Outcome> {
     }
 }
 
+static HAS_REPORTED: AtomicBool = AtomicBool::new(false);
+
 fn report(error: &Error) {
+    HAS_REPORTED.store(true, Ordering::Relaxed);
     match error {
         Error::Mistakes(mistakes) => terminal::say(
             mistakes

@@ -1,35 +1,42 @@
 //! Where results go. No output overwrites an input or another output, and none is left half written.
 
+mod per_input;
+
 use std::collections::HashSet;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use ritor::error::InFile;
-use ritor::formats::atomic::{AtomicFile, write_atomically};
 use ritor::{Error, Result};
 
 use super::input::{Input, Inputs};
+use super::overwrite::{Force, OutFile, Shape};
 use super::{Outcome, ordered, report, terminal};
+
+pub use per_input::PerInput;
 
 /// Standard output, or one file that appears when it is whole.
 pub enum Stream {
     Standard(BufWriter<io::Stdout>),
-    File(AtomicFile, PathBuf),
+    File(OutFile),
 }
 
 impl Stream {
-    pub fn open<'a>(path: Option<&Path>, inputs: impl IntoIterator<Item = &'a Path>) -> Result<Self> {
+    pub fn open<'a>(
+        path: Option<&Path>,
+        force: Force,
+        shape: Shape,
+        inputs: impl IntoIterator<Item = &'a Path>,
+    ) -> Result<Self> {
         let Some(path) = path.filter(|path| *path != Path::new("-")) else {
+            if force.is_given() {
+                return Err(Error::Call("`--force` lets a file be replaced, and none is named: add `--out`".into()));
+            }
             return Ok(Self::Standard(BufWriter::with_capacity(1 << 16, io::stdout())));
         };
-        if names_a_folder(path) {
-            return Err(Error::Call(format!(
-                "{} is a folder, and this format gives one file: name the file",
-                path.display()
-            )));
-        }
-        refuse_input(path, &identities(inputs))?;
-        Ok(Self::File(AtomicFile::create(path).in_file(path)?, path.to_owned()))
+        refuse_as_file(path, inputs)?;
+        Ok(Self::File(OutFile::create(path, force, shape)?))
     }
 
     /// Lets a reader at the other end of a pipe see what there is so far.
@@ -40,7 +47,7 @@ impl Stream {
     pub fn finish(self) -> Result<()> {
         match self {
             Self::Standard(mut out) => Ok(out.flush()?),
-            Self::File(file, path) => file.commit().in_file(path),
+            Self::File(file) => file.finish(),
         }
     }
 }
@@ -49,9 +56,7 @@ impl Write for Stream {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         match self {
             Self::Standard(out) => out.write(bytes),
-            Self::File(file, path) => {
-                file.write(bytes).map_err(|error| io::Error::new(error.kind(), format!("{}: {error}", path.display())))
-            }
+            Self::File(file) => file.write(bytes),
         }
     }
 
@@ -65,14 +70,34 @@ pub fn names_a_folder(out: &Path) -> bool {
     out.is_dir() || out.to_string_lossy().ends_with(std::path::is_separator)
 }
 
-/// The format that the extension of `out` names. One that names none is pointed out.
-pub fn format_of<F: clap::ValueEnum>(out: Option<&Path>) -> Option<F> {
-    let extension = out.filter(|out| !names_a_folder(out))?.extension()?.to_str()?;
-    let format = F::from_str(extension, true).ok();
-    if format.is_none() && extension != "txt" {
-        terminal::say(&format!("note: `.{extension}` names no format, so the default one is written: see `--format`"));
+/// Refuses a folder or one of the inputs as the one file to write, even under `--force`.
+pub fn refuse_as_file<'a>(path: &Path, inputs: impl IntoIterator<Item = &'a Path>) -> Result<()> {
+    if names_a_folder(path) {
+        let problem = format!("{} is a folder, and this format gives one file: name the file", path.display());
+        return Err(Error::Call(problem));
     }
-    format
+    refuse_input(path, &identities(inputs))
+}
+
+/// The format that `--format` gives, or else the extension of `out`, or else the `usual` one.
+pub fn format_of<F: clap::ValueEnum>(given: Option<F>, out: Option<&Path>, usual: F) -> Result<F> {
+    if let Some(format) = given {
+        return Ok(format);
+    }
+    let file = out.filter(|out| !names_a_folder(out));
+    let Some(extension) = file.and_then(Path::extension) else { return Ok(usual) };
+    if extension.eq_ignore_ascii_case("txt") {
+        return Ok(usual);
+    }
+    F::from_str(&extension.to_string_lossy(), true).map_err(|_| {
+        let formats = F::value_variants().iter().filter_map(F::to_possible_value);
+        let names: Vec<String> = formats.map(|format| format.get_name().to_owned()).collect();
+        Error::Call(format!(
+            "`.{}` names no format of this command. Choose one with `--format`: {}",
+            extension.display(),
+            names.join(", ")
+        ))
+    })
 }
 
 pub fn refuse_workbook_in_terminal(is_workbook: bool, out: Option<&Path>) -> Result<()> {
@@ -82,10 +107,22 @@ pub fn refuse_workbook_in_terminal(is_workbook: bool, out: Option<&Path>) -> Res
     Ok(())
 }
 
-/// Writes all of `text` to standard output.
+static READER_HAS_LEFT: AtomicBool = AtomicBool::new(false);
+
+/// Writes all of `text` to standard output. If its reader has seen enough, as `head` does, the command still goes on
+/// to do its work and to give its exit code.
 pub fn print(text: &str) -> Result<()> {
     let mut out = io::stdout().lock();
-    Ok(out.write_all(text.as_bytes()).and_then(|()| out.flush())?)
+    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => READER_HAS_LEFT.store(true, Ordering::Relaxed),
+        written => written?,
+    }
+    Ok(())
+}
+
+/// Whether something that was printed went unread.
+pub fn reader_has_left() -> bool {
+    READER_HAS_LEFT.load(Ordering::Relaxed)
 }
 
 fn identities<'a>(paths: impl IntoIterator<Item = &'a Path>) -> HashSet<PathBuf> {
@@ -100,64 +137,6 @@ fn refuse_input(path: &Path, inputs: &HashSet<PathBuf>) -> Result<()> {
         )));
     }
     Ok(())
-}
-
-/// For formats that give one file an input.
-pub enum PerInput {
-    One(Stream),
-    Folder { folder: PathBuf, inputs: HashSet<PathBuf>, taken: HashSet<String> },
-}
-
-impl PerInput {
-    /// `out` is a folder, unless there is one input and `out` has the format's own extension, `txt` or `xml`.
-    pub fn open(out: Option<&Path>, inputs: &Inputs, extension: &str) -> Result<Self> {
-        let names_a_file = |out: &Path| {
-            out == Path::new("-")
-                || inputs.len() == 1
-                    && !names_a_folder(out)
-                    && out.extension().is_some_and(|own| {
-                        [extension, "txt", "xml"].iter().any(|known| own.eq_ignore_ascii_case(known))
-                    })
-        };
-        match out {
-            Some(folder) if !names_a_file(folder) && folder.is_file() => {
-                Err(Error::Call(format!("{} is a file, and this format needs a folder", folder.display())))
-            }
-            Some(folder) if !names_a_file(folder) => Ok(Self::Folder {
-                folder: folder.to_owned(),
-                inputs: identities(inputs.paths()),
-                taken: HashSet::new(),
-            }),
-            _ => Stream::open(out, inputs.paths()).map(Self::One),
-        }
-    }
-
-    /// Where two inputs have one stem, the later gets a number after it.
-    pub fn write(&mut self, relative: &Path, extension: &str, bytes: &[u8]) -> Result<()> {
-        match self {
-            Self::One(stream) => Ok(stream.write_all(bytes).and_then(|()| stream.pass_on())?),
-            Self::Folder { folder, inputs, taken } => {
-                let stem = relative.with_extension("").display().to_string();
-                let mut names = (1..).map(|number| {
-                    if number == 1 { format!("{stem}.{extension}") } else { format!("{stem}-{number}.{extension}") }
-                });
-                // Some file systems do not tell case.
-                let path = folder.join(names.find(|name| taken.insert(name.to_lowercase())).unwrap_or(stem.clone()));
-                refuse_input(&path, inputs)?;
-                if path.file_stem() != relative.file_stem() {
-                    terminal::say(&format!(
-                        "note: two inputs are called {stem}, so the later goes to {}",
-                        path.display()
-                    ));
-                }
-                write_atomically(&path, bytes).in_file(path)
-            }
-        }
-    }
-
-    pub fn finish(self) -> Result<()> {
-        if let Self::One(stream) = self { stream.finish() } else { Ok(()) }
-    }
 }
 
 /// How a run over inputs went.

@@ -14,6 +14,7 @@ use ritor::{Error, Result};
 
 use super::input::Inputs;
 use super::output::{PerInput, Stream, for_each_input, format_of, names_a_folder};
+use super::overwrite::{Force, Shape};
 use super::terminal::{note_other_alphabet, say};
 use super::{Common, Outcome};
 
@@ -64,12 +65,14 @@ pub struct Parse {
     /// A folder that gets one file an input; for jsonl, or a single input, it may be a file
     #[arg(long, short, value_name = "PATH")]
     out: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
 }
 
 impl Parse {
     pub(super) fn run(&self, common: &Common) -> Result<Outcome> {
         let out = self.out.as_deref();
-        let format = self.format.or_else(|| format_of(out)).unwrap_or(Format::Tree(TreeFormat::Tree));
+        let format = format_of(self.format, out, Format::Tree(TreeFormat::Tree))?;
         let inputs = Inputs::list(&self.paths, out);
         let can_share_a_file = matches!(format, Format::Tree(TreeFormat::Tree | TreeFormat::Jsonl));
         if out.is_none() && inputs.len() > 1 && !can_share_a_file {
@@ -86,8 +89,12 @@ impl Parse {
         let pack = common.open()?;
         let (reader, parser) = (Reader::new(&pack)?, Parser::open(&pack, self.model.as_deref())?);
         let mut output = match out.filter(|out| can_share_a_file && !names_a_folder(out) && out.extension().is_some()) {
-            Some(file) => PerInput::One(Stream::open(Some(file), inputs.paths())?),
-            None => PerInput::open(out, &inputs, format.extension())?,
+            Some(file) => {
+                let shape =
+                    if matches!(format, Format::Tree(TreeFormat::Jsonl)) { Shape::JsonLines } else { Shape::Any };
+                PerInput::one(Stream::open(Some(file), self.force, shape, inputs.paths())?)
+            }
+            None => PerInput::open(out, self.force, &inputs, format.extension())?,
         };
         let work = |name: &str, text: String| {
             let (document, units) = if self.edus {

@@ -4,15 +4,18 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use ritor::Result;
-use ritor::formats::table::{Cell, CsvWriter};
+use ritor::formats::table::{Cell, CsvWriter, XlsxWriter};
 use ritor::tasks::scoreboard::{Corpus, Kind, Order, Row, scoreboard, sort_rows};
+use ritor::{Error, Result};
 use serde::Serialize;
 use serde_json::Value;
 
-use super::output::Stream;
+use super::idle::refuse_model_of_lexicon;
+use super::input::Inputs;
+use super::output::{Stream, format_of, refuse_workbook_in_terminal};
+use super::overwrite::{Force, Shape};
 use super::terminal::{say, table};
-use super::{Common, Outcome};
+use super::{Common, Outcome, report};
 
 const EXAMPLE_LETTERS: usize = 60;
 
@@ -41,11 +44,14 @@ pub struct Scoreboard {
 
 #[derive(Args)]
 pub(super) struct Output {
-    #[arg(long, short, value_enum, default_value_t = Format::Table)]
-    format: Format,
+    /// [default: by the extension of --out, else table]
+    #[arg(long, short)]
+    format: Option<Format>,
     /// The file to write [default: standard output]
     #[arg(long, short)]
     out: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -53,6 +59,7 @@ enum Format {
     Table,
     Jsonl,
     Csv,
+    Xlsx,
 }
 
 fn cell(value: &Value) -> Cell<'static> {
@@ -69,44 +76,79 @@ fn cell(value: &Value) -> Cell<'static> {
 }
 
 impl Output {
+    fn format(&self) -> Result<Format> {
+        format_of(self.format, self.out.as_deref(), Format::Table)
+    }
+
     /// Opened before the work, so that a wrong `--out` is refused at once.
     pub fn open(&self, inputs: &[PathBuf]) -> Result<Stream> {
-        Stream::open(self.out.as_deref(), super::input::Inputs::list(inputs, None).paths())
+        let (out, format) = (self.out.as_deref(), self.format()?);
+        refuse_workbook_in_terminal(format == Format::Xlsx, out)?;
+        let shape = match format {
+            Format::Table => Shape::Any,
+            Format::Jsonl => Shape::JsonLines,
+            Format::Csv => Shape::Csv,
+            Format::Xlsx => Shape::Workbook,
+        };
+        Stream::open(out, self.force, shape, Inputs::list(inputs, None).paths())
     }
 
     /// Writes the records, or `shown` for a table. The summary follows a table, and is a message otherwise.
     pub fn write(&self, mut stream: Stream, records: &[impl Serialize], shown: String, summary: &str) -> Result<()> {
-        let values = || records.iter().map(|record| serde_json::to_value(record).map_err(io::Error::from));
-        match self.format {
-            Format::Table => write!(stream, "{shown}{summary}")?,
-            Format::Jsonl => values().try_for_each(|value| writeln!(stream, "{}", value?))?,
-            Format::Csv => {
-                let values = values().collect::<io::Result<Vec<Value>>>()?;
-                let records: Vec<_> = values.iter().filter_map(Value::as_object).collect();
-                if let Some(first) = records.first() {
-                    let mut table = CsvWriter::new(&mut stream, &first.keys().map(String::as_str).collect::<Vec<_>>())?;
-                    records.iter().try_for_each(|record| table.row(&record.values().map(cell).collect::<Vec<_>>()))?;
-                    table.finish()?;
-                }
+        let format = self.format()?;
+        if format == Format::Table {
+            write!(stream, "{shown}{summary}")?;
+            return stream.finish();
+        }
+        let values: serde_json::Result<Vec<Value>> = records.iter().map(serde_json::to_value).collect();
+        let values = values.map_err(io::Error::from)?;
+        if format == Format::Jsonl {
+            for value in values {
+                writeln!(stream, "{value}")?;
             }
+        } else {
+            write_sheet(format, &values, &mut stream)?;
         }
         stream.finish()?;
-        if self.format != Format::Table {
-            say(summary.trim_end());
-        }
+        say(summary.trim_end());
         Ok(())
     }
 }
 
-/// Reports the files that could not be read.
-pub(super) fn outcome(problems: &[String]) -> Outcome {
-    problems.iter().for_each(|problem| say(&format!("error: {problem}")));
-    Outcome::of(problems.is_empty())
+/// A row a record, under the names of their fields.
+fn write_sheet(format: Format, values: &[Value], stream: &mut Stream) -> io::Result<()> {
+    let records: Vec<_> = values.iter().filter_map(Value::as_object).collect();
+    let header: Vec<&str> = records.iter().take(1).flat_map(|first| first.keys()).map(String::as_str).collect();
+    let rows = records.iter().map(|record| record.values().map(cell).collect::<Vec<_>>());
+    if format == Format::Xlsx {
+        let mut table = XlsxWriter::new(&header)?;
+        for row in rows {
+            table.row(&row)?;
+        }
+        stream.write_all(&table.finish()?)?;
+    } else if !header.is_empty() {
+        let mut table = CsvWriter::new(stream, &header)?;
+        for row in rows {
+            table.row(&row)?;
+        }
+        table.finish()?;
+    }
+    Ok(())
+}
+
+/// Reports the files that could not be read. Call it before writing, which a closed pipe cuts short.
+pub(super) fn outcome(problems: Vec<String>) -> Outcome {
+    let outcome = Outcome::of(problems.is_empty());
+    for problem in problems {
+        report(&Error::Input(problem));
+    }
+    outcome
 }
 
 impl Scoreboard {
     pub(super) fn run(self, common: &Common) -> Result<Outcome> {
         let (pack, stream) = (common.open()?, self.output.open(&self.paths)?);
+        refuse_model_of_lexicon(&pack, self.task.as_deref(), self.model.as_deref())?;
         let corpus = if self.paths.is_empty() { Corpus::Usual } else { Corpus::Paths(self.paths) };
         let board = scoreboard(&pack, self.task.as_deref(), self.model.as_deref(), &corpus)?;
         let mut rows = board.rows;
@@ -114,11 +156,12 @@ impl Scoreboard {
             (self.kind.is_empty() || self.kind.contains(&row.kind)) && (!self.idle || row.idle.is_some())
         });
         sort_rows(&mut rows, self.sort);
+        let outcome = outcome(board.problems);
         if !board.notes.is_empty() {
             let sections = rows.chunk_by(|one, other| (&one.task, one.kind) == (&other.task, other.kind));
             self.output.write(stream, &rows, sections.map(section).collect(), &(board.notes.join("\n") + "\n"))?;
         }
-        Ok(outcome(&board.problems))
+        Ok(outcome)
     }
 }
 

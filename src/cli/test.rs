@@ -11,7 +11,7 @@ use ritor::tasks::snapshots::{Change, accept};
 use ritor::tasks::test::{TestReport, file_states, test};
 use ritor::{Error, Result};
 
-use super::output::print;
+use super::output::{print, reader_has_left};
 use super::terminal::{may_colour, say};
 use super::{Common, Outcome};
 use report::Printer;
@@ -67,10 +67,16 @@ impl Test {
             if stdout().is_terminal() {
                 print("\x1b[2J\x1b[H")?;
             }
-            match self.once(files.clone()) {
+            let outcome = match self.once(files.clone()) {
+                Ok(outcome) => outcome,
                 Err(Error::Io(error)) => return Err(error.into()),
-                Err(error) => super::report(&error),
-                Ok(_) => {}
+                Err(error) => {
+                    super::report(&error);
+                    Outcome::Failure
+                }
+            };
+            if reader_has_left() {
+                return Ok(outcome);
             }
             say("Waiting for a save. Ctrl+C stops.");
             // An editor may save in several steps, so the files must first come to rest.
@@ -91,6 +97,10 @@ fn review<'r>(report: &'r TestReport, printer: &Printer) -> Result<Vec<&'r Chang
     let (mut taken, mut answers) = (Vec::new(), stdin().lines());
     for (index, change) in report.changes.iter().enumerate() {
         print(&printer.change(change))?;
+        // Nobody can judge a change that they were not shown.
+        if reader_has_left() {
+            break;
+        }
         loop {
             say(&format!("Accept {} of {}? y: yes, n: no, a: all the rest, q: quit", index + 1, report.changes.len()));
             match answers.next().transpose()?.map(|answer| answer.trim().to_lowercase()).as_deref() {

@@ -10,6 +10,7 @@ use ritor::text::Vectors;
 use ritor::{Error, Result};
 
 use super::output::Stream;
+use super::overwrite::{Force, Shape};
 use super::{Common, Outcome};
 
 #[derive(Args)]
@@ -19,12 +20,14 @@ pub struct Compact {
     /// The file to write; its name ends in .vectors
     #[arg(long, short, value_name = "FILE")]
     out: PathBuf,
+    #[command(flatten)]
+    force: Force,
 }
 
 impl Compact {
     pub(super) fn run(&self, common: &Common) -> Result<Outcome> {
         let pack = common.open()?;
-        let mut out = Stream::open(Some(&self.out), [self.file.as_path()])?;
+        let mut out = Stream::open(Some(&self.out), self.force, Shape::Any, [self.file.as_path()])?;
         let file = BufReader::new(File::open(&self.file).in_file(&self.file)?);
         let is_binary = self.file.extension().is_some_and(|extension| extension == "bin");
         let vectors = Vectors::read_word2vec(file, is_binary, &pack.program.language.spelling);

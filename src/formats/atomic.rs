@@ -14,6 +14,18 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     file.commit()
 }
 
+/// Writes a file that is about to be moved into place. Unless it is synced first, a power cut may leave it empty there.
+pub fn write_synced(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = File::create(path)?;
+    file.write_all(bytes)?;
+    file.sync_all()
+}
+
+/// Whether `path` is like `/dev/stdout`. That may lead to a regular file, which the shell holds open.
+pub fn is_stream(path: &Path) -> bool {
+    path.starts_with("/dev/fd") || path.parent() == Some(Path::new("/dev"))
+}
+
 /// A buffered file that takes its place on [`commit`](Self::commit). Dropped before that, it changes nothing.
 pub struct AtomicFile {
     file: BufWriter<File>,
@@ -25,9 +37,7 @@ impl AtomicFile {
     /// Creates any missing folders. A symbolic link is followed, and a replaced file keeps its permissions.
     pub fn create(path: &Path) -> io::Result<Self> {
         let existing = fs::metadata(path).ok();
-        // `/dev/stdout` may lead to a regular file, which the shell holds open.
-        let is_stream = path.starts_with("/dev/fd") || path.parent() == Some(Path::new("/dev"));
-        if existing.as_ref().is_some_and(|existing| is_stream || !existing.is_file()) {
+        if existing.as_ref().is_some_and(|existing| is_stream(path) || !existing.is_file()) {
             return Ok(Self { file: BufWriter::new(File::options().append(true).open(path)?), target: None });
         }
         if existing.as_ref().is_some_and(|existing| existing.permissions().readonly()) {
@@ -37,6 +47,15 @@ impl AtomicFile {
         fs::create_dir_all(folder_of(&target))?;
         // With no name, it vanishes however the process ends.
         Ok(Self { file: BufWriter::new(tempfile::tempfile_in(folder_of(&target))?), target: Some(target) })
+    }
+
+    /// All that has been written, from its start. What went to a device or a pipe cannot be read back.
+    pub fn read_back(&mut self) -> io::Result<Option<&File>> {
+        if self.target.is_none() {
+            return Ok(None);
+        }
+        self.file.rewind()?;
+        Ok(Some(self.file.get_ref()))
     }
 
     pub fn commit(self) -> io::Result<()> {
@@ -50,6 +69,8 @@ impl AtomicFile {
         }
         written.rewind()?;
         io::copy(&mut written, &mut file)?;
+        // Otherwise a power cut could keep the move and lose the content, with the earlier file gone.
+        file.sync_all()?;
         drop(file);
         Ok(draft.persist(target)?)
     }

@@ -39,24 +39,35 @@ impl PackFiles {
 
     /// The pack in `folder`; else the one that the current folder holds or lies in; else the built-in one.
     pub fn locate(folder: Option<&Path>, language: Option<&str>) -> Result<Self> {
-        let holding =
-            |folder: &Path| Some(Self::at(Some(folder.to_owned()))).filter(|files| !files.languages().is_empty());
-        let files = match folder {
-            Some(folder) => holding(folder).ok_or_else(|| {
-                Error::Call(format!(
-                    "{} is not a pack: it has no rules/LANGUAGE/pack.yaml. `ritor new` writes one",
-                    folder.display()
-                ))
-            })?,
-            // Two levels up covers standing in rules/ru, where people edit.
-            None => {
-                [".", "..", "../.."].into_iter().find_map(|folder| holding(Path::new(folder))).unwrap_or(Self::at(None))
-            }
-        };
+        let files = Self::find(folder)?;
         match language {
             Some(language) if folder.is_none() && !files.languages().contains(language) => Self::built_in(language),
             _ => files.speaking(language),
         }
+    }
+
+    /// Like [`locate`](Self::locate), for the files that a pack's languages share. No language is chosen.
+    pub fn find(folder: Option<&Path>) -> Result<Self> {
+        if let Some(folder) = folder {
+            let files = Self::at(Some(folder.to_owned()));
+            if files.languages().is_empty() {
+                return Err(Error::Call(format!(
+                    "{} is not a pack: it has no rules/LANGUAGE/pack.yaml. `ritor new` writes one",
+                    folder.display()
+                )));
+            }
+            return Ok(files);
+        }
+        // The root stays relative, so that the paths in messages are short.
+        let depth = std::env::current_dir().map_or(1, |here| here.ancestors().count());
+        for levels_up in 0..depth {
+            let root = if levels_up == 0 { ".".into() } else { std::iter::repeat_n("..", levels_up).collect() };
+            let files = Self::at(Some(root));
+            if !files.languages().is_empty() {
+                return Ok(files);
+            }
+        }
+        Ok(Self::at(None))
     }
 
     fn at(root: Option<PathBuf>) -> Self {

@@ -7,6 +7,7 @@ use std::path::Path;
 
 use super::snapshots::{accept, compare};
 use crate::error::{Error, InFile, Result};
+use crate::formats::atomic::write_synced;
 use crate::model::Spec;
 use crate::pack::{DEFAULT_LANGUAGE, Pack, PackFiles};
 
@@ -86,7 +87,7 @@ fn write(folder: &Path, contents: &Contents) -> std::io::Result<()> {
     contents.iter().try_for_each(|(path, bytes)| {
         let path = folder.join(path);
         fs::create_dir_all(path.parent().unwrap_or(folder))?;
-        fs::write(path, bytes)
+        write_synced(&path, bytes)
     })
 }
 

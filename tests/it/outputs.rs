@@ -161,7 +161,7 @@ fn a_file_with_nothing_to_read_gets_a_note() {
 fn an_interrupt_leaves_the_old_output_and_nothing_else() {
     let folder = tiny::folder();
     folder.write("out/hits.jsonl", "old");
-    let mut child = start(&folder, &["find", "[]", "-", "--out", "out/hits.jsonl"]);
+    let mut child = start(&folder, &["find", "[]", "-", "--out", "out/hits.jsonl", "--force"]);
     // More than a pipe holds, so by now the command is writing.
     child.stdin.as_mut().unwrap().write_all(&LINE.repeat(5000)).unwrap();
     child.kill().unwrap();
@@ -179,7 +179,7 @@ fn a_full_disk_is_an_error_and_spoils_nothing() {
     }
     folder.write("out/hits.csv", "old").write("models/ru/formulae.default.model", "old");
     for (command, place, file) in [
-        ("find [] talk.txt --out out/hits.csv", "out", "hits.csv"),
+        ("find [] talk.txt --out out/hits.csv --force", "out", "hits.csv"),
         ("train formulae", "models/ru", "formulae.default.model"),
     ] {
         let mut shell = std::process::Command::new("sh");
@@ -203,7 +203,7 @@ fn out_is_a_folder_or_a_file_as_it_is_typed() {
     assert_eq!(names_in(&folder, "new"), ["hits.csv", "play.html"]);
     run("play.xml --format braces --out marked.xml").success();
     assert!(folder.read("marked.xml").contains("Ещё {{бы}}!"));
-    assert!(run("talk.txt --out hits.tsv").stderr.contains("`.tsv` names no format"));
+    assert!(run("talk.txt --out hits.tsv").failure(2).contains("`.tsv` names no format"));
 }
 
 #[test]

@@ -78,7 +78,7 @@ fn a_turn_with_an_open_verdict_is_not_taught_as_rejected() {
     assert_eq!(folder.read("gold/play.txt"), marked(&kept));
 
     folder.write("table.csv", table(["", "1", "1", "1"]));
-    folder.run(&[&IMPORT[..], &["--unreviewed", "reject"]].concat()).success();
+    folder.run(&[&IMPORT[..], &["--unreviewed", "reject", "--force"]].concat()).success();
     assert_eq!(folder.read("gold/play.txt"), marked(PLAY));
 }
 

@@ -18,6 +18,7 @@ use super::{Format, listing};
 use crate::cli::Outcome;
 use crate::cli::input::Inputs;
 use crate::cli::output::{PerInput, Stream, Tally, for_each_input};
+use crate::cli::overwrite::Force;
 use crate::cli::terminal::{note_other_alphabet, say};
 
 pub struct Job<'a> {
@@ -52,8 +53,8 @@ impl Job<'_> {
         for_each_input(inputs, self.threads, work, consume)
     }
 
-    pub fn write_braces(&self, inputs: Inputs, out: Option<&Path>) -> Result<Outcome> {
-        let mut output = PerInput::open(out, &inputs, "txt")?;
+    pub fn write_braces(&self, inputs: Inputs, out: Option<&Path>, force: Force) -> Result<Outcome> {
+        let mut output = PerInput::open(out, force, &inputs, "txt")?;
         let render = |_: &str, document: &Document, hits: Vec<Hit>| {
             Ok((with_braces(document, &hits), if document.speech.is_markup() { "xml" } else { "txt" }))
         };
@@ -61,8 +62,9 @@ impl Job<'_> {
             .finish(|| output.finish())
     }
 
-    pub fn write_conllu(&self, inputs: Inputs, out: Option<&Path>) -> Result<Outcome> {
-        let (mut output, language) = (PerInput::open(out, &inputs, "conllu")?, &self.reader.pack.program.language);
+    pub fn write_conllu(&self, inputs: Inputs, out: Option<&Path>, force: Force) -> Result<Outcome> {
+        let (mut output, language) =
+            (PerInput::open(out, force, &inputs, "conllu")?, &self.reader.pack.program.language);
         let render = |name: &str, document: &Document, hits: Vec<Hit>| {
             Ok(conllu::write(language, document, name, &[conllu_layer(self.finder, document, &hits)])?)
         };

@@ -16,6 +16,7 @@ use sha2::{Digest, Sha256};
 
 use self::manifest::Make;
 use crate::error::{CorpusError, InFile, Result};
+use crate::formats::atomic::write_synced;
 use crate::formats::folder::files_under;
 use crate::limits::MAX_UNPACKED_BYTES;
 
@@ -141,7 +142,7 @@ fn write(files: &Files, target: &Path) -> std::io::Result<()> {
     // Unlike the temporary folder itself, this one has ordinary permissions.
     let draft = scratch.path().join("draft");
     fs::create_dir(&draft)?;
-    files.iter().try_for_each(|(name, bytes)| fs::write(draft.join(name), bytes))?;
+    files.iter().try_for_each(|(name, bytes)| write_synced(&draft.join(name), bytes))?;
     if beside == target {
         files.keys().try_for_each(|name| fs::rename(draft.join(name), target.join(name)))
     } else {

@@ -10,7 +10,7 @@ use crate::formats::dimlex::{self, DimlexEntry};
 use crate::formats::lex::{WrittenEntry, WrittenExample, tidy};
 use crate::formats::table::{Cell, CsvWriter, XlsxWriter};
 use crate::pack::Pack;
-use crate::syntax::{At, Diagnostics, Entry, Section, parse_lexicon};
+use crate::syntax::{At, Diagnostics, Entry, FileId, Section, Sources, parse_lexicon};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum ExportFormat {
@@ -65,7 +65,14 @@ pub fn export(pack: &Pack, name: &str, format: ExportFormat, variants: bool) -> 
 
 /// The lexicon's entries as its files say them, in the order of [`Lexicon::entries`].
 pub fn written_entries(pack: &Pack, lexicon: &Lexicon) -> Vec<WrittenEntry> {
-    let source = |at: At| tidy(&pack.sources.text(at).lines().map(without_comment).collect::<Vec<_>>().join(" "));
+    let files: IndexSet<_> = lexicon.entries.iter().map(|entry| entry.at.file).collect();
+    let entries = files.into_iter().flat_map(|file| entries_in(&pack.sources, file, &lexicon.name));
+    entries.map(|(_, entry)| entry).collect()
+}
+
+/// The entries that one file gives a lexicon, each with the place of its pattern.
+pub(super) fn entries_in(sources: &Sources, file: FileId, lexicon: &str) -> Vec<(At, WrittenEntry)> {
+    let source = |at: At| tidy(&sources.text(at).lines().map(without_comment).collect::<Vec<_>>().join(" "));
     let written = |section: &Section, entry: &Entry| {
         let examples = entry.examples.iter().map(|example| WrittenExample {
             kind: usize::from(example.is_counter) + 2 * usize::from(example.known_failure),
@@ -85,13 +92,16 @@ pub fn written_entries(pack: &Pack, lexicon: &Lexicon) -> Vec<WrittenEntry> {
             note: String::new(),
         }
     };
-    let files: IndexSet<_> = lexicon.entries.iter().map(|entry| entry.at.file).collect();
-    let sections = files.into_iter().flat_map(|file| parse_lexicon(file, &pack.sources, &mut Diagnostics::default()));
-    let own: Vec<Section> = sections.filter(|section| section.lexicon.text == lexicon.name).collect();
-    own.iter().flat_map(|section| section.entries.iter().map(|entry| written(section, entry))).collect()
+    let mut entries = Vec::new();
+    for section in parse_lexicon(file, sources, &mut Diagnostics::default()) {
+        if section.lexicon.text == lexicon {
+            entries.extend(section.entries.iter().map(|entry| (entry.pattern.at, written(&section, entry))));
+        }
+    }
+    entries
 }
 
-fn without_comment(line: &str) -> &str {
+pub(super) fn without_comment(line: &str) -> &str {
     let mut closing = None;
     let starts_comment = |character: char| {
         closing = match closing {

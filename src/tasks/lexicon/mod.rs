@@ -1,14 +1,17 @@
 //! Lexicons to and from other formats, and phrases that they lack.
 
+mod comments;
 mod draft;
 mod export;
 mod foreign;
 mod sheet;
 mod suggest;
+mod target;
 
 pub use draft::{Draft, Existing};
 pub use export::{ExportFormat, export, written_entries};
 pub use suggest::{Wanted, suggest};
+pub use target::{Keeps, Target};
 
 use std::path::Path;
 
