@@ -16,7 +16,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 
 FLOORS: dict[str, dict[str, float]] = {
-    "data get": {"identical": 3120},
+    "data get": {"identical": 3186},
     "formulae paper": {"f1": 0.31},
     "formulae token": {"f1": 0.36},
     "formulae default-balance": {"f1": 0.55},

@@ -8,6 +8,7 @@ use crate::formats::rs3::TreeError;
 use crate::learn::LearnError;
 use crate::limits::MAX_UNPACKED_BYTES;
 use crate::syntax::{Diagnostics, Severity, Sources, nearest};
+use crate::text::printable_name;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -28,7 +29,7 @@ pub enum Error {
     /// Input that was read and makes no sense.
     #[error("{0}")]
     Input(String),
-    #[error("{}: {cause}", path.display())]
+    #[error("{}: {cause}", printable_name(&path.to_string_lossy()))]
     InFile { path: PathBuf, cause: Box<Error> },
     #[error("the model `{model}` of `{task}` {problem}. Run `{command}`")]
     Model { task: String, model: String, problem: String, command: String },
@@ -43,7 +44,7 @@ pub enum Error {
 /// Why a corpus was not brought.
 #[derive(Debug, thiserror::Error)]
 pub enum CorpusError {
-    #[error("cannot download {url}: {cause}. Run the command again, or name another copy with `--from`")]
+    #[error("cannot download {url}: {cause}. Run the command again to go on, or name another copy with `--from`")]
     Download { url: String, cause: String },
     #[error("this is not the pinned version, and was not kept: its SHA-256 is {found}, and data.yaml has {wanted}")]
     Checksum { found: String, wanted: String },

@@ -39,6 +39,9 @@ pub const YAML_ITEMS: usize = 200_000;
 /// The mistakes of a pack that are shown at once. The rest are counted.
 pub const SHOWN_MISTAKES: usize = 200;
 
+/// The comparisons of unknown names with known ones in one pack. Past it, a mistake comes without the nearest name.
+pub const COMPARED_NAMES: usize = 200_000;
+
 /// How deep brackets nest in a rule, and how deep patterns and lexicons use one another.
 pub const RULE_NESTING: usize = 32;
 

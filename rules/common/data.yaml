@@ -77,6 +77,68 @@ sources:
         extension: xml
         names: [lessing-minna-von-barnhelm, schnitzler-liebelei, schnitzler-reigen, wedekind-fruehlings-erwachen]
 
+  - title: RusLit, 66 works of Russian fiction
+    licence: public domain
+    repository: d0rj/RusLit
+    commit: 4509680428729da225a73a22008133660f92bb7e
+    parts:
+      - folder: prose/ru-fiction/Blok
+        sha256: f958f614d17bbe0d0930b9a9d85b2b745986b202b5d3bf88c1c48d581dfd87a4
+        make: {files: prose/Blok}
+        extension: txt
+        names: [Сограждане]
+      - folder: prose/ru-fiction/Bryusov
+        sha256: 4fbaab4ef2c7c80f1e2da5936e65a1e42b96c029b94f64ee60fe18b25a1a3b69
+        make: {files: prose/Bryusov}
+        extension: txt
+        names: [Дитя и безумец]
+      - folder: prose/ru-fiction/Chekhov
+        sha256: 5bbf442e9ab93a452272ec759172bb4f008db67dca8b11c54ba0bac45ab38ef7
+        make: {files: prose/Chekhov}
+        extension: txt
+        names: [Агафья, Анюта, Аптекарша, "Ах, зубы", Баран и барышня, Барыня, Беглец, Беззащитное существо,
+          Брак по расчёту, Брожение умов, В вагоне, В потёмках, Ведьма, Винт, Глупый француз, Гость, Гусев, Дачники,
+          Двадцать девятое июня, День за городом, Детвора, Дипломат, Дорогая собака, Дочь Альбиона, Дуэль,
+          Злоумышленник, Лошадиная фамилия, Налим, Пересолил, Смерть чиновника, Толстый и тонкий, Тоска, Хамелеон,
+          Хирургия]
+      - folder: prose/ru-fiction/Dostoevsky
+        sha256: e9cfb6b5ad172464e40da844ad6c9db79876592dfaa7df16aaa436b48f79c580
+        make: {files: prose/Dostoevsky}
+        extension: txt
+        names: [Бобок, Село Степанчиково и его обитатели, Слабое сердце, Честный вор]
+      - folder: prose/ru-fiction/Gogol
+        sha256: 78f2ca9470da88dc7f7ec2e678c9e3916145afedb760e8bba4153a43a5644b31
+        make: {files: prose/Gogol}
+        extension: txt
+        names: [Коляска]
+      - folder: prose/ru-fiction/Gorky
+        sha256: fcc7ba08297502d5d20704ed43973b4b56cd0b7d7e851e5332c43d70eaf38301
+        make: {files: prose/Gorky}
+        extension: txt
+        names: [Бывшие люди, В степи, Дело с застёжками, Детство, Ледоход, "Ма-аленькая!...", На плотах, Озорник,
+          Рождение человека, Скуки ради, Страсти-мордасти, Челкаш, Ярмарка в Голтве]
+      - folder: prose/ru-fiction/Herzen
+        sha256: a58d2ca63d47a361e9c1bf2d5f2889811b37ac92fd5d350822f870621935db62
+        make: {files: prose/Herzen}
+        extension: txt
+        names: [Мимоездом]
+      - folder: prose/ru-fiction/Lermontov
+        sha256: 7f43f07b6d45f1b88369a76953105a96f7c0eb1a96b5651d1b7f6b541add996d
+        make: {files: prose/Lermontov}
+        extension: txt
+        names: [Штосс]
+      - folder: prose/ru-fiction/Tolstoy
+        sha256: 86d1d48b7dc67cb075949c5db52256e43deba2cb74d3d50c951657d598b79602
+        make: {files: prose/Tolstoy}
+        extension: txt
+        names: [Два гусара, Записки маркера, Казаки, Корней Васильев, Праведный судья,
+          Работник Емельян и пустой барабан, Севастополь в августе 1855 года, Три смерти, Ягоды]
+      - folder: prose/ru-fiction/Turgenev
+        sha256: 7da0f34272b1d0f20a34d86b99018ed8ac378a3713e6797613cb4b7aa671f143
+        make: {files: prose/Turgenev}
+        extension: txt
+        names: [Яков Пасынков]
+
   - title: The formula list of Gerasimenko et al.
     licence: none stated; credit the authors
     repository: kategerasimenko/discourse_formulas_project

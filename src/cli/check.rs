@@ -6,6 +6,7 @@ use ritor::Result;
 use ritor::formats::figures::counted;
 use ritor::syntax::Severity;
 use ritor::tasks::check::check;
+use ritor::text::printable;
 
 use super::output::print;
 use super::terminal::may_colour;
@@ -25,6 +26,9 @@ pub(super) fn run(common: &Common) -> Result<Outcome> {
         counted(program.rules.len(), "rule"),
         counted(program.features().count(), "feature"),
     );
-    print(&(diagnostics.render(&pack.sources, Severity::Warning, may_colour(stdout().is_terminal())) + &summary))?;
+    print(
+        &(diagnostics.render(&pack.sources, Severity::Warning, may_colour(stdout().is_terminal()))
+            + &printable(&summary)),
+    )?;
     Ok(Outcome::of(errors == 0))
 }

@@ -1,11 +1,13 @@
 //! `data`
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::{Args, Subcommand};
 use ritor::Result;
 use ritor::pack::PackFiles;
 use ritor::tasks::corpora::{Fetcher, Manifest, Origin, Source};
+use ritor::text::printable;
 
 use super::output::print;
 use super::terminal::{progress_bar, say, spinner};
@@ -49,7 +51,8 @@ impl Data {
                     let folders: Vec<&str> = source.parts.iter().map(|part| part.folder.as_str()).collect();
                     format!("{}\n  folders: {}\n", describe(source), folders.join(", "))
                 };
-                print(&manifest.sources.iter().map(with_folders).collect::<String>()).map(|()| Outcome::Success)
+                print(&printable(&manifest.sources.iter().map(with_folders).collect::<String>()))
+                    .map(|()| Outcome::Success)
             }
         }
     }
@@ -60,11 +63,15 @@ fn describe(source: &Source) -> String {
     format!("{title}\n  source:  {repository} at {commit}\n  licence: {licence}")
 }
 
+fn note_wait(time: Duration) {
+    say(&format!("  the server asks for a pause: waiting {:.0} s", time.as_secs_f32().ceil()));
+}
+
 impl Get {
     /// A source that fails does not stop the others.
     fn run(self, manifest: &Manifest, packs_data: PathBuf) -> Result<Outcome> {
         let chosen = manifest.chosen(&self.folders)?;
-        let origin = Origin::at(self.from.as_deref().unwrap_or(&manifest.address))?;
+        let origin = Origin::at(self.from.as_deref().unwrap_or(&manifest.address), note_wait)?;
         let folder = self.out.unwrap_or(packs_data);
         let (mut fetcher, mut failed) = (Fetcher::new(origin, folder.clone(), self.force), 0);
         for parts in chosen.chunk_by(|one, next| std::ptr::eq(one.0, next.0)) {
@@ -89,7 +96,10 @@ impl Get {
         }
         say(&match failed {
             0 => format!("the data is in {}", folder.display()),
-            _ => format!("{failed} of {} parts failed; a new run keeps the others", chosen.len()),
+            _ => format!(
+                "{failed} of {} parts failed; a new run keeps the others, and all that was fetched",
+                chosen.len()
+            ),
         });
         Ok(Outcome::of(failed == 0))
     }

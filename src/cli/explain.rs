@@ -14,7 +14,7 @@ use ritor::{Error, Result};
 
 use super::idle::refuse_model_of_lexicon;
 use super::output::print;
-use super::terminal::table;
+use super::terminal::{note_other_language, table};
 use super::{Common, Outcome};
 
 const READINGS_SHOWN: usize = 3;
@@ -86,6 +86,8 @@ impl Explain {
         let task = task.map(|task| if task == "parse" && !pack.tasks.contains_key(task) { "relations" } else { task });
         refuse_model_of_lexicon(&pack, task, model)?;
         let explanation = explain(&pack, text, &Question { task, model, rule, target, words })?;
+        let shown: Vec<&str> = explanation.clauses.iter().map(|clause| clause.text.as_str()).collect();
+        note_other_language(&pack, "the text", &shown.join(" "));
         print(&match self.format {
             Format::Json => serde_json::to_string_pretty(&explanation).map_err(std::io::Error::from)? + "\n",
             Format::Text => in_words(&explanation, words.is_some()),

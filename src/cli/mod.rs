@@ -178,7 +178,15 @@ impl Common {
 }
 
 pub fn main() -> ExitCode {
-    let Arguments { command, common } = Arguments::parse();
+    let Arguments { command, common } = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        // clap would quote the argument as it is, and it may be a file's name.
+        Err(error) if std::env::args_os().any(|argument| argument.to_string_lossy().contains(char::is_control)) => {
+            terminal::say(error.to_string().trim_end());
+            return ExitCode::from(2);
+        }
+        Err(error) => error.exit(),
+    };
     match run(command, &common) {
         Ok(Outcome::Success) => ExitCode::SUCCESS,
         Ok(Outcome::Failure) => ExitCode::FAILURE,
@@ -236,7 +244,7 @@ static HAS_REPORTED: AtomicBool = AtomicBool::new(false);
 fn report(error: &Error) {
     HAS_REPORTED.store(true, Ordering::Relaxed);
     match error {
-        Error::Mistakes(mistakes) => terminal::say(
+        Error::Mistakes(mistakes) => terminal::say_styled(
             mistakes
                 .diagnostics
                 .render(&mistakes.sources, Severity::Error, terminal::may_colour(io::stderr().is_terminal()))

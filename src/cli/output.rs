@@ -18,7 +18,7 @@ pub use per_input::PerInput;
 
 /// Standard output, or one file that appears when it is whole.
 pub enum Stream {
-    Standard(BufWriter<io::Stdout>),
+    Standard(BufWriter<Box<dyn Write>>),
     File(OutFile),
 }
 
@@ -33,7 +33,7 @@ impl Stream {
             if force.is_given() {
                 return Err(Error::Call("`--force` lets a file be replaced, and none is named: add `--out`".into()));
             }
-            return Ok(Self::Standard(BufWriter::with_capacity(1 << 16, io::stdout())));
+            return Ok(Self::Standard(BufWriter::with_capacity(1 << 16, terminal::results())));
         };
         refuse_as_file(path, inputs)?;
         Ok(Self::File(OutFile::create(path, force, shape)?))

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use ritor::Result;
 use ritor::error::InFile;
-use ritor::formats::atomic::{AtomicFile, is_stream, write_atomically};
+use ritor::formats::atomic::{AtomicFile, ManyFiles, is_stream};
 use ritor::formats::table::read_table;
 
 #[derive(Args, Clone, Copy, Default)]
@@ -169,6 +169,7 @@ pub struct OutFolder {
     force: Force,
     /// `None` where nothing can be refused, and files are written as they come.
     waiting: Option<Waiting>,
+    files: ManyFiles,
 }
 
 /// Files end to end in one nameless file, which vanishes however the process ends.
@@ -181,16 +182,16 @@ impl OutFolder {
     pub fn open(folder: &Path, force: Force) -> Result<Self> {
         let has_files = folder.read_dir().is_ok_and(|mut entries| entries.next().is_some());
         if force.is_given() || !has_files {
-            return Ok(Self { force, waiting: None });
+            return Ok(Self { force, waiting: None, files: ManyFiles::default() });
         }
         let contents = tempfile::tempfile_in(folder).in_file(folder)?;
-        Ok(Self { force, waiting: Some(Waiting { contents, lengths: Vec::new() }) })
+        Ok(Self { force, waiting: Some(Waiting { contents, lengths: Vec::new() }), files: ManyFiles::default() })
     }
 
     pub fn write(&mut self, path: PathBuf, bytes: &[u8]) -> Result<()> {
         self.force.admit(&path, bytes)?;
         let Some(waiting) = &mut self.waiting else {
-            return write_atomically(&path, bytes).in_file(path);
+            return Ok(self.files.write(path, bytes.to_vec())?);
         };
         // A protected file that was admitted holds these bytes already.
         if self.force.protected(&path)?.is_none() {
@@ -201,13 +202,14 @@ impl OutFolder {
     }
 
     pub fn finish(mut self) -> Result<()> {
-        let Some(Waiting { mut contents, lengths }) = self.waiting.take() else { return Ok(()) };
-        contents.rewind()?;
-        for (path, length) in lengths {
-            let mut bytes = vec![0; length];
-            contents.read_exact(&mut bytes)?;
-            self.write(path, &bytes)?;
+        if let Some(Waiting { mut contents, lengths }) = self.waiting.take() {
+            contents.rewind()?;
+            for (path, length) in lengths {
+                let mut bytes = vec![0; length];
+                contents.read_exact(&mut bytes)?;
+                self.write(path, &bytes)?;
+            }
         }
-        Ok(())
+        Ok(self.files.finish()?)
     }
 }

@@ -15,7 +15,7 @@ use ritor::{Error, Result};
 use super::input::Inputs;
 use super::output::{PerInput, Stream, for_each_input, format_of, names_a_folder};
 use super::overwrite::{Force, Shape};
-use super::terminal::{note_other_alphabet, say};
+use super::terminal::{note_other_language, say};
 use super::{Common, Outcome};
 
 #[derive(Clone, Copy)]
@@ -103,7 +103,7 @@ impl Parse {
             } else {
                 (reader.read(text, Layout::Prose)?, None)
             };
-            note_other_alphabet(&pack, name, &document);
+            note_other_language(&pack, name, &document.speech.text);
             let Format::Tree(format) = format else { return parser.to_conllu(&document, name, units) };
             Parser::admit(&document)?;
             let (mut tree, mut written) = (parser.analyse(&document, units).tree, String::new());

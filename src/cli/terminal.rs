@@ -1,29 +1,72 @@
 //! Messages, progress and aligned text.
 
-use std::io::{self, Write};
-use std::sync::Once;
+use std::io::{self, IsTerminal, Write};
+use std::sync::{Once, OnceLock};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use ritor::Pack;
-use ritor::text::Document;
+use ritor::tasks::familiar::Familiar;
+use ritor::text::{printable, printable_name};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-/// Writes a line to standard error. If that is closed, there is no one to tell.
+/// Writes a line to standard error. It may quote file names and ids, which must not steer the terminal.
 pub fn say(message: &str) {
+    say_styled(&printable(message));
+}
+
+/// For text whose only control characters are our own colours. If standard error is closed, there is no one to tell.
+pub fn say_styled(message: &str) {
     let _ = writeln!(io::stderr(), "{message}");
 }
 
-/// Points out, once a run, a text that opens with many letters and none of the pack's alphabet.
-pub fn note_other_alphabet(pack: &Pack, name: &str, document: &Document) {
+/// Points out, once a run, a text that is plainly not in the pack's language.
+pub fn note_other_language(pack: &Pack, name: &str, text: &str) {
+    static FAMILIAR: OnceLock<Familiar> = OnceLock::new();
     static NOTED: Once = Once::new();
-    let (alphabet, text) = (&pack.settings.spelling.alphabet, &document.speech.text);
-    let letters = || text.chars().take(5_000).filter(|letter| letter.is_alphabetic()).flat_map(char::to_lowercase);
-    if !alphabet.is_empty() && !letters().any(|letter| alphabet.contains(letter)) && letters().nth(20).is_some() {
-        let language = &pack.files.language;
-        NOTED.call_once(|| {
-            say(&format!("note: {name} is not in the alphabet of `{language}`. `--lang` names another language"))
-        });
+    let familiar = FAMILIAR.get_or_init(|| Familiar::of(pack));
+    let problem = if familiar.lacks_letters_of(text) {
+        "is not in the alphabet"
+    } else if familiar.lacks_words_of(text) {
+        "has hardly any common words"
+    } else {
+        return;
+    };
+    let (name, language) = (printable_name(name), &pack.files.language);
+    NOTED.call_once(|| say(&format!("note: {name} {problem} of `{language}`. `--lang` names another language")));
+}
+
+/// Standard output for results. A pipe gets them exactly, and a terminal without what would steer it.
+pub fn results() -> Box<dyn Write> {
+    if io::stdout().is_terminal() { Box::new(Screen { out: io::stdout(), last: 0 }) } else { Box::new(io::stdout()) }
+}
+
+/// Passes UTF-8 on with a stand-in for each control character. A write may end in the middle of one.
+struct Screen<W> {
+    out: W,
+    last: u8,
+}
+
+impl<W: Write> Write for Screen<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let mut shown = Vec::with_capacity(bytes.len());
+        for &byte in bytes {
+            match byte {
+                b'\r' => {}
+                b'\n' | b'\t' => shown.push(byte),
+                // These end U+0080 to U+009F, and the first byte is already out: this makes it `¿`.
+                0x80..=0x9f if self.last == 0xc2 => shown.push(0xbf),
+                _ if byte.is_ascii_control() => shown.extend("\u{fffd}".as_bytes()),
+                _ => shown.push(byte),
+            }
+            self.last = byte;
+        }
+        self.out.write_all(&shown)?;
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
     }
 }
 
@@ -96,4 +139,18 @@ pub fn table(rows: &[Vec<String>]) -> String {
         out.push('\n');
     }
     out
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_terminal_gets_no_control_character_wherever_a_write_ends() {
+        let mut screen = Screen { out: Vec::new(), last: 0 };
+        for byte in "а\u{1b}[2J\u{9b}2J«ё»\t\r\n".bytes() {
+            screen.write_all(&[byte]).unwrap();
+        }
+        assert_eq!(String::from_utf8(screen.out).unwrap(), "а\u{fffd}[2J¿2J«ё»\t\n");
+    }
 }

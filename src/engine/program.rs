@@ -1,5 +1,7 @@
 //! Everything that a pack's rule and lexicon files compile to.
 
+use rustc_hash::FxHashMap;
+
 use super::correction::Correction;
 use super::expression::Expr;
 use super::lexicon::Lexicon;
@@ -18,11 +20,12 @@ pub struct Program {
     pub corrections: Vec<Correction>,
     /// The key of each tag's name, by its bit.
     pub(super) tag_keys: Vec<u64>,
+    pub(super) lexicon_numbers: FxHashMap<String, usize>,
 }
 
 impl Program {
     pub fn lexicon_number(&self, name: &str) -> Option<usize> {
-        self.lexicons.iter().position(|lexicon| lexicon.name == name)
+        self.lexicon_numbers.get(name).copied()
     }
 
     pub fn features(&self) -> impl Iterator<Item = &Feature> {

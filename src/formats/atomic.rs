@@ -1,11 +1,14 @@
 //! Files that appear whole or not at all.
 
+use std::collections::VecDeque;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
+use std::thread::{self, JoinHandle};
 
 /// As many as Linux follows.
 const MAX_LINKS: usize = 40;
+const SYNCS_AT_ONCE: usize = 32;
 
 /// Replaces the file at `path` with `bytes` in one step.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -14,11 +17,43 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     file.commit()
 }
 
-/// Writes a file that is about to be moved into place. Unless it is synced first, a power cut may leave it empty there.
-pub fn write_synced(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = File::create(path)?;
-    file.write_all(bytes)?;
-    file.sync_all()
+/// Writes many files, each as [`write_atomically`] does. A sync waits some milliseconds for the disk, and those that
+/// wait together take hardly longer than one.
+#[derive(Default)]
+pub struct ManyFiles {
+    under_way: VecDeque<JoinHandle<io::Result<()>>>,
+}
+
+impl ManyFiles {
+    /// An error names its file, which may be an earlier one.
+    pub fn write(&mut self, path: PathBuf, bytes: Vec<u8>) -> io::Result<()> {
+        self.wait_until_left(SYNCS_AT_ONCE - 1)?;
+        let write = move || {
+            write_atomically(&path, &bytes).map_err(|error| io::Error::other(format!("{}: {error}", path.display())))
+        };
+        self.under_way.push_back(thread::Builder::new().spawn(write)?);
+        Ok(())
+    }
+
+    pub fn finish(mut self) -> io::Result<()> {
+        self.wait_until_left(0)
+    }
+
+    fn wait_until_left(&mut self, count: usize) -> io::Result<()> {
+        while self.under_way.len() > count
+            && let Some(oldest) = self.under_way.pop_front()
+        {
+            oldest.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
+        }
+        Ok(())
+    }
+}
+
+/// A write that the end of the process cut short would leave its draft behind.
+impl Drop for ManyFiles {
+    fn drop(&mut self) {
+        while self.wait_until_left(0).is_err() {}
+    }
 }
 
 /// Whether `path` is like `/dev/stdout`. That may lead to a regular file, which the shell holds open.
@@ -114,6 +149,18 @@ mod tests {
         assert_eq!(fs::read(&path).unwrap(), b"old");
         assert_eq!(folder.path().join("new").read_dir().unwrap().count(), 1);
         assert!(write_atomically(folder.path(), b"new").is_err());
+    }
+
+    #[test]
+    fn one_failure_among_many_files_is_named() {
+        let (folder, mut files) = (tempfile::tempdir().unwrap(), ManyFiles::default());
+        fs::create_dir(folder.path().join("99")).unwrap();
+        for number in 0..100 {
+            files.write(folder.path().join(number.to_string()), vec![number]).unwrap();
+        }
+        assert!(files.finish().unwrap_err().to_string().contains("99: "));
+        assert_eq!(fs::read(folder.path().join("98")).unwrap(), [98]);
+        assert_eq!(folder.path().read_dir().unwrap().count(), 100);
     }
 
     #[cfg(unix)]

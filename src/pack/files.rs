@@ -11,7 +11,7 @@ use crate::formats::decode::decode;
 use crate::limits::PACK_FILE_BYTES;
 
 pub const DEFAULT_LANGUAGE: &str = "ru";
-const FOLDER_DEPTH: usize = 4;
+const FOLDER_DEPTH: usize = 8;
 
 static BUILT_IN: [(&str, Dir); 5] = [
     ("rules", include_dir!("$CARGO_MANIFEST_DIR/rules")),
@@ -108,7 +108,7 @@ impl PackFiles {
         files
     }
 
-    /// The files and folders directly in a folder, sorted, without hidden files and editors' lock files.
+    /// The files and folders directly in a folder, sorted, without hidden files and editors' lock files. The root is `""`.
     pub fn entries(&self, folder: &str) -> BTreeSet<String> {
         let paths: Vec<PathBuf> = match (&self.root, Self::embedded(folder)) {
             (Some(root), _) => {
@@ -126,7 +126,8 @@ impl PackFiles {
             .filter(|name| !name.starts_with(['.', '~', '#']));
         let unsaved =
             self.unsaved.keys().filter(|path| path.rsplit_once('/').is_some_and(|(parent, _)| parent == folder));
-        names.map(|name| format!("{folder}/{name}")).chain(unsaved.cloned()).collect()
+        let path = |name: &str| if folder.is_empty() { name.to_owned() } else { format!("{folder}/{name}") };
+        names.map(path).chain(unsaved.cloned()).collect()
     }
 
     pub fn exists(&self, path: &str) -> bool {

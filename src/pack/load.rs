@@ -1,10 +1,9 @@
 //! Reads a pack's files and compiles them, going on past mistakes so as to find them all.
 
-use std::collections::BTreeSet;
 use std::sync::Mutex;
 
 use super::settings::{MoreTasks, Settings};
-use super::{Pack, PackFiles, validate, yaml};
+use super::{Pack, PackFiles, strays, validate, yaml};
 use crate::engine::{Build, compile};
 use crate::error::Result;
 use crate::syntax::{At, Diagnostics, FileId, Sources, Statements, parse_lexicon, report_odd_entries};
@@ -44,10 +43,9 @@ pub(super) fn load(files: PackFiles, thorough: bool) -> Result<Pack> {
         let file = loader.add(path);
         sections.extend(parse_lexicon(file, &loader.sources, &mut loader.diagnostics));
     }
-    loader.report_strays(&rule_files, ".rules");
-    loader.report_strays(&lexicon_files, ".lex");
 
-    let Loader { sources, mut diagnostics, .. } = loader;
+    let Loader { mut sources, mut diagnostics, .. } = loader;
+    strays::report(&files, thorough, &mut sources, &mut diagnostics);
     validate::signals(&settings, &sections, &mut diagnostics);
     report_odd_entries(&sections, &sources, &mut diagnostics);
     let broken = statements.broken.clone();
@@ -108,25 +106,5 @@ impl Loader<'_> {
             next += 1;
         }
         statements
-    }
-
-    /// Notepad adds `.txt`, and a file in the wrong folder is never read: either would fail silently.
-    fn report_strays(&mut self, paths: &BTreeSet<String>, extension: &str) {
-        let meant =
-            |path: &str| [".rule", ".lex", ".yml", ".yaml"].iter().any(|known| path.to_lowercase().contains(known));
-        let is_read = |path: &str| path.ends_with(extension) || extension == ".rules" && path.ends_with(".yaml");
-        let is_backup = |path: &str| ["~", ".bak", ".orig", ".swp", ".tmp"].iter().any(|ending| path.ends_with(ending));
-        for path in paths.iter().filter(|path| meant(path) && !is_read(path) && !is_backup(path)) {
-            let at = At::new(self.sources.add(path, ""), 0..0);
-            let name = path.rsplit('/').next().unwrap_or_default();
-            let (stem, endings) = name.split_once('.').unwrap_or((name, ""));
-            let (folder, ending) = match endings.to_lowercase() {
-                endings if endings.contains("lex") => ("lexicons", "lex"),
-                endings if endings.contains("rule") => ("rules", "rules"),
-                _ => ("rules", "yaml"),
-            };
-            let hint = format!("save it as {folder}/{}/{stem}.{ending}", self.files.language);
-            self.diagnostics.error(at, format!("{path} would not be read"), hint);
-        }
     }
 }

@@ -4,6 +4,7 @@ mod files;
 mod load;
 mod recipe;
 mod settings;
+mod strays;
 mod validate;
 pub(crate) mod yaml;
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Goal, Learns, Pack, Recipe, Settings, Task};
 use crate::engine::Rule;
-use crate::limits::CLASSES;
+use crate::limits::{CLASSES, SHOWN_MISTAKES};
 use crate::syntax::{At, Diagnostics, FileId, Name, Section, Sources, Subject, Verdict, nearest};
 
 /// The last of `words` in a YAML file, each looked for after the one before. An alias may put it anywhere.
@@ -44,7 +44,7 @@ pub(super) fn signals(settings: &Settings, sections: &[Section], diagnostics: &m
     }
 }
 
-pub(super) fn recipes_and_rules(pack: &Pack, main: FileId, broken: &[String], diagnostics: &mut Diagnostics) {
+pub(super) fn recipes_and_rules(pack: &Pack, main: FileId, broken: &BTreeSet<String>, diagnostics: &mut Diagnostics) {
     let lexicons = || pack.program.lexicons.iter().map(|lexicon| &lexicon.name);
     let in_settings =
         pack.settings.relations.lexicon.iter().chain(pack.settings.signals.keys()).map(|name| (main, name));
@@ -84,14 +84,21 @@ fn check_recipe(
     pack: &Pack,
     task: &Task,
     recipe: &Recipe,
-    broken: &[String],
+    broken: &BTreeSet<String>,
     place: &dyn Fn(&[&str]) -> Name,
     diagnostics: &mut Diagnostics,
 ) {
     let (program, subject) = (&pack.program, task.subject(recipe));
-    let is_known = |name: &String| program.group_and_feature_names().chain(broken).any(|known| known == name);
-    for name in recipe.features.iter().chain(&recipe.without).filter(|name| !is_known(name)) {
-        diagnostics.unknown("feature or group of features", &place(&[name]), program.group_and_feature_names());
+    let known: BTreeSet<&String> = program.group_and_feature_names().chain(broken).collect();
+    let mut at = At::default();
+    for (count, name) in recipe.features.iter().chain(&recipe.without).filter(|name| !known.contains(name)).enumerate()
+    {
+        // Finding a name reads the whole file, so those that will not be shown share the last place.
+        if count <= SHOWN_MISTAKES {
+            at = place(&[name]).at;
+        }
+        let name = Name { text: name.clone(), at };
+        diagnostics.unknown("feature or group of features", &name, program.group_and_feature_names());
     }
     let used =
         program.groups.iter().filter(|group| group.features.iter().any(|feature| recipe.reads(&feature.name.text)));

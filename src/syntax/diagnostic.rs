@@ -9,7 +9,8 @@ use miette::{
 use serde::Serialize;
 
 use super::source::{At, Name, Source, Sources};
-use crate::limits::SHOWN_MISTAKES;
+use crate::limits::{COMPARED_NAMES, SHOWN_MISTAKES};
+use crate::text::{printable, printable_name};
 
 /// How much of a mistake is shown, and how much of its line on each side. miette panics on a very long line.
 const SHOWN_BYTES: usize = 400;
@@ -30,33 +31,51 @@ pub struct Diagnostic {
 }
 
 #[derive(Debug, Clone, Default)]
-pub struct Diagnostics(Vec<Diagnostic>);
+pub struct Diagnostics {
+    found: Vec<Diagnostic>,
+    /// The known names that unknown ones have been compared with.
+    compared: usize,
+}
 
 impl Diagnostics {
     pub fn error(&mut self, at: At, message: impl Into<String>, hint: impl Into<String>) {
-        self.0.push(Diagnostic { at, severity: Severity::Error, message: message.into(), hint: hint.into() });
+        self.found.push(Diagnostic { at, severity: Severity::Error, message: message.into(), hint: hint.into() });
     }
 
     pub fn warning(&mut self, at: At, message: impl Into<String>, hint: impl Into<String>) {
-        self.0.push(Diagnostic { at, severity: Severity::Warning, message: message.into(), hint: hint.into() });
+        self.found.push(Diagnostic { at, severity: Severity::Warning, message: message.into(), hint: hint.into() });
+    }
+
+    /// Whether an unknown name is still compared with the known ones. With thousands of both, that would take minutes.
+    pub fn may_compare_names(&self) -> bool {
+        self.compared < COMPARED_NAMES
+    }
+
+    /// Like [`nearest`], and counted towards the limit.
+    pub fn nearest<'a>(&mut self, typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+        nearest(typed, known.into_iter().inspect(|_| self.compared += 1))
     }
 
     /// Reports that `name` is no known `kind`, and offers the nearest one.
     pub fn unknown<S: AsRef<str>>(&mut self, kind: &str, name: &Name, known: impl IntoIterator<Item = S>) {
+        let message = format!("there is no {kind} `{}`", name.text);
+        if !self.may_compare_names() {
+            return self.error(name.at, message, "mend the other mistakes, and check again for the nearest name");
+        }
         let known: Vec<S> = known.into_iter().collect();
         let known: Vec<&str> = known.iter().map(AsRef::as_ref).collect();
-        let hint = match nearest(&name.text, known.iter().copied()) {
+        let hint = match self.nearest(&name.text, known.iter().copied()) {
             Some(near) => offer(&name.text, near),
             None if known.is_empty() => format!("the pack defines no {kind} yet"),
             None if known.len() > 24 => format!("write one of: {}, …", known[..24].join(", ")),
             None => format!("write one of: {}", known.join(", ")),
         };
-        self.error(name.at, format!("there is no {kind} `{}`", name.text), hint);
+        self.error(name.at, message, hint);
     }
 
     /// In file order, each once.
     pub fn sorted(&self) -> Vec<&Diagnostic> {
-        let mut all: Vec<&Diagnostic> = self.0.iter().collect();
+        let mut all: Vec<&Diagnostic> = self.found.iter().collect();
         all.sort();
         all.dedup();
         all
@@ -67,19 +86,19 @@ impl Diagnostics {
     }
 
     pub fn has_errors(&self) -> bool {
-        self.0.iter().any(|diagnostic| diagnostic.severity == Severity::Error)
+        self.found.iter().any(|diagnostic| diagnostic.severity == Severity::Error)
     }
 
     /// Each diagnostic of at least this severity, under the line that it is about.
     pub fn render(&self, sources: &Sources, at_least: Severity, colour: bool) -> String {
-        let theme = if colour { GraphicalTheme::unicode() } else { GraphicalTheme::unicode_nocolor() };
-        let handler = GraphicalReportHandler::new_themed(theme).with_context_lines(0).with_width(110);
         let mut text = String::new();
         let mut wanted = self.sorted().into_iter().filter(|diagnostic| diagnostic.severity <= at_least);
         for diagnostic in wanted.by_ref().take(SHOWN_MISTAKES) {
             let report = Report { diagnostic, source: sources.file(diagnostic.at.file), sources };
-            // Writing to a string cannot fail.
-            let _ = handler.render_report(&mut text, &report);
+            let plain = report.draw(GraphicalTheme::unicode_nocolor());
+            let safe = printable(&plain);
+            // Among the colours, a control character of the pack's own could not be told apart.
+            text += &if colour && safe == plain { report.draw(GraphicalTheme::unicode()) } else { safe };
             text.push('\n');
         }
         match wanted.count() {
@@ -137,6 +156,14 @@ struct Report<'a> {
 }
 
 impl Report<'_> {
+    fn draw(&self, theme: GraphicalTheme) -> String {
+        let handler = GraphicalReportHandler::new_themed(theme).with_context_lines(0).with_width(110);
+        let mut text = String::new();
+        // Writing to a string cannot fail.
+        let _ = handler.render_report(&mut text, self);
+        text
+    }
+
     fn shown(&self) -> std::ops::Range<usize> {
         let bytes = self.diagnostic.at.bytes();
         bytes.start..self.source.text.floor_char_boundary(bytes.end.min(bytes.start + SHOWN_BYTES))
@@ -189,7 +216,7 @@ impl SourceCode for Report<'_> {
         let lines = text[start..end].matches('\n').count() + 1;
         let data = &text.as_bytes()[start..end];
         Ok(Box::new(MietteSpanContents::new_named(
-            position.file,
+            printable_name(&position.file),
             data,
             (start..end).into(),
             position.line - 1,

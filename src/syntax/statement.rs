@@ -144,5 +144,5 @@ pub struct Statements {
     pub groups: Vec<GroupDefinition>,
     pub variants: Vec<(Name, Vec<Variation>)>,
     /// Names whose definitions did not parse: using them is no second mistake.
-    pub broken: Vec<String>,
+    pub broken: std::collections::BTreeSet<String>,
 }

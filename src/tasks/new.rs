@@ -7,7 +7,7 @@ use std::path::Path;
 
 use super::snapshots::{accept, compare};
 use crate::error::{Error, InFile, Result};
-use crate::formats::atomic::write_synced;
+use crate::formats::atomic::ManyFiles;
 use crate::model::Spec;
 use crate::pack::{DEFAULT_LANGUAGE, Pack, PackFiles};
 
@@ -84,11 +84,11 @@ fn starter(files: &PackFiles, language: &str) -> Result<Contents> {
 }
 
 fn write(folder: &Path, contents: &Contents) -> std::io::Result<()> {
-    contents.iter().try_for_each(|(path, bytes)| {
-        let path = folder.join(path);
-        fs::create_dir_all(path.parent().unwrap_or(folder))?;
-        write_synced(&path, bytes)
-    })
+    let mut files = ManyFiles::default();
+    for (path, bytes) in contents {
+        files.write(folder.join(path), bytes.to_vec())?;
+    }
+    files.finish()
 }
 
 fn move_to(draft: &Path, folder: &Path) -> std::io::Result<()> {

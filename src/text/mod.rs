@@ -9,6 +9,7 @@ mod language;
 mod locator;
 mod marks;
 mod morphology;
+mod printable;
 mod russian;
 #[cfg(test)]
 mod script_tests;
@@ -30,6 +31,7 @@ pub use key::{key_of, mix};
 pub use language::Language;
 pub use locator::{Location, Locator};
 pub use morphology::{Analyser, AnalyserName, Morphology};
+pub use printable::{printable, printable_name};
 pub use settings::TokenSettings;
 pub(crate) use speech::SpeechBuilder;
 pub use speech::{SourceKind, Speech, SpokenTurn, Voice};

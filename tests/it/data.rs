@@ -1,12 +1,11 @@
 //! `ritor data`, against a server on loopback and against folders.
 
-use std::io::{BufRead, BufReader, Cursor, Write};
-use std::net::TcpListener;
-use std::sync::{Arc, Mutex};
+use std::io::{Cursor, Write};
 
 use sha2::{Digest, Sha256};
 use zip::write::{SimpleFileOptions, ZipWriter};
 
+use crate::downloads::{Answer, Server};
 use crate::support::{Folder, Run};
 
 const PLAY: &str = "<TEI><body><sp><speaker>Анна.</speaker><p>Ты поедешь с нами в город?</p></sp>\
@@ -21,7 +20,7 @@ const LAID_OUT: [(&str, &str); 5] = [
     ("rst/test/test.b.rs3", "second"),
 ];
 
-fn sha256(bytes: impl AsRef<[u8]>) -> String {
+pub fn sha256(bytes: impl AsRef<[u8]>) -> String {
     format!("{:x}", Sha256::digest(bytes))
 }
 
@@ -71,34 +70,14 @@ sources:
     folder
 }
 
-/// Serves the mirror, cutting off its first `broken` answers. Returns the address and the paths asked for.
-fn serve(folder: &Folder, broken: usize) -> (String, Arc<Mutex<Vec<String>>>) {
-    let (listener, mirror) = (TcpListener::bind("127.0.0.1:0").unwrap(), folder.path("mirror"));
-    let (address, asked) = (format!("http://{}/", listener.local_addr().unwrap()), Arc::new(Mutex::new(Vec::new())));
-    let log = Arc::clone(&asked);
-    std::thread::spawn(move || {
-        for (index, mut stream) in listener.incoming().flatten().enumerate() {
-            let head: Vec<_> =
-                BufReader::new(&stream).lines().map_while(Result::ok).take_while(|line| !line.is_empty()).collect();
-            let path = head[0].split(' ').nth(1).unwrap()[1..].replace("%20", " ");
-            let (status, body) = std::fs::read(mirror.join(&path)).map_or((404, Vec::new()), |body| (200, body));
-            log.lock().unwrap().push(path);
-            write!(stream, "HTTP/1.1 {status} -\r\nContent-Length: {}\r\nConnection: close\r\n\r\n", body.len())
-                .unwrap();
-            stream.write_all(&body[..if index < broken { body.len() / 2 } else { body.len() }]).unwrap();
-        }
-    });
-    (address, asked)
-}
-
-fn get(folder: &Folder, arguments: &[&str]) -> Run {
+pub fn get(folder: &Folder, arguments: &[&str]) -> Run {
     let output = folder.command(&[&["data", "get"], arguments].concat()).env("NO_PROXY", "127.0.0.1").output().unwrap();
     let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     Run { code: output.status.code(), stdout, stderr }
 }
 
 #[track_caller]
-fn assert_holds(folder: &Folder, data: &str, files: &[(&str, &str)]) {
+pub fn assert_holds(folder: &Folder, data: &str, files: &[(&str, &str)]) {
     files.iter().for_each(|(path, text)| assert_eq!(folder.read(&format!("{data}/{path}")), *text));
     let entries = walkdir::WalkDir::new(folder.path(data)).into_iter().flatten();
     let kept =
@@ -109,22 +88,13 @@ fn assert_holds(folder: &Folder, data: &str, files: &[(&str, &str)]) {
 #[test]
 fn it_shows_licences_lays_the_data_out_and_asks_for_each_file_once() {
     let folder = pack();
-    let (address, asked) = serve(&folder, 0);
-    let messages = get(&folder, &["--from", &address]).failure(0);
+    let server = Server::start(&folder, |_| Answer::Whole);
+    let address = &server.address;
+    let messages = get(&folder, &["--from", address]).failure(0);
     assert!(messages.contains("licence: CC BY-NC-SA 4.0") && messages.contains("plays: 1 verified, 1 written"));
     assert_holds(&folder, "data", &LAID_OUT);
-    assert!(get(&folder, &["--from", &address]).failure(0).contains("plays: 1 verified, 0 written"));
-    assert_eq!(*asked.lock().unwrap(), ["a/plays/c1/tei files/scene.xml", "a/plays/c1/l.csv", "b/trees/c2/t.zip"]);
-}
-
-#[test]
-fn a_cut_download_is_tried_again_and_never_kept() {
-    let folder = pack();
-    let (address, _) = serve(&folder, 4);
-    assert!(get(&folder, &["plays", "--from", &address]).failure(1).contains("cannot download"));
-    assert_holds(&folder, "data", &[]);
-    get(&folder, &["plays", "--from", &address]).success();
-    assert_holds(&folder, "data", &LAID_OUT[..1]);
+    assert!(get(&folder, &["--from", address]).failure(0).contains("plays: 1 verified, 0 written"));
+    assert_eq!(server.asked(), ["a/plays/c1/tei files/scene.xml", "a/plays/c1/l.csv", "b/trees/c2/t.zip"]);
 }
 
 #[test]
@@ -132,7 +102,7 @@ fn a_wrong_or_missing_source_does_not_stop_the_others() {
     let folder = pack();
     folder.write("mirror/a/plays/c1/tei files/scene.xml", "<TEI/>");
     std::fs::remove_file(folder.path("mirror/a/plays/c1/l.csv")).unwrap();
-    let messages = get(&folder, &["--from", &serve(&folder, 0).0]).failure(1);
+    let messages = get(&folder, &["--from", &Server::start(&folder, |_| Answer::Whole).address]).failure(1);
     for expected in ["plays: this is not the pinned version", "l.csv: http status: 404", "3 of 5 parts failed"] {
         assert!(messages.contains(expected), "{messages}");
     }

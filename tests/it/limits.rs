@@ -77,3 +77,17 @@ fn patterns_that_branch_without_end_still_finish() {
         assert_eq!(folder.pipe(&text, &["find", pattern, "-"]).success(), "");
     }
 }
+
+#[test]
+fn thousands_of_mistakes_are_all_counted_and_only_the_first_get_the_nearest_name() {
+    let pair = |n| format!("pattern word_{n} = \"a\"\npattern use_{n} = wrod_{n}\n");
+    let names: String = (0..5000).map(pair).collect();
+    let report = tiny::folder().write("rules/ru/big.rules", names).run(&["check"]).failure(1);
+    for expected in ["did you mean `word_0`?", "check again for the nearest name", "5000 errors"] {
+        assert!(report.contains(expected), "{expected}: {report:.2000}");
+    }
+    // Each line is taken for the heading of one more lexicon.
+    let list: String = (0..50_000).map(|n| format!("w{:x}\n", ritor::text::key_of(&n.to_string()))).collect();
+    let report = tiny::folder().write("lexicons/ru/list.lex", list).run(&["check"]).failure(1);
+    assert!(report.contains("stands at the margin") && report.contains("49999 errors"), "{report:.2000}");
+}

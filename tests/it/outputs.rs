@@ -249,3 +249,34 @@ fn commands_take_their_subject_as_it_comes_to_mind() {
     let arguments = ["explain", "-", "--task", "parse", "--model", "rules", "--format", "jsonl"];
     assert!(folder.pipe("Мы ушли, потому что стемнело.", &arguments).success().contains("relations"));
 }
+
+#[test]
+fn texts_that_share_an_id_are_numbered_past_the_names_in_use() {
+    let folder = tiny::folder();
+    let lines = ["a", "a-3", "a", "A", "a", "a-3"].map(|id| format!("{{\"id\": \"{id}\", \"text\": \"Да.\"}}\n"));
+    folder.pipe(lines.concat(), &["connectives", "-", "--format", "braces", "--out", "out"]).success();
+    assert_eq!(names_in(&folder, "out"), ["A-4.txt", "a-2.txt", "a-3-2.txt", "a-3.txt", "a-5.txt", "a.txt"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn control_characters_in_names_and_ids_are_not_shown() {
+    let (folder, name) = (tiny::folder(), "x\u{1b}]0;title\u{7}\u{9b}2J\r");
+    folder.write(&format!("in/{name}.txt"), PROSE).write(&format!("in/{name}.md"), "");
+    let line = serde_json::json!({"id": name, "text": ""});
+    folder.write("ids.jsonl", format!("{line}\n{}\n", serde_json::json!({"id": name, "text": PROSE})));
+    let check = |arguments: &[&str]| {
+        let run = folder.run(arguments);
+        let shown = run.stdout + &run.stderr;
+        let is_raw = |character: char| character.is_control() && character != '\n';
+        assert!(shown.contains('x') && !shown.contains(is_raw), "{arguments:?}: {shown:?}");
+    };
+    check(&["connectives", "in", "ids.jsonl", name]);
+    check(&["connectives", "in", "--format", "braces", "--out", "out"]);
+    check(&["parse", "in", "ids.jsonl"]);
+    check(&["compare", "built-in", ".", "in", name, "--task", "connectives"]);
+    check(&["connectives", &format!("--{name}")]);
+    folder.write(&format!("rules/ru/{name}.rules"), format!("rule {name}"));
+    check(&["check"]);
+    check(&["connectives", "in"]);
+}

@@ -138,12 +138,12 @@ fn a_table_that_lacks_much_of_a_lexicon_does_not_replace_it() {
     let before = folder.read(LEXICON);
     folder.write("edit.csv", "headword,connective,relations,verdict\nибо,ибо,cause,1\n");
     assert!(run(&folder, REPLACE).failure(2).contains("lacks 10 of the 10 entries"));
-    assert!(run(export(&folder, without("adverbial")), REPLACE).failure(2).contains("lacks 3 of the 10 entries"));
+    assert!(run(export(&folder, without("adverbial")), REPLACE).failure(2).contains("lacks 4 of the 10 entries"));
     // A rule needs these entries.
     let forced = format!("{REPLACE} --force");
     assert!(run(export(&folder, without(",condition,satellite")), &forced).failure(1).contains("tiny.rules"));
     assert_eq!(folder.read(LEXICON), before);
-    assert!(run(export(&folder, without("adverbial")), &forced).failure(0).contains("3 of the 10"));
+    assert!(run(export(&folder, without("adverbial")), &forced).failure(0).contains("4 of the 10"));
     assert!(!folder.read(LEXICON).contains("затем"));
 
     let other = folder.read("lexicons/ru/formulae.lex");

@@ -19,7 +19,7 @@ use crate::cli::Outcome;
 use crate::cli::input::Inputs;
 use crate::cli::output::{PerInput, Stream, Tally, for_each_input};
 use crate::cli::overwrite::Force;
-use crate::cli::terminal::{note_other_alphabet, say};
+use crate::cli::terminal::{note_other_language, say};
 
 pub struct Job<'a> {
     pub title: &'a str,
@@ -47,7 +47,7 @@ impl Job<'_> {
             if document.speech.text.split_once("{{").is_some_and(|(_, rest)| rest.contains("}}")) {
                 say(&format!("note: {name}: its braces are read as text. `ritor eval --gold` scores a marked file"));
             }
-            note_other_alphabet(self.reader.pack, name, &document);
+            note_other_language(self.reader.pack, name, &document.speech.text);
             render(name, &document, self.finder.hits(&Scan::new(&self.reader.pack.program, &document)))
         };
         for_each_input(inputs, self.threads, work, consume)

@@ -19,11 +19,12 @@ use crate::text::{key_of, mix};
 
 const MOST_SPELLINGS: usize = 32;
 
-/// The lexicons with everything but their matchers and conditions.
-pub(super) fn outline(sections: &[Section], sources: &Sources) -> Vec<Lexicon> {
+/// The lexicons with everything but their matchers and conditions, and their numbers by name.
+pub(super) fn outline(sections: &[Section], sources: &Sources) -> (Vec<Lexicon>, FxHashMap<String, usize>) {
     let mut lexicons: Vec<Lexicon> = Vec::new();
+    let mut numbers = FxHashMap::default();
     for section in sections {
-        let number = lexicons.iter().position(|lexicon| lexicon.name == section.lexicon.text).unwrap_or(lexicons.len());
+        let number = *numbers.entry(section.lexicon.text.clone()).or_insert(lexicons.len());
         lexicons.extend((number == lexicons.len()).then(|| Lexicon::new(&section.lexicon.text, number)));
         lexicons[number].entries.extend(section.entries.iter().map(|entry| {
             let spellings = spellings(&entry.pattern, sources);
@@ -41,7 +42,7 @@ pub(super) fn outline(sections: &[Section], sources: &Sources) -> Vec<Lexicon> {
             }
         }));
     }
-    lexicons
+    (lexicons, numbers)
 }
 
 /// The ways to write a pattern. The first has its optional words, and not its optional marks.

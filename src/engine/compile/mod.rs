@@ -38,7 +38,7 @@ pub fn compile(build: Build, sources: &Sources, diagnostics: &mut Diagnostics) -
     let Build { spelling, tokens, analyser, mut statements, sections, thorough } = build;
     let language = language::language(spelling, tokens, analyser, &statements, diagnostics);
     let tag_keys = language.tags.names().iter().map(|name| key_of(name)).collect();
-    let lexicons = lexicon::outline(&sections, sources);
+    let (lexicons, lexicon_numbers) = lexicon::outline(&sections, sources);
     report_duplicates("pattern", statements.patterns.iter().map(|pattern| &pattern.name), sources, diagnostics);
     let patterns = std::mem::take(&mut statements.patterns).into_iter().map(|pattern| NamedPattern {
         name: pattern.name,
@@ -48,11 +48,19 @@ pub fn compile(build: Build, sources: &Sources, diagnostics: &mut Diagnostics) -
         canonical: pattern.canonical,
     });
     let (groups, rules, corrections) = Default::default();
-    let mut program =
-        Program { language, patterns: patterns.collect(), lexicons, groups, rules, corrections, tag_keys };
+    let mut program = Program {
+        language,
+        patterns: patterns.collect(),
+        lexicons,
+        groups,
+        rules,
+        corrections,
+        tag_keys,
+        lexicon_numbers,
+    };
 
     let mut compiler =
-        Compiler { broken: &statements.broken, thorough, ..Compiler::new(&program, sources, diagnostics) };
+        Compiler { broken: statements.broken.clone(), thorough, ..Compiler::new(&program, sources, diagnostics) };
     let matchers: Vec<Matcher> = program.patterns.iter().map(|pattern| compiler.named_pattern(pattern)).collect();
     let lexicons = compiler.lexicons(&sections, &statements);
     let groups = compiler.groups(&statements.groups);
@@ -93,7 +101,9 @@ struct Compiler<'a> {
     program: &'a Program,
     sources: &'a Sources,
     diagnostics: &'a mut Diagnostics,
-    broken: &'a [String],
+    broken: BTreeSet<String>,
+    /// Of two patterns with one name, the first.
+    pattern_numbers: FxHashMap<&'a str, usize>,
     thorough: bool,
     uses: Uses,
     /// The named patterns being expanded, to catch one that uses itself.
@@ -105,11 +115,13 @@ struct Compiler<'a> {
 
 impl<'a> Compiler<'a> {
     fn new(program: &'a Program, sources: &'a Sources, diagnostics: &'a mut Diagnostics) -> Self {
+        let patterns = program.patterns.iter().enumerate().rev();
         Self {
             program,
             sources,
             diagnostics,
-            broken: &[],
+            broken: BTreeSet::new(),
+            pattern_numbers: patterns.map(|(number, pattern)| (pattern.name.text.as_str(), number)).collect(),
             thorough: false,
             uses: Uses::default(),
             expanding: Vec::new(),

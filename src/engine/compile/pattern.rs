@@ -27,7 +27,7 @@ impl Compiler<'_> {
             );
         }
         self.spent = 0;
-        self.expanding.extend(self.program.patterns.iter().position(|known| known.name.at == pattern.name.at));
+        self.expanding.extend(self.pattern_numbers.get(pattern.name.text.as_str()));
         let matcher = self.matcher(&pattern.source, Dialect::Rules).0;
         self.expanding.clear();
         self.report_size(&matcher, pattern.source.at);

@@ -79,7 +79,7 @@ impl Compiler<'_> {
             .map(|lexicon| Attribute::Lexicon(self.selector(lexicon, &reference.filters), Field::Entry));
         let found = built_in.or(program.language.tags.category(&name.text).map(Attribute::Tags)).or(lexicon);
         self.uses.labels |= matches!(found, Some(Attribute::Label));
-        if found.is_none() && program.patterns.iter().any(|pattern| pattern.name.text == name.text) {
+        if found.is_none() && self.pattern_numbers.contains_key(name.text.as_str()) {
             self.diagnostics.error(
                 name.at,
                 format!("`{}` is a pattern, and needs a verb", name.text),

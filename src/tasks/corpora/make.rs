@@ -18,23 +18,25 @@ use crate::tasks::review::place_table;
 
 impl Fetcher {
     pub(super) fn make(&mut self, source: &Source, part: &Part, on_file: &(dyn Fn() + Sync)) -> Result<Files> {
+        let fetched = self.fetched(part);
         match &part.make {
             Make::Files(folder) => {
                 let allowance = Allowance::default();
                 let fetch = |stem: &String| {
                     let name = part.file_name(stem);
-                    let bytes = self.origin.read(&address(source, &format!("{folder}/{name}")), &allowance)?;
+                    let bytes =
+                        self.origin.read(&address(source, &format!("{folder}/{name}")), &fetched, &allowance)?;
                     on_file();
                     Ok((name, bytes))
                 };
                 part.names.par_iter().map(fetch).collect()
             }
             Make::Archive(archive) => {
-                let bytes = self.pinned(source, &archive.path, &archive.sha256)?;
+                let bytes = self.pinned(source, &archive.path, &archive.sha256, &fetched)?;
                 unpack(bytes, archive, part, &Allowance::default()).in_file(&archive.path)
             }
             Make::Table(table) => {
-                let text = decode(self.pinned(source, &table.path, &table.sha256)?).in_file(&table.path)?;
+                let text = decode(self.pinned(source, &table.path, &table.sha256, &fetched)?).in_file(&table.path)?;
                 Ok(part.names.iter().map(|stem| (part.file_name(stem), cut(&text, table).into_bytes())).collect())
             }
             Make::Gold(gold) => place(gold, part, &self.folder),
@@ -42,9 +44,9 @@ impl Fetcher {
     }
 
     /// A file with a checksum of its own. The last one is kept, since the next part may come from it too.
-    fn pinned(&mut self, source: &Source, path: &str, wanted: &str) -> Result<&[u8]> {
+    fn pinned(&mut self, source: &Source, path: &str, wanted: &str, fetched: &Path) -> Result<&[u8]> {
         if self.last_pinned.0 != wanted {
-            let bytes = self.origin.read(&address(source, path), &Allowance::default())?;
+            let bytes = self.origin.read(&address(source, path), fetched, &Allowance::default())?;
             verify(sha256(&bytes), wanted).in_file(path)?;
             self.last_pinned = (wanted.to_owned(), bytes);
         }

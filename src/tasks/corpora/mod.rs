@@ -15,13 +15,16 @@ pub use origin::Origin;
 use sha2::{Digest, Sha256};
 
 use self::manifest::Make;
-use crate::error::{CorpusError, InFile, Result};
-use crate::formats::atomic::write_synced;
+use crate::error::{CorpusError, Error, InFile, Result};
+use crate::formats::atomic::ManyFiles;
 use crate::formats::folder::files_under;
 use crate::limits::MAX_UNPACKED_BYTES;
 
-/// A part's files by name. They reach the disk only once they are verified.
+/// A part's files by name. They reach their folder only once they are verified.
 type Files = BTreeMap<String, Vec<u8>>;
+
+/// In the data folder: the downloads of the parts that are not yet in place. Training passes over hidden folders.
+const FETCHED: &str = ".fetched";
 
 pub struct Fetcher {
     origin: Origin,
@@ -45,6 +48,22 @@ impl Fetcher {
 
     /// Brings one part, unless it is there already. `on_file` is called for each named file that arrives.
     pub fn bring(&mut self, source: &Source, part: &Part, on_file: &(dyn Fn() + Sync)) -> Result<Brought> {
+        let brought = self.lay_out(source, part, on_file);
+        // Downloads are kept for the next run, unless they are in place or some of them are wrong.
+        if brought.as_ref().err().is_none_or(is_wrong_content) {
+            let _ = fs::remove_dir_all(self.fetched(part));
+        }
+        // These succeed only where nothing is kept.
+        let _ = fs::remove_dir(self.fetched(part));
+        let _ = fs::remove_dir(self.folder.join(FETCHED));
+        brought
+    }
+
+    fn fetched(&self, part: &Part) -> PathBuf {
+        self.folder.join(FETCHED).join(&sha256(part.sha256.as_bytes())[..16])
+    }
+
+    fn lay_out(&mut self, source: &Source, part: &Part, on_file: &(dyn Fn() + Sync)) -> Result<Brought> {
         let present = read_part(&self.folder, part)?;
         if verify_part(&present, part).is_ok() {
             return Ok(Brought { files: present.len(), written: 0 });
@@ -78,6 +97,13 @@ impl Fetcher {
         };
         let folder = self.folder.join(&part.folder);
         files_under(&folder).flatten().filter(|path| path.parent() == Some(&folder) && !is_known(path)).collect()
+    }
+}
+
+fn is_wrong_content(error: &Error) -> bool {
+    match error {
+        Error::InFile { cause, .. } => is_wrong_content(cause),
+        error => matches!(error, Error::Corpus(CorpusError::Checksum { .. } | CorpusError::TooLarge)),
     }
 }
 
@@ -142,7 +168,11 @@ fn write(files: &Files, target: &Path) -> std::io::Result<()> {
     // Unlike the temporary folder itself, this one has ordinary permissions.
     let draft = scratch.path().join("draft");
     fs::create_dir(&draft)?;
-    files.iter().try_for_each(|(name, bytes)| write_synced(&draft.join(name), bytes))?;
+    let mut drafts = ManyFiles::default();
+    for (name, bytes) in files {
+        drafts.write(draft.join(name), bytes.clone())?;
+    }
+    drafts.finish()?;
     if beside == target {
         files.keys().try_for_each(|name| fs::rename(draft.join(name), target.join(name)))
     } else {

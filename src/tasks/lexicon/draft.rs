@@ -71,8 +71,7 @@ impl Draft {
             Existing::Kept => leave_out_known(pack, lexicon, &staying, &std::mem::take(&mut held), &mut entries),
             Existing::Replaced => absent_but_kept = leave_to_their_files(pack, lexicon, &staying, &mut entries)?,
         }
-        let patterns: FxHashSet<&str> = entries.iter().map(|entry| entry.pattern.as_str()).collect();
-        let removed = held.iter().filter(|entry| !patterns.contains(entry.pattern.as_str())).count();
+        let removed = count_lacking(&held, &entries);
 
         let declared = pack.settings.signals_of(lexicon);
         let signals = entries.iter().flat_map(|entry| &entry.signals);
@@ -101,6 +100,18 @@ impl Draft {
 fn files_of(pack: &Pack, lexicon: &str) -> BTreeSet<FileId> {
     let Some(number) = pack.program.lexicon_number(lexicon) else { return BTreeSet::new() };
     pack.program.lexicons[number].entries.iter().map(|entry| entry.at.file).collect()
+}
+
+/// How many of the `old` entries have no counterpart among the `new`. Entries with conditions may share a pattern.
+fn count_lacking(old: &[WrittenEntry], new: &[WrittenEntry]) -> usize {
+    let mut lacking: FxHashMap<&str, usize> = FxHashMap::default();
+    for entry in old {
+        *lacking.entry(&entry.pattern).or_default() += 1;
+    }
+    for entry in new {
+        lacking.entry(&entry.pattern).and_modify(|count| *count = count.saturating_sub(1));
+    }
+    lacking.values().sum()
 }
 
 /// Leaves out repeats, and what the `staying` files or the target's `held` entries say in any spelling.

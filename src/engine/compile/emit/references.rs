@@ -6,7 +6,7 @@ use crate::engine::correction::BILOU;
 use crate::engine::matcher::Instruction;
 use crate::engine::token_test::TokenTest;
 use crate::limits::RULE_NESTING;
-use crate::syntax::{Name, Reference, nearest};
+use crate::syntax::{Name, Reference};
 use crate::text::key_of;
 
 /// What a lexicon's match is taken to span at most, where a pattern's length must be bounded.
@@ -35,7 +35,7 @@ impl Emitter<'_, '_> {
             self.push(Instruction::Entry(selector));
             return Length::between(1, ENTRY_TOKENS);
         }
-        let Some(number) = program.patterns.iter().position(|pattern| pattern.name.text == name.text) else {
+        let Some(number) = self.compiler.pattern_numbers.get(name.text.as_str()).copied() else {
             return self.unknown_reference(name);
         };
         if self.compiler.expanding.contains(&number) {
@@ -81,7 +81,10 @@ impl Emitter<'_, '_> {
         let message = format!("there is no pattern or lexicon `{}`", name.text);
         if program.language.tags.tag(&name.text).is_some() {
             self.error(name.at, message, format!("a tag goes in square brackets: [{}]", name.text));
-        } else if nearest(&name.text, known()).is_some() || self.compiler.broken.contains(&name.text) {
+        } else if self.compiler.broken.contains(&name.text)
+            || !self.compiler.diagnostics.may_compare_names()
+            || self.compiler.diagnostics.nearest(&name.text, known()).is_some()
+        {
             self.compiler.unknown("pattern or lexicon", name, known());
         } else {
             self.error(name.at, message, format!("for the word itself, put it in double quotes: \"{}\"", name.text));
