@@ -12,7 +12,11 @@ pub const TREE_TOKENS: u32 = 3_000_000;
 /// The most that a zipped document or workbook may unpack to, in bytes.
 pub const MAX_UNPACKED_BYTES: u64 = 256 << 20;
 
-/// The deepest nesting of elements in a TEI file.
+/// The fields of metadata that a text, a turn or a table of hits keeps, and the bytes kept of each.
+pub const METADATA_FIELDS: usize = 100;
+pub const METADATA_BYTES: usize = 1000;
+
+/// The deepest nesting of elements in an XML file.
 pub const MAX_XML_DEPTH: usize = 256;
 
 /// The longest speaker's name in a plain-text play, in bytes.

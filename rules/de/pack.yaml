@@ -29,8 +29,12 @@ layout:
   speaker_words: [beide, alle, stimme, stimmen, chor, erster, erste, zweiter, zweite, dritter, dritte, vierter, vierte]
   name_abbreviations: [dr, prof, hr, fr, frl, st, v]
   not_names: [ja, nein, nun, so, doch, gut, also, ich, du, wir, und, aber, nicht, nichts, danke, gewiss, gewiß, natürlich,
-    beispiel, anmerkung, hinweis, achtung, quelle, abb, vgl]
+    beispiel, anmerkung, hinweis, achtung, quelle, abb, vgl, wichtig, update]
   hyphen_conjunctions: [und, oder, bzw, sowie]
+  speech_words: [ich, mich, mir, mein, meine, du, dich, dir, dein, deine, wir, uns, unser, euch, ach, oh]
+  text_columns: [äußerung, utterance]
+  speaker_columns: [sprecher, sprecherin, figur, absender, who, participant, character, sender]
+  country_domain: de
 
 # What `lexicon import` understands in a reviewed table, besides signs such as 1, 0, + and -.
 verdicts:

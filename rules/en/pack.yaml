@@ -25,9 +25,13 @@ layout:
   speaker_words: [both, all, voice, voices, chorus, first, second, third, fourth]
   name_abbreviations: [mr, mrs, ms, dr, st, prof, rev, capt, col]
   not_names: ["yes", "no", well, oh, so, good, right, sure, okay, thanks, i, you, we, it, and, but, not, nothing, example,
-    note, warning, source, fig, see]
+    note, warning, source, fig, see, update, important, edit]
   hyphen_prefixes: [self, half, well, ill]
   hyphen_conjunctions: [and]
+  speech_words: [i, me, my, we, us, our, you, your, thou, thee, thy, oh, ah]
+  text_columns: [utterance]
+  speaker_columns: [who, participant, character, sender]
+  country_domain: uk
 
 # What `lexicon import` understands in a reviewed table, besides signs such as 1, 0, + and -.
 verdicts:

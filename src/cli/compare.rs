@@ -43,7 +43,9 @@ impl Compare {
         // The built-in pack is taken in the other's language.
         let language =
             old.as_ref().or(new.as_ref()).map_or_else(|| common.files(), |files| Ok(files.clone()))?.language;
-        let open = |files: Option<PackFiles>| files.map_or_else(|| Pack::built_in(&language), Pack::open);
+        let open = |files: Option<PackFiles>| {
+            files.map_or_else(|| Pack::built_in(&language), Pack::open).map(|pack| common.applied_to(pack))
+        };
         let (old, new, stream) = (open(old)?, open(new)?, self.output.open(&self.paths)?);
         refuse_model_of_lexicon(&new, self.task.as_deref(), self.model.as_deref())?;
         let mut comparison = compare_packs([&old, &new], self.task.as_deref(), self.model.as_deref(), &self.paths)?;

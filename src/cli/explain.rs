@@ -5,7 +5,7 @@ use std::path::Path;
 
 use clap::{Args, ValueEnum};
 use ritor::error::InFile;
-use ritor::formats::decode::{read_text, text_from_bytes};
+use ritor::formats::decode::{read_bytes, source_from_bytes};
 use ritor::limits::MAX_FILE_BYTES;
 use ritor::tasks::explain::{
     Clause, Explanation, Finding, Origin, Question, Score, Target, Trial, explain, typed_text,
@@ -75,9 +75,10 @@ fn standard_input_bytes() -> std::io::Result<Vec<u8>> {
 impl Explain {
     pub(super) fn run(self, common: &Common) -> Result<Outcome> {
         let pack = common.open()?;
+        let decode = |bytes: Vec<u8>| Ok(source_from_bytes(&bytes, &pack.settings.layout.country_domain)?.text);
         let (text, target) = match place(&self.text) {
-            Some((file, target)) => (read_text(file).in_file(file)?, target),
-            None if self.text == "-" => (text_from_bytes(&standard_input_bytes()?)?, Target::Everything),
+            Some((file, target)) => (read_bytes(file).and_then(decode).in_file(file)?, target),
+            None if self.text == "-" => (decode(standard_input_bytes()?)?, Target::Everything),
             None if self.text.trim().is_empty() => return Err(Error::Call("there is no text to explain".into())),
             None => (typed_text(&pack, &self.text), Target::Everything),
         };

@@ -2,6 +2,7 @@
 
 mod job;
 mod listing;
+mod sheet;
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};

@@ -16,6 +16,18 @@ pub fn refuse_options(options: &[(&str, bool)], reason: &str) -> Result<()> {
 /// The common options are accepted after any command, but some commands have no use for them.
 pub fn refuse_common_options(command: &Command, common: &Common) -> Result<()> {
     let (pack, lang) = (("--pack", common.pack.is_some()), ("--lang", common.lang.is_some()));
+    if matches!(
+        command,
+        Command::New(_)
+            | Command::Check(_)
+            | Command::Test { .. }
+            | Command::Serve(_)
+            | Command::Data(_)
+            | Command::Completions { .. }
+            | Command::Vectors(_)
+    ) {
+        refuse_options(&[("--text-column", common.text_column.is_some())], "this command reads no table of texts")?;
+    }
     match command {
         Command::New(_) => refuse_options(&[pack], "a new pack is made from the built-in ones"),
         Command::Compare(_) => refuse_options(&[pack], "the two packs are the first two arguments"),

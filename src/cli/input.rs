@@ -1,14 +1,27 @@
 //! The texts that a command's PATH arguments stand for.
 
+use std::collections::HashMap;
+use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
 use ritor::error::InFile;
-use ritor::formats::decode::{read_text, text_from_bytes};
+use ritor::formats::ReadError;
+use ritor::formats::decode::{read_text, source_from_bytes};
 use ritor::formats::folder::files_under;
+use ritor::formats::layout::LayoutSettings;
+use ritor::formats::speech::{RowDocument, Source, document_of_line, documents_of_rows, may_hold_rows, opens_stream};
 use ritor::limits::MAX_FILE_BYTES;
 use ritor::{Error, Result};
-use serde::Deserialize;
+
+use super::terminal::say;
+
+/// The extensions of the outputs that are not a copy of their input with braces.
+const OUTPUT_EXTENSIONS: [&str; 12] =
+    ["table", "jsonl", "csv", "xlsx", "html", "conllu", "tree", "rs3", "rs4", "rsd", "dis", "svg"];
+
+/// So much white space above the first line is passed over in telling whether a file is a stream.
+const MOST_BLANK_BYTES: usize = 100;
 
 pub struct Input {
     /// As it is shown in results.
@@ -19,19 +32,12 @@ pub struct Input {
 }
 
 enum Content {
-    File(PathBuf),
-    Read(Result<String>),
+    /// Decoding waits, so that it is done in parallel.
+    Bytes(Vec<u8>),
+    Decoded(Source),
 }
 
-/// A line of JSON Lines input.
-#[derive(Deserialize)]
-struct Line {
-    text: String,
-    #[serde(alias = "file")]
-    id: Option<serde_json::Value>,
-}
-
-type Texts = Box<dyn Iterator<Item = Result<Input>> + Send>;
+type Texts<'a> = Box<dyn Iterator<Item = Result<Input>> + Send + 'a>;
 
 pub struct Inputs {
     /// In order: each file's path inside the folder that was given, and its whole path. `-` is standard input.
@@ -39,55 +45,51 @@ pub struct Inputs {
 }
 
 impl Input {
-    pub fn text(self) -> Result<String> {
+    pub fn source(self, settings: &LayoutSettings) -> Result<Source> {
         match self.content {
-            Content::File(path) => Ok(read_text(&path)?),
-            Content::Read(text) => text,
+            Content::Bytes(bytes) => Ok(source_from_bytes(&bytes, &settings.country_domain)?),
+            Content::Decoded(source) => Ok(source),
         }
     }
 
-    fn read(name: String, text: Result<String>) -> Self {
-        let relative = if name == "-" {
-            "stdin".into()
-        } else {
-            // File systems take 255 bytes, and a name that starts with its extension is hidden.
-            let stem = if name.is_empty() { "_" } else { &name[..name.floor_char_boundary(200)] };
-            stem.replace(|mark: char| !mark.is_alphanumeric() && !"-_".contains(mark), "_").into()
-        };
-        Self { name, relative, content: Content::Read(text) }
+    /// A row of the file `file`. One with no id is named by its line.
+    fn of_row(file: &str, row: RowDocument) -> Self {
+        let name = row.name.unwrap_or_else(|| format!("{file}:{}", row.line));
+        // File systems take 255 bytes, and a name that starts with its extension is hidden.
+        let stem = if name.is_empty() { "_" } else { &name[..name.floor_char_boundary(200)] };
+        let relative = stem.replace(|mark: char| !mark.is_alphanumeric() && !"-_".contains(mark), "_").into();
+        Self { name, relative, content: Content::Decoded(row.source) }
     }
 }
 
 impl Inputs {
-    /// Lists the files. What lies at `out` inside a given folder is an earlier run's output, and is passed over.
+    /// Lists the files. If `out` is a folder inside a given one, an earlier run's outputs there are passed over.
     pub fn list(paths: &[PathBuf], out: Option<&Path>) -> Self {
-        let out = out.and_then(|out| out.canonicalize().ok());
+        let out = out.and_then(|out| out.canonicalize().ok()).filter(|out| out.is_dir());
         let mut found = Vec::new();
         for root in paths {
             if root == Path::new("-") {
-                found.push(Ok((root.clone(), root.clone())));
+                found.push(Ok(("stdin".into(), root.clone())));
                 continue;
             }
-            let inner_out =
-                out.as_ref().filter(|out| root.canonicalize().is_ok_and(|root| root != **out && out.starts_with(root)));
-            let is_output = |path: &PathBuf| {
-                inner_out.is_some_and(|out| out.is_dir() && path.canonicalize().is_ok_and(|path| path.starts_with(out)))
-            };
             let relative = |path: &Path| {
                 path.strip_prefix(root)
                     .ok()
                     .filter(|inside| *inside != Path::new(""))
                     .map_or_else(|| path.file_name().unwrap_or_default().into(), Path::to_owned)
             };
-            let before = found.len();
-            found.extend(
-                files_under(root)
-                    .filter(|path| !path.as_ref().is_ok_and(is_output))
-                    .map(|path| path.map(|path| (relative(&path), path)).in_file(root)),
-            );
-            if found.len() == before {
+            let mut files: Vec<_> =
+                files_under(root).map(|path| path.map(|path| (relative(&path), path)).in_file(root)).collect();
+            if let (Some(out), Ok(root)) = (&out, root.canonicalize())
+                && let Ok(inner_out) = out.strip_prefix(&root)
+                && *out != root
+            {
+                pass_over_outputs(&mut files, inner_out);
+            }
+            if files.is_empty() {
                 found.push(Err(Error::Input("the folder has no files".into()).in_file(root)));
             }
+            found.extend(files);
         }
         Self { found }
     }
@@ -105,62 +107,97 @@ impl Inputs {
         self.found.len()
     }
 
-    /// Each text in turn. JSON Lines are read as they come, a document a line.
-    pub fn stream(self) -> Texts {
-        let is_stream =
-            |path: &Path| path == Path::new("-") || path.extension().is_some_and(|extension| extension == "jsonl");
-        let file = |(relative, path): (PathBuf, PathBuf)| Input {
-            name: path.display().to_string(),
-            relative,
-            content: Content::File(path),
-        };
-        if !self.paths().any(is_stream) {
-            return Box::new(self.found.into_iter().map(move |found| found.map(file)));
-        }
-        Box::new(self.found.into_iter().flat_map(move |found| -> Texts {
-            match found {
-                Ok((_, path)) if path == Path::new("-") => standard_input(),
-                Ok((_, path)) if is_stream(&path) => match std::fs::File::open(&path).in_file(&path) {
-                    Ok(opened) => Box::new(json_lines(path.display().to_string(), BufReader::new(opened))),
-                    Err(error) => Box::new([Err(error)].into_iter()),
-                },
-                found => Box::new([found.map(file)].into_iter()),
-            }
+    /// Each text in turn. A table or JSON Lines with no speakers give one for each row.
+    pub fn stream(self, settings: &LayoutSettings) -> Texts<'_> {
+        Box::new(self.found.into_iter().flat_map(move |found| {
+            let texts = found.and_then(|(relative, path)| texts_of_file(relative, &path, settings).in_file(&path));
+            texts.unwrap_or_else(|error| Box::new([Err(error)].into_iter()))
         }))
     }
 }
 
-/// One text, unless its first line is a JSON object.
-fn standard_input() -> Texts {
-    let (mut input, mut bytes) = (BufReader::new(io::stdin()), Vec::new());
-    let first = input.by_ref().take(MAX_FILE_BYTES + 1).read_until(b'\n', &mut bytes);
-    let start = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).trim_ascii_start();
-    if start.strip_prefix(b"{").is_some_and(|rest| rest.trim_ascii_start().starts_with(b"\"")) {
-        return Box::new(json_lines("-".into(), io::Cursor::new(bytes).chain(input)));
+/// Drops the files under `out` that are named after an input and are what a run would make of it.
+/// Any other file there is an input like the rest.
+fn pass_over_outputs(files: &mut Vec<Result<(PathBuf, PathBuf)>>, out: &Path) {
+    let mut by_stem = HashMap::new();
+    for (relative, path) in files.iter().flatten() {
+        by_stem.insert(relative.with_extension(""), path.clone());
     }
-    let rest = first.and_then(|read| input.take(MAX_FILE_BYTES + 1 - read as u64).read_to_end(&mut bytes));
-    let text = rest.map_err(Error::from).and_then(|_| Ok(text_from_bytes(&bytes)?));
-    Box::new([Ok(Input::read("-".into(), text))].into_iter())
+    let is_output = |relative: &Path, path: &Path| {
+        let Ok(inside) = relative.strip_prefix(out) else { return false };
+        let stem = inside.with_extension("");
+        if OUTPUT_EXTENSIONS.iter().any(|extension| inside.extension().is_some_and(|own| own == *extension)) {
+            return by_stem.contains_key(&stem) || stem == Path::new("hits");
+        }
+        let Some(input) = by_stem.get(&stem) else { return false };
+        read_text(path).is_ok_and(|text| text.contains("{{") || read_text(input).is_ok_and(|own| own == text))
+    };
+    let before = files.len();
+    files.retain(|file| !file.as_ref().is_ok_and(|(relative, path)| is_output(relative, path)));
+    if files.len() < before {
+        say(&format!("note: earlier outputs in {} are not read: {} of its files", out.display(), before - files.len()));
+    }
 }
 
-fn json_lines(source: String, mut input: impl BufRead + Send) -> impl Iterator<Item = Result<Input>> + Send {
-    let mut is_broken = false;
-    let lines = std::iter::from_fn(move || {
-        let mut bytes = Vec::new();
-        let read = (!is_broken).then(|| input.by_ref().take(MAX_FILE_BYTES + 1).read_until(b'\n', &mut bytes))?;
-        is_broken = !read.as_ref().is_ok_and(|read| *read as u64 <= MAX_FILE_BYTES);
-        (!matches!(read, Ok(0))).then(|| read.map(|_| bytes))
-    });
-    (1..).zip(lines).filter(|(_, line)| !line.as_ref().is_ok_and(|line| line.trim_ascii().is_empty())).map(
-        move |(number, line)| {
-            let place = format!("{source}:{number}");
-            let text = text_from_bytes(&line.in_file(&place)?).in_file(&place)?;
-            let unfit = |error| {
-                Error::Input(format!("each line should be a JSON object with a `text`: {error}")).in_file(&place)
-            };
-            let line: Line = serde_json::from_str(&text).map_err(unfit)?;
-            let name = line.id.map_or(place, |id| id.as_str().map_or_else(|| id.to_string(), str::to_owned));
-            Ok(Input::read(name, Ok(line.text)))
-        },
-    )
+fn texts_of_file<'a>(relative: PathBuf, path: &Path, settings: &'a LayoutSettings) -> Result<Texts<'a>> {
+    let name = path.display().to_string();
+    let (opened, size): (Box<dyn Read + Send>, u64) = if path == Path::new("-") {
+        (Box::new(io::stdin()), 0)
+    } else {
+        let file = File::open(path)?;
+        let size = file.metadata()?.len();
+        (Box::new(file), size)
+    };
+    let (mut input, mut bytes) = (BufReader::new(opened), Vec::new());
+    // The first line shows whether the rest can be read as it comes, however long it is.
+    while bytes.trim_ascii().is_empty() && bytes.len() < MOST_BLANK_BYTES {
+        if input.by_ref().take(MAX_FILE_BYTES + 1).read_until(b'\n', &mut bytes)? == 0 {
+            break;
+        }
+    }
+    if opens_stream(&bytes, settings) {
+        return Ok(Box::new(json_lines(name, io::Cursor::new(bytes).chain(input), settings)));
+    }
+    if size > MAX_FILE_BYTES {
+        return Err(ReadError::TooLarge.into());
+    }
+    bytes.reserve((size as usize).saturating_sub(bytes.len()));
+    input.take((MAX_FILE_BYTES + 1).saturating_sub(bytes.len() as u64)).read_to_end(&mut bytes)?;
+    if !may_hold_rows(&bytes, settings) {
+        return Ok(Box::new([Ok(Input { name, relative, content: Content::Bytes(bytes) })].into_iter()));
+    }
+    let source = source_from_bytes(&bytes, &settings.country_domain)?;
+    if !source.unread_sheets.is_empty() {
+        say(&format!("note: {name}: these sheets have other columns, and are not read: {:?}", source.unread_sheets));
+    }
+    let Some(rows) = documents_of_rows(&source.text, settings) else {
+        return Ok(Box::new([Ok(Input { name, relative, content: Content::Decoded(source) })].into_iter()));
+    };
+    Ok(Box::new(rows.into_iter().map(move |row| Ok(Input::of_row(&name, row.in_file(&name)?)))))
+}
+
+fn json_lines(
+    file: String,
+    mut input: impl BufRead + Send,
+    settings: &LayoutSettings,
+) -> impl Iterator<Item = Result<Input>> + Send {
+    let (mut number, mut is_broken) = (0, false);
+    std::iter::from_fn(move || {
+        while !is_broken {
+            let mut bytes = Vec::new();
+            let read = input.by_ref().take(MAX_FILE_BYTES + 1).read_until(b'\n', &mut bytes);
+            // After a line that is too long, there is no telling where the next begins.
+            is_broken = !read.as_ref().is_ok_and(|read| (1..=MAX_FILE_BYTES).contains(&(*read as u64)));
+            number += 1;
+            if read.is_ok() && bytes.trim_ascii().is_empty() {
+                continue;
+            }
+            let line = read.map_err(ReadError::from).and_then(|_| source_from_bytes(&bytes, &settings.country_domain));
+            return Some(match line.and_then(|line| document_of_line(&line.text, number, settings)) {
+                Ok(row) => Ok(Input::of_row(&file, row)),
+                Err(error) => Err(Error::from(error).in_file(format!("{file}:{number}"))),
+            });
+        }
+        None
+    })
 }

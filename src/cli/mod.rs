@@ -45,7 +45,7 @@ struct Arguments {
     common: Common,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(next_help_heading = "Common options")]
 struct Common {
     /// The language [default: ru, or a pack's only one]
@@ -57,6 +57,9 @@ struct Common {
     /// How many threads to use; the output is the same for any number [default: all cores]
     #[arg(long, global = true, value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
+    /// The column of a table, the field of JSON Lines or the tier of ELAN that holds the text [default: text]
+    #[arg(long, global = true, value_name = "NAME")]
+    text_column: Option<String>,
 }
 
 /// For the commands whose subject is a pack.
@@ -69,7 +72,7 @@ struct PackFolder {
 
 impl PackFolder {
     fn chosen(self, common: &Common) -> Common {
-        Common { pack: self.folder.or_else(|| common.pack.clone()), lang: common.lang.clone(), threads: common.threads }
+        Common { pack: self.folder.or_else(|| common.pack.clone()), ..common.clone() }
     }
 }
 
@@ -169,7 +172,13 @@ impl Common {
 
     /// The pack lasts as long as the process, which spares freeing every word that it has met.
     fn open(&self) -> Result<ManuallyDrop<Pack>> {
-        Pack::open(self.files()?).map(ManuallyDrop::new)
+        Pack::open(self.files()?).map(|pack| ManuallyDrop::new(self.applied_to(pack)))
+    }
+
+    /// The pack with the options that override its settings.
+    fn applied_to(&self, mut pack: Pack) -> Pack {
+        pack.settings.layout.text_column.clone_from(&self.text_column);
+        pack
     }
 
     fn threads(&self) -> usize {

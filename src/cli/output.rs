@@ -8,7 +8,8 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use ritor::error::InFile;
-use ritor::{Error, Result};
+use ritor::formats::speech::Source;
+use ritor::{Error, Pack, Result};
 
 use super::input::{Input, Inputs};
 use super::overwrite::{Force, OutFile, Shape};
@@ -158,8 +159,9 @@ impl Tally {
 /// Runs `work` on each input's name and text, and hands its results to `consume` in order. A bad input stops no other.
 pub fn for_each_input<T: Send>(
     inputs: Inputs,
+    pack: &Pack,
     threads: usize,
-    work: impl Fn(&str, String) -> Result<T> + Sync,
+    work: impl Fn(&str, Source) -> Result<T> + Sync,
     mut consume: impl FnMut(&Path, T) -> Result<()>,
 ) -> Result<Tally> {
     let bar = terminal::progress_bar(inputs.len());
@@ -167,22 +169,23 @@ pub fn for_each_input<T: Send>(
     let run = |input: Result<Input>| {
         let input = input?;
         let (name, relative) = (input.name.clone(), input.relative.clone());
-        Ok((relative, input.text().and_then(|text| work(&name, text)).in_file(&name)?))
+        Ok((relative, input.source(&pack.settings.layout).and_then(|source| work(&name, source)).in_file(&name)?))
     };
-    let ended = ordered::for_each(threads, inputs.stream(), run, |result: Result<(PathBuf, T)>| {
-        bar.inc(1);
-        match result {
-            Ok((relative, result)) => {
-                tally.done += 1;
-                bar.suspend(|| consume(&relative, result))
+    let ended =
+        ordered::for_each(threads, inputs.stream(&pack.settings.layout), run, |result: Result<(PathBuf, T)>| {
+            bar.inc(1);
+            match result {
+                Ok((relative, result)) => {
+                    tally.done += 1;
+                    bar.suspend(|| consume(&relative, result))
+                }
+                Err(error) => {
+                    tally.failed += 1;
+                    bar.suspend(|| report(&error));
+                    Ok(())
+                }
             }
-            Err(error) => {
-                tally.failed += 1;
-                bar.suspend(|| report(&error));
-                Ok(())
-            }
-        }
-    });
+        });
     bar.finish_and_clear();
     ended.map(|()| tally)
 }

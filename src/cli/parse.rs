@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum};
 use ritor::formats::layout::Layout;
+use ritor::formats::speech::Source;
 use ritor::formats::tree_jsonl::restore_typed_text;
 use ritor::formats::trees::{TreeFormat, write_tree};
 use ritor::model::Reader;
@@ -96,12 +97,12 @@ impl Parse {
             }
             None => PerInput::open(out, self.force, &inputs, format.extension())?,
         };
-        let work = |name: &str, text: String| {
+        let work = |name: &str, source: Source| {
             let (document, units) = if self.edus {
-                let (document, units) = read_units(&reader, text)?;
+                let (document, units) = read_units(&reader, source.text)?;
                 (document, Some(units))
             } else {
-                (reader.read(text, Layout::Prose)?, None)
+                (reader.read_source(source, Layout::Prose)?, None)
             };
             note_other_language(&pack, name, &document.speech.text);
             let Format::Tree(format) = format else { return parser.to_conllu(&document, name, units) };
@@ -113,7 +114,7 @@ impl Parse {
             write_tree(format, &tree, name, &mut written);
             Ok(written)
         };
-        let tally = for_each_input(inputs, common.threads(), work, |relative, written| {
+        let tally = for_each_input(inputs, &pack, common.threads(), work, |relative, written| {
             output.write(relative, format.extension(), written.as_bytes())
         })?;
         tally.finish(|| output.finish())

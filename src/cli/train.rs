@@ -40,7 +40,7 @@ impl Train {
         let files = common.files()?;
         let languages = if self.all_languages { files.languages() } else { [files.language.clone()].into() };
         for language in languages {
-            let pack = Pack::open(PackFiles { language, ..files.clone() })?;
+            let pack = common.applied_to(Pack::open(PackFiles { language, ..files.clone() })?);
             // A language that has only rules is no reason to stop the others.
             if !self.all_languages || Spec::all(&pack).any(|spec| spec.is_stored()) {
                 self.train(&pack)?;

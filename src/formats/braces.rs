@@ -55,12 +55,29 @@ pub fn write<'a>(source: &str, marks: impl IntoIterator<Item = (Range<usize>, Op
     let mut done = 0;
     for (bytes, label) in marks {
         if bytes.start >= done {
-            out.extend([&source[done..bytes.start], "{{", &source[bytes.clone()]]);
+            push_unmarked(&mut out, &source[done..bytes.start]);
+            if out.ends_with('{') {
+                out.push(' ');
+            }
+            out.extend(["{{", &source[bytes.clone()]]);
             out.extend(label.into_iter().flat_map(|label| ["|", label]).chain(["}}"]));
             done = bytes.end;
         }
     }
-    out + &source[done..]
+    push_unmarked(&mut out, &source[done..]);
+    out
+}
+
+/// Parts the text's own doubled braces with a space, or JSON and a page's styles could not be read back as gold.
+fn push_unmarked(out: &mut String, text: &str) {
+    let mut done = 0;
+    for at in memchr::memchr2_iter(b'{', b'}', text.as_bytes()) {
+        if text.as_bytes().get(at + 1) == text.as_bytes().get(at) {
+            out.extend([&text[done..=at], " "]);
+            done = at + 1;
+        }
+    }
+    out.push_str(&text[done..]);
 }
 
 #[cfg(test)]
@@ -77,6 +94,13 @@ mod tests {
             write(&marked.text, marked.marks.iter().map(|mark| (mark.bytes.clone(), mark.label.as_deref()))),
             source
         );
+    }
+
+    #[test]
+    fn the_texts_own_braces_are_not_taken_for_marks() {
+        let written = write("{a {b}}} c", [(1..2, None)]);
+        assert_eq!(written, "{ {{a}} {b} } } c");
+        assert_eq!(read(&written).unwrap().marks.len(), 1);
     }
 
     #[test]

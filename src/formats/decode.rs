@@ -5,11 +5,13 @@ use std::io::Read;
 use std::path::Path;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+use serde::Deserialize;
 
 pub use super::read_error::ReadError;
 use super::read_error::line_at;
-use super::{docx, xml};
+use super::speech::{Source, archive};
+use super::xml;
 use crate::limits::{MAX_FILE_BYTES, TEXT_PIECES};
 
 pub(super) const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
@@ -28,13 +30,30 @@ const FOREIGN_FORMATS: [(&[u8], &str, &str); 4] = [
 /// The detector is slow, and this much text settles its guess.
 const DETECTION_BYTES: usize = 1 << 16;
 
-/// Reads a text file in any common encoding, or a `.docx` document.
+/// The internet domain of a language's country, such as `ru`. It tells the code page of a text too short to show it.
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(try_from = "String")]
+pub struct EncodingHint(Option<String>);
+
+impl TryFrom<String> for EncodingHint {
+    type Error = &'static str;
+
+    fn try_from(domain: String) -> Result<Self, Self::Error> {
+        if domain.len() == 2 && domain.bytes().all(|letter| letter.is_ascii_lowercase()) {
+            Ok(Self(Some(domain)))
+        } else {
+            Err("a country's domain is two small Latin letters, such as `ru`")
+        }
+    }
+}
+
+/// Reads a text file in any common encoding, or the text of a Word document, an EPUB book or a workbook.
 pub fn read_text(path: &Path) -> Result<String, ReadError> {
     text_from_bytes(&read_bytes(path)?)
 }
 
 /// Reads a file that is within the size limit.
-pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>, ReadError> {
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>, ReadError> {
     let file = File::open(path)?;
     let size = within_limit(file.metadata()?.len())?;
     let mut bytes = Vec::with_capacity(size as usize);
@@ -50,13 +69,29 @@ fn within_limit(size: u64) -> Result<u64, ReadError> {
 
 /// As [`read_text`], for bytes already read.
 pub fn text_from_bytes(bytes: &[u8]) -> Result<String, ReadError> {
+    Ok(source_from_bytes(bytes, &EncodingHint::default())?.text)
+}
+
+/// As [`text_from_bytes`], with what a packed file says besides its text.
+pub fn source_from_bytes(bytes: &[u8], hint: &EncodingHint) -> Result<Source, ReadError> {
     within_limit(bytes.len() as u64)?;
-    let text = if bytes.starts_with(ZIP_SIGNATURE) { docx::read(bytes) } else { decode(bytes) }?;
-    if text.len() > TEXT_PIECES && pieces(text.as_bytes()) > TEXT_PIECES {
-        Err(ReadError::TooManyPieces)
-    } else {
-        Ok(text)
+    let source = match archive::unpack(bytes, hint)? {
+        Some(source) => source,
+        None => Source::from(decode_with(bytes, hint)?),
+    };
+    if source.text.len() > TEXT_PIECES && pieces(source.text.as_bytes()) > TEXT_PIECES {
+        return Err(ReadError::TooManyPieces);
     }
+    Ok(source)
+}
+
+/// The start of a file, for a look at it before it is decoded. What cannot be decoded is replaced.
+pub(super) fn preview(bytes: &[u8], length: usize, hint: &EncodingHint) -> String {
+    let start = &bytes[..bytes.len().min(length)];
+    let is_utf8 = Encoding::utf8_valid_up_to(start) == start.len() || Encoding::for_bom(start).is_some();
+    let encoding = if is_utf8 { UTF_8 } else { encoding_of_invalid_utf8(start, hint) };
+    // A byte order mark overrides the encoding.
+    encoding.decode(start).0.into_owned()
 }
 
 /// About how many words, marks and lines there are, told from the bytes alone, which is quick.
@@ -70,6 +105,11 @@ fn pieces(text: &[u8]) -> usize {
 
 /// Decodes text. A byte order mark is dropped; line ends stay as they are.
 pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
+    decode_with(bytes, &EncodingHint::default())
+}
+
+/// As [`decode`], where the language is known.
+pub(super) fn decode_with(bytes: &[u8], hint: &EncodingHint) -> Result<String, ReadError> {
     if let Some((_, format, advice)) = FOREIGN_FORMATS.iter().find(|format| bytes.starts_with(format.0)) {
         return Err(ReadError::unsupported(*format, advice));
     }
@@ -79,7 +119,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
             refuse_binary(bytes)?;
             match UTF_8.decode_without_bom_handling_and_without_replacement(bytes) {
                 Some(text) => return Ok(text.into_owned()),
-                None => (encoding_of_invalid_utf8(bytes), bytes),
+                None => (encoding_of_invalid_utf8(bytes, hint), bytes),
             }
         }
     };
@@ -96,7 +136,7 @@ fn refuse_binary(bytes: &[u8]) -> Result<(), ReadError> {
     memchr::memchr(0, bytes).map_or(Ok(()), |_| Err(ReadError::Binary))
 }
 
-fn encoding_of_invalid_utf8(bytes: &[u8]) -> &'static Encoding {
+fn encoding_of_invalid_utf8(bytes: &[u8], hint: &EncodingHint) -> &'static Encoding {
     let sample = &bytes[Encoding::ascii_valid_up_to(bytes).saturating_sub(16)..];
     let sample = &sample[..sample.len().min(DETECTION_BYTES)];
     // UTF-8 with a few bad bytes must be an error: read as a code page, it would be nonsense throughout.
@@ -104,17 +144,25 @@ fn encoding_of_invalid_utf8(bytes: &[u8]) -> &'static Encoding {
     if invalid * 5 < sample.iter().filter(|byte| !byte.is_ascii()).count() {
         return UTF_8;
     }
-    xml::declared_encoding(bytes).filter(|declared| declared.output_encoding() != UTF_8).unwrap_or_else(|| {
+    if let Some(declared) = xml::declared_encoding(bytes).filter(|declared| declared.output_encoding() != UTF_8) {
+        return declared;
+    }
+    let guess = |sample: &[u8]| {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(sample, sample.len() < DETECTION_BYTES);
-        detector.guess(None, Utf8Detection::Deny)
-    })
+        detector.guess(hint.0.as_deref().map(str::as_bytes), Utf8Detection::Deny)
+    };
+    let guessed = guess(sample);
+    // The hint only tips the scales, and a few short Cyrillic words still pass for Western ones. But those would have
+    // plain letters beside their accented ones. Given no text, the detector names the country's own code page.
+    let is_accent = |pair: &[u8]| pair.iter().any(u8::is_ascii_alphabetic) && pair.iter().any(|byte| *byte >= 0xC0);
+    if guessed == WINDOWS_1252 && !sample.windows(2).any(is_accent) { guess(b"") } else { guessed }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use encoding_rs::{IBM866, ISO_8859_5, KOI8_R, WINDOWS_1251, WINDOWS_1252};
+    use encoding_rs::{IBM866, ISO_8859_5, KOI8_R, WINDOWS_1251};
 
     #[test]
     fn code_pages_are_detected() {
@@ -124,6 +172,22 @@ mod tests {
         {
             assert_eq!(decode(&encoding.encode(text).0).unwrap(), text);
         }
+    }
+
+    #[test]
+    fn the_hint_settles_a_short_text() {
+        let hint = EncodingHint::try_from("ru".to_owned()).unwrap();
+        for (encoding, text) in [(WINDOWS_1251, "Ну да.\r\n"), (KOI8_R, "Слышали новость?"), (WINDOWS_1252, "Grüße!")]
+        {
+            assert_eq!(decode_with(&encoding.encode(text).0, &hint).unwrap(), text);
+        }
+        assert!(EncodingHint::try_from(".RU".to_owned()).is_err());
+    }
+
+    #[test]
+    fn a_page_names_its_encoding() {
+        let page = "<html><META content='text/html; charset=ISO-8859-5'><p>я";
+        assert_eq!(decode(&ISO_8859_5.encode(page).0).unwrap(), page);
     }
 
     #[test]

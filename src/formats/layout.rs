@@ -1,9 +1,11 @@
 //! Tells how a text is laid out, and finds the speech in it.
 
+mod chat;
 mod directions;
-mod hyphens;
+pub(super) mod hyphens;
 mod label;
-mod lines;
+pub(super) mod lines;
+mod message;
 mod names;
 mod play;
 mod prose;
@@ -16,9 +18,9 @@ mod voices;
 pub use settings::LayoutSettings;
 pub use voices::with_voices;
 
-use super::decode::SAVE_AS_TEXT;
-use super::{ReadError, tei, xml};
-use crate::text::Speech;
+use self::chat::{Chat, Likeness};
+use self::lines::{Flow, Line};
+use crate::text::{FoundLayout, Speech};
 
 /// How plain text is divided into turns.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -28,30 +30,76 @@ pub enum Layout {
     Auto,
     /// Turns open with a speaker's name; names and stage directions are not speech
     Play,
+    /// Each line is a turn, as in `Name: text`; only names and times are not speech
+    Chat,
     /// Speech follows a dash or stands in quotation marks, and the rest is narration
     Dialogue,
     /// A paragraph is a turn, and only white space is dropped
     Prose,
 }
 
-/// Finds the turns of a decoded file. TEI is recognised under any layout; other markup is refused.
-pub fn read_speech(source: &str, settings: &LayoutSettings, layout: Layout) -> Result<Speech, ReadError> {
-    match xml::root_name(source).as_deref() {
-        Some("TEI" | "TEI.2" | "teiCorpus") => return tei::read(source),
-        Some("FictionBook") => return Err(ReadError::unsupported("an FB2 book", SAVE_AS_TEXT)),
-        Some("html" | "HTML") => return Err(ReadError::unsupported("an HTML page", SAVE_AS_TEXT)),
-        Some(root) => {
-            let format = format!("XML with the root <{root}>");
-            return Err(ReadError::unsupported(format, "convert it to TEI or plain text"));
-        }
-        None if source.starts_with("<?xml") => return tei::read(source),
-        None => {}
-    }
+/// Finds the turns of a text that has no markup.
+pub fn read_plain(source: &str, settings: &LayoutSettings, layout: Layout) -> Speech {
     let lines = lines::split(source);
-    Ok(match layout {
-        Layout::Prose => prose::read_paragraphs(source, lines, settings),
-        Layout::Dialogue => prose::read_dialogue(source, lines, settings),
-        Layout::Auto | Layout::Play => play::read(source, &lines, settings, layout == Layout::Play)
-            .unwrap_or_else(|| prose::read_dialogue(source, lines, settings)),
-    })
+    if layout == Layout::Prose {
+        return laid_out(prose::read_paragraphs(source, lines, settings), FoundLayout::Prose);
+    }
+    match read_named(source, &lines, settings, layout) {
+        Some(speech) => speech,
+        None => laid_out(prose::read_dialogue(source, lines, settings), FoundLayout::Dialogue),
+    }
+}
+
+/// Finds the turns among the paragraphs that a format has marked. A book or a page may hold a play or a chat too.
+pub(super) fn read_paragraphs(paragraphs: Speech, settings: &LayoutSettings, layout: Layout) -> Speech {
+    if layout == Layout::Prose {
+        return laid_out(paragraphs, FoundLayout::Prose);
+    }
+    let mut lines = Vec::with_capacity(paragraphs.turns.len());
+    for turn in &paragraphs.turns {
+        let text = &paragraphs.text[turn.bytes.clone()];
+        lines.push(Line { text, start: turn.bytes.start, indent: 0, after_blank: true, flow: Flow::Opens });
+    }
+    match read_named(&paragraphs.text, &lines, settings, layout) {
+        Some(speech) => paragraphs.narrowed_to(speech),
+        None => laid_out(with_voices(paragraphs, settings), FoundLayout::Dialogue),
+    }
+}
+
+/// Whether a line opens with something like a speaker's name: `Ann: …` or `ANN. …`.
+pub(super) fn opens_with_name(line: &str, settings: &LayoutSettings) -> bool {
+    let is_short = |name: &str| name.split_whitespace().nth(2).is_none();
+    if message::opening(line, settings).and_then(|opening| opening.name).is_some_and(is_short) {
+        return true;
+    }
+    let label = label::LabelReader::new(settings).read(line);
+    label.is_some_and(|label| label.name.chars().nth(2).is_some() && !label.name.contains(char::is_lowercase))
+}
+
+/// The turns of a play or a chat, if the text is one.
+fn read_named(source: &str, lines: &[Line], settings: &LayoutSettings, layout: Layout) -> Option<Speech> {
+    let play = |is_known| Some(laid_out(play::read(source, lines, settings, is_known)?, FoundLayout::Play));
+    match layout {
+        Layout::Dialogue | Layout::Prose => return None,
+        Layout::Play => return play(true),
+        Layout::Auto | Layout::Chat => {}
+    }
+    let chat = Chat::new(source, lines, settings);
+    let read_chat = || Some(laid_out(chat.read(), FoundLayout::Chat));
+    if layout == Layout::Chat {
+        return read_chat();
+    }
+    if !chat.has_names() {
+        return play(false);
+    }
+    match chat.likeness() {
+        Likeness::Casual => read_chat(),
+        Likeness::Tidy => play(false).or_else(read_chat),
+        Likeness::None => play(false),
+    }
+}
+
+fn laid_out(mut speech: Speech, layout: FoundLayout) -> Speech {
+    speech.layout = layout;
+    speech
 }

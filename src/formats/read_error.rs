@@ -25,6 +25,22 @@ pub enum ReadError {
     Xml { line: usize, cause: String },
     #[error("line {line}: malformed CoNLL-U: {cause}")]
     Conllu { line: usize, cause: String },
+    #[error(
+        "this table has no column `{wanted}`; its first row holds `{found}`. Name the column of the text with `--text-column NAME`"
+    )]
+    NoTextColumn { wanted: String, found: String },
+    #[error("this ELAN file has no tier `{wanted}`; its tiers are {found}")]
+    NoTier { wanted: String, found: String },
+    #[error(
+        "line {line}: this row has more cells than there are columns; put quotation marks around a cell that holds the separator"
+    )]
+    ExtraCells { line: usize },
+    #[error(
+        "each line should be a JSON object with a `{wanted}`: {cause}. `--text-column NAME` names another field, and jq converts other JSON"
+    )]
+    JsonLine { wanted: String, cause: String },
+    #[error("line {line}: {cause}")]
+    InLine { line: usize, cause: Box<ReadError> },
     #[error("line {line}: elements are nested deeper than the limit of {MAX_XML_DEPTH}")]
     TooDeep { line: usize },
     #[error(
@@ -36,6 +52,11 @@ pub enum ReadError {
 impl ReadError {
     pub(super) fn unsupported(format: impl Into<String>, advice: &'static str) -> Self {
         Self::Unsupported { format: format.into(), advice }
+    }
+
+    /// Names the line that holds this byte of the text.
+    pub(super) fn at_byte(self, source: &str, byte: usize) -> Self {
+        Self::InLine { line: line_at(source.as_bytes(), byte), cause: Box::new(self) }
     }
 
     pub(super) fn damaged(format: &'static str, cause: impl ToString) -> Self {

@@ -1,10 +1,10 @@
 //! Tables, as spreadsheets save and open them.
 
-mod csv_reader;
+pub(super) mod csv_reader;
 mod csv_writer;
 #[cfg(test)]
 mod tests;
-mod workbook;
+pub(super) mod workbook;
 mod xlsx_writer;
 
 use std::borrow::Cow;
@@ -14,7 +14,7 @@ pub use csv_writer::CsvWriter;
 pub use xlsx_writer::XlsxWriter;
 
 use super::ReadError;
-use super::decode::{OLD_OFFICE_SIGNATURE, ZIP_SIGNATURE, decode, read_bytes};
+use super::decode::{EncodingHint, OLD_OFFICE_SIGNATURE, ZIP_SIGNATURE, decode_with, read_bytes};
 
 /// The rows of a table that are not empty.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -39,7 +39,7 @@ pub struct Header {
 }
 
 /// A value to write.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum Cell<'a> {
     Text(Cow<'a, str>),
     Integer(u64),
@@ -61,16 +61,27 @@ impl Cell<'_> {
 
 /// Reads CSV, TSV, xlsx, xls or ods. The content tells which; the file's name does not matter.
 pub fn read_table(path: &Path) -> Result<Table, ReadError> {
+    read_table_with(path, &EncodingHint::default())
+}
+
+/// As [`read_table`], where the language is known.
+pub fn read_table_with(path: &Path, hint: &EncodingHint) -> Result<Table, ReadError> {
     let bytes = read_bytes(path)?;
     let is_workbook = bytes.starts_with(ZIP_SIGNATURE) || bytes.starts_with(OLD_OFFICE_SIGNATURE);
-    let mut rows = if is_workbook { workbook::read(&bytes)? } else { csv_reader::read(&decode(&bytes)?)? };
+    let mut rows =
+        if is_workbook { workbook::read(&bytes)?.rows } else { csv_reader::read(&decode_with(&bytes, hint)?)? };
     // A workbook may have been saved from guarded CSV.
     for cell in rows.iter_mut().flat_map(|row| &mut row.cells) {
-        if cell.strip_prefix(csv_writer::GUARD).is_some_and(csv_writer::needs_guard) {
+        if is_guarded(cell) {
             cell.remove(0);
         }
     }
     Ok(Table { rows })
+}
+
+/// Whether the cell opens with the mark that keeps a spreadsheet from running it as a formula.
+pub(super) fn is_guarded(cell: &str) -> bool {
+    cell.strip_prefix(csv_writer::GUARD).is_some_and(csv_writer::needs_guard)
 }
 
 impl Table {
@@ -104,6 +115,15 @@ impl Header {
 }
 
 fn fold(name: &str) -> String {
+    folded(name).collect()
+}
+
+/// Whether two columns have one name. Case, spaces, hyphens and underscores do not matter.
+pub fn is_same_name(one: &str, other: &str) -> bool {
+    folded(one).eq(folded(other))
+}
+
+fn folded(name: &str) -> impl Iterator<Item = char> {
     let counts = |c: &char| !c.is_whitespace() && !matches!(c, '_' | '-' | '\u{FEFF}' | '\u{200B}');
-    name.chars().filter(counts).flat_map(char::to_lowercase).collect()
+    name.chars().filter(counts).flat_map(char::to_lowercase)
 }

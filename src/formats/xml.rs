@@ -1,18 +1,89 @@
 //! What the streaming XML readers share.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use encoding_rs::Encoding;
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 
-/// The encoding that an XML declaration names.
-pub(super) fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
-    let Ok(Event::Decl(declaration)) = Reader::from_str(bytes.utf8_chunks().next()?.valid()).read_event() else {
-        return None;
-    };
-    Encoding::for_label(declaration.encoding()?.ok()?.as_bytes())
+use super::ReadError;
+use super::read_error::line_at;
+use crate::limits::MAX_XML_DEPTH;
+use crate::text::Locator;
+
+/// One step through an XML file. Ranges are bytes of the file.
+pub(super) enum Step<'a> {
+    Open(BytesStart<'a>),
+    Close,
+    Text(Range<usize>),
+    /// What a reference stands for, and where it is.
+    Entity(String, Range<usize>),
+    /// A reference that nothing declares, which is a fault only where its text is wanted.
+    Unknown(ReadError),
 }
+
+/// Hands each step of a well-formed file to `visit`. An empty element opens and closes.
+pub(super) fn walk<'a>(
+    source: &'a str,
+    mut visit: impl FnMut(Step<'a>) -> Result<(), ReadError>,
+) -> Result<(), ReadError> {
+    let line = |offset| line_at(source.as_bytes(), offset);
+    let malformed = |offset, cause| ReadError::Xml { line: line(offset), cause };
+    // The reader would skip a byte order mark without counting it.
+    let body = source.trim_start_matches('\u{FEFF}');
+    let skipped = source.len() - body.len();
+    let (mut reader, mut entities, mut depth) = (Reader::from_str(body), HashMap::new(), 0);
+    // Lines are counted onwards, since a file may have an unknown reference on each.
+    let mut locator = Locator::new(source);
+    loop {
+        let start = skipped + reader.buffer_position() as usize;
+        let event = reader.read_event();
+        let end = skipped + reader.buffer_position() as usize;
+        match event.map_err(|error| malformed(skipped + reader.error_position() as usize, error.to_string()))? {
+            Event::Start(_) if depth == MAX_XML_DEPTH => return Err(ReadError::TooDeep { line: line(start) }),
+            Event::Start(element) => {
+                depth += 1;
+                visit(Step::Open(element))?;
+            }
+            Event::Empty(element) => {
+                visit(Step::Open(element))?;
+                visit(Step::Close)?;
+            }
+            Event::End(_) => {
+                depth -= 1;
+                visit(Step::Close)?;
+            }
+            Event::Text(_) => visit(Step::Text(start..end))?,
+            Event::CData(_) => visit(Step::Text(start + "<![CDATA[".len()..end - "]]>".len()))?,
+            Event::DocType(_) => entities = declared_entities(&source[start..end]),
+            Event::GeneralRef(name) => {
+                let text = entities.get(&name[..]).cloned().map_or_else(|| resolve_reference(&name), Ok);
+                visit(match text {
+                    Ok(text) => Step::Entity(text, start..end),
+                    Err(cause) => Step::Unknown(ReadError::Xml { line: locator.locate(start..end).line, cause }),
+                })?;
+            }
+            Event::Eof if depth == 0 => return Ok(()),
+            Event::Eof => return Err(malformed(start, "the file ends before its closing tags".into())),
+            _ => {}
+        }
+    }
+}
+
+/// The encoding that an XML declaration or a page's `meta` tag names.
+pub(super) fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+    let start = bytes.utf8_chunks().next()?.valid();
+    if let Ok(Event::Decl(declaration)) = Reader::from_str(start).read_event() {
+        return Encoding::for_label(declaration.encoding()?.ok()?.as_bytes());
+    }
+    let start = start[..start.floor_char_boundary(1024)].to_ascii_lowercase();
+    let (_, label) = start.split_once("<meta")?.1.split_once("charset=")?;
+    Encoding::for_label(label.trim_start_matches(['"', '\'']).split(['"', '\'', ' ', '/', '>']).next()?.as_bytes())
+}
+
+/// These make a text markup even if it declares nothing and is cut short.
+const KNOWN_ROOTS: [&str; 5] = ["TEI", "html", "FictionBook", "ANNOTATION_DOCUMENT", "rst"];
 
 /// The local name of the root element, if the text is XML or HTML and does not merely open with `<`.
 pub(super) fn root_name(source: &str) -> Option<String> {
@@ -27,7 +98,7 @@ pub(super) fn root_name(source: &str) -> Option<String> {
             Event::Start(root) | Event::Empty(root) => {
                 let name = root.local_name().into_inner();
                 let closed = source.ends_with(&format!("</{}>", root.name().into_inner()));
-                let is_markup = declared || closed || root.contains("xmlns") || matches!(name, "TEI" | "html");
+                let is_markup = declared || closed || root.contains("xmlns") || KNOWN_ROOTS.contains(&name);
                 return is_markup.then(|| name.to_owned());
             }
             Event::Decl(_) | Event::DocType(_) => declared = true,
@@ -40,16 +111,32 @@ pub(super) fn root_name(source: &str) -> Option<String> {
 
 /// The text of a reference such as `&amp;`, `&#160;` or `&mdash;`, given without its `&` and `;`.
 pub(super) fn resolve_reference(name: &str) -> Result<String, String> {
+    // Old pages number their dashes and quotation marks by the Windows code page, as browsers allow.
+    if let Some(Ok(byte @ 128..=159)) = name.strip_prefix('#').map(str::parse::<u8>) {
+        return Ok(encoding_rs::WINDOWS_1252.decode(&[byte]).0.into_owned());
+    }
     let reference = format!("&{name};");
     let text = html_escape::decode_html_entities(&reference);
     if text == reference { Err(format!("unknown entity {reference}")) } else { Ok(text.into_owned()) }
+}
+
+/// The meaning and the length of the reference that `text` opens with, where markup need not be well formed.
+pub(super) fn leading_reference(text: &str) -> Option<(String, usize)> {
+    let rest = text.strip_prefix('&')?;
+    let length = rest.bytes().take(40).take_while(|byte| byte.is_ascii_alphanumeric() || *byte == b'#').count();
+    let has_semicolon = rest[length..].starts_with(';');
+    if !has_semicolon && rest[length..].starts_with('=') {
+        // A parameter of an address.
+        return None;
+    }
+    Some((resolve_reference(&rest[..length]).ok()?, 1 + length + usize::from(has_semicolon)))
 }
 
 /// A longer value could make a small file expand without bound.
 const LONGEST_ENTITY_BYTES: usize = 256;
 
 /// The general entities that a DOCTYPE declares as short plain text.
-pub(super) fn declared_entities(doctype: &str) -> HashMap<String, String> {
+fn declared_entities(doctype: &str) -> HashMap<String, String> {
     let entity = |declaration: &str| {
         let (name, rest) = declaration.trim_start().split_once(char::is_whitespace)?;
         let quote = rest.trim_start().chars().next().filter(|quote| ['"', '\''].contains(quote))?;

@@ -92,7 +92,7 @@ impl Gold {
 
     pub fn of_tree(reader: &Reader, tree: Tree, repairs: Vec<Repair>) -> Result<Self> {
         let (text, units) = tree.plain_text();
-        let document = reader.read(text, Layout::Prose)?;
+        let document = reader.read_plain(text, Layout::Prose);
         let unit_starts = units.into_iter().map(|bytes| document.span_of_source(bytes).start).collect();
         Ok(Self { tree: Some(GoldTree { tree, unit_starts, repairs }), ..Self::unlabelled(document) })
     }

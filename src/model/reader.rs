@@ -3,10 +3,11 @@
 use super::decide::Model;
 use crate::engine::Scan;
 use crate::error::Result;
-use crate::formats::conllu::{Conllu, is_conllu};
-use crate::formats::layout::{Layout, read_speech};
+use crate::formats::conllu::Conllu;
+use crate::formats::layout::{Layout, read_plain};
+use crate::formats::speech::{Source, detect, read_speech};
 use crate::pack::{Learns, Pack};
-use crate::text::{Document, Reading, Speech};
+use crate::text::{Document, Reading, SourceFormat, Speech};
 
 pub struct Reader<'p> {
     pub pack: &'p Pack,
@@ -24,12 +25,29 @@ impl<'p> Reader<'p> {
         Self { pack, tagger: None }
     }
 
+    /// Reads a decoded text of any format, which its content shows.
     pub fn read(&self, source: String, layout: Layout) -> Result<Document> {
-        if is_conllu(&source) {
-            return Ok(self.tagged(Conllu::parse(&source)?.document(&self.pack.program.language)));
+        self.read_source(source.into(), layout)
+    }
+
+    /// As [`Self::read`], and keeps what a packed file or a table's row says about the text.
+    pub fn read_source(&self, source: Source, layout: Layout) -> Result<Document> {
+        let settings = &self.pack.settings.layout;
+        let format = detect(&source.text, settings)?;
+        if format == SourceFormat::Conllu {
+            let mut document = Conllu::parse(&source.text)?.document(&self.pack.program.language);
+            source.describe(&mut document.speech);
+            return Ok(self.tagged(document));
         }
-        let speech = read_speech(&source, &self.pack.settings.layout, layout)?;
-        Ok(self.read_speech(source, speech))
+        let mut speech = read_speech(&source.text, format, settings, layout)?;
+        source.describe(&mut speech);
+        Ok(self.read_speech(source.text, speech))
+    }
+
+    /// Reads a text that is known to have no markup, whatever it looks like.
+    pub fn read_plain(&self, source: String, layout: Layout) -> Document {
+        let speech = read_plain(&source, &self.pack.settings.layout, layout);
+        self.read_speech(source, speech)
     }
 
     pub fn read_speech(&self, source: String, speech: Speech) -> Document {

@@ -2,14 +2,15 @@
 
 use std::borrow::Cow;
 
-use serde::Serialize;
+use serde::ser::SerializeMap;
+use serde::{Serialize, Serializer};
 use smallvec::SmallVec;
 
 use crate::engine::Scan;
 use crate::formats::braces;
 use crate::formats::conllu::Layer;
 use crate::formats::table::Cell;
-use crate::text::{Document, Locator, Span, Unit};
+use crate::text::{Document, Field, Locator, Span, Unit};
 
 /// Tokens of context on each side of a hit.
 const CONTEXT_TOKENS: u32 = 24;
@@ -134,6 +135,27 @@ impl<'a> Record<'a> {
         right_context(self.document, self.hit.span())
     }
 
+    /// The hit's time, then what the file says about its turn and its text. These differ from file to file.
+    /// A field that has the name of one of `columns` gets `source_` before it.
+    pub fn metadata(&self, columns: &[&str]) -> Vec<Field> {
+        let (speech, span) = (&self.document.speech, self.hit.span());
+        let mut fields = Vec::new();
+        if let Some(time) = speech.time_of(self.document.speech_bytes(span)) {
+            fields.push(Field::text("time", &time.start.to_string()));
+            fields.push(Field::text("time_end", &time.end.to_string()));
+        }
+        let of_turn = &self.document.spoken_turn(span.start).metadata;
+        let of_text = speech.metadata.fields().iter().filter(|field| of_turn.get(&field.name).is_none());
+        for field in of_turn.fields().iter().chain(of_text) {
+            let mut field = field.clone();
+            if columns.iter().chain(&["verdict"]).any(|column| column.eq_ignore_ascii_case(&field.name)) {
+                field.name.insert_str(0, "source_");
+            }
+            fields.push(field);
+        }
+        fields
+    }
+
     /// The names of [`Record::into_values`].
     pub fn columns(finder: &dyn Finder) -> Vec<&str> {
         let common = ["file", "line", "start", "end", "speaker", "left_context", "text", "right_context"];
@@ -150,10 +172,16 @@ impl<'a> Record<'a> {
 
     /// Appends one line of JSON.
     pub fn write_json(self, columns: &[&str], out: &mut Vec<u8>) -> serde_json::Result<()> {
-        serde::Serializer::collect_map(
-            &mut serde_json::Serializer::new(&mut *out),
-            columns.iter().zip(self.into_values()),
-        )?;
+        let metadata = self.metadata(columns);
+        let mut serializer = serde_json::Serializer::new(&mut *out);
+        let mut object = serializer.serialize_map(None)?;
+        for (name, value) in columns.iter().zip(self.into_values()) {
+            object.serialize_entry(name, &value)?;
+        }
+        for field in &metadata {
+            object.serialize_entry(&field.name, &field.value)?;
+        }
+        object.end()?;
         out.push(b'\n');
         Ok(())
     }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::characters::is_unspaced;
 use super::key::mix;
 use super::language::Language;
-use super::speech::{SourceKind, Speech};
+use super::speech::{SourceKind, Speech, SpokenTurn};
 use super::tokenise::Tokeniser;
 use super::units::{Span, Unit, Units};
 use super::vocabulary::Vocabulary;
@@ -200,8 +200,13 @@ impl Document {
         Span::new(span.start + after_first as u32 - 1, span.start + after_last as u32)
     }
 
+    /// What the file says about the turn that holds a token.
+    pub fn spoken_turn(&self, token: u32) -> &SpokenTurn {
+        &self.speech.turns[self.spoken_turns[self.index_of(Unit::Turn, token) as usize] as usize]
+    }
+
     pub fn speaker(&self, token: u32) -> Option<&str> {
-        self.speech.turns[self.spoken_turns[self.index_of(Unit::Turn, token) as usize] as usize].speaker.as_deref()
+        self.spoken_turn(token).speaker.as_deref()
     }
 
     /// The bytes of the speech that a span covers.
@@ -226,14 +231,16 @@ impl Document {
 
     /// The tokens that lie in, or reach into, these bytes of the decoded file.
     pub fn span_of_source(&self, bytes: Range<usize>) -> Span {
-        self.span_of(self.speech.speech_offset(bytes.start)..self.speech.speech_offset(bytes.end))
+        self.span_of(self.speech.speech_range(bytes))
     }
 
     /// The span as the file has it, except that markup is left out.
     pub fn typed(&self, span: Span) -> Cow<'_, str> {
         let typed = &self.source[self.source_bytes(span)];
         match self.speech.kind() {
-            SourceKind::Xml if typed.contains(['<', '&']) => self.spoken(span),
+            SourceKind::Markup if !typed.split_whitespace().eq(self.spoken(span).split_whitespace()) => {
+                self.spoken(span)
+            }
             SourceKind::Columns => self.spoken(span),
             _ => Cow::Borrowed(typed),
         }

@@ -33,8 +33,11 @@ pub use locator::{Location, Locator};
 pub use morphology::{Analyser, AnalyserName, Morphology};
 pub use printable::{printable, printable_name};
 pub use settings::TokenSettings;
-pub(crate) use speech::SpeechBuilder;
-pub use speech::{SourceKind, Speech, SpokenTurn, Voice};
+pub use speech::{
+    Block, Field, FieldValue, FoundLayout, Metadata, Omission, Reason, SourceFormat, SourceKind, Speech, SpokenTurn,
+    Time, Timestamp, Voice,
+};
+pub(crate) use speech::{SpeechBuilder, without_stress};
 pub use spelling::{Spelling, SpellingSettings, Spelt};
 pub use tags::{Category, TagSet, Tags, bit_positions};
 pub use tree::{Nuclearity, Signal, Subtree, Tree, TreeLinks, TreeNode, TreeUnit, UnknownNuclearity};

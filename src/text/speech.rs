@@ -1,6 +1,16 @@
 //! The spoken text of a file, with a map back to the file.
 
+mod builder;
+mod metadata;
+mod origins;
+mod provenance;
+
 use std::ops::Range;
+
+pub(crate) use builder::{SpeechBuilder, without_stress};
+pub use metadata::{Field, FieldValue, Metadata, Time, Timestamp};
+use origins::{Origin, Origins};
+pub use provenance::{FoundLayout, Omission, Reason, SourceFormat, SourceKind};
 
 /// What is said in a file, without names, stage directions or markup.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -8,26 +18,24 @@ pub struct Speech {
     /// The turns as typed, separated by `\n`.
     pub text: String,
     pub turns: Vec<SpokenTurn>,
-    /// Ascending both in `text` and in the source. Separators lie between them.
-    origins: Vec<Origin>,
-    kind: SourceKind,
+    /// What the file says about the whole text, such as its author.
+    pub metadata: Metadata,
+    pub format: SourceFormat,
+    pub layout: FoundLayout,
+    /// The words of the file that are not speech. Tags and timestamps are not listed.
+    pub left_out: Vec<Omission>,
+    /// In the order of `text`.
+    timed: Vec<Timed>,
+    origins: Origins,
 }
 
-/// What a file may hold between two words of speech.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum SourceKind {
-    #[default]
-    Plain,
-    /// Tags and entities.
-    Xml,
-    /// The other cells of a table with a word a line.
-    Columns,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct SpokenTurn {
     pub speaker: Option<String>,
     pub voice: Voice,
+    pub block: Block,
+    /// What the file says about this turn, such as its row's other cells or its speaker's sex.
+    pub metadata: Metadata,
     /// The turn's place in [`Speech::text`].
     pub bytes: Range<usize>,
 }
@@ -52,17 +60,23 @@ impl Voice {
     }
 }
 
-/// A piece of speech and where it was typed. The lengths differ only for an entity, which maps as a whole.
-#[derive(Debug, Clone, PartialEq, Eq)]
-struct Origin {
-    speech: Range<usize>,
-    source: Range<usize>,
+/// A turn's part in the structure of its text, where the format marks one.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Block {
+    #[default]
+    Paragraph,
+    /// Level 1 is the highest.
+    Heading {
+        level: u8,
+    },
+    ListItem,
 }
 
-impl Origin {
-    fn is_verbatim(&self) -> bool {
-        self.speech.len() == self.source.len()
-    }
+/// The time of the speech from byte `start` up to the next such record.
+#[derive(Debug, Clone, PartialEq, Eq)]
+struct Timed {
+    start: usize,
+    time: Option<Time>,
 }
 
 impl Speech {
@@ -71,9 +85,9 @@ impl Speech {
         let all = 0..text.len();
         Speech {
             text: text.to_owned(),
-            turns: vec![SpokenTurn { speaker: None, voice: Voice::Speech, bytes: all.clone() }],
-            origins: vec![Origin { speech: all.clone(), source: all }],
-            kind: SourceKind::Plain,
+            turns: vec![SpokenTurn { bytes: all.clone(), ..SpokenTurn::default() }],
+            origins: Origins::new(vec![Origin { speech: all.clone(), source: all }]),
+            ..Speech::default()
         }
     }
 
@@ -89,176 +103,50 @@ impl Speech {
 
     /// The bytes of the decoded file that hold these bytes of `text`, and whatever stands between them.
     pub fn source_range(&self, bytes: Range<usize>) -> Range<usize> {
-        let first = self.origins.partition_point(|origin| origin.speech.end <= bytes.start);
-        let start = match self.origins.get(first) {
-            Some(origin) if origin.is_verbatim() => {
-                origin.source.start + bytes.start.saturating_sub(origin.speech.start)
-            }
-            Some(origin) => origin.source.start,
-            None => self.origins.last().map_or(0, |origin| origin.source.end),
-        };
-        let begun = self.origins.partition_point(|origin| origin.speech.start < bytes.end);
-        let end = match self.origins[..begun].last() {
-            Some(origin) if origin.is_verbatim() => origin.source.end - origin.speech.end.saturating_sub(bytes.end),
-            Some(origin) => origin.source.end,
-            None => start,
-        };
+        self.origins.source_range(bytes)
+    }
+
+    /// The position in `text` of the first speech at or after this byte of the decoded file.
+    pub fn speech_offset(&self, source_byte: usize) -> usize {
+        self.origins.speech_offset(source_byte).unwrap_or(self.text.len())
+    }
+
+    /// The bytes of `text` that were typed in these bytes of the decoded file.
+    pub fn speech_range(&self, source_bytes: Range<usize>) -> Range<usize> {
+        let start = self.speech_offset(source_bytes.start);
+        let end = self.origins.speech_end(source_bytes).unwrap_or(start);
         start..end.max(start)
     }
 
-    /// The nearest position in `text` at or after this byte of the decoded file.
-    pub fn speech_offset(&self, source_byte: usize) -> usize {
-        match self.origins.get(self.origins.partition_point(|origin| origin.source.end <= source_byte)) {
-            Some(origin) if source_byte <= origin.source.start => origin.speech.start,
-            Some(origin) if origin.is_verbatim() => origin.speech.start + (source_byte - origin.source.start),
-            Some(origin) => origin.speech.end,
-            None => self.text.len(),
-        }
+    /// When these bytes of `text` are said: from the start of their first cue to the end of their last.
+    pub fn time_of(&self, bytes: Range<usize>) -> Option<Time> {
+        let time_at = |byte: usize| {
+            let begun = self.timed.partition_point(|timed| timed.start <= byte);
+            self.timed[..begun].last()?.time
+        };
+        let first = time_at(bytes.start)?;
+        let last = time_at(bytes.end.saturating_sub(1).max(bytes.start)).unwrap_or(first);
+        Some(Time { start: first.start, end: last.end })
     }
 
-    /// Whether the file is XML, so that a source range may hold tags and entities.
+    /// Whether a source range may hold tags, escapes or timestamps.
     pub fn is_markup(&self) -> bool {
-        self.kind == SourceKind::Xml
+        self.kind() == SourceKind::Markup
     }
 
     pub fn kind(&self) -> SourceKind {
-        self.kind
-    }
-}
-
-/// Collects speech piece by piece, in file order, and decides where spaces go.
-pub(crate) struct SpeechBuilder<'a> {
-    source: &'a str,
-    speech: Speech,
-    /// Where the current turn starts in the text, once it has any.
-    turn_start: Option<usize>,
-    spacing: Spacing,
-    after_omission: bool,
-}
-
-/// What stands between the last piece and the next.
-#[derive(Clone, Copy, PartialEq)]
-enum Spacing {
-    Nothing,
-    Space,
-    /// A space, unless closing punctuation comes at once.
-    Omission,
-    /// Nothing, even if white space comes.
-    Joined,
-}
-
-impl<'a> SpeechBuilder<'a> {
-    pub fn new(source: &'a str) -> Self {
-        let speech = Speech { text: String::with_capacity(source.len()), ..Speech::default() };
-        Self { source, speech, turn_start: None, spacing: Spacing::Nothing, after_omission: false }
+        self.format.kind()
     }
 
-    pub fn for_markup(source: &'a str) -> Self {
-        let mut builder = Self::new(source);
-        builder.speech.kind = SourceKind::Xml;
-        builder
-    }
-
-    pub fn for_columns(source: &'a str) -> Self {
-        Self { speech: Speech { kind: SourceKind::Columns, ..Speech::default() }, ..Self::new(source) }
-    }
-
-    /// Copies source bytes that hold no line break. White space at either end counts as one space.
-    pub fn copy(&mut self, bytes: Range<usize>) {
-        let typed = &self.source[bytes.clone()];
-        let mut rest = typed.trim_start();
-        if rest.len() < typed.len() {
-            self.space();
+    /// Takes `inner`, which was read from this speech's `text`, and makes it point into this speech's file.
+    pub(crate) fn narrowed_to(self, mut inner: Speech) -> Speech {
+        for omission in &mut inner.left_out {
+            omission.source = self.source_range(omission.source.clone());
         }
-        if self.after_omission && starts_with_lone_mark(rest) {
-            if self.turn_start.is_none() || self.speech.text.ends_with(['.', ',', ':', ';', '!', '?', '…']) {
-                // The mark closes the direction, not the speech.
-                rest = rest[1..].trim_start();
-                self.spacing = Spacing::Space;
-                self.after_omission = false;
-            } else {
-                self.spacing = Spacing::Nothing;
-            }
-        }
-        let piece = rest.trim_end();
-        if !piece.is_empty() {
-            let start = bytes.end - rest.len();
-            self.substitute(piece, start..start + piece.len());
-        }
-        if piece.len() < rest.len() {
-            self.space();
-        }
+        inner.origins = self.origins.through(&inner.origins);
+        inner.left_out.extend(self.left_out);
+        Speech { metadata: self.metadata, format: self.format, ..inner }
     }
-
-    /// Copies source bytes, with one space for each line break and the indent around it.
-    pub fn copy_lines(&mut self, bytes: Range<usize>) {
-        let mut start = bytes.start;
-        for offset in memchr::memchr2_iter(b'\n', b'\r', &self.source.as_bytes()[bytes.clone()]) {
-            self.copy(start..bytes.start + offset);
-            self.space();
-            start = bytes.start + offset + 1;
-        }
-        self.copy(start..bytes.end);
-    }
-
-    /// Adds `piece` as the meaning of these source bytes.
-    pub fn substitute(&mut self, piece: &str, source: Range<usize>) {
-        let text = &mut self.speech.text;
-        if self.turn_start.is_none() {
-            if !text.is_empty() {
-                text.push('\n');
-            }
-            self.turn_start = Some(text.len());
-        } else if self.spacing == Spacing::Space
-            || self.spacing == Spacing::Omission && !piece.starts_with(['.', '!', '?', '…', '»', '”', ')'])
-        {
-            text.push(' ');
-        }
-        self.speech.origins.push(Origin { speech: text.len()..text.len() + piece.len(), source });
-        text.push_str(piece);
-        self.spacing = Spacing::Nothing;
-        self.after_omission = false;
-    }
-
-    /// The bytes of speech so far.
-    pub fn length(&self) -> usize {
-        self.speech.text.len()
-    }
-
-    pub fn space(&mut self) {
-        if self.spacing != Spacing::Joined {
-            self.spacing = Spacing::Space;
-        }
-    }
-
-    /// Makes the next piece continue the last word.
-    pub fn join(&mut self) {
-        self.spacing = Spacing::Joined;
-    }
-
-    /// Notes that a direction or a note was left out here.
-    pub fn omit(&mut self) {
-        self.spacing = Spacing::Omission;
-        self.after_omission = true;
-    }
-
-    /// Closes the current turn, if anything was said in it.
-    pub fn end_turn(&mut self, speaker: Option<&str>) {
-        if let Some(start) = self.turn_start.take() {
-            let bytes = start..self.speech.text.len();
-            self.speech.turns.push(SpokenTurn { speaker: speaker.map(str::to_owned), voice: Voice::Speech, bytes });
-        }
-        self.after_omission = false;
-    }
-
-    pub fn finish(mut self) -> Speech {
-        self.end_turn(None);
-        self.speech
-    }
-}
-
-fn starts_with_lone_mark(text: &str) -> bool {
-    text.starts_with(['.', ',', ':', ';']) && !text.starts_with("..")
 }
 
 #[cfg(test)]
@@ -282,5 +170,24 @@ mod tests {
         let speech = Speech::whole(" a\nb ");
         assert_eq!((speech.text.as_str(), speech.source_range(1..4), speech.speech_offset(3)), (" a\nb ", 1..4, 3));
         assert_eq!(Speech::whole("").source_range(0..0), 0..0);
+    }
+
+    #[test]
+    fn speech_may_come_in_another_order_than_the_file() {
+        let source = "late, early";
+        let speech = Speech::from_ranges(source, [6..11, 0..4]);
+        assert_eq!(speech.text, "early\nlate");
+        assert_eq!([speech.source_range(0..5), speech.source_range(6..10)], [6..11, 0..4]);
+        assert_eq!([speech.speech_range(0..5), speech.speech_range(5..11)], [6..10, 0..5]);
+        assert!(speech.speech_range(4..6).is_empty());
+    }
+
+    #[test]
+    fn a_second_reading_points_into_the_file() {
+        let source = "# A: one\n  two";
+        let outer = Speech::from_ranges(source, [1..source.len(), 0..0]);
+        let inner = Speech::from_ranges(&outer.text, [3..outer.text.len(), 0..0]);
+        let speech = outer.narrowed_to(inner);
+        assert_eq!((speech.text.as_str(), &source[speech.source_range(1..6)]), ("one two", "ne\n  tw"));
     }
 }

@@ -25,6 +25,7 @@ mod places;
 mod ports;
 mod properties;
 mod ranking;
+mod readers;
 mod released;
 mod review;
 mod scoreboard;

@@ -7,13 +7,14 @@ use ritor::Result;
 use ritor::engine::Scan;
 use ritor::formats::conllu;
 use ritor::formats::layout::Layout;
-use ritor::formats::table::{Cell, CsvWriter, XlsxWriter};
+use ritor::formats::speech::Source;
 use ritor::model::Reader;
-use ritor::tasks::hits::{Finder, Hit, Record, Value, conllu_layer, records, with_braces};
+use ritor::tasks::hits::{Finder, Hit, Record, conllu_layer, records, with_braces};
 use ritor::tasks::page::{Page, marked_text};
 use ritor::tasks::ranking::{Fields, Headword, Ranking};
 use ritor::text::Document;
 
+use super::sheet::{HitSheet, Rows, Sheet};
 use super::{Format, listing};
 use crate::cli::Outcome;
 use crate::cli::input::Inputs;
@@ -29,8 +30,6 @@ pub struct Job<'a> {
     pub threads: usize,
 }
 
-type WriteRow<'a> = &'a mut dyn FnMut(Vec<Cell>) -> Result<()>;
-
 impl Job<'_> {
     fn run<T: Send>(
         &self,
@@ -38,8 +37,8 @@ impl Job<'_> {
         render: impl Fn(&str, &Document, Vec<Hit>) -> Result<T> + Sync,
         consume: impl FnMut(&Path, T) -> Result<()>,
     ) -> Result<Tally> {
-        let work = |name: &str, text: String| {
-            let document = self.reader.read(text, self.layout)?;
+        let work = |name: &str, source: Source| {
+            let document = self.reader.read_source(source, self.layout)?;
             if document.whole().is_empty() {
                 let cause = if document.source.trim().is_empty() { "it is empty" } else { "no speech was found in it" };
                 say(&format!("note: {name}: {cause}"));
@@ -50,13 +49,13 @@ impl Job<'_> {
             note_other_language(self.reader.pack, name, &document.speech.text);
             render(name, &document, self.finder.hits(&Scan::new(&self.reader.pack.program, &document)))
         };
-        for_each_input(inputs, self.threads, work, consume)
+        for_each_input(inputs, self.reader.pack, self.threads, work, consume)
     }
 
     pub fn write_braces(&self, inputs: Inputs, out: Option<&Path>, force: Force) -> Result<Outcome> {
         let mut output = PerInput::open(out, force, &inputs, "txt")?;
         let render = |_: &str, document: &Document, hits: Vec<Hit>| {
-            Ok((with_braces(document, &hits), if document.speech.is_markup() { "xml" } else { "txt" }))
+            Ok((with_braces(document, &hits), document.speech.format.extension()))
         };
         self.run(inputs, render, |relative, (text, extension)| output.write(relative, extension, text.as_bytes()))?
             .finish(|| output.finish())
@@ -75,13 +74,13 @@ impl Job<'_> {
     pub(super) fn write_hits(&self, inputs: Inputs, format: Format, stream: &mut Stream) -> Result<Tally> {
         let columns = Record::columns(self.finder);
         if matches!(format, Format::Csv | Format::Xlsx) {
-            let row = |record: Record| record.into_values().map(Value::into_cell).collect::<Vec<_>>();
-            let render = |name: &str, document: &Document, hits: Vec<Hit>| {
-                Ok(records(name, document, hits).map(row).collect::<Vec<_>>())
-            };
-            return write_sheet(format, &columns, stream, |write| {
-                self.run(inputs, render, |_, rows| rows.into_iter().try_for_each(&mut *write))
-            });
+            let reads_pipe = inputs.paths().any(|path| !path.is_file());
+            let mut sheet = HitSheet::new(format, &columns, stream, reads_pipe)?;
+            let render =
+                |name: &str, document: &Document, hits: Vec<Hit>| Ok(Rows::of(records(name, document, hits), &columns));
+            let tally = self.run(inputs, render, |_, rows| sheet.add(rows))?;
+            sheet.finish()?;
+            return Ok(tally);
         }
         let render = |name: &str, document: &Document, hits: Vec<Hit>| {
             let (mut records, mut json) = (records(name, document, hits), Vec::new());
@@ -119,9 +118,13 @@ impl Job<'_> {
                     .iter()
                     .try_for_each(|headword| writeln!(stream, "{}", headword.to_json(form_field, &columns)))?;
             }
-            _ => write_sheet(format, &columns, stream, |write| {
-                ranked.iter().try_for_each(|headword| write(headword.cells(&columns)))
-            })?,
+            _ => {
+                let mut sheet = Sheet::new(format, &columns, stream)?;
+                for headword in &ranked {
+                    sheet.row(headword.cells(&columns))?;
+                }
+                sheet.finish()?;
+            }
         }
         Ok(tally)
     }
@@ -137,27 +140,4 @@ impl Job<'_> {
         }
         Ok(tally)
     }
-}
-
-/// CSV or a workbook of the rows that `fill` writes, with an empty column for verdicts.
-fn write_sheet<T>(
-    format: Format,
-    columns: &[&str],
-    stream: &mut Stream,
-    fill: impl FnOnce(WriteRow) -> Result<T>,
-) -> Result<T> {
-    let columns = [columns, &["verdict"]].concat();
-    if format == Format::Csv {
-        let mut table = CsvWriter::new(stream, &columns)?;
-        let filled = fill(&mut |row| Ok(table.row(&with_verdict(row))?))?;
-        return Ok(table.finish().map(|_| filled)?);
-    }
-    let mut table = XlsxWriter::new(&columns)?;
-    let filled = fill(&mut |row| Ok(table.row(&with_verdict(row))?))?;
-    Ok(stream.write_all(&table.finish()?).map(|()| filled)?)
-}
-
-fn with_verdict(mut row: Vec<Cell>) -> Vec<Cell> {
-    row.push(Cell::Empty);
-    row
 }

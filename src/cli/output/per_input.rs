@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use ritor::text::SourceFormat;
 use ritor::{Error, Result};
 
 use super::{Stream, identities, names_a_folder, refuse_input};
@@ -12,7 +13,7 @@ use crate::cli::overwrite::{Force, OutFolder, Shape};
 use crate::cli::terminal::say;
 
 /// The extensions of files that are no longer valid with a second text after the first.
-const ONE_TEXT_ONLY: [&str; 7] = ["xml", "rs3", "rs4", "rsd", "dis", "html", "svg"];
+const ONE_TEXT_ONLY: [&str; 9] = ["xml", "fb2", "eaf", "rs3", "rs4", "rsd", "dis", "html", "svg"];
 
 pub enum PerInput {
     One(OneStream),
@@ -36,14 +37,15 @@ pub struct Folder {
 }
 
 impl PerInput {
-    /// `out` is a folder, unless there is one input and `out` has the format's own extension, `txt` or `xml`.
+    /// `out` is a folder, unless there is one input and `out` has the format's own extension or that of a text.
     pub fn open(out: Option<&Path>, force: Force, inputs: &Inputs, extension: &str) -> Result<Self> {
         let names_a_file = |out: &Path| {
             out == Path::new("-")
                 || inputs.len() == 1
                     && !names_a_folder(out)
                     && out.extension().is_some_and(|own| {
-                        [extension, "txt", "xml"].iter().any(|known| own.eq_ignore_ascii_case(known))
+                        own.eq_ignore_ascii_case(extension)
+                            || SourceFormat::ALL.iter().any(|format| own.eq_ignore_ascii_case(format.extension()))
                     })
         };
         match out {

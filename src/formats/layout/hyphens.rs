@@ -8,9 +8,9 @@ use super::LayoutSettings;
 use super::lines::Line;
 use super::names::is_letter;
 
-const BREAK_MARKS: [char; 4] = ['-', '‐', '\u{AD}', '¬'];
+pub(in crate::formats) const BREAK_MARKS: [char; 4] = ['-', '‐', '\u{AD}', '¬'];
 
-pub(super) struct Hyphens<'a> {
+pub(in crate::formats) struct Hyphens<'a> {
     source: &'a str,
     settings: &'a LayoutSettings,
     /// The text's own words, which show how it spells one that a line end broke.
@@ -27,8 +27,12 @@ impl<'a> Hyphens<'a> {
         let before = line.text.strip_suffix(BREAK_MARKS)?;
         let first = &before[before.trim_end_matches(char::is_alphanumeric).len()..];
         let second = next.text.split(|letter: char| !letter.is_alphabetic()).next()?;
-        (!first.is_empty() && !second.is_empty() && !self.settings.hyphen_conjunctions.contains(second))
-            .then_some((first, second))
+        if self.are_one_word(first, second) { Some((first, second)) } else { None }
+    }
+
+    /// Whether the letters before a hyphen at a line end and those after it make one word.
+    pub fn are_one_word(&self, first: &str, second: &str) -> bool {
+        !first.is_empty() && !second.is_empty() && !self.settings.hyphen_conjunctions.contains(second)
     }
 
     /// If a word runs from `line` into `next`, the source byte at which its first part ends.
@@ -38,7 +42,8 @@ impl<'a> Hyphens<'a> {
         Some(line.start + if is_spelt { line.text.len() } else { line.text.strip_suffix(BREAK_MARKS)?.len() })
     }
 
-    fn keeps_hyphen(&self, first: &str, second: &str) -> bool {
+    /// Whether a word that a line end broke here is spelt with a hyphen.
+    pub fn keeps_hyphen(&self, first: &str, second: &str) -> bool {
         if first.ends_with(char::is_numeric)
             || first.ends_with(char::is_lowercase) && second.starts_with(char::is_uppercase)
         {

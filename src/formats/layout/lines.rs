@@ -11,7 +11,7 @@ const SAMPLED_LINES: usize = 200;
 
 /// A line that is not blank.
 #[derive(Debug, Clone)]
-pub(super) struct Line<'a> {
+pub(in crate::formats) struct Line<'a> {
     /// Without the white space around it.
     pub text: &'a str,
     pub start: usize,
@@ -22,7 +22,7 @@ pub(super) struct Line<'a> {
 
 /// How a line follows the one before.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) enum Flow {
+pub(in crate::formats) enum Flow {
     /// It opens a paragraph.
     Opens,
     /// The line before is full and ends a sentence, and the text has no indents to tell.
@@ -46,7 +46,7 @@ impl Line<'_> {
 }
 
 /// Splits at every kind of line end. Each line opens a paragraph until [`mark_wraps`] says otherwise.
-pub(super) fn split(source: &str) -> Vec<Line<'_>> {
+pub(in crate::formats) fn split(source: &str) -> Vec<Line<'_>> {
     let bytes = source.as_bytes();
     let mut ends: Vec<usize> = memchr::memchr3_iter(b'\n', b'\r', b'\x0C', bytes).collect();
     for rare in ["\u{B}", "\u{85}", "\u{2028}", "\u{2029}"] {

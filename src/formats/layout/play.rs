@@ -36,7 +36,7 @@ fn without_page_numbers<'a>(lines: &[Line<'a>]) -> Vec<Line<'a>> {
 
 fn looks_like_play(script: &Script, roles: &[Role]) -> bool {
     let (mut turns, mut recurring, mut unmistakable, mut unlabelled, mut dash_led) = (0, 0, 0, 0, 0);
-    let mut speech_is_due = false;
+    let (mut speech_is_due, mut has_lead) = (false, false);
     for ((line, role), labelled) in script.lines.iter().zip(roles).zip(&script.names.labels) {
         let was_due = std::mem::take(&mut speech_is_due);
         if let (Role::Turn { name, .. }, Some((label, _))) = (role, labelled) {
@@ -46,6 +46,7 @@ fn looks_like_play(script: &Script, roles: &[Role]) -> bool {
                 || name.text.split(' ').next_back().is_some_and(|word| !word.starts_with(char::is_lowercase));
             speech_is_due = label.speech.is_empty();
             turns += 1;
+            has_lead |= name.turns > 2;
             recurring += usize::from(name.turns > 1);
             unmistakable += usize::from(match name.shape {
                 Shape::Plain => {
@@ -63,8 +64,12 @@ fn looks_like_play(script: &Script, roles: &[Role]) -> bool {
     }
     let Style { shape, mark, .. } = script.style;
     let is_distinct = shape == Shape::Marked || mark.is_some_and(|mark| mark != '.');
-    // Verse has many lines to a turn.
-    let paragraphs_per_turn = if is_distinct || unmistakable > 0 { 40 } else { 10 };
+    // Verse has many lines to a turn. But a book names each chapter twice, if it has a table of contents.
+    let paragraphs_per_turn = match has_lead {
+        true if is_distinct || unmistakable > 0 => 40,
+        true => 10,
+        false => 4,
+    };
     let is_long_play = recurring >= 4 && recurring * paragraphs_per_turn >= unlabelled && recurring > dash_led;
     let is_excerpt = unmistakable > 0 && unmistakable * 3 >= unlabelled && turns > dash_led;
     let is_all_turns = turns >= 2 && unlabelled == 0 && (is_distinct || recurring > 0 && recurring < turns);

@@ -259,6 +259,9 @@ impl<'a> Script<'a> {
     fn reports_action(&self, text: &str) -> bool {
         let speaks = |name: &str| self.names.ids.get(name).is_some_and(|&id| self.names.all[id].turns > 1);
         let is_speaker = |(at, _)| speaks(&text[..at]) || speaks(&text[..at].to_uppercase());
+        if words(text).any(|word| self.settings.speech_words.contains(word)) {
+            return false;
+        }
         text.ends_with('.') && text.match_indices(' ').take(2).any(is_speaker)
             || words(text).take(5).any(|word| self.settings.direction_words.contains(word))
     }

@@ -3,6 +3,8 @@
 use rustc_hash::FxHashSet;
 use serde::Deserialize;
 
+use crate::formats::decode::EncodingHint;
+
 /// The words and marks that give a plain text its structure. By default there are marks but no words.
 #[derive(Debug, Clone, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -20,7 +22,7 @@ pub struct LayoutSettings {
     /// Words whose full stop does not end a speaker's name.
     pub(super) name_abbreviations: WordList,
     /// Words that often open a line before a full stop or colon, and open no name.
-    pub(super) not_names: WordList,
+    pub(crate) not_names: WordList,
     /// First parts of words that keep their hyphen at a line end, or such words whole.
     pub(super) hyphen_prefixes: WordList,
     /// Last parts of words that keep the hyphen before them.
@@ -32,11 +34,22 @@ pub struct LayoutSettings {
     /// Marks that end a speaker's name.
     pub(super) name_marks: Vec<char>,
     /// Marks that open a line of dialogue.
-    pub(super) dialogue_dashes: Vec<char>,
+    pub(crate) dialogue_dashes: Vec<char>,
     /// The opening and closing quotation marks of direct speech.
     pub(super) speech_quotes: Vec<(char, char)>,
     /// Endings of the verbs in a narrator's remarks. They tell the dash before a remark from one inside speech.
     pub(super) narrator_endings: Vec<String>,
+    /// Words of the first and second person, which show that a paragraph is speech and no stage direction.
+    pub(super) speech_words: WordList,
+    /// The marks around a transcriber's note in ELAN.
+    pub(crate) note_marks: Vec<(char, char)>,
+    /// Other names for a table's columns `text` and `speaker`.
+    pub(crate) text_columns: Vec<String>,
+    pub(crate) speaker_columns: Vec<String>,
+    /// The one column that holds the text, if the user names it.
+    #[serde(skip)]
+    pub text_column: Option<String>,
+    pub country_domain: EncodingHint,
 }
 
 impl Default for LayoutSettings {
@@ -66,12 +79,18 @@ impl Default for LayoutSettings {
                 ('\'', '\''),
             ],
             narrator_endings: Vec::new(),
+            speech_words: WordList::default(),
+            note_marks: Vec::new(),
+            text_columns: Vec::new(),
+            speaker_columns: Vec::new(),
+            text_column: None,
+            country_domain: EncodingHint::default(),
         }
     }
 }
 
 impl LayoutSettings {
-    pub(super) fn is_dash_led(&self, line: &str) -> bool {
+    pub(crate) fn is_dash_led(&self, line: &str) -> bool {
         let rest = line.trim_start_matches(self.dialogue_dashes.as_slice());
         rest.len() < line.len() && !rest.starts_with(|next: char| next.is_ascii_digit())
     }
@@ -90,8 +109,12 @@ impl LayoutSettings {
             .collect()
     }
 
+    pub(crate) fn opens_direction(&self, mark: char) -> bool {
+        self.direction_brackets.iter().any(|pair| pair.0 == mark)
+    }
+
     /// The bracket that closes the direction with which `text` opens.
-    pub(super) fn closing_bracket(&self, text: &str) -> Option<char> {
+    pub(crate) fn closing_bracket(&self, text: &str) -> Option<char> {
         self.direction_brackets.iter().find(|pair| text.starts_with(pair.0)).map(|pair| pair.1)
     }
 }
@@ -99,7 +122,7 @@ impl LayoutSettings {
 /// Words or phrases, stored in each case that a typist uses so that a look-up converts nothing.
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(from = "Vec<String>")]
-pub(super) struct WordList(FxHashSet<String>);
+pub(crate) struct WordList(FxHashSet<String>);
 
 impl WordList {
     pub fn contains(&self, typed: &str) -> bool {

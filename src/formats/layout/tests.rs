@@ -5,6 +5,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
 use crate::formats::decode::read_text;
+use crate::formats::speech::{detect, read_speech};
 
 fn settings() -> LayoutSettings {
     let yaml = "{headings: [действие, явление], cast_titles: [действующие лица], closing_words: [занавес], \
@@ -15,7 +16,7 @@ fn settings() -> LayoutSettings {
 
 /// Each turn as `speaker|speech`.
 fn turns(source: &str, layout: Layout) -> Vec<String> {
-    let speech = read_speech(source, &settings(), layout).unwrap();
+    let speech = read_speech(source, detect(source, &settings()).unwrap(), &settings(), layout).unwrap();
     let show = |turn: &crate::text::SpokenTurn| {
         format!("{}|{}", turn.speaker.as_deref().unwrap_or_default(), &speech.text[turn.bytes.clone()])
     };
@@ -104,19 +105,6 @@ fn the_narrators_words_are_turns_of_their_own() {
     }
 }
 
-#[test]
-fn other_markup_is_named() {
-    for (source, name) in [
-        ("<!DOCTYPE html><html><p>Да", "HTML"),
-        ("<?xml version='1.0'?><FictionBook/>", "FB2"),
-        ("<rst><body/></rst>\n", "<rst>"),
-        ("<?xml version='1.0'?><TE", "line 1"),
-    ] {
-        let message = read_speech(source, &settings(), Layout::Prose).unwrap_err().to_string();
-        assert!(message.contains(name), "{message}");
-    }
-}
-
 fn jumble() -> impl Strategy<Value = String> {
     let pieces = "ВЕРА|Егор|Е г о р|Кн|А|да|то|Действие|Действующие лица|Занавес|I|1|.|. |: |!|,|(|)|[|]|-|—|_| |  |\t|\n|\n|\n\n|\r|\x0C|\u{2028}|\u{AD}";
     prop::collection::vec(prop::sample::select(pieces.split('|').collect::<Vec<_>>()), 0..60)
@@ -128,8 +116,8 @@ proptest! {
 
     #[test]
     fn every_spoken_character_maps_to_itself(source in jumble()) {
-        for layout in [Layout::Auto, Layout::Play, Layout::Dialogue] {
-            let speech = read_speech(&source, &settings(), layout).unwrap();
+        for layout in [Layout::Auto, Layout::Play, Layout::Chat, Layout::Dialogue] {
+            let speech = read_plain(&source, &settings(), layout);
             for (at, spoken) in speech.text.match_indices(|c: char| !c.is_whitespace()) {
                 let typed = speech.source_range(at..at + spoken.len());
                 prop_assert_eq!(&source[typed.clone()], spoken);
@@ -140,7 +128,7 @@ proptest! {
 
     #[test]
     fn prose_loses_only_white_space(source in jumble()) {
-        let speech = read_speech(&source, &settings(), Layout::Prose).unwrap();
+        let speech = read_plain(&source, &settings(), Layout::Prose);
         prop_assert_eq!(speech.text.split_whitespace().collect::<String>(), source.split_whitespace().collect::<String>());
     }
 }

@@ -9,26 +9,31 @@ use crate::formats::read_error::{count_line_ends, line_at};
 /// In rising order of preference: a comma is the likeliest to stand inside a cell.
 const SEPARATORS: [u8; 3] = *b",;\t";
 /// Decoded text has no NUL, so this separates nothing.
-const NO_SEPARATOR: u8 = 0;
+pub(in crate::formats) const NO_SEPARATOR: u8 = 0;
 const SAMPLED_ROWS: usize = 200;
 
 pub(super) fn read(text: &str) -> Result<Vec<TableRow>, ReadError> {
     let declared = declared_separator(text);
     let separator = declared.unwrap_or_else(|| guess_separator(text));
-    let read = |quoting| rows(text, separator, quoting).skip(usize::from(declared.is_some())).collect::<Vec<_>>();
+    let quoting = uses_quoting(text, separator)?;
+    Ok(rows(text, separator, quoting).skip(usize::from(declared.is_some())).collect())
+}
+
+/// Whether quotation marks enclose cells. Some programs never quote, so that a quotation mark is only text.
+pub(in crate::formats) fn uses_quoting(text: &str, separator: u8) -> Result<bool, ReadError> {
     let quotes = Quotes::check(text.as_bytes(), separator);
     if quotes.stray || quotes.unclosed.is_some() {
-        // Some programs never quote, so that a quotation mark is only text.
-        let plain = read(false);
+        let declaration = usize::from(declared_separator(text).is_some());
+        let plain: Vec<TableRow> = rows(text, separator, false).skip(declaration).collect();
         let (_, width) = commonest_width(&plain);
         let mut body = plain.iter().skip_while(|row| row.cells.len() == 1);
         if body.all(|row| row.cells.len() == width) && quotes.closed * 2 < plain.len() {
-            return Ok(plain);
+            return Ok(false);
         }
     }
     match quotes.unclosed {
         Some(offset) => Err(ReadError::Quote { line: line_at(text.as_bytes(), offset) }),
-        None => Ok(read(true)),
+        None => Ok(true),
     }
 }
 
@@ -68,14 +73,14 @@ fn commonest_width(rows: &[TableRow]) -> (usize, usize) {
     counts.into_iter().map(|(width, count)| (count, width)).max().unwrap_or((0, 1))
 }
 
-fn rows(text: &str, separator: u8, quoting: bool) -> impl Iterator<Item = TableRow> {
+pub(in crate::formats) fn reader(text: &str, separator: u8, quoting: bool) -> csv::Reader<&[u8]> {
+    let mut builder = csv::ReaderBuilder::new();
+    builder.has_headers(false).flexible(true).delimiter(separator).quoting(quoting).from_reader(text.as_bytes())
+}
+
+pub(in crate::formats) fn rows(text: &str, separator: u8, quoting: bool) -> impl Iterator<Item = TableRow> {
     let bytes = text.as_bytes();
-    let reader = csv::ReaderBuilder::new()
-        .has_headers(false)
-        .flexible(true)
-        .delimiter(separator)
-        .quoting(quoting)
-        .from_reader(bytes);
+    let reader = reader(text, separator, quoting);
     let (mut counted, mut line) = (0, 1);
     // Valid text in memory, in rows of any length, gives the reader no cause to fail.
     let rows = reader.into_records().map_while(Result::ok).map(move |record| {

@@ -82,6 +82,24 @@ fn a_sheet_of_notes_is_passed_over() {
     assert_eq!(shown(workbook.save_to_buffer().unwrap()), ["3:a|b", "4:1|2"]);
 }
 
+#[test]
+fn a_later_sheet_may_have_more_columns_in_another_order() {
+    let mut workbook = rust_xlsxwriter::Workbook::new();
+    workbook.add_worksheet().write_row_matrix(0, 0, [["a", "b"], ["1", "2"]]).unwrap();
+    workbook.add_worksheet().write_row_matrix(0, 0, [["B", "note", "a"], ["4", "x", "3"]]).unwrap();
+    workbook.add_worksheet().write_row_matrix(0, 0, [["a", "total"], ["all", "2"]]).unwrap();
+    assert_eq!(shown(workbook.save_to_buffer().unwrap()), ["1:a|b|note", "2:1|2", "2:3|4|x"]);
+}
+
+#[test]
+fn a_date_is_read_as_a_date() {
+    let mut workbook = rust_xlsxwriter::Workbook::new();
+    let date = rust_xlsxwriter::ExcelDateTime::from_ymd(2020, 3, 1).unwrap();
+    let format = rust_xlsxwriter::Format::new().set_num_format("dd.mm.yyyy");
+    workbook.add_worksheet().write_with_format(0, 0, &date, &format).unwrap();
+    assert_eq!(shown(workbook.save_to_buffer().unwrap()), ["1:2020-03-01"]);
+}
+
 proptest! {
     #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
 

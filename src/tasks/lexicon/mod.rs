@@ -20,7 +20,7 @@ use crate::error::{Error, InFile, Result};
 use crate::formats::decode::read_text;
 use crate::formats::dimlex;
 use crate::formats::lex::WrittenEntry;
-use crate::formats::table::read_table;
+use crate::formats::table::read_table_with;
 use crate::pack::Pack;
 
 /// What a file turns out to hold.
@@ -50,7 +50,7 @@ pub fn import<'p>(
         let (entries, problems) = foreign::entries(pack, &lexicon, dimlex::read(&source).in_file(path)?);
         return Ok(Imported { lexicon, entries, problems, review: None });
     }
-    let table = read_table(path).in_file(path)?;
+    let table = read_table_with(path, &pack.settings.layout.country_domain).in_file(path)?;
     if let Some(sheet) = sheet::Sheet::find(&table) {
         let lexicon = target(sheet.lexicon().as_deref().or(connectives))?;
         let (entries, problems) = foreign::entries(pack, &lexicon, sheet.entries());

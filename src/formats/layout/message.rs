@@ -1,0 +1,158 @@
+//! What opens a message in a chat or a transcript: a name, a time, or both.
+
+use super::LayoutSettings;
+
+/// A name and its time end within this many bytes of the line's start.
+const LONGEST_OPENING: usize = 160;
+/// Messengers put these invisible marks of writing direction around names and dates.
+const DIRECTION_MARKS: [char; 5] = ['\u{200E}', '\u{200F}', '\u{202A}', '\u{202C}', '\u{FEFF}'];
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) struct Opening<'a> {
+    /// A messenger's own notice has a time and no name.
+    pub name: Option<&'a str>,
+    /// The date and time, as typed.
+    pub stamp: Option<&'a str>,
+    /// Whether a remark in brackets follows the name, as in a play.
+    pub has_direction: bool,
+    /// What the line holds after all that.
+    pub speech: &'a str,
+}
+
+/// Reads `Ann: text`, `[12:30] Ann: text`, `<ann> text`, `Ann (12:30): text`, and `Ann, [12:30]` above its text.
+pub(super) fn opening<'a>(line: &'a str, settings: &LayoutSettings) -> Option<Opening<'a>> {
+    let line = trim(line);
+    // Every form but the nickname has a colon, and few lines of prose have one so early.
+    if !line.starts_with('<') && memchr::memchr(b':', &line.as_bytes()[..line.len().min(LONGEST_OPENING)]).is_none() {
+        return None;
+    }
+    let Some((stamp, rest)) = leading_stamp(line) else {
+        return named(line, settings).or_else(|| name_and_stamp(line));
+    };
+    let rest = trim(rest.trim_start_matches([' ', '\t', '-', '–', '—', '|', ':']));
+    let notice = Opening { name: None, stamp: None, has_direction: false, speech: rest };
+    Some(Opening { stamp: Some(stamp), ..named(rest, settings).unwrap_or(notice) })
+}
+
+fn trim(text: &str) -> &str {
+    text.trim_matches(|mark: char| mark.is_whitespace() || DIRECTION_MARKS.contains(&mark))
+}
+
+fn named<'a>(line: &'a str, settings: &LayoutSettings) -> Option<Opening<'a>> {
+    let head = &line[..line.floor_char_boundary(LONGEST_OPENING)];
+    if let Some((nickname, _)) = head.strip_prefix('<').and_then(|rest| rest.split_once("> ")) {
+        let speech = trim(&line[nickname.len() + "<> ".len()..]);
+        return Some(Opening { name: Some(as_name(nickname)?), stamp: None, has_direction: false, speech });
+    }
+    let is_in_clock = |colon: usize| line[colon + 1..].starts_with(|next: char| next.is_ascii_digit());
+    let colon = memchr::memchr_iter(b':', head.as_bytes()).find(|colon| !is_in_clock(*colon))?;
+    let (label, speech) = (trim(&line[..colon]), &line[colon + 1..]);
+    // Neither an address nor a smiley has a space or a word after its colon.
+    if !(speech.is_empty() || speech.starts_with(char::is_whitespace) || opens_with_word(speech)) {
+        return None;
+    }
+    let speech = trim(speech);
+    if let Some(opening) = name_and_stamp(label) {
+        return Some(Opening { speech, ..opening });
+    }
+    let bracket = label.char_indices().find(|(at, _)| settings.closing_bracket(&label[*at..]).is_some());
+    let name = as_name(bracket.map_or(label, |(at, _)| &label[..at]))?;
+    Some(Opening { name: Some(name), stamp: None, has_direction: bracket.is_some(), speech })
+}
+
+fn opens_with_word(text: &str) -> bool {
+    text.starts_with(char::is_alphabetic) && !text.starts_with(['D', 'P', 'p']) || text.starts_with("{{")
+}
+
+/// A name with a time after it, and nothing else.
+fn name_and_stamp(text: &str) -> Option<Opening<'_>> {
+    if text.len() > LONGEST_OPENING || !text.contains(':') {
+        return None;
+    }
+    for (space, _) in text.match_indices([' ', '\t']) {
+        if let Some((stamp, "")) = leading_stamp(&text[space + 1..]) {
+            let name = as_name(text[..space].trim_end_matches([' ', ',', '-', '–', '—']))?;
+            return Some(Opening { name: Some(name), stamp: Some(stamp), has_direction: false, speech: "" });
+        }
+    }
+    None
+}
+
+/// The text, if it could be a name, a nickname or a telephone number.
+fn as_name(text: &str) -> Option<&str> {
+    let name = trim(text);
+    let is_clause =
+        name.contains([',', '!', '?', ';', ':', '«', '"', '“', '…', '=']) || name.starts_with(['-', '–', '—']);
+    if name.is_empty() || is_clause { None } else { Some(name) }
+}
+
+/// A clock time, perhaps with a date and in brackets, and the text after it.
+fn leading_stamp(text: &str) -> Option<(&str, &str)> {
+    let inside = text.strip_prefix(['[', '(']).unwrap_or(text);
+    if !inside.starts_with(|first: char| first.is_ascii_digit()) {
+        return None;
+    }
+    let (mut length, mut has_clock) = (0, false);
+    for (at, mark) in inside.char_indices() {
+        let is_space = matches!(mark, ' ' | '\u{A0}' | '\u{202F}');
+        if mark.is_ascii_digit() {
+            has_clock |= inside[..at].ends_with(':');
+            length = at + 1;
+        } else if is_space {
+            // A number that is no date, or that follows a time with no bracket to close it, belongs to the name.
+            let goes_on = if has_clock { inside.len() < text.len() } else { inside[..at].contains(['.', '/', '-']) };
+            if !goes_on {
+                break;
+            }
+        } else if !".,:/-T".contains(mark) {
+            break;
+        }
+    }
+    let after = inside[length..].trim_start();
+    let is_half_of_day = |word: &str| word.eq_ignore_ascii_case("am") || word.eq_ignore_ascii_case("pm");
+    if after.get(..2).is_some_and(is_half_of_day) && !after[2..].starts_with(char::is_alphanumeric) {
+        length = inside.len() - after.len() + 2;
+    }
+    let (stamp, mut rest) = inside.split_at(length);
+    if inside.len() < text.len() {
+        rest = rest.strip_prefix([']', ')'])?;
+    }
+    if has_clock { Some((stamp, rest)) } else { None }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(line: &str) -> Option<String> {
+        let Opening { name, stamp, speech, .. } = opening(line, &LayoutSettings::default())?;
+        Some([name.unwrap_or_default(), stamp.unwrap_or_default(), speech].join("|"))
+    }
+
+    #[test]
+    fn the_common_exports_are_read() {
+        for (line, parts) in [
+            ("аня_92: ну: да", "аня_92||ну: да"),
+            ("Аня:привет", "Аня||привет"),
+            ("12.03.2021, 14:05 - Аня К.: да", "Аня К.|12.03.2021, 14:05|да"),
+            ("3/12/21, 2:05\u{202F}PM - +7 900 000-00-00: да", "+7 900 000-00-00|3/12/21, 2:05\u{202F}PM|да"),
+            ("\u{200E}[12.03.2021, 14:05:33] Аня: в 18:30", "Аня|12.03.2021, 14:05:33|в 18:30"),
+            ("[14:05] <anya> да", "anya|14:05|да"),
+            ("00:01:23 1-й гость: да", "1-й гость|00:01:23|да"),
+            ("Аня (14:05): да", "Аня|14:05|да"),
+            ("Аня, [12.03.2021 14:05]", "Аня|12.03.2021 14:05|"),
+            ("Speaker 1  0:03", "Speaker 1|0:03|"),
+            ("12.03.2021, 14:05 - Аня вышла", "|12.03.2021, 14:05|Аня вышла"),
+        ] {
+            assert_eq!(read(line).as_deref(), Some(parts));
+        }
+    }
+
+    #[test]
+    fn a_colon_alone_opens_nothing() {
+        for line in ["https://example.org", "жаль :(", "ага :D", "Да, вот: смотри", "в 18:30 приду"]
+        {
+            assert_eq!(read(line), None, "{line}");
+        }
+    }
+}

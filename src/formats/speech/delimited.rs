@@ -1,0 +1,236 @@
+//! The rows of a table in CSV or TSV, with the place of each one's text in the file.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use csv::StringRecord;
+
+use super::rows::{Columns, Escapes, Row, speaker_rank, text_rank, wanted_column};
+use crate::formats::ReadError;
+use crate::formats::layout::LayoutSettings;
+use crate::formats::read_error::{count_line_ends, line_at};
+use crate::formats::table::csv_reader::{self, NO_SEPARATOR};
+use crate::formats::table::{TableRow, is_guarded};
+use crate::text::Field;
+
+const SEPARATORS: [u8; 4] = *b"\t;,|";
+/// A header stands among this many first lines that are not blank, below any title.
+const HEADER_LINES: usize = 10;
+/// This much of a text shows whether it is a table.
+const SAMPLED_BYTES: usize = 64 << 10;
+const SAMPLED_ROWS: usize = 30;
+const LONGEST_NAME_BYTES: usize = 120;
+
+/// The row that names the columns.
+pub(super) struct Header {
+    /// The byte at which it starts.
+    start: usize,
+    separator: u8,
+}
+
+fn unquoted(cell: &str) -> &str {
+    cell.trim().trim_matches('"')
+}
+
+/// The separator by which one of the line's cells names the text's column.
+pub(super) fn separator_of(line: &str, settings: &LayoutSettings) -> Option<u8> {
+    let names_text = |cell: &str| cell.len() <= LONGEST_NAME_BYTES && text_rank(unquoted(cell), settings).is_some();
+    // A word alone on its line may well be a title, so only these are the header of a single column.
+    if unquoted(line) == "text" && settings.text_column.is_none() || settings.text_column.is_some() && names_text(line)
+    {
+        return Some(NO_SEPARATOR);
+    }
+    SEPARATORS
+        .into_iter()
+        .find(|&separator| line.as_bytes().contains(&separator) && line.split(char::from(separator)).any(names_text))
+}
+
+/// The line that names the text's column, if the rows below bear out that it is a header and not a sentence.
+pub(super) fn find_header(source: &str, settings: &LayoutSettings) -> Option<Header> {
+    let sample = &source[..source.floor_char_boundary(SAMPLED_BYTES)];
+    let (mut start, mut seen) = (0, 0);
+    for line in sample.split_inclusive(['\n', '\r']) {
+        if let Some(separator) = separator_of(line, settings)
+            && (separator != NO_SEPARATOR || seen == 0 || settings.text_column.is_some())
+            && heads_table(line, &sample[start..], separator)
+        {
+            return Some(Header { start, separator });
+        }
+        start += line.len();
+        seen += usize::from(line.contains(char::is_alphanumeric));
+        if seen == HEADER_LINES {
+            break;
+        }
+    }
+    None
+}
+
+fn heads_table(line: &str, text: &str, separator: u8) -> bool {
+    // A sentence has a space after each comma.
+    if separator == b'\t' || !line.contains(&format!("{} ", char::from(separator))) {
+        return true;
+    }
+    let rows: Vec<TableRow> = csv_reader::rows(text, separator, true).take(SAMPLED_ROWS).collect();
+    let Some((header, body)) = rows.split_first() else { return false };
+    header.cells.iter().all(|name| is_name(name.trim()))
+        && !body.is_empty()
+        && body.iter().filter(|row| row.cells.len() >= header.cells.len()).count() * 10 >= body.len() * 9
+}
+
+fn is_name(cell: &str) -> bool {
+    cell.len() <= LONGEST_NAME_BYTES
+        && !cell.starts_with(' ')
+        && !cell.ends_with('.')
+        && cell.chars().all(|mark| mark.is_alphanumeric() || " _-./#№%()\"".contains(mark))
+        && cell.split_whitespace().count() <= 4
+}
+
+/// Refuses a table that has no column of text, so that its cells are not run together as prose.
+pub(super) fn refuse_other_table(text: &str, settings: &LayoutSettings) -> Result<(), ReadError> {
+    let sample = &text[..text.floor_char_boundary(SAMPLED_BYTES)];
+    let first_lines = || sample.split(['\n', '\r']).filter(|line| !line.is_empty()).take(4);
+    for separator in SEPARATORS {
+        // Prose has a space after its commas, and a tab only before its paragraphs.
+        let parts_cells = |line: &str| {
+            let mut cells = line.trim().split(char::from(separator)).skip(1);
+            cells.any(|cell| !cell.is_empty() && !cell.starts_with(' '))
+        };
+        let is_quoted =
+            text.starts_with('"') && first_lines().all(|line| line.starts_with('"') && line.contains("\",\""));
+        if !is_quoted && first_lines().filter(|line| parts_cells(line)).count() < 2 {
+            continue;
+        }
+        let mut rows: Vec<TableRow> =
+            csv_reader::rows(sample, separator, separator != b'\t').take(SAMPLED_ROWS).collect();
+        if sample.len() < text.len() && rows.len() > 2 {
+            // The sample may end inside it.
+            rows.pop();
+        }
+        let titles = rows.iter().take(2).take_while(|row| row.cells.len() == 1).count();
+        let Some((header, body)) = rows[titles..].split_first() else { continue };
+        let is_even = header.cells.len() > 1 && body.iter().all(|row| row.cells.len() == header.cells.len());
+        if is_even && (is_quoted || looks_like_table(header, body, separator, settings)) {
+            let names: Vec<&str> =
+                header.cells.iter().take(20).map(|name| &name[..name.floor_char_boundary(60)]).collect();
+            return Err(ReadError::NoTextColumn { wanted: wanted_column(settings), found: names.join("`, `") });
+        }
+    }
+    Ok(())
+}
+
+/// For rows that all have the same number of cells. A play may have a tab after each name, and verse a comma a line.
+fn looks_like_table(header: &TableRow, body: &[TableRow], separator: u8, settings: &LayoutSettings) -> bool {
+    let names = &header.cells;
+    if separator == b'\t'
+        && names.len() > 2
+        && body.len() > 1
+        && names.iter().all(|name| name.contains(char::is_alphanumeric))
+    {
+        return true;
+    }
+    let is_identifier =
+        |name: &String| !name.is_empty() && name.bytes().all(|letter| letter.is_ascii_lowercase() || letter == b'_');
+    let is_header = (names.len() > 2 || separator != b'\t') && body.len() > 1
+        || settings.text_column.is_some()
+        || names.iter().all(is_identifier)
+        || names.iter().any(|name| name.eq_ignore_ascii_case("id") || speaker_rank(name, settings).is_some());
+    let recurs = body.iter().any(|row| row.cells[0] == names[0]);
+    !body.is_empty() && is_header && !recurs && names.iter().all(|name| is_name(name))
+}
+
+pub(super) fn rows(source: &str, settings: &LayoutSettings) -> Result<Vec<Result<Row, ReadError>>, ReadError> {
+    let no_column = |found: String| ReadError::NoTextColumn { wanted: wanted_column(settings), found };
+    let header = find_header(source, settings).ok_or_else(|| no_column(String::new()))?;
+    // The CSV reader would skip a byte order mark without counting it.
+    let text = source[header.start..].trim_start_matches('\u{FEFF}');
+    let offset = source.len() - text.len();
+    let mut line = line_at(source.as_bytes(), offset);
+    let quoting = csv_reader::uses_quoting(text, header.separator).map_err(|error| match error {
+        ReadError::Quote { line: inner } => ReadError::Quote { line: inner + line - 1 },
+        error => error,
+    })?;
+    let mut reader = csv_reader::reader(text, header.separator, quoting);
+    let (mut first, mut record) = (StringRecord::new(), StringRecord::new());
+    let damaged = |error| ReadError::damaged("table", error);
+    reader.read_record(&mut first).map_err(damaged)?;
+    let names = column_names(&first);
+    let columns = Columns::among(names.iter().map(String::as_str), settings);
+    let text_column = columns.text.ok_or_else(|| no_column(names.join("`, `")))?;
+    let table = Table { source, quoting, names, text_column, speaker_column: columns.speaker };
+    let (mut rows, mut counted) = (Vec::new(), offset);
+    while reader.read_record(&mut record).map_err(damaged)? {
+        // A record's position may lie before the line ends that part it from the last.
+        let after_last = offset + record.position().map_or(0, |position| position.byte() as usize);
+        let start = source.len() - source[after_last..].trim_start_matches(['\n', '\r']).len();
+        line += count_line_ends(source.as_bytes(), counted..start);
+        counted = start;
+        // Tables that were joined repeat their header.
+        if record != first && record.iter().any(|cell| !cell.trim().is_empty()) {
+            rows.push(table.row(&record, start, line));
+        }
+    }
+    Ok(rows)
+}
+
+/// A name for each column, with its number where it has none or repeats another's.
+fn column_names(header: &StringRecord) -> Vec<String> {
+    let (mut names, mut taken) = (Vec::new(), HashSet::new());
+    for (name, number) in header.iter().map(unquoted).zip(1..) {
+        if name.is_empty() {
+            names.push(format!("column_{number}"));
+        } else if taken.insert(name) {
+            names.push(name.to_owned());
+        } else {
+            names.push(format!("{name}_{number}"));
+        }
+    }
+    names
+}
+
+struct Table<'a> {
+    source: &'a str,
+    quoting: bool,
+    names: Vec<String>,
+    text_column: usize,
+    speaker_column: Option<usize>,
+}
+
+impl Table<'_> {
+    /// The row of a record that begins at byte `start`.
+    fn row(&self, record: &StringRecord, mut start: usize, line: usize) -> Result<Row, ReadError> {
+        let mut row = Row { line, text: start..start, escapes: Escapes::None, speaker: None, fields: Vec::new() };
+        let is_text_last = self.text_column + 1 == self.names.len();
+        for (column, cell) in record.iter().enumerate() {
+            let (inside, end) = self.place(cell, start).ok_or(ReadError::Quote { line })?;
+            if column == self.text_column {
+                row.escapes = if inside.start > start { Escapes::DoubledQuotes } else { Escapes::None };
+                row.text = inside.start + usize::from(is_guarded(cell))..inside.end;
+            } else if Some(column) == self.speaker_column {
+                row.speaker = Some(cell.trim().to_owned()).filter(|name| !name.is_empty());
+            } else if cell.trim().is_empty() {
+                // It says nothing.
+            } else if let Some(name) = self.names.get(column) {
+                row.fields.push(Field::guessed(name, cell));
+            } else if is_text_last && row.escapes == Escapes::None {
+                // Whoever typed the table left the commas of its last column unquoted.
+                row.text.end = end;
+            } else {
+                return Err(ReadError::ExtraCells { line });
+            }
+            start = end + 1;
+        }
+        Ok(row)
+    }
+
+    /// The bytes inside the quotation marks of a cell that begins at `start`, and where the cell ends.
+    fn place(&self, cell: &str, start: usize) -> Option<(Range<usize>, usize)> {
+        if !self.quoting || !self.source.get(start..)?.starts_with('"') {
+            let end = start + cell.len();
+            return if self.source.get(start..end)? == cell { Some((start..end, end)) } else { None };
+        }
+        let end = start + cell.len() + cell.matches('"').count() + 2;
+        // Spaces may follow the closing mark.
+        let inside = self.source.get(start + 1..end)?.trim_end_matches(' ').strip_suffix('"')?;
+        Some((start + 1..start + 1 + inside.len(), end))
+    }
+}

@@ -1,0 +1,162 @@
+//! The text of a Word document.
+
+use std::collections::HashMap;
+
+use quick_xml::events::BytesStart;
+
+use super::archive::{Archive, damaged};
+use super::{Container, Source};
+use crate::formats::ReadError;
+use crate::formats::xml::{self, Step};
+use crate::text::Block;
+
+/// Elements that hold no running text: tracked deletions and earlier formatting, tab stops, text boxes, and the small
+/// letters above a word.
+const LEFT_OUT: [&str; 7] = ["del", "moveFrom", "pPrChange", "rPrChange", "tabs", "txbxContent", "rt"];
+const STYLES: &str = "word/styles.xml";
+
+/// The paragraphs of the main text, separated by blank lines. Footnotes are in another part, which is not read.
+pub(super) fn read(archive: &mut Archive, main: &str) -> Result<Source, ReadError> {
+    let styles =
+        if archive.has(STYLES) { read_styles(&archive.text(STYLES)?).map_err(damaged)? } else { HashMap::new() };
+    let document = archive.text(main)?;
+    let mut walk = Walk { styles, ..Walk::default() };
+    let visit = |step| {
+        match step {
+            Step::Open(element) => walk.enter(&element),
+            Step::Close => walk.leave(),
+            Step::Text(bytes) if walk.is_in_text() => walk.push(&document[bytes]),
+            Step::Entity(text, _) if walk.is_in_text() => walk.push(&text),
+            Step::Unknown(error) if walk.is_in_text() => return Err(error),
+            _ => {}
+        }
+        Ok(())
+    };
+    xml::walk(&document, visit).map_err(damaged)?;
+    let Walk { mut text, blocks, .. } = walk;
+    if text.ends_with("\n\n") {
+        text.pop();
+    }
+    Ok(Source { container: Some(Container::Docx), blocks, ..Source::from(text) })
+}
+
+/// The styles of headings and list items, by their ids. Word translates the ids, and keeps the names in English.
+fn read_styles(source: &str) -> Result<HashMap<String, Block>, ReadError> {
+    let (mut styles, mut id) = (HashMap::new(), String::new());
+    xml::walk(source, |step| {
+        let Step::Open(element) = step else { return Ok(()) };
+        let block = match element.local_name().into_inner() {
+            "style" => {
+                id = xml::attribute(&element, "w:styleId").unwrap_or_default();
+                None
+            }
+            "name" => block_of_style(&value(&element)),
+            _ => block_of_property(&element),
+        };
+        if let Some(block) = block {
+            styles.entry(id.clone()).or_insert(block);
+        }
+        Ok(())
+    })?;
+    Ok(styles)
+}
+
+fn value(element: &BytesStart) -> String {
+    xml::attribute(element, "w:val").unwrap_or_default()
+}
+
+fn block_of_style(name: &str) -> Option<Block> {
+    let name = name.to_ascii_lowercase();
+    let level = if name == "title" { 1 } else { name.strip_prefix("heading")?.trim().parse().ok()? };
+    Some(Block::Heading { level })
+}
+
+fn block_of_property(element: &BytesStart) -> Option<Block> {
+    match element.local_name().into_inner() {
+        // Level 9 is body text, and list 0 is no list.
+        "outlineLvl" => match value(element).parse::<u8>() {
+            Ok(level @ 0..=8) => Some(Block::Heading { level: level + 1 }),
+            _ => None,
+        },
+        "numId" if value(element) != "0" => Some(Block::ListItem),
+        _ => None,
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Paragraph,
+    Run,
+    Text,
+    LeftOut,
+    Other,
+}
+
+#[derive(Default)]
+struct Walk {
+    styles: HashMap<String, Block>,
+    text: String,
+    blocks: Vec<(usize, Block)>,
+    open: Vec<Role>,
+    is_run_hidden: bool,
+    /// Where the text stood when a choice between a new form and one for old readers began.
+    choice_start: usize,
+}
+
+impl Walk {
+    fn enter(&mut self, element: &BytesStart) {
+        let name = element.local_name().into_inner();
+        let role = match name {
+            _ if self.open.last() == Some(&Role::LeftOut) || LEFT_OUT.contains(&name) => Role::LeftOut,
+            // The form for old readers repeats the new one, unless that gave no text, as an emoji does not.
+            "Fallback" if self.text.len() > self.choice_start => Role::LeftOut,
+            "p" => Role::Paragraph,
+            "r" => Role::Run,
+            "t" => Role::Text,
+            _ => Role::Other,
+        };
+        self.open.push(role);
+        match name {
+            _ if role == Role::LeftOut => {}
+            "p" => self.blocks.push((self.text.len(), Block::Paragraph)),
+            "r" => self.is_run_hidden = false,
+            "vanish" => self.is_run_hidden = !matches!(value(element).as_str(), "0" | "false" | "off"),
+            "AlternateContent" => self.choice_start = self.text.len(),
+            "tab" | "ptab" => self.push("\t"),
+            "br" | "cr" => self.push("\n"),
+            "noBreakHyphen" => self.push("-"),
+            // Its character is a place in some font, so all that is known is that it parts two words.
+            "sym" => self.push(" "),
+            "pStyle" => {
+                let id = value(element);
+                self.describe_paragraph(self.styles.get(&id).copied().or_else(|| block_of_style(&id)));
+            }
+            _ => self.describe_paragraph(block_of_property(element)),
+        }
+    }
+
+    /// The first description counts, so a numbered heading stays a heading.
+    fn describe_paragraph(&mut self, found: Option<Block>) {
+        if let (Some(found), Some((_, block @ Block::Paragraph))) = (found, self.blocks.last_mut()) {
+            *block = found;
+        }
+    }
+
+    fn leave(&mut self) {
+        match self.open.pop() {
+            Some(Role::Paragraph) if !self.text.is_empty() && !self.text.ends_with("\n\n") => self.text += "\n\n",
+            Some(Role::Run) => self.is_run_hidden = false,
+            _ => {}
+        }
+    }
+
+    fn is_in_text(&self) -> bool {
+        self.open.last() == Some(&Role::Text)
+    }
+
+    fn push(&mut self, text: &str) {
+        if !self.is_run_hidden {
+            self.text += text;
+        }
+    }
+}

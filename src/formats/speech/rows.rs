@@ -1,0 +1,188 @@
+//! Tables and JSON Lines. Rows with speakers are the turns of one dialogue, and rows without are a document each.
+
+use std::ops::Range;
+
+use super::{Source, delimited, detect, json_lines};
+use crate::formats::ReadError;
+use crate::formats::layout::{Layout, LayoutSettings, with_voices};
+use crate::formats::table::is_same_name;
+use crate::text::{Block, Field, Metadata, SourceFormat, Speech, SpeechBuilder};
+
+pub(super) struct Row {
+    /// Counted from 1.
+    pub line: usize,
+    /// The bytes of the file that hold its text, inside any quotation marks.
+    pub text: Range<usize>,
+    pub escapes: Escapes,
+    pub speaker: Option<String>,
+    /// The other cells.
+    pub fields: Vec<Field>,
+}
+
+/// How a format writes the characters that would end a cell.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Escapes {
+    None,
+    DoubledQuotes,
+    Json,
+}
+
+/// A row that is a text of its own. Offsets count from the start of its cell.
+pub struct RowDocument {
+    pub line: usize,
+    /// Its `id`, or else its `file`.
+    pub name: Option<String>,
+    pub source: Source,
+}
+
+/// How well a column's name fits the text: 0 is best, and `None` is not at all.
+pub(super) fn text_rank(name: &str, settings: &LayoutSettings) -> Option<usize> {
+    match &settings.text_column {
+        Some(wanted) => rank(name, wanted, &[]),
+        None => rank(name, "text", &settings.text_columns),
+    }
+}
+
+pub(super) fn speaker_rank(name: &str, settings: &LayoutSettings) -> Option<usize> {
+    rank(name, "speaker", &settings.speaker_columns)
+}
+
+fn rank(name: &str, usual: &str, others: &[String]) -> Option<usize> {
+    if is_same_name(name, usual) {
+        return Some(0);
+    }
+    Some(1 + others.iter().position(|other| is_same_name(name, other))?)
+}
+
+/// The columns that have a meaning of their own.
+#[derive(Clone, Copy)]
+pub(super) struct Columns {
+    pub text: Option<usize>,
+    pub speaker: Option<usize>,
+}
+
+impl Columns {
+    pub fn among<'a>(names: impl Iterator<Item = &'a str> + Clone, settings: &LayoutSettings) -> Self {
+        let best = |rank_of: fn(&str, &LayoutSettings) -> Option<usize>| {
+            let ranked =
+                names.clone().enumerate().filter_map(|(column, name)| Some((rank_of(name, settings)?, column)));
+            ranked.min().map(|(_, column)| column)
+        };
+        let text = best(text_rank);
+        Self { text, speaker: best(speaker_rank).filter(|speaker| Some(*speaker) != text) }
+    }
+}
+
+pub(super) fn wanted_column(settings: &LayoutSettings) -> String {
+    settings.text_column.clone().unwrap_or_else(|| "text".into())
+}
+
+/// A row that cannot be read spoils no other, unless they are one dialogue.
+fn rows(
+    source: &str,
+    format: SourceFormat,
+    settings: &LayoutSettings,
+) -> Result<Vec<Result<Row, ReadError>>, ReadError> {
+    if format == SourceFormat::Table {
+        delimited::rows(source, settings)
+    } else {
+        Ok(json_lines::rows(source, settings))
+    }
+}
+
+/// A document for each row, if the text is a table or JSON Lines and no row names a speaker.
+pub fn documents_of_rows(source: &str, settings: &LayoutSettings) -> Option<Vec<Result<RowDocument, ReadError>>> {
+    // Whatever is wrong with the file as a whole is reported when it is read as one document.
+    let format = detect(source, settings).ok()?;
+    if !matches!(format, SourceFormat::Table | SourceFormat::JsonLines) {
+        return None;
+    }
+    let rows = rows(source, format, settings).ok()?;
+    if rows.is_empty() || rows.iter().flatten().any(|row| row.speaker.is_some()) {
+        return None;
+    }
+    Some(rows.into_iter().map(|row| Ok(row?.into_document(source))).collect())
+}
+
+/// All the rows as one text. Where they name no speakers, each line of a cell is a paragraph.
+pub(super) fn read(
+    source: &str,
+    format: SourceFormat,
+    settings: &LayoutSettings,
+    layout: Layout,
+) -> Result<Speech, ReadError> {
+    let rows = rows(source, format, settings)?.into_iter().collect::<Result<Vec<Row>, ReadError>>()?;
+    let is_dialogue = rows.iter().any(|row| row.speaker.is_some());
+    let mut builder = SpeechBuilder::new(source);
+    for mut row in rows {
+        let metadata = Metadata::new(std::mem::take(&mut row.fields));
+        let speaker = row.speaker.as_deref();
+        for piece in row.pieces(source) {
+            match piece {
+                Piece::Typed(bytes) => builder.copy(bytes),
+                Piece::Escaped('\n' | '\r', _) if !is_dialogue => {
+                    builder.end_described_turn(None, Block::Paragraph, &metadata);
+                }
+                Piece::Escaped(meaning, bytes) => builder.entity(meaning.encode_utf8(&mut [0; 4]), bytes),
+            }
+        }
+        builder.end_described_turn(speaker, Block::Paragraph, &metadata);
+    }
+    let speech = builder.finish();
+    Ok(if is_dialogue || layout == Layout::Prose { speech } else { with_voices(speech, settings) })
+}
+
+/// A part of a cell's text, by its bytes in the file.
+enum Piece {
+    /// Holds no line end.
+    Typed(Range<usize>),
+    /// An escape or a line end.
+    Escaped(char, Range<usize>),
+}
+
+impl Row {
+    fn pieces<'a>(&self, source: &'a str) -> impl Iterator<Item = Piece> + use<'a> {
+        let (Range { mut start, end }, escapes) = (self.text.clone(), self.escapes);
+        let escape = match escapes {
+            Escapes::None => b'\n',
+            Escapes::DoubledQuotes => b'"',
+            Escapes::Json => b'\\',
+        };
+        std::iter::from_fn(move || {
+            let (at, rest) = (start, &source[start..end]);
+            let first = rest.chars().next()?;
+            let typed = memchr::memchr3(escape, b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len());
+            if typed > 0 {
+                start += typed;
+                return Some(Piece::Typed(at..start));
+            }
+            let (meaning, length) = match first {
+                '\\' => json_lines::unescape(rest),
+                '"' if rest.starts_with("\"\"") => ('"', 2),
+                _ => (first, 1),
+            };
+            start += length;
+            Some(Piece::Escaped(meaning, at..start))
+        })
+    }
+
+    pub fn into_document(mut self, source: &str) -> RowDocument {
+        let mut text = String::with_capacity(self.text.len());
+        for piece in self.pieces(source) {
+            match piece {
+                Piece::Typed(bytes) => text += &source[bytes],
+                Piece::Escaped(meaning, _) => text.push(meaning),
+            }
+        }
+        let find = |name| self.fields.iter().position(|field| field.name.eq_ignore_ascii_case(name));
+        let name = find("id").or(find("file")).map(|column| self.fields.remove(column).value.to_string());
+        if let Some(speaker) = &self.speaker {
+            self.fields.push(Field::text("speaker", speaker));
+        }
+        RowDocument {
+            line: self.line,
+            name,
+            source: Source { metadata: Metadata::new(self.fields), ..Source::from(text) },
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! What each element of TEI means for the speech.
+
+use crate::text::{Block, Reason};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Role {
+    /// Someone's turn.
+    Speech,
+    Speaker,
+    /// A turn, unless it is inside one.
+    Paragraph(Block),
+    Heading,
+    Division,
+    /// What stands before or after the text. Only speeches in it are read.
+    Matter,
+    /// Set off by spaces.
+    Spaced,
+    /// The end of a printed line, column or page, which may fall inside a word.
+    Break,
+    Inline,
+    /// Holds only elements, so white space in it parts no words.
+    Group,
+    /// Holds alternatives, of which the first is read.
+    Choice {
+        taken: bool,
+    },
+    /// Not speech, and parts the words around it.
+    Aside(Reason),
+    /// Not speech, and may stand inside a word.
+    Hidden(Reason),
+}
+
+pub(super) fn role_of(name: &str) -> Role {
+    match name {
+        "sp" | "u" => Role::Speech,
+        "speaker" => Role::Speaker,
+        "p" | "ab" | "lg" | "l" | "opener" | "closer" | "salute" | "signed" | "dateline" | "row" => {
+            Role::Paragraph(Block::Paragraph)
+        }
+        "item" => Role::Paragraph(Block::ListItem),
+        "head" => Role::Heading,
+        "div" | "div1" | "div2" | "div3" | "div4" | "div5" | "div6" | "div7" => Role::Division,
+        "front" | "back" => Role::Matter,
+        "cell" | "gap" | "space" => Role::Spaced,
+        "lb" | "pb" | "cb" => Role::Break,
+        "subst" | "mod" => Role::Group,
+        "choice" | "app" | "rdgGrp" => Role::Choice { taken: false },
+        "stage" | "set" | "view" | "camera" | "tech" | "caption" | "move" => Role::Aside(Reason::Direction),
+        "sound" | "vocal" | "kinesic" | "incident" | "pause" | "writing" => Role::Aside(Reason::Sound),
+        "note" | "figure" | "desc" | "spanGrp" => Role::Aside(Reason::Note),
+        "castList" => Role::Aside(Reason::FrontMatter),
+        "trailer" | "label" => Role::Aside(Reason::Heading),
+        "fw" => Role::Hidden(Reason::PageNumber),
+        "del" | "surplus" => Role::Hidden(Reason::Variant),
+        "index" | "metamark" => Role::Hidden(Reason::Note),
+        _ => Role::Inline,
+    }
+}
