@@ -14,12 +14,38 @@ tokens:
     brackets: true
     emoji: true
   clitics: ["'s"]
+  ending_marks: [":", "*", "/", "/-", "·"]  # Lehrer:innen, jede*r
+  marked_endings: [in, "innen*", e, r, "n", m, s, en, er, em, es, ne]
   ordinal_dot: true
+  ordinals_after: [der, die, das, den, dem, des, am, im, vom, zum, zur, beim, ins, ans, aufs, ein, eine, einem, einen,
+    einer, eines, mein, meine, meinem, meinen, meiner, meines, dein, deine, deinem, deinen, deiner, sein, seine, seinem,
+    seinen, seiner, seines, ihr, ihre, ihrem, ihren, ihrer, ihres, unser, unsere, unserem, unseren, unserer, unseres,
+    jede, jeder, jedem, jeden, jedes, diese, dieser, diesem, diesen, dieses, dessen, deren, als, in]
+  ordinals_before: [Januar, Jänner, Februar, März, April, Mai, Juni, Juli, August, September, Oktober, November,
+    Dezember, Jan, Feb, Febr, Apr, Aug, Sep, Sept, Okt, Nov, Dez, Jahrhundert, Jahrhunderts, Jh, Jahrtausend, Jahrestag,
+    Geburtstag, Todestag, Jubiläum, Lebensjahr, Advent, Mal, Platz, Rang, Klasse, Liga, Bundesliga, Spieltag, Runde,
+    Minute, Stock, Etage, Auflage, Aufl, Band, Kapitel, Teil, Akt, Aufzug, Auftritt, Szene, Semester, Quartal, Halbjahr,
+    Instanz, Grades, Weltkrieg, Preis, Reihe, FC]
   abbreviations: [z.B. = zum Beispiel, d.h. = das heißt, u.a. = unter anderem, z.T. = zum Teil, v.a. = vor allem,
     u.U. = unter Umständen, bzw. = beziehungsweise, bspw. = beispielsweise, ggf. = gegebenenfalls, evtl. = eventuell,
-    i.d.R., ca., vgl., sog., inkl., zzgl., bzgl., Nr., Abb., Tab., Abs., Bd., Kap., Dr., Prof., Hr., Fr., Frl., St.,
-    geb., gest., Mio., Mrd., Tel.]
-  final_abbreviations: [usw., etc., u.ä., o.ä., e.V., v.Chr., n.Chr., Jh., Str., ff.]
+    i.d.R., z.Zt., ca., vgl., sog., inkl., exkl., zzgl., abzgl., bzgl., insb., insbes., einschl., gem., lt., mind.,
+    ehem., allg., engl., frz., lat., dt., kath., ev., hl., städt., staatl., stellv., gegr., Nr., Abb., Tab., Abs., Bd.,
+    Kap., Anm., Aufl., Hrsg., Hg., Ziff., Dr., Prof., Dipl., Ing., med., phil., jur., rer., nat., Hr., Hrn., Fr., Frl.,
+    Fa., Gebr., Pfr., St., geb., gest., verh., Mio., Mrd., Tel.]
+  final_abbreviations: [usw., usf., etc., u.ä., o.ä., u.v.m., e.V., v.Chr., n.Chr., Jh., Jhd., Str., ff.]
+  doubtful_abbreviations: [Co., Hbf., Bhf., Abt., Univ., Tsd., Std., Min., Sek., Pkt., Jr., jun., sen., a.D., Feb.,
+    Febr., Apr., Aug., Sep., Sept., Okt., Nov., Dez.]
+  abbreviations_before_numbers: [Art., S., Jg., Rn., Zi., Jan., Mo., Di., Mi., Do., Sa., max., rd.]
+  sentence_openers: [der, die, das, den, dem, des, ein, eine, einem, einen, einer, eines, kein, keine, dieser, diese,
+    dieses, diesem, diesen, dies, jeder, jede, jedes, alle, alles, viele, einige, manche, beide, mein, meine, dein,
+    deine, sein, seine, ihr, ihre, unser, unsere, ich, du, er, sie, es, wir, man, mir, mich, ihm, ihn, uns, wer, was,
+    wie, wo, wann, warum, wieso, welche, niemand, nichts, und, oder, aber, doch, denn, sondern, als, wenn, weil, da,
+    dass, ob, obwohl, während, nachdem, bevor, falls, seit, bis, um, am, im, an, auf, aus, bei, beim, durch, für, gegen,
+    in, mit, nach, ohne, über, unter, von, vom, vor, wegen, trotz, zu, zum, zur, zwischen, laut, neben, auch, nur, noch,
+    schon, so, nun, jetzt, dann, danach, dabei, dafür, dagegen, daher, damals, damit, daran, darauf, darum, davon, dazu,
+    deshalb, deswegen, trotzdem, dennoch, jedoch, allerdings, außerdem, zudem, also, zwar, erst, hier, dort, heute,
+    gestern, später, zuerst, zunächst, zuvor, inzwischen, seitdem, bisher, bereits, immer, nie, oft, leider, vielleicht,
+    natürlich, sonst, nicht, ja, nein, ist, sind, war, waren, hat, haben, hatte, wird, werden, wurde, kann]
 
 layout:
   headings: [akt, aufzug, auftritt, szene, scene, bild, teil, vorspiel, nachspiel, zwischenspiel, prolog, epilog]
@@ -48,6 +74,7 @@ imported:
     justification: reason satellite, condition: condition satellite, negative-condition: unless satellite,
     purpose: purpose satellite, arg2-as-consequent: condition nucleus,
     negative-condition-arg2-as-consequent: otherwise satellite, arg1-as-goal: purpose nucleus,
+    arg1-as-cond: condition nucleus, arg1-as-negcond: otherwise satellite, chosen alternative: antithesis,
     comparison: contrast nuclei, contrast: contrast nuclei, similarity: conjunction nuclei,
     concession: concession satellite, arg2-as-denier: concession nucleus, expansion: elaboration satellite,
     conjunction: conjunction nuclei, disjunction: disjunction nuclei, alternative: disjunction nuclei,

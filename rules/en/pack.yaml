@@ -11,10 +11,23 @@ tokens:
     brackets: true
     emoji: true
   clitics: ["n't", "'s", "'m", "'re", "'ve", "'ll", "'d"]
-  abbreviations: [e.g., i.e., vs. = versus, cf., viz., approx., Mr., Mrs., Ms., Dr., Prof., St.,
-    Mt., Rev., Gen., Gov., Sen., Rep., Capt., Col., Lt., Sgt., Fig., Vol., pp., p., c., ca., Jan., Feb., Aug., Sept., Oct.,
-    Nov., Dec., U.S., U.K., U.N.]
-  final_abbreviations: [etc., al., a.m., p.m., Inc., Ltd., Co., Corp., Jr., Sr., Ph.D., D.C., B.C., A.D.]
+  abbreviations: [e.g., i.e., vs. = versus, v., cf., viz., approx., esp., incl., Mr., Mrs., Ms., Dr., Messrs., Mme., Mlle.,
+    Prof., Mt., Rev., Hon., Fr., Msgr., Pres., Gen., Gov., Sen., Rep., Capt., Col., Maj., Lt., Sgt., Cpl., Pvt., Adm.,
+    Cmdr., Brig., Det., Insp., Supt., Vol., pp., p., c., ca.]
+  final_abbreviations: [etc., al., Inc., Ltd., Co., Corp., Jr., Sr., Esq., Ph.D., D.C., B.C., A.D.]
+  doubtful_abbreviations: [U.S., U.S.A., U.K., U.N., E.U., a.m., p.m., St., Ave., Blvd., Rd., Ln., Sq., Ft., Dept.,
+    Univ., Assn., Bros., Govt., Calif., Fla., Jan., Feb., Apr., Aug., Sep., Sept., Oct., Nov., Dec.]
+  abbreviations_before_numbers: [No., Nos., Fig., Figs., Eq., Art., Sec., Ch., Chap., Para., Apt., Rm., Ste., Ext.,
+    Tel., Op., Est., Mar., Jun., Jul.]
+  words_at_start: ["no"]
+  sentence_openers: [the, a, an, this, that, these, those, some, many, most, all, both, each, every, "no", another,
+    other, such, one, i, you, he, she, it, we, they, my, your, his, her, its, our, their, there, here, who, what, when,
+    where, why, how, which, nobody, nothing, everyone, everything, someone, and, but, or, so, yet, if, as, because,
+    although, though, while, since, after, before, once, unless, until, in, "on", at, by, for, from, with, without, to,
+    of, during, despite, among, according, however, therefore, thus, then, now, later, soon, today, yesterday, tomorrow,
+    meanwhile, instead, still, also, even, only, just, not, never, perhaps, maybe, finally, moreover, nevertheless,
+    unfortunately, "yes", well, oh, please, let, is, are, was, were, do, does, did, has, have, had, can, could, would,
+    should]
   not_initials: I
 
 layout:
@@ -47,7 +60,9 @@ imported:
     expansion: elaboration satellite, conjunction: joint nuclei, disjunction: joint nuclei, alternative: joint nuclei,
     list: joint nuclei, equivalence: restatement satellite, restatement: restatement satellite,
     specification: elaboration satellite, exception: adversative, substitution: adversative, manner: mode,
-    temporal: context satellite, precedence: joint nuclei}
+    temporal: context satellite, precedence: joint nuclei, chosen alternative: adversative,
+    arg1-as-cond: contingency nucleus, arg1-as-negcond: contingency nucleus, arg2-as-consequent: contingency nucleus,
+    arg1-as-goal: purpose nucleus}
   classes: {cc: coordinator, in: subordinator, rb: adverbial, advp: adverbial, pp: adverbial}
 
 signals:

@@ -7,7 +7,7 @@ use crate::formats::conllu::Conllu;
 use crate::formats::layout::{Layout, read_plain};
 use crate::formats::speech::{Source, detect, read_speech};
 use crate::pack::{Learns, Pack};
-use crate::text::{Document, Reading, SourceFormat, Speech};
+use crate::text::{Document, SourceFormat, Speech};
 
 pub struct Reader<'p> {
     pub pack: &'p Pack,
@@ -60,21 +60,9 @@ impl<'p> Reader<'p> {
         let tag_set = &self.pack.program.language.tags;
         let tags: Vec<_> = tagger.classes.iter().map(|class| tag_set.known_among(class.split(' '))).collect();
         let scan = Scan::new(&self.pack.program, &document);
-        let settle = |(token, decision): (_, &super::Decision)| {
-            let tags = tags[decision.class];
-            let word = document.word(token);
-            let own = self.pack.program.language.readings(word).iter().rev();
-            let fitting = own.max_by_key(|reading| (reading.tags & tags).count_ones());
-            // A rule that knows the word as another part of speech does not know its lemma.
-            match fitting.filter(|reading| reading.tags & tags != 0) {
-                Some(fitting) => Some(Reading { tags, ..fitting.clone() }),
-                None => Some(Reading::new(word.normal.clone(), tags)),
-            }
-        };
-        let readings: Vec<Option<Reading>> =
-            document.tokens(document.whole()).iter().zip(&tagger.tag(&scan)).map(settle).collect();
+        let chosen: Vec<_> = tagger.tag(&scan).iter().map(|decision| tags[decision.class]).collect();
         drop(scan);
-        document.settle_readings(readings);
+        document.settle_tags(&self.pack.program.language, chosen);
         document
     }
 }

@@ -196,6 +196,7 @@ fn hint_for(expected: &[Rule], entry: Rule, text: &str) -> String {
         (_, Some("import")) => "import FOLDER/FILE",
         (_, Some("only")) => "only in MODEL, MODEL",
         (_, Some("readings")) => "`readings` alone, with an indented line for each form",
+        (_, Some("lemmas")) => "`lemmas` alone, with an indented line for each form",
         (Rule::entry_sequel, _) => "if CONDITION, or: counter \"A sentence.\"",
         (_, Some("tags")) => "tags CATEGORY: TAG TAG",
         (_, Some("variants")) => "variants of LEXICON",

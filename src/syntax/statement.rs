@@ -137,6 +137,9 @@ pub struct Statements {
     pub imports: Vec<Name>,
     pub tags: Vec<(Name, Vec<Name>)>,
     pub readings: Vec<ReadingDefinition>,
+    /// The two lists of tags of each `[a] -> [b]`.
+    pub twin_readings: Vec<Vec<Vec<Name>>>,
+    pub lemmas: Vec<ReadingDefinition>,
     pub patterns: Vec<PatternDefinition>,
     pub rules: Vec<RuleDefinition>,
     pub exclusions: Vec<ExclusionDefinition>,

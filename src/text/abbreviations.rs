@@ -1,8 +1,8 @@
-//! Full stops that end no sentence.
+//! The pack's abbreviations, and the words by which a full stop after one is judged.
 
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::settings::TokenSettings;
 use super::spelling::Spelling;
@@ -14,104 +14,116 @@ pub(super) struct Abbreviation {
     /// The word that each piece stands for, if the pack says.
     pub meanings: Option<Vec<Word>>,
     pub kind: Kind,
+    /// Whether the pack writes it with capitals alone, as `U.S.`
+    pub in_capitals: bool,
 }
 
 /// Which of the pack's lists an abbreviation is on.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
     NeverFinal,
+    /// Ends a sentence before any capital.
     Final,
+    /// Ends a sentence before one of the pack's openers.
+    Doubtful,
     BeforeNumber,
 }
 
-/// An abbreviation in a text.
-pub(super) struct Abbreviated<'a> {
-    /// Each piece, with its full stop.
-    pub pieces: Vec<Range<usize>>,
-    /// `None` for an initial or an ordinal.
-    pub listed: Option<&'a Abbreviation>,
-}
+/// Words in normal form.
+type Words = FxHashSet<String>;
 
 pub(super) struct Abbreviations {
     /// By first piece, longest first.
     listed: FxHashMap<String, Vec<Abbreviation>>,
-    words_at_start: Vec<String>,
-    not_initials: String,
-    ordinal_dot: bool,
+    pub words_at_start: Words,
+    pub openers: Words,
+    pub ordinals_after: Words,
+    pub ordinals_before: Words,
+}
+
+impl Abbreviation {
+    fn new(entry: &str, kind: Kind, spelling: &Spelling) -> Self {
+        let (short, long) = entry.split_once('=').unwrap_or((entry, ""));
+        let pieces = short.split('.').map(str::trim).filter(|piece| !piece.is_empty());
+        let pieces: Vec<String> = pieces.map(|piece| spelling.spell(piece).normal).collect();
+        let meaning = |word| {
+            let spelt = spelling.spell(word);
+            Word::new(spelt.clean, spelt.normal, Traits::WORD)
+        };
+        let meanings: Vec<Word> = long.split_whitespace().map(meaning).collect();
+        let meanings = (meanings.len() == pieces.len()).then_some(meanings);
+        Self { pieces, meanings, kind, in_capitals: !short.contains(char::is_lowercase) }
+    }
+
+    /// Each piece with its full stop, if the text goes on from `first` as this abbreviation does.
+    fn pieces_from(&self, text: &str, first: Range<usize>, spelling: &Spelling) -> Option<Vec<Range<usize>>> {
+        let mut end = first.end;
+        let mut pieces = vec![first];
+        for wanted in &self.pieces[1..] {
+            let piece = piece_at(text, text.len() - text[end..].trim_start().len())?;
+            if spelling.spell(&text[piece.start..piece.end - 1]).normal != *wanted {
+                return None;
+            }
+            end = piece.end;
+            pieces.push(piece);
+        }
+        if self.kind == Kind::BeforeNumber && !text[end..].trim_start().starts_with(char::is_numeric) {
+            return None;
+        }
+        Some(pieces)
+    }
 }
 
 impl Abbreviations {
     pub fn new(settings: &TokenSettings, spelling: &Spelling) -> Self {
         let mut listed: FxHashMap<String, Vec<Abbreviation>> = FxHashMap::default();
-        let lists = [
+        for (entries, kind) in [
+            (&settings.abbreviations_before_numbers, Kind::BeforeNumber),
             (&settings.abbreviations, Kind::NeverFinal),
             (&settings.final_abbreviations, Kind::Final),
-            (&settings.abbreviations_before_numbers, Kind::BeforeNumber),
-        ];
-        for (entry, kind) in lists.into_iter().flat_map(|(list, kind)| list.iter().map(move |entry| (entry, kind))) {
-            let (short, long) = entry.split_once('=').unwrap_or((entry, ""));
-            let pieces = short.split('.').map(str::trim).filter(|piece| !piece.is_empty());
-            let pieces: Vec<String> = pieces.map(|piece| spelling.spell(piece).normal).collect();
-            let meaning = |word| {
-                let spelt = spelling.spell(word);
-                Word::new(spelt.clean, spelt.normal, Traits::WORD)
-            };
-            let meanings = Some(long.split_whitespace().map(meaning).collect::<Vec<_>>())
-                .filter(|words| words.len() == pieces.len());
-            if let Some(first) = pieces.first() {
+            (&settings.doubtful_abbreviations, Kind::Doubtful),
+        ] {
+            for abbreviation in entries.iter().map(|entry| Abbreviation::new(entry, kind, spelling)) {
+                let Some(first) = abbreviation.pieces.first() else { continue };
                 let group = listed.entry(first.clone()).or_default();
-                let place = group.partition_point(|other| other.pieces.len() >= pieces.len());
-                group.insert(place, Abbreviation { pieces, meanings, kind });
+                let place = group.partition_point(|other| other.pieces.len() >= abbreviation.pieces.len());
+                group.insert(place, abbreviation);
             }
         }
-        let words_at_start = settings.words_at_start.iter().map(|word| spelling.spell(word).normal).collect();
-        Self { listed, words_at_start, not_initials: settings.not_initials.clone(), ordinal_dot: settings.ordinal_dot }
-    }
-
-    pub fn may_start(&self, normal: &str, clean: &str) -> bool {
-        self.is_initial(clean) || self.is_ordinal(clean) || self.listed.contains_key(normal)
-    }
-
-    pub fn is_word_at_start(&self, word: &Word) -> bool {
-        self.words_at_start.iter().any(|listed| **listed == *word.normal)
-    }
-
-    fn is_initial(&self, word: &str) -> bool {
-        word.parse::<char>().is_ok_and(|letter| letter.is_uppercase() && !self.not_initials.contains(letter))
-    }
-
-    fn is_ordinal(&self, word: &str) -> bool {
-        self.ordinal_dot && word.len() <= 2 && word.bytes().all(|byte| byte.is_ascii_digit())
-    }
-
-    /// The abbreviation that starts with `word`, which lies at `bytes` of `text`.
-    pub fn find(&self, text: &str, bytes: Range<usize>, word: &Word, spelling: &Spelling) -> Option<Abbreviated<'_>> {
-        let stop_after =
-            |end: usize| (text[end..].starts_with('.') && !text[end..].starts_with("..")).then_some(end + 1);
-        let first = bytes.start..stop_after(bytes.end)?;
-        let spelt_out = |abbreviation: &Abbreviation| {
-            let mut pieces = vec![first.clone()];
-            for wanted in &abbreviation.pieces[1..] {
-                let rest = text[pieces.last()?.end..].trim_start();
-                let start = text.len() - rest.len();
-                let end = start + rest.find(|letter: char| !letter.is_alphabetic())?;
-                (spelling.spell(&text[start..end]).normal == *wanted).then_some(())?;
-                pieces.push(start..stop_after(end)?);
-            }
-            let before_number = text[pieces.last()?.end..].trim_start().starts_with(char::is_numeric);
-            if abbreviation.kind == Kind::BeforeNumber && !before_number {
-                return None;
-            }
-            Some(pieces)
-        };
-        let mut candidates = self.listed.get(&*word.normal).into_iter().flatten();
-        let listed =
-            candidates.find_map(|listed| Some(Abbreviated { pieces: spelt_out(listed)?, listed: Some(listed) }));
-        let before_word = text[first.end..].trim_start().starts_with(char::is_alphabetic);
-        let unlisted = before_word && (self.is_initial(&word.clean) || self.is_ordinal(&word.clean));
-        match listed {
-            Some(found) if found.pieces.len() > 1 || !unlisted => Some(found),
-            _ => unlisted.then(|| Abbreviated { pieces: vec![first], listed: None }),
+        let words = |list: &[String]| list.iter().map(|word| spelling.spell(word).normal).collect();
+        Self {
+            listed,
+            words_at_start: words(&settings.words_at_start),
+            openers: words(&settings.sentence_openers),
+            ordinals_after: words(&settings.ordinals_after),
+            ordinals_before: words(&settings.ordinals_before),
         }
     }
+
+    pub fn may_start(&self, normal: &str) -> bool {
+        self.listed.contains_key(normal)
+    }
+
+    /// The longest abbreviation that starts with the word `normal`, which lies at `first` with its full stop.
+    pub fn find(
+        &self,
+        text: &str,
+        first: Range<usize>,
+        normal: &str,
+        spelling: &Spelling,
+    ) -> Option<(&Abbreviation, Vec<Range<usize>>)> {
+        let mut candidates = self.listed.get(normal)?.iter();
+        candidates.find_map(|listed| Some((listed, listed.pieces_from(text, first.clone(), spelling)?)))
+    }
+}
+
+/// Whether a full stop, and not an ellipsis, stands at `at`.
+pub(super) fn is_full_stop(text: &str, at: usize) -> bool {
+    text[at..].starts_with('.') && !text[at..].starts_with("..")
+}
+
+/// The letters that start at `start` and the full stop after them.
+pub(super) fn piece_at(text: &str, start: usize) -> Option<Range<usize>> {
+    let end = start + text[start..].find(|letter: char| !letter.is_alphabetic())?;
+    (end > start && is_full_stop(text, end)).then_some(start..end + 1)
 }

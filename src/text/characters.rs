@@ -48,6 +48,16 @@ pub(super) fn is_emoji_style(character: char) -> bool {
     matches!(character, '\u{1f3fb}'..='\u{1f3ff}' | '\u{fe0e}' | '\u{fe0f}')
 }
 
+/// A raised digit, which is no part of the word before it.
+pub(super) fn is_superscript(character: char) -> bool {
+    matches!(character, '¹' | '²' | '³' | '⁰' | '⁴'..='⁹')
+}
+
+pub(super) fn is_one_letter(word: &str) -> bool {
+    let mut characters = word.chars();
+    matches!((characters.next(), characters.next()), (Some(letter), None) if letter.is_alphabetic())
+}
+
 /// Up to 89, and all in one case. Larger numerals look like too many words.
 pub(super) fn is_roman_numeral(word: &str) -> bool {
     const UNITS: [&str; 10] = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
@@ -67,7 +77,7 @@ fn classify(character: char) -> CharClass {
         CharClass::Attached
     } else if is_unspaced(character) {
         CharClass::Unspaced
-    } else if character.is_alphanumeric() {
+    } else if character.is_alphanumeric() && !is_superscript(character) {
         CharClass::Letter
     } else if character.is_whitespace() || character.is_control() {
         CharClass::Space
@@ -93,6 +103,22 @@ pub(super) struct Classes(&'static [CharClass; TABLED]);
 impl Classes {
     pub fn new() -> Self {
         Self(&CLASSES)
+    }
+
+    /// Where the run of tabled letters ends that starts at `at`. Nearly all of a text passes through this loop.
+    #[inline(always)]
+    pub fn skip_letters(self, text: &[u8], mut at: usize) -> usize {
+        loop {
+            let (code, length) = match text.get(at..) {
+                Some(&[ascii @ 0..0x80, ..]) => (usize::from(ascii), 1),
+                Some(&[lead @ 0xc0..0xe0, tail, ..]) => (usize::from(lead & 0x1f) << 6 | usize::from(tail & 0x3f), 2),
+                _ => return at,
+            };
+            if self.0[code] != CharClass::Letter {
+                return at;
+            }
+            at += length;
+        }
     }
 
     /// The class and byte length of the character at `at`. The end of the text is a space.
@@ -126,6 +152,7 @@ pub(super) struct CharSet {
 }
 
 impl CharSet {
+    #[inline]
     pub fn contains(&self, character: char) -> bool {
         self.narrow.get(character as usize).copied().unwrap_or_else(|| self.wide.contains(&character))
     }

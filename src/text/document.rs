@@ -8,6 +8,7 @@ use super::characters::is_unspaced;
 use super::key::mix;
 use super::language::Language;
 use super::speech::{SourceKind, Speech, SpokenTurn};
+use super::tags::Tags;
 use super::tokenise::Tokeniser;
 use super::units::{Span, Unit, Units};
 use super::vocabulary::Vocabulary;
@@ -111,9 +112,27 @@ impl Document {
             let identity = [reading.lemma_key, reading.tags as u64, (reading.tags >> 64) as u64]
                 .into_iter()
                 .fold(mix(1, token.word.into()), mix);
-            token.word = self.vocabulary.intern(identity, || self.vocabulary.word(token.word).read_as(reading)).number;
+            token.word =
+                self.vocabulary.intern(identity, || self.vocabulary.word(token.word).read_as(vec![reading])).number;
         }
         self.is_tagged = true;
+    }
+
+    /// Gives each token the tags that a tagger chose, with the lemma that goes with them.
+    pub fn settle_tags(&mut self, language: &Language, tags: impl IntoIterator<Item = Tags>) {
+        for (token, tags) in self.tokens.iter_mut().zip(tags) {
+            let identity = [tags as u64, (tags >> 64) as u64].into_iter().fold(mix(2, token.word.into()), mix);
+            let word = self.vocabulary.word(token.word);
+            token.word = self.vocabulary.intern(identity, || word.read_as(language.readings_as(word, tags))).number;
+        }
+        self.is_tagged = true;
+    }
+
+    /// Makes a token start at this earlier byte of the speech, or at the first after it that is no space.
+    pub fn widen_token(&mut self, index: u32, start: usize) {
+        let token = &mut self.tokens[index as usize];
+        let before = self.speech.text.get(start..token.start as usize).unwrap_or_default();
+        token.start -= before.trim_start().len() as u32;
     }
 
     pub fn whole(&self) -> Span {

@@ -18,7 +18,13 @@ struct Run {
 
 /// The plain word that a drawn-out one stands for. Known words tell a drawl from a real double letter.
 pub(super) fn without_drawl(word: &Spelt, spelling: &Spelling, morphology: &Morphology) -> Option<String> {
-    if !spelling.may_be_drawn_out(&word.normal) || !word.clean.chars().all(is_part_of_plain_word) {
+    if !spelling.may_be_drawn_out(&word.normal) {
+        return None;
+    }
+    // A dictionary has some cries of one letter, and those are shortened all the same.
+    let first = word.normal.chars().next()?;
+    let is_long_cry = word.normal.chars().all(|letter| letter == first) && word.normal.chars().count() > 2;
+    if !is_long_cry && morphology.knows(&word.clean, &word.normal) || !word.clean.chars().all(is_part_of_plain_word) {
         return None;
     }
     let runs = runs_of(&word.clean, spelling, morphology.has_analyser());
@@ -28,14 +34,8 @@ pub(super) fn without_drawl(word: &Spelt, spelling: &Spelling, morphology: &Morp
     }
     let in_capitals = !word.clean.contains(char::is_lowercase);
     if let [only] = runs.as_slice() {
-        // One letter over and over is a cry, unless it is an acronym or a short word.
-        if in_capitals || only.length == 2 && morphology.knows(&word.clean, &word.normal) {
-            return None;
-        }
-        return spelling.is_drawled(only.letters[1]).then(|| shortened(&runs, 0));
-    }
-    if morphology.knows(&word.clean, &word.normal) {
-        return None;
+        // In capitals it is rather an acronym.
+        return (!in_capitals && spelling.is_drawled(only.letters[1])).then(|| shortened(&runs, 0));
     }
 
     let mut choices: Vec<usize> = (0..1 << doubtful.min(MOST_RUNS)).collect();
@@ -47,7 +47,51 @@ pub(super) fn without_drawl(word: &Spelt, spelling: &Spelling, morphology: &Morp
         return Some(known.clone());
     }
     let is_surely_drawl = |run: &Run| !run.is_doubtful || run.length > 2 && spelling.is_drawled(run.letters[1]);
-    (!in_capitals && runs.iter().all(is_surely_drawl)).then(|| shortened(&runs, 0))
+    if in_capitals || !runs.iter().all(is_surely_drawl) || is_compound(&word.normal, morphology) {
+        return None;
+    }
+    Some(shortened(&runs, 0))
+}
+
+/// Whether three letters meet because a listed word ends in two and the next part starts with the third: `Seeelefant`.
+fn is_compound(normal: &str, morphology: &Morphology) -> bool {
+    let letters: Vec<(usize, char)> = normal.char_indices().collect();
+    letters.windows(4).any(|four| {
+        let [(_, first), (_, second), (third_start, third), (_, fourth)] = *four else { return false };
+        first == second && second == third && third != fourth && morphology.lists(&normal[..third_start])
+    })
+}
+
+/// The known word that one with hyphens stands for: `ye-es`, `go-o-od`, `ab-so-lute-ly`.
+pub(super) fn without_hyphens(
+    typed: &str,
+    word: &Spelt,
+    spelling: &Spelling,
+    morphology: &Morphology,
+) -> Option<String> {
+    let pieces: Vec<String> = typed.split('-').map(lower_case).collect();
+    let meets_itself = |pair: &[String]| {
+        pair[0].chars().next_back().is_some_and(|letter| spelling.is_drawled(letter) && pair[1].starts_with(letter))
+    };
+    let is_drawn_out = pieces.windows(2).any(meets_itself);
+    let is_spelt_out = spelling.has_drawl() && pieces.len() > 2 && pieces[0] != pieces[1];
+    if !is_drawn_out && !is_spelt_out || word.clean.contains('-') && morphology.knows(&word.clean, &word.normal) {
+        return None;
+    }
+    let joined = spelling.spell(&typed.replace('-', ""));
+    if !is_drawn_out {
+        return morphology.knows(&joined.clean, &joined.normal).then_some(joined.clean);
+    }
+    // A hyphen is a surer sign than a double letter, so it counts as one more repeat.
+    let mut drawn_out = String::new();
+    for (index, piece) in typed.split('-').enumerate() {
+        if index > 0 && meets_itself(&pieces[index - 1..=index]) {
+            drawn_out.extend(piece.chars().take(1));
+        }
+        drawn_out.push_str(piece);
+    }
+    let plain = spelling.spell(&without_drawl(&spelling.spell(&drawn_out), spelling, morphology)?);
+    morphology.knows(&plain.clean, &plain.normal).then_some(plain.clean)
 }
 
 fn is_part_of_plain_word(character: char) -> bool {

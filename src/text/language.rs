@@ -5,13 +5,13 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use rustc_hash::FxHashSet;
 
 use super::abbreviations::Abbreviations;
-use super::characters::{JOINERS, is_emoji_style, is_regional_indicator, is_small_letter};
-use super::drawl::without_drawl;
+use super::characters::CharSet;
 use super::morphology::Morphology;
-use super::settings::{Pause, TokenSettings};
+use super::old_forms::OldForms;
+use super::settings::TokenSettings;
 use super::smileys::Smileys;
 use super::spelling::Spelling;
-use super::tags::TagSet;
+use super::tags::{TagSet, Tags};
 use super::vectors::Vectors;
 use super::vocabulary::Vocabulary;
 use super::word::{Reading, Traits, Word};
@@ -27,6 +27,11 @@ pub(super) enum Role {
     Mark,
     Pause,
     Smiley,
+    /// A piece of one, without its full stop.
+    Abbreviation,
+    Initial,
+    /// One of the language's words, typed in foreign letters.
+    Lookalike,
 }
 
 impl Role {
@@ -46,9 +51,12 @@ pub struct Language {
     pub(super) settings: TokenSettings,
     pub(super) abbreviations: Abbreviations,
     pub(super) keep_whole: FxHashSet<String>,
+    pub(super) old_forms: OldForms,
     pub(super) smileys: Smileys,
-    /// By its first byte, whether a mark may start a clitic, a pause or a smiley.
-    pub(super) may_be_special: [bool; 256],
+    /// The marks that may be more than they seem: the start of a clitic, a pause, a smiley or a note, or part of a word.
+    pub(super) special_marks: CharSet,
+    /// Double and single.
+    pub(super) quote_marks: CharSet,
     /// Opening and closing.
     pub(super) quotes: [Word; 2],
     vocabulary: Mutex<Arc<Vocabulary>>,
@@ -62,14 +70,13 @@ impl Language {
                 .with(Traits::ENDS_CLAUSE, settings.clause_marks.contains(mark));
             Word::new(mark.into(), mark.into(), traits)
         };
-        let mut may_be_special = [false; 256];
-        let listed = settings.pauses.keys().chain(&settings.smileys.faces).map(String::as_str);
-        for first in listed.chain(["'", "’", "(", ")"]).filter_map(|mark| mark.bytes().next()) {
-            may_be_special[usize::from(first)] = true;
-        }
+        let listed = settings.pauses.keys().chain(&settings.smileys.faces).chain(&settings.ending_marks);
+        let special_marks = listed.filter_map(|mark| mark.chars().next()).chain("'’()[]@/²³".chars()).collect();
         Self {
             smileys: Smileys::new(&settings.smileys),
-            may_be_special,
+            special_marks,
+            quote_marks: settings.quotes.chars().chain(settings.single_quotes.chars()).collect(),
+            old_forms: OldForms::new(spelling.old_forms()),
             abbreviations: Abbreviations::new(&settings, &spelling),
             keep_whole: settings.keep_whole.iter().map(|word| spelling.spell(word).normal).collect(),
             quotes: [quote("«", true), quote("»", false)],
@@ -86,6 +93,11 @@ impl Language {
     #[inline]
     pub fn readings<'w>(&self, word: &'w Word) -> &'w [Reading] {
         word.readings.get_or_init(|| self.morphology.readings(word, &self.spelling))
+    }
+
+    /// The word's readings once a tagger or a file has given it `tags`. They differ only in their lemma.
+    pub fn readings_as(&self, word: &Word, tags: Tags) -> Vec<Reading> {
+        self.morphology.readings_as(word, self.readings(word), tags)
     }
 
     /// The vector of the word or of its best lemma, each standing in for the other.
@@ -110,60 +122,5 @@ impl Language {
             *current = Arc::default();
         }
         Arc::clone(&current)
-    }
-
-    pub(super) fn describe(&self, typed: &str, role: Role) -> Word {
-        let smiley = Traits::SMILEY.with(Traits::ENDS_CLAUSE, true);
-        if let Some(face) = self.smileys.whole_face(typed) {
-            return Word::new(typed.into(), face.into(), smiley);
-        }
-        match role {
-            Role::Word | Role::Clitic => self.describe_word(typed, role),
-            Role::Mark => self.describe_mark(typed),
-            Role::Smiley => Word::new(typed.into(), typed.into(), smiley),
-            Role::Pause => {
-                let is_final = self.settings.pauses.get(typed) == Some(&Pause::Sentence);
-                let traits =
-                    Traits::ENDS_CLAUSE.with(Traits::ENDS_SENTENCE, is_final).with(Traits::ALWAYS_FINAL, is_final);
-                Word::new(typed.into(), typed.into(), traits)
-            }
-        }
-    }
-
-    fn describe_word(&self, typed: &str, role: Role) -> Word {
-        let mut spelt = self.spelling.spell(typed);
-        if let Some(plain) = without_drawl(&spelt, &self.spelling, &self.morphology) {
-            spelt = self.spelling.spell(&plain);
-        }
-        let first = typed.chars().next().unwrap_or_default();
-        let normal = if role == Role::Clitic { spelt.normal.trim_start_matches('-').to_owned() } else { spelt.normal };
-        let traits = Traits::WORD
-            .with(Traits::NUMBER, first.is_numeric())
-            .with(Traits::CAPITALISED, first.is_uppercase())
-            .with(Traits::LOWER_CASE, is_small_letter(first))
-            .with(Traits::CLITIC, role == Role::Clitic)
-            .with(Traits::KEPT_APART, spelt.kept_apart)
-            .with(Traits::ABBREVIABLE, self.abbreviations.may_start(&normal, &spelt.clean));
-        Word::new(spelt.clean, normal, traits)
-    }
-
-    /// `typed` is one mark, perhaps repeated.
-    fn describe_mark(&self, typed: &str) -> Word {
-        let settings = &self.settings;
-        let first = typed.chars().next().unwrap_or_default();
-        let mark =
-            if typed.starts_with("..") { '…' } else { settings.same_marks.get(&first).copied().unwrap_or(first) };
-        let ends_sentence = settings.sentence_marks.contains([mark, first]);
-        let is_smiley = self.smileys.is_emoji(typed);
-        let traits = Traits::NONE
-            .with(Traits::SMILEY, is_smiley)
-            .with(Traits::ENDS_SENTENCE, ends_sentence)
-            .with(Traits::ENDS_CLAUSE, ends_sentence || is_smiley || settings.clause_marks.contains([mark, first]))
-            .with(Traits::OPENS, settings.opening_marks.contains([mark, first]))
-            .with(Traits::DASH, mark == '—')
-            .with(Traits::QUOTE, settings.quotes.contains(mark));
-        let is_sequence = is_regional_indicator(first) || typed.trim_end_matches(JOINERS).contains(JOINERS[1]);
-        let normal = if is_sequence { typed.replace(is_emoji_style, "") } else { mark.into() };
-        Word::new(typed.into(), normal, traits)
     }
 }

@@ -1,33 +1,27 @@
-//! The tokeniser's part for punctuation: quotes, pauses and smileys, which their neighbours decide.
+//! The tokeniser's part for punctuation: runs of a mark, and the pauses and smileys that their neighbours decide.
 
 use std::ops::Range;
 
-use super::characters::{CharClass, is_regional_indicator, is_roman_numeral, is_unspaced};
+use super::characters::{CharClass, is_regional_indicator, is_roman_numeral, is_superscript};
 use super::language::Role;
 use super::smileys::next_bracket;
-use super::tokenise::{Tokeniser, stand_in};
+use super::tokenise::Tokeniser;
 use super::word::Traits;
 use crate::limits::WORD_BYTES;
-
-/// What the marks of a turn have begun so far.
-#[derive(Default)]
-pub(super) struct Open {
-    quotes: usize,
-    brackets: usize,
-    /// Whether an item has been labelled as in `1)`.
-    list: bool,
-}
 
 impl<'a> Tokeniser<'a> {
     /// Pushes the mark that starts with `first`, and returns where it ends.
     pub(super) fn mark(&mut self, text: &'a str, first: Range<usize>) -> usize {
-        if self.language.may_be_special[usize::from(text.as_bytes()[first.start])]
-            && let Some((end, role)) = self.special_mark(text, first.clone())
+        let mark = &text[first.clone()];
+        if mark.starts_with(|first| self.language.special_marks.contains(first))
+            && let Some(end) = self.special_mark(text, first.clone())
         {
-            self.push(first.start..end, role);
             return end;
         }
-        let mark = &text[first.clone()];
+        if text.as_bytes().get(first.end) == Some(&b' ') {
+            self.push_mark(text, first.clone());
+            return first.end;
+        }
         let repeats = matches!(mark, "." | "!" | "?" | "-" | "…" | "*" | "_" | "=");
         let mut end = first.end;
         if mark.starts_with(is_regional_indicator) && text[end..].starts_with(is_regional_indicator) {
@@ -38,6 +32,11 @@ impl<'a> Tokeniser<'a> {
                 (CharClass::Attached, length) => end += length,
                 (CharClass::Other, length) if text[..end].ends_with('\u{200d}') => end += length,
                 (_, length) if repeats && text[end..].starts_with(mark) => end += length,
+                (CharClass::Other, length)
+                    if mark.starts_with(is_superscript) && text[end..].starts_with(is_superscript) =>
+                {
+                    end += length
+                }
                 _ => break,
             }
         }
@@ -45,25 +44,40 @@ impl<'a> Tokeniser<'a> {
         end
     }
 
-    /// The end and the role of a clitic, a pause or a smiley that starts with this mark.
-    fn special_mark(&mut self, text: &str, first: Range<usize>) -> Option<(usize, Role)> {
-        let mark = &text[first.clone()];
+    /// Pushes what starts with this mark and returns where it ends, unless it is a plain mark.
+    fn special_mark(&mut self, text: &str, first: Range<usize>) -> Option<usize> {
+        let (start, mark) = (first.start, &text[first.clone()]);
         if matches!(mark, "'" | "’") {
             // A tokenised corpus writes the clitic apart from its host.
             let end = self.word_end(text, first.end).0;
-            if self.clitic_length(&text[first.start..end]) == Some(end - first.start) {
-                return Some((end, Role::Clitic));
+            if self.clitic_length(&text[start..end]) == Some(end - start) {
+                self.push(start..end, Role::Clitic);
+                return Some(end);
             }
         }
-        if let Some(end) = self.pause_end(text, first.start) {
-            return Some((end, Role::Pause));
+        if let Some(end) = self.pause_end(text, start) {
+            self.push(start..end, Role::Pause);
+            return Some(end);
+        }
+        if let Some(end) = self.join_to_word(text, first.clone()) {
+            return Some(end);
         }
         let smiley_end = match mark {
-            "(" => self.opening_bracket(text, first.start),
-            ")" => self.closing_bracket(text, first.start),
-            _ => self.face_end(text, first.start),
+            "[" => {
+                self.put_off_stop(text);
+                return None;
+            }
+            "]" => {
+                self.push(first.clone(), Role::Mark);
+                self.close_note();
+                return Some(first.end);
+            }
+            "(" => self.opening_bracket(text, start)?,
+            ")" => self.closing_bracket(text, start)?,
+            _ => self.face_end(text, start)?,
         };
-        smiley_end.map(|end| (end, Role::Smiley))
+        self.push(start..smiley_end, Role::Smiley);
+        Some(smiley_end)
     }
 
     /// A pause of one character needs a space after it, which `and/or` lacks, and is no fraction's bar.
@@ -129,7 +143,7 @@ impl<'a> Tokeniser<'a> {
         }
         let end = self.bracket_run_end(text, start);
         if end - start == 1 && end < text.len() && self.follows_item_label(start) {
-            self.open.list = true;
+            self.open.bracketed_list = true;
             return None;
         }
         self.language.smileys.brackets.then_some(end)
@@ -146,31 +160,15 @@ impl<'a> Tokeniser<'a> {
         let is_number = typed.len() <= 5 && typed.chars().all(|digit| digit.is_ascii_digit() || digit == '.');
         let is_label = label.is_word() && (is_number || typed.chars().count() == 1 || is_roman_numeral(typed));
         let after_word = earlier.last().is_some_and(|token| token.is_word());
-        is_label && (!after_word || self.open.list || typed == "1")
+        is_label && (!after_word || self.open.bracketed_list || typed == "1")
     }
 
     pub(super) fn push_mark(&mut self, text: &str, bytes: Range<usize>) {
-        if !self.push(bytes.clone(), Role::Mark).has(Traits::QUOTE) {
-            return;
-        }
-        // Languages disagree on which quote opens, and typewriters have one: the spacing tells.
-        let before = text[..bytes.start].chars().next_back();
-        let after = text[bytes.end..].chars().next();
-        let opens = match (
-            before.is_none_or(|left| left.is_whitespace() || "([".contains(left)),
-            after.is_some_and(char::is_alphanumeric),
-        ) {
-            _ if text[bytes.clone()].starts_with(['「', '『']) => true,
-            _ if text[bytes.clone()].starts_with(['」', '』']) => false,
-            _ if before.into_iter().chain(after).any(is_unspaced) => self.open.quotes == 0,
-            (_, true) if !before.is_some_and(char::is_alphanumeric) => true,
-            (true, _) => self.open.quotes == 0,
-            (false, _) => false,
-        };
-        self.open.quotes = if opens { self.open.quotes + 1 } else { self.open.quotes.saturating_sub(1) };
-        let quote = stand_in(&self.vocabulary, &self.language.quotes[usize::from(!opens)]);
-        if let Some(token) = self.tokens.last_mut() {
-            (token.word, token.key, token.traits) = (quote.number, quote.key, quote.traits);
+        let traits = self.push(bytes.clone(), Role::Mark);
+        if traits.has(Traits::QUOTE) {
+            self.read_quote(text, bytes);
+        } else if traits.has(Traits::SINGLE_QUOTE) {
+            self.read_single_quote(text, bytes);
         }
     }
 }

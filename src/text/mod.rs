@@ -2,14 +2,21 @@
 
 mod abbreviations;
 mod characters;
+mod describe;
 mod document;
 mod drawl;
+mod joining;
 mod key;
 mod language;
+mod lemmas;
 mod locator;
+mod lookalikes;
 mod marks;
 mod morphology;
+mod notes;
+mod old_forms;
 mod printable;
+mod quotes;
 mod russian;
 #[cfg(test)]
 mod script_tests;
@@ -18,6 +25,7 @@ mod smileys;
 pub mod spacing;
 mod speech;
 mod spelling;
+mod stops;
 mod tags;
 mod tokenise;
 mod tree;
@@ -29,8 +37,9 @@ mod word;
 pub use document::{Document, Token, on_one_line};
 pub use key::{key_of, mix};
 pub use language::Language;
+pub use lemmas::{Lemmas, MisplacedStar};
 pub use locator::{Location, Locator};
-pub use morphology::{Analyser, AnalyserName, Morphology};
+pub use morphology::{Analyser, AnalyserName, Morphology, Written};
 pub use printable::{printable, printable_name};
 pub use settings::TokenSettings;
 pub use speech::{

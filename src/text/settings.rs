@@ -18,10 +18,16 @@ pub struct TokenSettings {
     pub smileys: SmileySettings,
     /// Every quotation mark. Rules see each as `«` or `»`.
     pub quotes: String,
+    /// Quotation marks that are also apostrophes.
+    pub single_quotes: String,
     /// Marks that belong to what follows them.
     pub opening_marks: String,
     /// Marks that a word may have inside it.
     pub inner_marks: String,
+    /// Marks that stay inside a word before one of `marked_endings`.
+    pub ending_marks: Vec<String>,
+    /// One with a `*` at its end may go on with any letters.
+    pub marked_endings: Vec<String>,
     /// Marks and the mark that rules see in their place.
     pub same_marks: BTreeMap<char, char>,
     /// Endings that are tokens of their own, with their hyphen or apostrophe.
@@ -32,6 +38,12 @@ pub struct TokenSettings {
     pub abbreviations: Vec<String>,
     /// Abbreviations that end a sentence when a capital follows.
     pub final_abbreviations: Vec<String>,
+    /// Abbreviations that end a sentence when one of `sentence_openers` follows.
+    pub doubtful_abbreviations: Vec<String>,
+    /// Words that are no names, so that with a capital they start a sentence.
+    pub sentence_openers: Vec<String>,
+    /// Whether a short word that the analyser lacks is an abbreviation before a number or a name.
+    pub guess_abbreviations: bool,
     /// Words that are abbreviations only where a number follows.
     pub abbreviations_before_numbers: Vec<String>,
     /// Words that are no abbreviations at the start of a turn.
@@ -40,6 +52,9 @@ pub struct TokenSettings {
     pub not_initials: String,
     /// Whether a short number and a full stop are an ordinal.
     pub ordinal_dot: bool,
+    /// Words that an ordinal follows, and words that follow one. With either list, a number needs such a cue.
+    pub ordinals_after: Vec<String>,
+    pub ordinals_before: Vec<String>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -71,17 +86,25 @@ impl Default for TokenSettings {
             pauses: BTreeMap::new(),
             smileys: SmileySettings::default(),
             quotes: "\"«»„“”‹›「」『』".into(),
+            single_quotes: "'‘’‚".into(),
             opening_marks: "([{¿¡".into(),
             inner_marks: "-‐‑'’_׳״٫٬".into(),
+            ending_marks: Vec::new(),
+            marked_endings: Vec::new(),
             same_marks: SAME_MARKS.iter().flat_map(|(same, marks)| marks.chars().map(|mark| (mark, *same))).collect(),
             clitics: Vec::new(),
             keep_whole: Vec::new(),
             abbreviations: Vec::new(),
             final_abbreviations: Vec::new(),
+            doubtful_abbreviations: Vec::new(),
+            sentence_openers: Vec::new(),
+            guess_abbreviations: false,
             abbreviations_before_numbers: Vec::new(),
             words_at_start: Vec::new(),
             not_initials: String::new(),
             ordinal_dot: false,
+            ordinals_after: Vec::new(),
+            ordinals_before: Vec::new(),
         }
     }
 }

@@ -27,7 +27,10 @@ pub struct SmileySettings {
 pub(super) struct Smileys {
     /// Longest first.
     faces: Vec<String>,
+    /// What the faces start with. Most words and marks are dismissed by these.
     first_characters: CharSet,
+    second_characters: CharSet,
+    has_short_face: bool,
     pub brackets: bool,
     emoji: bool,
 }
@@ -40,17 +43,22 @@ impl Smileys {
             faces.extend(["))".to_owned(), "((".to_owned()]);
         }
         faces.sort_by_key(|face| std::cmp::Reverse(face.len()));
-        let first_characters = faces.iter().filter_map(|face| face.chars().next()).collect();
-        Self { faces, first_characters, brackets: settings.brackets, emoji: settings.emoji }
-    }
-
-    pub fn may_start_with(&self, character: char) -> bool {
-        self.first_characters.contains(character)
+        Self {
+            first_characters: faces.iter().filter_map(|face| face.chars().next()).collect(),
+            second_characters: faces.iter().filter_map(|face| face.chars().nth(1)).collect(),
+            has_short_face: faces.iter().any(|face| face.chars().count() == 1),
+            faces,
+            brackets: settings.brackets,
+            emoji: settings.emoji,
+        }
     }
 
     /// The face that `text` starts with, and the bytes that it takes with its repeats.
     pub fn face_at(&self, text: &str) -> Option<(&str, usize)> {
-        if !self.may_start_with(text.chars().next()?) {
+        let mut characters = text.chars();
+        let may_be_face = self.first_characters.contains(characters.next()?)
+            && (self.has_short_face || self.second_characters.contains(characters.next()?));
+        if !may_be_face {
             return None;
         }
         let text = &text[..text.floor_char_boundary(FACE_BYTES)];

@@ -28,6 +28,8 @@ pub struct SpellingSettings {
     pub keep_apart: Vec<String>,
     /// The letters, in lower case, that writers repeat to draw a word out.
     pub drawl: String,
+    /// Obsolete words, `*endings` and `beginnings*`, and what may replace each in a word that is not known.
+    pub old_forms: BTreeMap<String, Vec<String>>,
 }
 
 /// The two normal forms of a word.
@@ -43,7 +45,8 @@ pub struct Spelt {
 pub struct Spelling {
     settings: SpellingSettings,
     alphabet: CharSet,
-    small_letters: CharSet,
+    /// The small letters that no setting changes.
+    plain_letters: CharSet,
     /// Characters without which a word needs no cleaning.
     suspect: CharSet,
     folded: CharSet,
@@ -59,14 +62,19 @@ impl Spelling {
     pub fn new(settings: SpellingSettings) -> Self {
         let alphabet = settings.alphabet.chars().flat_map(|letter| letter.to_uppercase().chain([letter])).collect();
         let obsolete = settings.letters.keys().flat_map(|letter| letter.to_uppercase().chain([*letter]));
-        let suspect = settings.ignore.chars().chain(settings.lookalikes.keys().copied()).chain(obsolete).collect();
-        let folded = settings.fold.keys().copied().collect();
-        let small_letters = settings.alphabet.chars().filter(|letter| letter.is_lowercase()).collect();
+        let suspect: CharSet =
+            settings.ignore.chars().chain(settings.lookalikes.keys().copied()).chain(obsolete).collect();
+        let folded: CharSet = settings.fold.keys().copied().collect();
+        let is_plain = |letter: &char| letter.is_lowercase() && !suspect.contains(*letter) && !folded.contains(*letter);
+        let plain_letters = settings.alphabet.chars().chain('a'..='z').filter(is_plain).collect();
         let drawled = settings.drawl.chars().flat_map(|letter| letter.to_uppercase().chain([letter])).collect();
-        Self { settings, alphabet, small_letters, suspect, folded, drawled }
+        Self { settings, alphabet, plain_letters, suspect, folded, drawled }
     }
 
     pub fn spell(&self, typed: &str) -> Spelt {
+        if self.is_plain(typed) {
+            return Spelt { clean: typed.to_owned(), normal: typed.to_owned(), kept_apart: false };
+        }
         let mut clean = self.clean(typed).into_owned();
         if clean.contains('-') {
             clean = without_stretching(&clean);
@@ -87,11 +95,13 @@ impl Spelling {
 
     /// The normal form of a word that the analyser gave, which is seldom anything but the word itself.
     pub fn normal(&self, word: String) -> String {
-        let is_plain = |letter: char| {
-            self.small_letters.contains(letter) && !self.suspect.contains(letter) && !self.folded.contains(letter)
-        };
-        let has_old_ending = self.settings.endings.keys().any(|old| word.ends_with(old));
-        if word.chars().all(is_plain) && !has_old_ending { word } else { self.spell(&word).normal }
+        if self.is_plain(&word) { word } else { self.spell(&word).normal }
+    }
+
+    /// Whether a word is its own normal form, as most are.
+    fn is_plain(&self, word: &str) -> bool {
+        word.chars().all(|letter| self.plain_letters.contains(letter))
+            && !self.settings.endings.keys().any(|old| word.ends_with(old))
     }
 
     /// `text` with the letters that matching does not see replaced.
@@ -106,13 +116,21 @@ impl Spelling {
         folded
     }
 
+    pub(super) fn old_forms(&self) -> &BTreeMap<String, Vec<String>> {
+        &self.settings.old_forms
+    }
+
+    pub(super) fn has_drawl(&self) -> bool {
+        !self.settings.drawl.is_empty()
+    }
+
     pub(super) fn is_drawled(&self, letter: char) -> bool {
         self.drawled.contains(letter)
     }
 
     /// Whether a normal form has a drawled letter twice in a row, or any three times. It spares most words more work.
     pub(super) fn may_be_drawn_out(&self, normal: &str) -> bool {
-        if self.settings.drawl.is_empty() {
+        if !self.has_drawl() {
             return false;
         }
         let mut before = [' '; 2];
@@ -168,7 +186,7 @@ impl Spelling {
     }
 }
 
-/// Drops the hyphenated pieces that only draw out or stammer a neighbouring letter: `no-o-o`, `n-no`.
+/// Drops the hyphenated pieces that only draw out or stammer a neighbouring letter: `no-o-o`, `ye-e-es`, `n-no`.
 fn without_stretching(word: &str) -> String {
     let repeats = |piece: &str, letter: Option<char>| {
         letter.is_some_and(|letter| {
@@ -177,13 +195,27 @@ fn without_stretching(word: &str) -> String {
                 && piece.chars().all(|own| own.to_lowercase().eq(letter.to_lowercase()))
         })
     };
-    let mut kept: Vec<&str> = Vec::new();
+    let mut kept: Vec<String> = Vec::new();
+    let mut is_drawn_out = false;
     for piece in word.split('-') {
-        match kept.last_mut() {
-            Some(last) if repeats(piece, last.chars().next_back()) => {}
-            Some(last) if repeats(last, piece.chars().next()) => *last = piece,
-            _ => kept.push(piece),
+        let Some(last) = kept.last_mut() else {
+            kept.push(piece.to_owned());
+            continue;
+        };
+        let letter = last.chars().next_back();
+        if repeats(piece, letter) {
+            is_drawn_out = true;
+            continue;
         }
+        if repeats(last, piece.chars().next()) {
+            piece.clone_into(last);
+        } else if is_drawn_out && !piece.is_empty() {
+            // The word goes on after the drawl, perhaps with the same letter once more.
+            last.push_str(piece.trim_start_matches(|first: char| repeats(first.encode_utf8(&mut [0; 4]), letter)));
+        } else {
+            kept.push(piece.to_owned());
+        }
+        is_drawn_out = false;
     }
     kept.join("-")
 }

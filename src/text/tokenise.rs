@@ -1,19 +1,36 @@
 //! The language-neutral tokeniser, steered by the pack's settings.
+//!
+//! This file has the loop over plain words. Whatever depends on its neighbours is in `marks`, `quotes`, `stops`,
+//! `notes`, `joining` and `lookalikes`, which the loop enters only when a table or a word's traits say so.
 
 use std::ops::Range;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::abbreviations::Kind;
-use super::characters::{CharClass, Classes};
+use super::characters::{CharClass, Classes, is_one_letter};
 use super::document::Token;
+use super::joining::{address_end, is_inside_domain};
 use super::key::{key_of, mix};
 use super::language::{Language, Role};
-use super::marks::Open;
 use super::vocabulary::{Interned, Vocabulary};
 use super::word::{Traits, Word};
 use crate::limits::WORD_BYTES;
+
+/// What a turn has begun so far.
+#[derive(Default)]
+pub(super) struct Open {
+    pub quotes: usize,
+    pub single_quote: bool,
+    pub brackets: usize,
+    /// Whether a footnote's `]` is due, which will end the sentence.
+    pub note: bool,
+    /// Whether an item has been labelled as in `1)`, or as in `1.`
+    pub bracketed_list: bool,
+    pub numbered_list: bool,
+    /// Whether a word may have to be read in other letters when the turn ends.
+    pub lookalikes: bool,
+}
 
 pub(super) struct Tokeniser<'a> {
     pub language: &'a Language,
@@ -23,7 +40,9 @@ pub(super) struct Tokeniser<'a> {
     seen: FxHashMap<u64, Interned>,
     pub open: Open,
     /// The first token of the turn.
-    turn_start: usize,
+    pub turn_start: usize,
+    /// The number of the last item of a list, which may run over many turns.
+    pub last_item: u32,
     pub tokens: Vec<Token>,
     pub vocabulary: Arc<Vocabulary>,
 }
@@ -39,6 +58,7 @@ impl<'a> Tokeniser<'a> {
             seen,
             open: Open::default(),
             turn_start: 0,
+            last_item: 0,
             tokens,
             vocabulary: language.vocabulary(),
         }
@@ -65,6 +85,9 @@ impl<'a> Tokeniser<'a> {
                 (_, length) => at + length,
             };
         }
+        if self.open.lookalikes {
+            self.mend_lookalikes();
+        }
     }
 
     /// Takes `bytes` as one token, as a file that is already tokenised asks.
@@ -77,17 +100,10 @@ impl<'a> Tokeniser<'a> {
         } else if self.clitic_length(typed) == Some(typed.len()) {
             self.push(bytes, Role::Clitic);
         } else if typed.strip_suffix('.').is_some_and(|word| word.chars().all(char::is_alphanumeric)) {
-            self.push_abbreviated(bytes);
+            let is_initial = is_one_letter(&typed[..typed.len() - 1]) && typed.starts_with(char::is_uppercase);
+            self.push_with_stop(bytes, if is_initial { Role::Initial } else { Role::Abbreviation });
         } else {
             self.push(bytes, Role::Word);
-        }
-    }
-
-    /// Pushes a word with its full stop, which rules do not see.
-    fn push_abbreviated(&mut self, bytes: Range<usize>) {
-        self.push(bytes.start..bytes.end - 1, Role::Word);
-        if let Some(token) = self.tokens.last_mut() {
-            (token.end, token.traits) = (token.end + 1, token.traits.with(Traits::ABBREVIATION, true));
         }
     }
 
@@ -106,17 +122,37 @@ impl<'a> Tokeniser<'a> {
         let (end, joined) = self.word_end(text, start);
         if joined {
             self.push_with_clitics(start..end);
-        } else if self.push(start..end, Role::Word).has(Traits::ABBREVIABLE) && text.as_bytes().get(end) == Some(&b'.')
-        {
-            return self.abbreviation(text, start..end).unwrap_or(end);
+            return end;
+        }
+        let traits = self.push(start..end, Role::Word);
+        if traits.has(Traits::ABBREVIABLE.with(Traits::LOOKALIKE, true)) {
+            return self.read_in_context(text, start..end, traits);
         }
         end
     }
 
+    /// Looks again at a word just pushed, which its neighbours may change. Returns where it ends.
+    fn read_in_context(&mut self, text: &'a str, bytes: Range<usize>, traits: Traits) -> usize {
+        self.open.lookalikes |= traits.has(Traits::LOOKALIKE);
+        if text.as_bytes().get(bytes.end) == Some(&b'.') {
+            return self.word_with_stop(text, bytes.clone()).unwrap_or(bytes.end);
+        }
+        if traits.has(Traits::NUMBER) {
+            self.read_flat_note(text, bytes.clone());
+        }
+        bytes.end
+    }
+
     /// Where the word ends, and whether it has a hyphen or apostrophe inside.
-    #[inline]
-    pub(super) fn word_end(&self, text: &str, start: usize) -> (usize, bool) {
-        let (mut at, mut joined) = (start, false);
+    #[inline(always)]
+    pub fn word_end(&self, text: &str, start: usize) -> (usize, bool) {
+        let longest = &text.as_bytes()[..text.len().min(start + WORD_BYTES)];
+        let at = self.classes.skip_letters(longest, start);
+        if longest.get(at) == Some(&b' ') { (at, false) } else { self.word_end_from(text, start, at) }
+    }
+
+    fn word_end_from(&self, text: &str, start: usize, mut at: usize) -> (usize, bool) {
+        let mut joined = false;
         while at - start < WORD_BYTES {
             let (class, length) = self.classes.at(text, at);
             if matches!(class, CharClass::Space | CharClass::Unspaced) {
@@ -127,8 +163,10 @@ impl<'a> Tokeniser<'a> {
                 if !before_letter && !text[at..].starts_with(':') {
                     break;
                 }
-                let in_number = || text[start..at].ends_with(is_digit) && text[at + length..].starts_with(is_digit);
+                let in_number =
+                    || text[start..at].ends_with(char::is_numeric) && text[at + length..].starts_with(char::is_numeric);
                 match &text[at..at + length] {
+                    "." if &text[start..at] == "www" => return (address_end(text, at), false),
                     "." if is_inside_domain(text.as_bytes(), start, at) => {}
                     mark if before_letter && self.language.settings.inner_marks.contains(mark) => joined = true,
                     "." | "," | ":" if before_letter && in_number() => {}
@@ -142,7 +180,7 @@ impl<'a> Tokeniser<'a> {
     }
 
     /// The bytes that a clitic takes at the end of `word`.
-    pub(super) fn clitic_length(&self, word: &str) -> Option<usize> {
+    pub fn clitic_length(&self, word: &str) -> Option<usize> {
         self.language.settings.clitics.iter().find_map(|clitic| {
             let mut typed = word.char_indices().rev();
             let mut start = word.len();
@@ -173,35 +211,21 @@ impl<'a> Tokeniser<'a> {
         }
     }
 
-    /// Replaces the word just pushed by the abbreviation that it starts, and returns where that ends.
-    fn abbreviation(&mut self, text: &'a str, bytes: Range<usize>) -> Option<usize> {
-        let language = self.language;
-        let word = self.vocabulary.word(self.tokens.last()?.word);
-        if self.turn_so_far().len() == 1 && language.abbreviations.is_word_at_start(word) {
-            return None;
-        }
-        let found = language.abbreviations.find(text, bytes, word, &language.spelling)?;
-        let case = self.tokens.pop()?.traits;
-        for (index, piece) in found.pieces.iter().enumerate() {
-            self.push_abbreviated(piece.clone());
-            let meaning = found.listed.and_then(|listed| listed.meanings.as_ref()).map(|words| &words[index]);
-            let token = self.tokens.last_mut()?;
-            if let Some(meaning) = meaning {
-                (token.word, token.key) = (stand_in(&self.vocabulary, meaning).number, meaning.key);
-                token.traits = token.traits.with(Traits::CAPITALISED, index == 0 && case.has(Traits::CAPITALISED));
-            }
-        }
-        let end = found.pieces.last()?.end;
-        let next = text[end..].trim_start().chars().next();
-        if found.listed.is_some_and(|listed| listed.kind == Kind::Final) && next.is_none_or(char::is_uppercase) {
-            self.tokens.last_mut()?.end -= 1;
-            return Some(end - 1);
-        }
-        Some(end)
+    pub fn typed(&self, token: &Token) -> &'a str {
+        &self.text[token.start as usize..token.end as usize]
+    }
+
+    pub fn set_trait(&mut self, token: usize, traits: Traits, present: bool) {
+        self.tokens[token].traits = self.tokens[token].traits.with(traits, present);
+    }
+
+    /// A word of the pack's that rules see in place of what was typed.
+    pub fn stand_in(&self, word: &Word) -> Interned {
+        self.vocabulary.intern(mix(word.key, key_of("stand-in")), || word.clone())
     }
 
     #[inline]
-    pub(super) fn push(&mut self, bytes: Range<usize>, role: Role) -> Traits {
+    pub fn push(&mut self, bytes: Range<usize>, role: Role) -> Traits {
         let typed = &self.text[bytes.clone()];
         let as_typed = role.key(typed);
         let intern = || self.vocabulary.intern(as_typed, || self.language.describe(typed, role));
@@ -217,27 +241,4 @@ impl<'a> Tokeniser<'a> {
         });
         traits
     }
-}
-
-/// A digit of any script, and not a footnote's superscript.
-fn is_digit(character: char) -> bool {
-    character.is_numeric() && !matches!(character, '²' | '³' | '¹' | '\u{2070}'..='\u{209f}')
-}
-
-/// A word of the pack's that rules see in place of what was typed.
-pub(super) fn stand_in(vocabulary: &Vocabulary, word: &Word) -> Interned {
-    vocabulary.intern(mix(word.key, key_of("stand-in")), || word.clone())
-}
-
-/// Where a web address ends, without the punctuation of the sentence around it.
-fn address_end(text: &str, from: usize) -> usize {
-    let rest = &text[from..text.floor_char_boundary(from + WORD_BYTES)];
-    let address = rest.split(char::is_whitespace).next().unwrap_or(rest);
-    from + address.trim_end_matches(|mark: char| !mark.is_alphanumeric() && mark != '/').len()
-}
-
-/// Whether the full stop at `dot` has two ASCII letters before it and two small ones after it, as in `example.org`.
-fn is_inside_domain(text: &[u8], word_start: usize, dot: usize) -> bool {
-    let after = text.get(dot + 1..dot + 3).is_some_and(|after| after.iter().all(u8::is_ascii_lowercase));
-    after && dot >= word_start + 2 && text[dot - 2..dot].iter().all(u8::is_ascii_alphanumeric)
 }

@@ -115,6 +115,9 @@ impl Units {
 fn break_after(tokens: &[Token], word: usize) -> Option<(usize, bool)> {
     let rest = &tokens[word + 1..];
     let marks = &rest[..rest.iter().position(Token::is_word)?];
+    if rest[marks.len()].traits.has(Traits::STARTS_SENTENCE) {
+        return Some((word + 1 + marks.len(), true));
+    }
     if !marks.iter().any(|mark| mark.traits.has(Traits::ENDS_CLAUSE)) {
         return None;
     }

@@ -2,7 +2,9 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::io::{BufRead, Read};
+use std::io::{BufRead, BufReader, Read};
+
+use flate2::bufread::MultiGzDecoder;
 
 use super::key::key_of;
 use super::spelling::Spelling;
@@ -13,6 +15,16 @@ const MAGIC: &[u8; 16] = b"ritor vectors 1\n";
 const HEADER: usize = MAGIC.len() + 8;
 /// A unit vector's components are stored as signed bytes, times this and the root of the dimension count.
 const SPREAD: f32 = 32.0;
+
+/// Those of Universal Dependencies, of Mystem and of the Penn Treebank.
+const PARTS_OF_SPEECH: &str = "ADJ ADP ADV AUX CCONJ CONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X \
+    A ADVPRO ANUM APRO COM PR S SPRO V UNKN CC CD DT IN JJ JJR JJS MD NN NNP NNPS NNS PRP RB UH VB VBD VBG VBN VBP VBZ";
+
+const GZIP: &[u8] = b"\x1f\x8b";
+const FASTTEXT_MODEL: &[u8] = &793_712_314_u32.to_le_bytes();
+/// How the archives start that are not read.
+const ARCHIVES: [(&[u8], &str); 4] =
+    [(b"PK\x03\x04", "zip"), (b"BZh", "bzip2"), (b"\xfd7zXZ", "xz"), (b"\x28\xb5\x2f\xfd", "zstd")];
 
 #[derive(Debug, thiserror::Error)]
 pub enum VectorError {
@@ -26,6 +38,10 @@ pub enum VectorError {
     TooWide(usize),
     #[error("word {0} is not followed by {1} numbers")]
     BadRow(usize, usize),
+    #[error("it is packed with {0}; unpack it first")]
+    Packed(&'static str),
+    #[error("it is a fastText binary model, which holds no plain vectors; use the .vec file of the same name")]
+    FastTextModel,
     #[error(transparent)]
     Io(#[from] std::io::Error),
 }
@@ -48,8 +64,27 @@ impl Vectors {
         Ok(Self { bytes, words, dimensions })
     }
 
-    /// Reads word2vec's text or binary format. Such files list the commonest words first, and those are kept.
+    /// Reads word2vec's text or binary format, gzipped or not. Such files list the commonest words first, and those are kept.
     pub fn read_word2vec(mut file: impl BufRead, binary: bool, spelling: &Spelling) -> Result<Self, VectorError> {
+        if !file.fill_buf()?.starts_with(GZIP) {
+            return Self::read_unpacked(file, binary, spelling);
+        }
+        // The name ends in `.gz`, so the content has to tell: text has no control characters but white space.
+        let mut unpacked = MultiGzDecoder::new(file);
+        let mut start = Vec::new();
+        unpacked.by_ref().take(4096).read_to_end(&mut start)?;
+        let binary = binary || start.iter().any(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace());
+        Self::read_unpacked(BufReader::new(start.as_slice().chain(unpacked)), binary, spelling)
+    }
+
+    fn read_unpacked(mut file: impl BufRead, binary: bool, spelling: &Spelling) -> Result<Self, VectorError> {
+        let start = file.fill_buf()?;
+        if start.starts_with(FASTTEXT_MODEL) {
+            return Err(VectorError::FastTextModel);
+        }
+        if let Some((_, archive)) = ARCHIVES.iter().find(|(magic, _)| start.starts_with(magic)) {
+            return Err(VectorError::Packed(archive));
+        }
         let mut line = Vec::new();
         let mut next = |file: &mut dyn BufRead, end: u8| {
             line.clear();
@@ -75,8 +110,7 @@ impl Vectors {
             };
             let values =
                 values.filter(|values| values.len() == dimensions).ok_or(VectorError::BadRow(index, dimensions))?;
-            // Some collections append the part of speech: `word_NOUN`.
-            let word = word.trim().split('_').next().unwrap_or_default();
+            let word = without_part_of_speech(word.trim());
             rows.entry(key_of(&spelling.spell(word).normal)).or_insert_with(|| quantise(&values));
         }
         let counts = [rows.len() as u32, dimensions as u32].map(u32::to_le_bytes);
@@ -113,6 +147,14 @@ impl Vectors {
 
     pub(super) fn row(&self, row: u32) -> &[u8] {
         &self.bytes[HEADER + 8 * self.words + row as usize * self.dimensions..][..self.dimensions]
+    }
+}
+
+/// Some collections append the part of speech, `word_NOUN`, and others join phrases so, `new_york` and `Windows_XP`.
+fn without_part_of_speech(word: &str) -> &str {
+    match word.rsplit_once('_') {
+        Some((plain, tag)) if PARTS_OF_SPEECH.split(' ').any(|known| known == tag) => plain,
+        _ => word,
     }
 }
 

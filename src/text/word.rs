@@ -41,12 +41,21 @@ impl Traits {
     pub const OPENS: Self = Self(1 << 8);
     pub const DASH: Self = Self(1 << 9);
     pub const QUOTE: Self = Self(1 << 10);
-    /// The first piece of a known abbreviation.
+    /// A full stop after it may end no sentence. Every number has this.
     pub const ABBREVIABLE: Self = Self(1 << 11);
     pub const ABBREVIATION: Self = Self(1 << 12);
     pub const SMILEY: Self = Self(1 << 13);
     /// Ends a sentence even before a small letter.
     pub const ALWAYS_FINAL: Self = Self(1 << 14);
+    /// The number of a list's item.
+    pub const STARTS_SENTENCE: Self = Self(1 << 15);
+    pub const INITIAL: Self = Self(1 << 16);
+    /// A short word that the dictionary lacks, and so perhaps an abbreviation.
+    pub const STUMP: Self = Self(1 << 17);
+    /// A word in foreign letters that looks like one of the language's own.
+    pub const LOOKALIKE: Self = Self(1 << 18);
+    /// A quotation mark or an apostrophe, as its place will tell.
+    pub const SINGLE_QUOTE: Self = Self(1 << 19);
 
     /// Whether any of `other` is present.
     #[inline]
@@ -116,7 +125,7 @@ impl Word {
     }
 
     /// This word with its readings settled, as by a tagger.
-    pub(super) fn read_as(&self, reading: Reading) -> Self {
-        Self { readings: OnceLock::from(Box::from([reading])), vector_rows: Default::default(), ..self.clone() }
+    pub(super) fn read_as(&self, readings: Vec<Reading>) -> Self {
+        Self { readings: OnceLock::from(Box::from(readings)), vector_rows: Default::default(), ..self.clone() }
     }
 }

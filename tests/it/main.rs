@@ -35,4 +35,5 @@ mod spelling;
 mod support;
 mod tiny;
 mod tutorial;
+mod words;
 mod workbench;

@@ -1,4 +1,4 @@
-//! How the built-in Russian pack reads text.
+//! How the built-in packs read text.
 
 use ritor::Pack;
 use ritor::text::{Document, Span, Unit};
@@ -25,8 +25,14 @@ fn spelling_does_not_hide_a_word() {
 
 #[test]
 fn tokens_clauses_and_sentences() {
-    let pack = Pack::built_in("ru").unwrap();
-    check_all(&cases(&tiny::read("tests/cases/language/tokens.txt")), |text, _| {
+    check_cutting("ru", "tokens.txt");
+    check_cutting("en", "tokens.en.txt");
+    check_cutting("de", "tokens.de.txt");
+}
+
+fn check_cutting(language: &str, file: &str) {
+    let pack = Pack::built_in(language).unwrap();
+    check_all(&cases(&tiny::read(&format!("tests/cases/language/{file}"))), |text, _| {
         let document = Document::of_phrase(&pack.program.language, text);
         let clause =
             |span: Span| span.indices().map(|token| document.typed(Span::token(token))).collect::<Vec<_>>().join(" ");

@@ -126,7 +126,9 @@ impl Compiler<'_> {
             let language = &self.program.language;
             let word = Document::of_phrase(language, &name.text);
             let readings = language.readings(word.word(word.token(0)));
-            if let Some(best) = readings.first().filter(|_| readings.iter().all(|reading| reading.lemma_key != key)) {
+            let is_lemma = readings.iter().any(|reading| reading.lemma_key == key)
+                || language.morphology.lemmas.is_lemma(&word.word(word.token(0)).normal);
+            if !is_lemma && let Some(best) = readings.first() {
                 let message = format!("`{}` is not a lemma, so no word has it", name.text);
                 self.diagnostics.error(
                     name.at,

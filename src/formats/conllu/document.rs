@@ -1,7 +1,7 @@
 //! From a CoNLL-U file to a document, with the file's own tokens, sentences and readings.
 
-use super::read::{Conllu, Word, has_attribute, mistake};
-use super::{BLANK, UNIT_START, universal_parts};
+use super::read::{Conllu, Word, mistake};
+use super::{BLANK, universal_parts};
 use crate::formats::ReadError;
 use crate::text::{Document, Language, Reading, SpeechBuilder, TagSet, Tags};
 
@@ -38,14 +38,21 @@ impl Conllu<'_> {
                 builder.end_turn(speaker);
                 speaker = sentence.speaker.or(speaker.filter(|_| !sentence.opens_document));
             }
-            let place = |token: &super::read::Token| {
-                builder.substitute(token.form, self.bytes_of(token.form));
-                if token.space_after {
-                    builder.space();
+            // No sentence runs over two paragraphs, so one that a paragraph starts in is cut there.
+            for tokens in self.tokens[sentence.tokens.clone()].chunk_by(|_, next| !next.opens_paragraph) {
+                if tokens[0].opens_paragraph {
+                    builder.end_turn(speaker);
                 }
-                builder.length() - token.form.len()..builder.length()
-            };
-            sentences.push(self.tokens[sentence.tokens.clone()].iter().map(place).collect::<Vec<_>>());
+                let mut places = Vec::with_capacity(tokens.len());
+                for token in tokens {
+                    builder.substitute(token.form, self.bytes_of(token.form));
+                    if token.space_after {
+                        builder.space();
+                    }
+                    places.push(builder.length() - token.form.len()..builder.length());
+                }
+                sentences.push(places);
+            }
         }
         builder.end_turn(speaker);
         // DISRPT's .tok files give tokens alone, and number them through a whole document.
@@ -65,7 +72,12 @@ impl Conllu<'_> {
             let best = own.first()?;
             let lemma = (word.lemma != BLANK).then(|| language.spelling.spell(word.lemma).normal);
             if is_universal && word.upos != BLANK {
-                return Some(Reading::new(lemma.as_deref().unwrap_or(&best.lemma), word.tags(&language.tags)));
+                let tags = word.tags(&language.tags);
+                return match lemma {
+                    Some(lemma) => Some(Reading::new(lemma, tags)),
+                    None if language.morphology.lemmas.is_empty() => Some(Reading { tags, ..best.clone() }),
+                    None => language.readings_as(document.word(token), tags).into_iter().next(),
+                };
             }
             // The file's tags mean nothing to this pack, but its lemma still chooses among the pack's readings.
             let lemma = lemma.filter(|lemma| **lemma != *best.lemma)?;
@@ -88,8 +100,7 @@ impl Conllu<'_> {
 
     /// The first token, and those that the file marks as starting a discourse unit. `None` if it marks none.
     pub fn unit_starts(&self) -> Option<Vec<u32>> {
-        let mark = format!("{}=B-{}", UNIT_START[0], UNIT_START[1]);
-        let marked = (0..).zip(self.first_words()).filter(|(_, word)| has_attribute(word.misc, &mark));
+        let marked = (0..).zip(self.first_words()).filter(|(_, word)| word.starts_unit());
         let starts: Vec<u32> = marked.map(|(token, _)| token).collect();
         (!starts.is_empty()).then(|| [0].into_iter().chain(starts.into_iter().filter(|token| *token > 0)).collect())
     }

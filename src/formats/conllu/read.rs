@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::BLANK;
+use super::{BLANK, UNIT_START};
 use crate::formats::ReadError;
 
 const COLUMNS: usize = 10;
@@ -33,6 +33,8 @@ pub(super) struct Token<'a> {
     pub form: &'a str,
     pub words: Range<usize>,
     pub space_after: bool,
+    /// By `NewPar=Yes`, which may stand in the middle of a sentence.
+    pub opens_paragraph: bool,
 }
 
 /// A line with a plain number in its first column.
@@ -43,6 +45,14 @@ pub(super) struct Word<'a> {
     pub upos: &'a str,
     pub features: &'a str,
     pub misc: &'a str,
+}
+
+impl Word<'_> {
+    pub fn starts_unit(&self) -> bool {
+        let [key, label] = UNIT_START;
+        let mut attributes = self.misc.split('|').filter_map(|attribute| attribute.split_once("=B-"));
+        attributes.any(|found| found == (key, label))
+    }
 }
 
 /// A line such as `1-2` whose words are still to come.
@@ -147,7 +157,8 @@ impl<'a> Conllu<'a> {
             }
             let [id, form, lemma, upos, _, features, .., misc] = cells(line, number)?;
             let words = file.words.len()..file.words.len() + 1;
-            let token = Token { form, words, space_after: !has_attribute(misc, "SpaceAfter=No") };
+            let space_after = !has_attribute(misc, "SpaceAfter=No");
+            let token = Token { form, words, space_after, opens_paragraph: has_attribute(misc, "NewPar=Yes") };
             match Id::parse(id) {
                 Some(Id::EmptyNode) => {}
                 Some(Id::Range(first, last)) if first == due && last >= first && contraction.is_none() => {
@@ -174,12 +185,21 @@ impl<'a> Conllu<'a> {
     fn push_contraction(&mut self, whole: Token<'a>) {
         let words = whole.words.start..self.words.len();
         let rest = self.words[words.clone()].iter().try_fold(whole.form, |rest, word| rest.strip_prefix(word.form));
-        if rest != Some("") {
-            return self.tokens.push(Token { words, ..whole });
+        let opens_paragraph = whole.opens_paragraph || has_attribute(self.words[words.start].misc, "NewPar=Yes");
+        // A unit can only start at a token, so a boundary inside the contraction takes it apart too.
+        let has_boundary = self.words[words.clone()].iter().skip(1).any(Word::starts_unit);
+        if rest != Some("") && !has_boundary {
+            return self.tokens.push(Token { words, opens_paragraph, ..whole });
         }
         for word in words.clone() {
-            let space_after = whole.space_after && word + 1 == words.end;
-            self.tokens.push(Token { form: self.words[word].form, words: word..word + 1, space_after });
+            let space_after = if word + 1 == words.end { whole.space_after } else { rest != Some("") };
+            let opens_paragraph = opens_paragraph && word == words.start;
+            self.tokens.push(Token {
+                form: self.words[word].form,
+                words: word..word + 1,
+                space_after,
+                opens_paragraph,
+            });
         }
     }
 

@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use unicode_normalization::{UnicodeNormalization, is_nfc};
+
 use super::read::Conllu;
 use super::{BLANK, UNIT_START, universal_parts};
 use crate::formats::ReadError;
@@ -46,7 +48,8 @@ pub fn write(language: &Language, document: &Document, name: &str, layers: &[Lay
     }
     let mut out = String::new();
     compose(language, document, &one_line(name), layers, &mut out).expect("a String takes any text");
-    Ok(out)
+    // The format demands composed letters. Tabs and line ends keep the cells from composing with each other.
+    Ok(if is_nfc(&out) { out } else { out.nfc().collect() })
 }
 
 /// Appends a MISC cell. An earlier value of a layer is replaced in its place, by `O` if nothing was found.

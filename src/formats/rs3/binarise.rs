@@ -1,5 +1,7 @@
 //! Turns groups with any number of children into binary nodes, in the order of `tools/score_rst.py`.
 
+use indexmap::IndexMap;
+
 use super::elements::{Element, Markup};
 use super::{Repair, RepairKind, SPAN};
 use crate::text::{Nuclearity, TreeNode};
@@ -35,10 +37,12 @@ impl<'a> Binariser<'a> {
         let parent = self.element(element);
         let own = unit.map(|unit| Extent { left: (unit, unit), right: (unit, unit), element });
         let (mut nuclei, mut satellites) = (Vec::from_iter(own.map(|extent| (extent, SPAN))), Vec::new());
+        let shared = if parent.multinuclear { self.shared_relation(children) } else { None };
         for extent in children.iter().filter_map(|&child| self.extents[child]) {
             let relation = self.element(extent.element).relation.as_str();
             let declared = self.markup.relations.get(relation).copied().unwrap_or_default();
-            if relation == SPAN || declared.makes_nucleus(parent.multinuclear) {
+            let is_outsider = declared.has_both_types() && shared != Some(relation);
+            if relation == SPAN || declared.makes_nucleus(parent.multinuclear) && !is_outsider {
                 nuclei.push((extent, relation));
             } else {
                 satellites.push(extent);
@@ -64,6 +68,21 @@ impl<'a> Binariser<'a> {
             }
         };
         self.extents[element] = whole.map(|extent| Extent { element, ..extent });
+    }
+
+    /// The relation of a multinuclear group's members: one that no satellite can have, or else the commonest.
+    fn shared_relation(&self, children: &[usize]) -> Option<&'a str> {
+        let mut counts: IndexMap<(bool, &str), usize> = IndexMap::new();
+        for &child in children {
+            let relation = self.element(child).relation.as_str();
+            let declared = self.markup.relations.get(relation).copied().unwrap_or_default();
+            if relation != SPAN && declared.makes_nucleus(true) {
+                *counts.entry((!declared.has_both_types(), relation)).or_default() += 1;
+            }
+        }
+        // Among equals the last is taken, and the first in the file is wanted.
+        let best = counts.into_iter().rev().max_by_key(|((is_sure, _), count)| (*is_sure, *count));
+        best.map(|((_, relation), _)| relation)
     }
 
     /// Reports each root that holds text, after the first in the text.

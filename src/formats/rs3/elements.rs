@@ -34,6 +34,11 @@ pub struct Declared {
 }
 
 impl Declared {
+    /// Whether the name is also that of a satellite's relation.
+    pub fn has_both_types(self) -> bool {
+        self.satellite && self.multinuclear
+    }
+
     /// Whether a child with this relation is one of its parent's nuclei.
     pub fn makes_nucleus(self, parent_is_multinuclear: bool) -> bool {
         match (self.satellite, self.multinuclear, self.other) {

@@ -32,6 +32,7 @@ fn cases_give_their_trees() {
         ("two-satellites", 3, "0-0-1 SN cause, 0-1-2 NS elaboration", None),
         ("two-roots", 3, "0-0-1 NS cause", Some((5, ExtraRoot))),
         ("name-of-both-types", 3, "0-0-1 NN contrast, 0-1-2 NS elaboration", None),
+        ("both-types", 3, "0-0-1 NN joint, 0-1-2 NS restatement", None),
         ("multinuclear-typed-span", 2, "0-0-1 NN joint", Some((4, MultinuclearTypedSpan))),
         ("empty-segment", 2, "0-0-1 NS cause", Some((5, EmptySegment))),
     ] {
@@ -113,4 +114,13 @@ fn signals_follow_their_words_through_tidying() {
     let [signal] = read.tree.nodes[0].signals.as_slice() else { panic!("one signal is usable") };
     assert_eq!((signal.entry.as_str(), &signal.parts), ("если только ... то", &vec![(0, 1..22), (1, 0..4)]));
     assert_eq!(repairs(&read), [(5, SkippedSignal), (6, SkippedSignal), (7, SecondaryEdge), (8, SkippedSignal)]);
+}
+
+#[test]
+fn members_share_the_commonest_of_two_names_that_have_both_types() {
+    let header = ["a", "b"].map(|name| format!("<rel name='{name}' type='rst'/><rel name='{name}' type='multinuc'/>"));
+    let segments = [(1, "a"), (2, "b"), (3, "b")];
+    let segments = segments.map(|(id, name)| format!("<segment id='{id}' parent='4' relname='{name}'>x</segment>"));
+    let source = format!("<rst>{}{}<group id='4' type='multinuc'/></rst>", header.concat(), segments.concat());
+    assert_eq!(outline(&read_rs3(&source).unwrap().tree), "1-1-2 NN b, 0-0-2 SN a");
 }

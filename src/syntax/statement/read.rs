@@ -11,9 +11,9 @@ use crate::syntax::lines::{Line, extent, lines, runs};
 use crate::syntax::pattern::pattern;
 use crate::syntax::source::{At, FileId, Name, Sources};
 
-pub const LISTS: [&str; 3] = ["features", "readings", "variants"];
-const STATEMENTS: [&str; 10] =
-    ["pattern", "rule", "features", "exclude", "correct", "variants", "readings", "tags", "import", "only"];
+pub const LISTS: [&str; 4] = ["features", "readings", "lemmas", "variants"];
+const STATEMENTS: [&str; 11] =
+    ["pattern", "rule", "features", "exclude", "correct", "variants", "readings", "lemmas", "tags", "import", "only"];
 /// Words that can only continue a statement, even where its indent is lost.
 const CONTINUATIONS: [&str; 7] = ["if", "and", "or", "where", "example", "counter", "failing"];
 
@@ -25,7 +25,7 @@ pub fn continues_statement(_: &Line, line: &Line) -> bool {
 pub fn list_items(run: &[Line]) -> (Rule, impl Iterator<Item = At>) {
     let (rule, may_wrap) = match run[0].first_word() {
         "features" => (Rule::feature_line, true),
-        "readings" => (Rule::reading_line, false),
+        "readings" | "lemmas" => (Rule::reading_line, false),
         _ => (Rule::variant_line, false),
     };
     let wraps =
@@ -129,7 +129,17 @@ impl Statements {
                     features,
                 });
             }
-            Rule::reading_line => self.readings.extend(items.iter().flat_map(readings)),
+            Rule::reading_line => {
+                for item in &items {
+                    if item.rule() == Rule::twin_reading {
+                        self.twin_readings.push(item.all(Rule::tag_list).map(|list| list.names(Rule::label)).collect());
+                    } else if heading.has(Rule::k_lemmas) {
+                        self.lemmas.extend(readings(item));
+                    } else {
+                        self.readings.extend(readings(item));
+                    }
+                }
+            }
             _ => self.variants.push((heading.get(Rule::name).name(), items.iter().map(variation).collect())),
         }
         Some(())

@@ -29,8 +29,15 @@ pub fn read_units(reader: &Reader, source: String) -> Result<(Document, Vec<u32>
         (start, after_blank) = (start + line.len(), is_blank);
     }
     let speech = Speech::from_ranges(&source, paragraphs);
-    let document = reader.read_speech(source, speech);
-    let spans = units.into_iter().map(|bytes| document.span_of_source(bytes));
-    let starts = spans.filter(|span| !span.is_empty()).map(|span| span.start).collect();
+    let mut document = reader.read_speech(source, speech);
+    let mut starts = Vec::new();
+    for bytes in units {
+        let span = document.span_of_source(bytes.clone());
+        if !span.is_empty() {
+            // A joiner or a direction mark at the start of the line is in no token, and would go to the unit before.
+            document.widen_token(span.start, document.speech.speech_offset(bytes.start));
+            starts.push(span.start);
+        }
+    }
     Ok((document, starts))
 }

@@ -10,6 +10,9 @@ tokens:
   sentence_marks: ".!?…"
   clitics: ["'s"]   # endings that are tokens of their own, with their hyphen or apostrophe
   abbreviations: [mr., mrs., e.g. = for example]  # these end no sentence
+  doubtful_abbreviations: [U.S., St.]             # these end one before a sentence opener
+  abbreviations_before_numbers: [fig.]
+  sentence_openers: [the, a, this, he, she, it, we, they, his, her, but, then]
   pauses: {"/": clause, "//": sentence}           # the marks of a transcript, and what each ends
   smileys:          # each ends a clause
     faces: [":)", ":-)", ";)", ";-)", "=)", ":(", ":-(", ":D", ":-D", xD, XD, ":P"]
