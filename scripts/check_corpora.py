@@ -19,8 +19,14 @@ FLOORS: dict[str, dict[str, float]] = {
     "data get": {"identical": 3186},
     "formulae paper": {"f1": 0.31},
     "formulae token": {"f1": 0.36},
-    "formulae default-balance": {"f1": 0.55},
-    "formulae default-recall": {"recall": 0.73, "precision": 0.31},
+    "formulae selective-balance": {"f1": 0.55},
+    "formulae selective-recall": {"recall": 0.73, "precision": 0.31},
+    "formulae in dev, all": {"f1": 0.80, "function": 0.72},
+    "formulae in dev, play": {"f1": 0.70},
+    "formulae in dev, prose": {"f1": 0.70},
+    "formulae in dev, subtitles": {"f1": 0.70},
+    "formulae in dev, talk": {"f1": 0.70},
+    "formulae in gold, all": {"recall": 0.75},
     "plays": {"files": 212, "hits": 6000},
     "trees ru from text": {"Seg": 88, "Full": 34},
     "trees ru from units": {"Full": 45},
@@ -59,9 +65,28 @@ def formulae(data: Path, work: Path) -> Figures:
     """Each gold play is scored by a model that never saw it."""
     evaluate: list[str | Path] = ["ritor", "eval", "formulae", "--data", data, "--out", work]
     run(*evaluate, "--model", "paper,token")
-    run(*evaluate, "--model", "default", "--prefer", "balance,recall")
-    for name in ("paper", "token", "default-balance", "default-recall"):
+    run(*evaluate, "--model", "selective", "--prefer", "balance,recall")
+    for name in ("paper", "token", "selective-balance", "selective-recall"):
         yield f"formulae {name}", scored("score_formulae.py", data / "formulae/gold", work / name)
+
+
+def scored_marks(command: list[str], gold: Path, work: Path) -> dict[str, dict[str, float]]:
+    """The figures of a command's hits on the gold's bare texts, over all and by genre."""
+    scorer = ROOT / "tools/score_marks.py"
+    run(sys.executable, scorer, "--text", gold, work / "texts")
+    run("ritor", *command, work / "texts", "--format", "braces", "--out", work / "marked")
+    run("ritor", *command, work / "texts", "--out", work / "hits.jsonl")
+    figures: dict[str, dict[str, float]] = json.loads(
+        run(sys.executable, scorer, gold, work / "marked", work / "hits.jsonl")
+    )
+    return figures
+
+
+def genres(data: Path, work: Path) -> Figures:
+    """The default model has learnt from none of these texts."""
+    for gold in (data / "formulae/genres/dev", data / "formulae/gold"):
+        for genre, figures in scored_marks(["formulae"], gold, work / gold.name).items():
+            yield f"formulae in {gold.name}, {genre}", figures
 
 
 def plays(data: Path, work: Path) -> Figures:
@@ -122,7 +147,7 @@ def layout(data: Path, work: Path) -> Figures:
 
 
 CHECKS: dict[str, Callable[[Path, Path], Figures]] = {
-    check.__name__: check for check in (layout, formulae, plays, trees, untidy_trees)
+    check.__name__: check for check in (layout, formulae, genres, plays, trees, untidy_trees)
 }
 
 

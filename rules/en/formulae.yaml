@@ -1,7 +1,8 @@
-# There are no labelled plays, so the one model decides by rules, and it has no score.
+# There is no labelled dialogue, so both models decide by rules, and neither has been scored.
 tasks:
   formulae:
     labels: [formula]
     lexicon: formulae
     models:
-      default: {}
+      default: {on: phrase}
+      lexicon: {on: phrase}

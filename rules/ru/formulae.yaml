@@ -2,10 +2,32 @@ tasks:
   formulae:
     labels: [formula]
     lexicon: formulae
-    data: &gold
-      - path: formulae/gold
+    data: &labelled
+      - {path: plays/ru, positions: labels/ru/formulae/plays}
+      - {path: prose/ru-fiction, positions: labels/ru/formulae/fiction}
+      - {path: labels/ru/formulae/dialogues, in_pack: true}
     models:
       default:
+        on: phrase
+        unlisted: 4
+        features: [outline, wording, position, neighbours, answer]
+        min_rows: 2
+        learner:
+          cascade:
+            gate: {logistic: {features: [outline], c: 0.5}}
+            floor: 0.02
+            then:
+              vote:
+                members:
+                  - svm: {c: 0.03}
+                  - boosting: {rounds: 150, rate: 0.12, depth: 5, max_columns: 600, column_share: 0.5}
+        folds: 5
+        calibration: {logistic: {c: 100, scale: false}}
+        thresholds: {balance: {f: 1.3}, recall: {f: 3}}
+      lexicon: {on: phrase}
+      selective:
+        data: &gold
+          - path: formulae/gold
         features: [glance, form, known, habit, setting, stimulus]
         min_rows: 2
         corpus: plays/ru
@@ -25,6 +47,7 @@ tasks:
         calibration: {logistic: {c: 100, scale: false}}
         thresholds: {balance: {f: 1.2}, recall: {recall: 0.74}}
       paper: &paper
+        data: *gold
         features: [paper]
         min_rows: 10
         own_rules_only: true
@@ -39,8 +62,10 @@ tasks:
               - &ridge {ridge: {alpha: 40, scale: false, class_weight: {formula: 30}}}
               - &svm {svm: {c: 0.05, scale: false, class_weight: {formula: 30}}}
       baseline: &baseline
+        data: *gold
         own_rules_only: true
       token: &token
+        data: *gold
         on: token
         features: [paper_token]
         min_rows: 2
@@ -50,13 +75,24 @@ tasks:
             by: {logistic: {penalty: l1, class_weight: balanced, scale: false, tolerance: 0.03}}
             then: &token_logistic {logistic: {c: 5, class_weight: balanced, scale: false, tolerance: 0.02}}
 
-  # The default model's second opinion, stored in its file. These labels are stricter than the gold's about
+  # The function of each use of a formula. `ritor train formulae` trains it too.
+  functions:
+    learns: signals
+    lexicon: formulae
+    data: *labelled
+    models:
+      default:
+        features: [use]
+        min_rows: 2
+        learner: {logistic: {c: 1}}
+
+  # The selective model's second opinion, stored in its file. These labels are stricter than the gold's about
   # one-word replies, so pooling the two scores lower than letting the gold weigh this model's answer.
   formula_like:
     labels: [formula]
     experiment: true
     data:
-      - {path: plays/ru, positions: labels/ru/formulae}
+      - {path: plays/ru, positions: labels/ru/formulae/selective}
     models:
       default:
         features: [glance, form.text, form.pairs, form.shape, form.name, known.headword, setting.framed, setting.next_word]

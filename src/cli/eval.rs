@@ -10,7 +10,7 @@ use clap::{Args, ValueEnum};
 use ritor::model::{Gold, Model, Spec, Trainer};
 use ritor::pack::Learns;
 use ritor::tasks::evaluate::{
-    Folding, Repairs, chosen, cross_validate, evaluate, evaluate_trees, recipe_without, repairs_by_kind,
+    Folding, Repairs, chosen, compare_review, cross_validate, evaluate, evaluate_trees, recipe_without, repairs_by_kind,
 };
 use ritor::tasks::marks::{Mark, Marker};
 use ritor::tasks::parser::Parser;
@@ -46,12 +46,18 @@ pub struct Eval {
     /// Score the stored model on this gold, without training
     #[arg(long, value_name = "PATH")]
     gold: Vec<PathBuf>,
+    /// Score the recipe with and without this gold, such as a review's, to see whether it helps
+    #[arg(long, value_name = "PATH", conflicts_with_all = ["gold", "prefer", "threshold", "first", "by_node", "share", "edus", "out"])]
+    also: Vec<PathBuf>,
     /// The folder that the recipes' paths start from [default: the pack's data]
     #[arg(long, value_name = "DIR", conflicts_with = "gold")]
     data: Option<PathBuf>,
     /// The thresholds to score, with commas between
     #[arg(long, value_delimiter = ',')]
     prefer: Vec<String>,
+    /// Score what gets at least this, from 0 to 1, in place of the model's own threshold
+    #[arg(long, value_name = "X", conflicts_with = "prefer")]
+    threshold: Option<f32>,
     /// [default: one a document if there are at most ten, else 5]
     #[arg(long, conflicts_with = "gold")]
     folds: Option<usize>,
@@ -106,6 +112,11 @@ impl Eval {
     }
 
     fn trees(&self, pack: &Pack, data: &Data, tables: &mut Tables) -> Result<()> {
+        if !self.also.is_empty() || self.threshold.is_some() {
+            return Err(Error::Call(
+                "`--also` and `--threshold` are for one model: name one of the parser's tasks".into(),
+            ));
+        }
         if data.instead.is_empty() {
             return Err(Error::Call("trees are scored on given gold: add `--gold FOLDER`. To cross-validate, name one of the parser's tasks".into()));
         }
@@ -136,6 +147,9 @@ impl Eval {
                 say(&format!("note: {count} × {kind}; the first is at {first}"));
             }
         }
+        if !self.also.is_empty() {
+            return self.review(spec, data, &golds, tables);
+        }
         let row_name = |preference: Option<&str>| {
             [Some(spec.name), preference.filter(|_| self.prefer.len() > 1)]
                 .into_iter()
@@ -159,6 +173,7 @@ impl Eval {
                 by_item: self.by_node,
                 share: self.share,
                 first: self.first.map(usize::from),
+                threshold: self.threshold,
             };
             let step = |step: &str| spinner.set_message(step.to_owned());
             let fold = |fold: &str| spinner.set_prefix(format!("{}, {fold}:", spec.name));
@@ -169,14 +184,32 @@ impl Eval {
             cross_validate(&trainer, &golds, &folding, &self.prefer, &fold, &on_marks)?
         } else {
             let stored = |preference: Option<&str>| {
-                let mut model = Model::open(spec.pack, spec.task_name, Some(spec.name))?;
-                preference.map(|name| model.prefer(name)).transpose()?;
-                evaluate(model, &golds, &on_marks)
+                let mut marker = Marker::new(Model::open(spec.pack, spec.task_name, Some(spec.name))?);
+                preference.map(|name| marker.model.prefer(name)).transpose()?;
+                self.threshold.map(|threshold| marker.set_threshold(threshold)).transpose()?;
+                evaluate(&marker, &golds, &on_marks)
             };
             each_or_default(&self.prefer).map(stored).collect::<Result<_>>()?
         };
         for (index, evaluation) in evaluations.iter().enumerate() {
             tables.add(&row_name(self.prefer.get(index).map(String::as_str)), &spec, evaluation, self.confusion);
+        }
+        Ok(())
+    }
+
+    fn review(&self, spec: Spec, data: &Data, own: &[Gold], tables: &mut Tables) -> Result<()> {
+        if self.folds.is_some_and(|folds| folds < 2) {
+            return Err(Error::Call("`--folds` is at least 2".into()));
+        }
+        let reviewed = Data { instead: self.also.clone(), ..data.clone() }.load(&spec)?;
+        let spinner = spinner().with_prefix(format!("{}:", spec.name));
+        let step = |step: &str| spinner.set_message(step.to_owned());
+        let fold = |fold: &str| spinner.set_prefix(format!("{}, {fold}:", spec.name));
+        let effect = compare_review(&Trainer::new(spec, &data.folder, &step)?, own, &reviewed, self.folds, &fold)?;
+        for (gold, evaluations) in [("the added gold", &effect.on_reviewed), ("the recipe's gold", &effect.on_own)] {
+            for (learnt, evaluation) in ["before", "after"].into_iter().zip(evaluations) {
+                tables.add(&format!("{} {learnt}, on {gold}", spec.name), &spec, evaluation, self.confusion);
+            }
         }
         Ok(())
     }

@@ -77,12 +77,15 @@ pub struct Search {
 pub struct Marks {
     #[command(flatten)]
     search: Search,
-    /// One of the task's models; for Russian formulae: default, paper, baseline or token
+    /// One of the task's models; for Russian formulae: default, lexicon, selective, paper, baseline or token
     #[arg(long, short)]
     model: Option<String>,
     /// Which mistakes to avoid: balance, or recall for making a list
     #[arg(long)]
     prefer: Option<String>,
+    /// List what scores at least this, from 0 to 1, in place of the model's own threshold
+    #[arg(long, value_name = "X", conflicts_with = "prefer")]
+    threshold: Option<f32>,
 }
 
 #[derive(Args)]
@@ -106,6 +109,9 @@ impl Marks {
         let pack = common.open()?;
         let mut marker = Marker::open(&pack, task, self.model.as_deref())?;
         self.prefer.as_ref().map(|name| marker.model.prefer(name)).transpose()?;
+        if let Some(threshold) = self.threshold {
+            marker.set_threshold(threshold)?;
+        }
         self.search.run(task, &pack, &marker, common)
     }
 }

@@ -68,6 +68,9 @@ pub struct Import {
     /// The folder for the texts with {{…}} around the accepted hits
     #[arg(long, value_name = "DIR", requires = "texts")]
     gold: Option<PathBuf>,
+    /// The table has every right answer in these texts, since you added those that the model missed
+    #[arg(long, requires = "gold")]
+    complete: bool,
     /// How plain text is laid out
     #[arg(long, value_enum, default_value_t, requires = "texts")]
     layout: Layout,
@@ -121,9 +124,10 @@ impl Import {
         let texts = Inputs::list(&self.texts, self.gold.as_deref());
         let target = self.target(pack, &texts)?;
         let (task, unreviewed) = (self.task.as_deref().unwrap_or("formulae"), self.unreviewed.unwrap_or_default());
-        let imported = import(pack, &self.table, task, self.lexicon.as_deref(), unreviewed)?;
+        let mut imported = import(pack, &self.table, task, self.lexicon.as_deref(), unreviewed)?;
         let (mut problems, mut is_sound) = (imported.problems, true);
-        if let Some(review) = &imported.review {
+        if let Some(review) = &mut imported.review {
+            review.is_complete |= self.complete;
             let [accepted, rejected, open] =
                 [Verdict::Accepted, Verdict::Rejected, Verdict::Open].map(|verdict| review.count(verdict));
             say(&format!("rows: {accepted} accepted, {rejected} rejected, {open} without a verdict"));

@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use ritor::Error;
 use ritor::formats::figures::counted;
 use ritor::model::Spec;
 use ritor::pack::PackFiles;
-use ritor::tasks::train::{Data, chosen, train};
+use ritor::tasks::train::{Data, Stored, Training, chosen, train, undo};
 use ritor::{Pack, Result};
 
 use super::terminal::{say, spinner};
@@ -33,6 +34,9 @@ pub struct Train {
     /// Train the models of every language of the pack
     #[arg(long, conflicts_with_all = ["task", "model", "also", "lang"])]
     all_languages: bool,
+    /// Train nothing, and bring back the model that the last training replaced. A second call undoes the first
+    #[arg(long, requires = "task", conflicts_with_all = ["gold", "also", "data"])]
+    undo: bool,
 }
 
 impl Train {
@@ -42,7 +46,9 @@ impl Train {
         for language in languages {
             let pack = common.applied_to(Pack::open(PackFiles { language, ..files.clone() })?);
             // A language that has only rules is no reason to stop the others.
-            if !self.all_languages || Spec::all(&pack).any(|spec| spec.is_stored()) {
+            if self.undo {
+                self.bring_back(&pack)?;
+            } else if !self.all_languages || Spec::all(&pack).any(|spec| spec.is_stored()) {
                 self.train(&pack)?;
             }
         }
@@ -55,19 +61,53 @@ impl Train {
         let spinner = spinner();
         for spec in chosen(pack, self.task.as_deref(), self.model.as_deref())? {
             spinner.set_prefix(format!("{} {}:", spec.task_name, spec.name));
-            let stored = train(spec, &data, &|step| spinner.set_message(step.to_owned()))?;
-            spinner.suspend(|| {
-                if stored.kept_counts {
-                    say(KEPT_COUNTS);
+            let training = train(spec, &data, &|step| spinner.set_message(step.to_owned()))?;
+            spinner.suspend(|| match training {
+                Training::Stored(stored) => report(&spec, &stored),
+                Training::NoSignals => {
+                    say(&format!(
+                        "`{}` is left as it was, since no mark of this gold ends in a signal",
+                        spec.task_name
+                    ));
                 }
-                say(&format!(
-                    "wrote {} ({} KB), learnt from {}",
-                    stored.path.display(),
-                    stored.bytes.div_ceil(1024),
-                    counted(stored.files, "file")
-                ))
             });
         }
         Ok(())
+    }
+
+    fn bring_back(&self, pack: &Pack) -> Result<()> {
+        let mut is_undone = false;
+        for spec in chosen(pack, self.task.as_deref(), self.model.as_deref())? {
+            if undo(spec)? {
+                say(&format!("brought back the earlier {}", spec.path()));
+                is_undone = true;
+            }
+        }
+        if is_undone {
+            Ok(())
+        } else {
+            Err(Error::Call("no training has replaced this model, so there is none to bring back".into()))
+        }
+    }
+}
+
+fn report(spec: &Spec, stored: &Stored) {
+    if stored.kept_counts {
+        say(KEPT_COUNTS);
+    }
+    if !stored.unknown_relations.is_empty() {
+        let names: Vec<String> =
+            stored.unknown_relations.iter().map(|(name, count)| format!("{name} ({count})")).collect();
+        say(&format!(
+            "left out {} whose relation is not under `relations` in pack.yaml: {}",
+            counted(stored.unknown_relations.values().sum(), "node"),
+            names.join(", ")
+        ));
+    }
+    let score = stored.score.map(|score| format!("; held-out {score}")).unwrap_or_default();
+    let (path, size) = (stored.path.display(), stored.bytes.div_ceil(1024));
+    say(&format!("wrote {path} ({size} KB), learnt from {}{score}", counted(stored.files, "file")));
+    if stored.replaced {
+        say(&format!("the model that it replaces is kept: `{} --undo` brings it back", spec.training_command()));
     }
 }

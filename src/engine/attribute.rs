@@ -2,6 +2,7 @@
 
 use super::lexicon::{LexiconEntry, Selector};
 use super::place::read_windows;
+use super::scan::Context;
 use super::scan::Scan;
 use super::symbols::Items;
 use crate::syntax::Field;
@@ -35,9 +36,15 @@ const SMILEY: u64 = key_of("<smiley>");
 impl Attribute {
     /// Appends the place's symbols, in text order.
     #[inline]
-    pub fn read(&self, scan: &Scan, span: Span, out: &mut Items) {
-        if let Self::Lexicon(selector, Field::Headword) = self {
-            return selector.entry_of(scan, span).into_iter().for_each(|entry| read_field(entry, Field::Entry, 0, out));
+    pub fn read(&self, context: &Context, span: Span, out: &mut Items) {
+        let scan = context.scan;
+        if let Self::Lexicon(selector, field) = self
+            && (*field == Field::Headword || selector.entry_in_focus(context, span).is_some())
+        {
+            if let Some(entry) = selector.entry_of(context, span) {
+                read_field(&scan.program.lexicons[selector.lexicon].entries[entry], *field, 0, out);
+            }
+            return;
         }
         for window in read_windows(span).into_iter().filter(|window| !window.is_empty()) {
             match self {

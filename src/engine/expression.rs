@@ -3,12 +3,14 @@
 use super::attribute::Attribute;
 use super::matcher::Matcher;
 use super::place::{Place, Spot, read_windows};
+use super::sameness::{agree, are_same};
 use super::scan::Context;
 use super::similarity::{cosine, mean_vector, of_symbols};
 use super::statistics::text_key;
 use super::symbols::{Items, NOTHING, Symbols};
 use crate::limits::CROSSED_SYMBOLS;
 use crate::syntax::{At, Check, Comparator, Field, Gauge, Measure, Operator};
+use crate::text::Tags;
 use crate::text::{Span, Unit, key_of};
 
 #[derive(Debug, Clone)]
@@ -29,6 +31,10 @@ pub(super) enum Kind {
     Arithmetic(Operator, Box<[Expr; 2]>),
     /// Of vectors, if no symbols are given.
     Similarity(Measure, Option<Symbols>, [Place; 2]),
+    /// Of the speaker, if no symbols are given.
+    Same(Option<Symbols>, [Place; 2]),
+    /// With the tags of each category.
+    Agree([Place; 2], Vec<Tags>),
     CorpusCount,
     CorpusShare(u64),
     ListCount,
@@ -39,7 +45,8 @@ pub(super) enum Kind {
         place: Place,
         of_lemma: bool,
     },
-    Scores,
+    /// Of the task with this name.
+    Scores(String),
 }
 
 impl Expr {
@@ -51,7 +58,9 @@ impl Expr {
                 | Kind::Not(_)
                 | Kind::Compare(..)
                 | Kind::Check(..)
-                | Kind::Gauge(_, Gauge::Exists)
+                | Kind::Same(..)
+                | Kind::Agree(..)
+                | Kind::Gauge(_, Gauge::Exists | Gauge::InNarration)
         )
     }
 
@@ -61,7 +70,13 @@ impl Expr {
             Kind::And(demands) => demands.iter().all(|demand| demand.holds(context)),
             Kind::Not(inner) => !inner.holds(context),
             Kind::Check(place, check, matcher) => {
-                place.locate(context).is_some_and(|spot| matcher.passes(context.scan, *check, spot.span))
+                place.locate_for(*check, context).is_some_and(|span| matcher.passes(context.scan, *check, span))
+            }
+            Kind::Same(symbols, places) => {
+                both(places, context).is_some_and(|spans| are_same(symbols.as_ref(), spans, context))
+            }
+            Kind::Agree(places, categories) => {
+                both(places, context).is_some_and(|spans| agree(context.scan, spans, categories))
             }
             Kind::Compare(inner, comparator, bound) => inner.number(context).is_some_and(|value| match comparator {
                 Comparator::Less => value < *bound,
@@ -102,13 +117,17 @@ impl Expr {
             Kind::CorpusCount => context.statistics?.unit_count(own_words()) as f32,
             Kind::CorpusShare(tally) => context.statistics?.unit_share(own_words(), *tally)?,
             Kind::ListCount => context.statistics?.list_count(own_words()) as f32,
-            Kind::Or(_) | Kind::And(_) | Kind::Not(_) | Kind::Compare(..) | Kind::Check(..) => {
-                f32::from(self.holds(context))
-            }
+            Kind::Or(_)
+            | Kind::And(_)
+            | Kind::Not(_)
+            | Kind::Compare(..)
+            | Kind::Check(..)
+            | Kind::Same(..)
+            | Kind::Agree(..) => f32::from(self.holds(context)),
             Kind::Symbols(place, Symbols { attribute: Attribute::Lexicon(selector, Field::Headword), .. }) => {
-                f32::from(place.locate(context).is_some_and(|spot| selector.entry_of(scan, spot.span).is_some()))
+                f32::from(place.locate(context).is_some_and(|spot| selector.entry_of(context, spot.span).is_some()))
             }
-            Kind::Symbols(..) | Kind::Band(_) | Kind::Cross(_) | Kind::Vector { .. } | Kind::Scores => {
+            Kind::Symbols(..) | Kind::Band(_) | Kind::Cross(_) | Kind::Vector { .. } | Kind::Scores(_) => {
                 let mut items = Items::default();
                 self.emit(context, &mut items);
                 items.items.iter().filter(|item| item.key != NOTHING).count() as f32
@@ -131,11 +150,23 @@ impl Expr {
                     .zip(vector.unwrap_or_default())
                     .for_each(|(dimension, value)| out.number(dimension, value, || format!("dimension {dimension}")));
             }
-            Kind::Scores => context
-                .scores
-                .iter()
-                .for_each(|(class, score)| out.number(key_of(class), *score, || (*class).to_owned())),
+            Kind::Scores(task) => {
+                for (class, score) in
+                    context.scores.iter().filter(|scores| scores.task == task).flat_map(|scores| &scores.classes)
+                {
+                    out.number(key_of(class), *score, || (*class).to_owned());
+                }
+            }
             _ => out.number(0, self.number(context).unwrap_or(0.0), String::new),
+        }
+    }
+
+    /// The pattern that the thing being labelled must match whole for this to hold, if there is one.
+    pub fn whole_pattern(&self) -> Option<&Matcher> {
+        match &self.kind {
+            Kind::Check(place, Check::Matches, matcher) if place.0.is_empty() => Some(matcher),
+            Kind::And(demands) => demands.iter().find_map(Self::whole_pattern),
+            _ => None,
         }
     }
 
@@ -146,6 +177,12 @@ impl Expr {
         let named = items.names.into_iter().flatten().zip(items.items);
         named.filter(|(_, item)| item.key != NOTHING).map(|(name, _)| name).collect()
     }
+}
+
+/// Two places, if neither is absent or empty.
+fn both(places: &[Place; 2], context: &Context) -> Option<[Span; 2]> {
+    let spans = [places[0].locate(context)?.span, places[1].locate(context)?.span];
+    (!spans[0].is_empty() && !spans[1].is_empty()).then_some(spans)
 }
 
 /// The lower end of the band that holds a number: fifths below 1, whole numbers to 4, then two bands a doubling.
@@ -202,6 +239,7 @@ fn measure(gauge: Gauge, spot: Spot, context: &Context) -> Option<u32> {
     };
     Some(match gauge {
         Gauge::Exists => u32::from(!span.is_empty()),
+        Gauge::InNarration => u32::from(!span.is_empty() && document.voice(span.start).is_narrated()),
         Gauge::NumberOf(unit) => count(unit, span),
         Gauge::DiscourseUnits => context.scan.discourse_unit_count(span) as u32,
         Gauge::Letters => scaled(letters().count()),

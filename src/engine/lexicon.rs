@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use super::entry_index::{EntryIndex, word_key};
@@ -11,7 +10,7 @@ use super::matcher::Matcher;
 use super::scan::{Context, Focus, Scan};
 use super::variants::Variants;
 use crate::syntax::{At, Example, Name};
-use crate::text::{Span, Traits, Unit, key_of, mix};
+use crate::text::{Span, Traits, Unit, key_of};
 
 /// A string with its key.
 #[derive(Debug, Clone)]
@@ -73,12 +72,8 @@ pub struct Lexicon {
     pub exclusions: Vec<Exclusion>,
     pub(super) variants: Variants,
     /// Its place among the program's lexicons.
-    number: usize,
+    pub(super) number: usize,
     index: EntryIndex,
-    /// Entries by the key of all their words, for each spelling that has only words and marks.
-    pub(super) by_words: FxHashMap<u64, u32>,
-    /// The words of those spellings and of their variants. Most text has another, and is no entry.
-    pub(super) vocabulary: FxHashSet<u64>,
 }
 
 /// An unbroken piece of an entry's match.
@@ -126,12 +121,19 @@ impl Selector {
 
     /// The chosen entry of which a span's words are a spelling or a variant.
     #[inline]
-    pub fn entry_of<'s>(&self, scan: &Scan<'s>, span: Span) -> Option<&'s LexiconEntry> {
-        let lexicon = &scan.program.lexicons[self.lexicon];
-        lexicon
-            .entry_of(scan.document, span)
-            .filter(|entry| self.takes(*entry as u32))
-            .map(|entry| &lexicon.entries[entry])
+    pub fn entry_of(&self, context: &Context, span: Span) -> Option<usize> {
+        let lexicon = &context.scan.program.lexicons[self.lexicon];
+        let entry = self.entry_in_focus(context, span).or_else(|| lexicon.entry_at(context.scan, span))?;
+        self.takes(entry as u32).then_some(entry)
+    }
+
+    /// The entry of the phrase being labelled, if `span` is that phrase and the entry is this lexicon's.
+    #[inline]
+    pub fn entry_in_focus(&self, context: &Context, span: Span) -> Option<usize> {
+        match *context.focus {
+            Focus::Phrase(own, Some((lexicon, entry))) if own == span && lexicon == self.lexicon => Some(entry),
+            _ => None,
+        }
     }
 
     /// The chosen parts that reach into a span.
@@ -149,18 +151,18 @@ impl Lexicon {
 
     /// Files an entry under the words or lemmas that can start it.
     pub(super) fn index(&mut self, entry: u32) {
-        for path in self.entries[entry as usize].matcher.paths().unwrap_or_else(|| vec![Vec::new()]) {
+        let own = &self.entries[entry as usize];
+        for path in own.matcher.paths().unwrap_or_else(|| vec![Vec::new()]) {
             self.index.add(entry, &path);
-            if let Some(keys) =
-                path.into_iter().map(word_key).collect::<Option<Vec<u64>>>().filter(|keys| !keys.is_empty())
-            {
-                self.vocabulary.extend(&keys);
-                self.by_words.entry(keys.into_iter().fold(0, mix)).or_insert(entry);
+            match path.into_iter().map(word_key).collect::<Option<Vec<u64>>>() {
+                Some(keys) if !keys.is_empty() => self.variants.add_spelling(&keys, entry, own.condition.is_some()),
+                _ => self.variants.add_patterned(entry),
             }
         }
     }
 
-    /// Every entry's match at a token, best first: the one with most tokens, then the one listed first.
+    /// Every entry's match at a token, best first: the one with most tokens, then the one listed first. Of entries
+    /// with one headword, one with a condition comes first.
     pub fn candidates(&self, scan: &Scan, start: u32, limit: u32) -> SmallVec<[LexiconHit; 2]> {
         self.matches_of(&self.index.entries_at(self.number, scan, Span::new(start, limit)), scan, start, limit)
     }
@@ -171,19 +173,25 @@ impl Lexicon {
             let parts = self.entries[entry].matcher.pieces_from(scan, start, limit);
             hits.extend(parts.map(|parts| LexiconHit { entry, parts }));
         }
-        hits.sort_by_key(|hit| std::cmp::Reverse(hit.parts.iter().map(|part| part.len()).sum::<u32>()));
+        hits.sort_by_key(|hit| {
+            let tokens: u32 = hit.parts.iter().map(|part| part.len()).sum();
+            let own = &self.entries[hit.entry];
+            let first_listed =
+                entries.iter().position(|entry| self.entries[*entry as usize].headword.key == own.headword.key);
+            (std::cmp::Reverse(tokens), first_listed, own.condition.is_none())
+        });
         hits
     }
 
     /// Whether the entry's own condition lets a match stand.
     pub fn allows(&self, scan: &Scan, hit: &LexiconHit) -> bool {
-        let focus = Focus::Stretch(hit.span());
+        let focus = Focus::Phrase(hit.span(), None);
         self.entries[hit.entry].condition.as_ref().is_none_or(|condition| condition.holds(&Context::new(scan, &focus)))
     }
 
     /// The first rule that cancels a match.
     pub fn exclusion_of(&self, scan: &Scan, hit: &LexiconHit) -> Option<&Exclusion> {
-        let focus = Focus::Stretch(hit.span());
+        let focus = Focus::Phrase(hit.span(), None);
         self.exclusions.iter().find(|exclusion| exclusion.condition.holds(&Context::new(scan, &focus)))
     }
 

@@ -29,6 +29,8 @@ pub(super) enum Instruction {
         inner: Box<Matcher>,
         ahead: bool,
         negated: bool,
+        /// Whether a part of it must agree with one outside.
+        agrees: bool,
     },
     Edge {
         unit: Unit,
@@ -36,6 +38,15 @@ pub(super) enum Instruction {
         negated: bool,
     },
     Accept,
+}
+
+/// What the tokens of two named parts must share.
+#[derive(Debug, Clone)]
+pub(super) enum Agreement {
+    /// A tag of each of these categories.
+    Categories(Vec<Tags>),
+    Word,
+    Lemma,
 }
 
 /// Where each option of a choice starts.
@@ -73,8 +84,7 @@ impl Options {
 #[derive(Debug, Clone, Default)]
 pub struct Matcher {
     pub(super) instructions: Vec<Instruction>,
-    /// For each agreement, the tags of each of its categories.
-    pub(super) agreements: Vec<Vec<Tags>>,
+    pub(super) agreements: Vec<Agreement>,
     /// By slot. A gap and a correction's target are captures with fixed names.
     pub(super) capture_names: Vec<String>,
     /// The most tokens that a match can take.
@@ -133,6 +143,7 @@ impl Matcher {
                 Instruction::Split(first, second) => from(*first).saturating_add(from(*second)),
                 Instruction::Gap(limit) => ways[at + 1].saturating_mul(*limit as usize + 1),
                 Instruction::Token(_, agreements) if !agreements.is_empty() => ways[at + 1].saturating_mul(4),
+                Instruction::Context { agrees: true, .. } => ways[at + 1].saturating_mul(4),
                 _ => ways[at + 1],
             };
         }

@@ -3,6 +3,7 @@
 use super::matcher::Matcher;
 use super::scan::{Context, Focus, Scan};
 use crate::limits::READ_TOKENS;
+use crate::syntax::Check;
 use crate::syntax::{Move, Step};
 use crate::text::{Span, Unit};
 
@@ -41,6 +42,21 @@ impl Place {
         let unit = if let Focus::Unit(unit, _) = context.focus { Some(*unit) } else { None };
         let own = Spot::new(context.focus.span(), unit);
         if self.0.is_empty() { Some(own) } else { self.walk(own, context) }
+    }
+
+    /// The place as a check sees it. A phrase ends at its last word, but a check may ask about the marks after it.
+    #[inline]
+    pub fn locate_for(&self, check: Check, context: &Context) -> Option<Span> {
+        let mut span = self.locate(context)?.span;
+        let asks_about_end = matches!(check, Check::EndsWith | Check::Matches);
+        if asks_about_end && self.0.is_empty() && matches!(context.focus, Focus::Phrase(..)) && !span.is_empty() {
+            let document = context.scan.document;
+            let clause = document.enclosing(Unit::Clause, span.end - 1);
+            if document.word_count(Span::new(span.end, clause.end)) == 0 {
+                span.end = clause.end;
+            }
+        }
+        Some(span)
     }
 
     fn walk(&self, mut spot: Spot, context: &Context) -> Option<Spot> {
@@ -83,6 +99,17 @@ fn take(step: Move, from: Spot, context: &Context) -> Option<Spot> {
         (Move::Right, Focus::Pair(pair)) => Spot { span: pair.right.span, unit: None, head: Some(pair.right.head) },
         (Move::Left | Move::Right, _) => return None,
         (Move::Head, _) => Spot::new(from.head.unwrap_or(span), None),
+        (Move::Stimulus | Move::Narration | Move::Beside { unit: Some(Unit::Turn), .. }, _) if span.is_empty() => {
+            return None;
+        }
+        (Move::Stimulus, _) => Spot::new(document.stimulus(span.start).next_back()?, Some(Unit::Turn)),
+        (Move::Narration, _) => Spot::new(document.narration(span.start)?, Some(Unit::Turn)),
+        (Move::Beside { unit: unit @ Some(Unit::Turn), next: true }, _) => {
+            Spot::new(document.next_turn(span.end - 1)?, unit)
+        }
+        (Move::Beside { unit: unit @ Some(Unit::Turn), next: false }, _) => {
+            Spot::new(document.previous_turn(span.start)?, unit)
+        }
         (Move::Enclosing(unit), _) => Spot::new(around(Some(unit))?, Some(unit)),
         (Move::SoFar(unit), _) => Spot::new(Span::new(around(Some(unit))?.start, span.start), None),
         (Move::Rest(unit), _) => Spot::new(Span::new(span.end, around(Some(unit))?.end), None),
@@ -95,7 +122,7 @@ fn take(step: Move, from: Spot, context: &Context) -> Option<Spot> {
         }
         (Move::Beside { unit, next }, _) => {
             let own = around(unit)?;
-            let crosses_turns = matches!(unit, None | Some(Unit::Turn | Unit::Document));
+            let crosses_turns = matches!(unit, None | Some(Unit::Document));
             let bounds = if crosses_turns { document.whole() } else { around(Some(Unit::Turn))? };
             let beside = if next { Span::new(own.end, bounds.end) } else { Span::new(bounds.start, own.start) };
             Spot::new(outermost(scan, unit, beside, !next)?, unit)

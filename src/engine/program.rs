@@ -7,9 +7,11 @@ use super::expression::Expr;
 use super::lexicon::Lexicon;
 use super::matcher::Matcher;
 use super::scan::Context;
+use super::scan::Focus;
 use super::statistics::Tally;
 use crate::syntax::{Example, Name, Pattern, Subject, Verdict};
 use crate::text::Language;
+use crate::text::Unit;
 
 pub struct Program {
     pub language: Language,
@@ -67,8 +69,8 @@ pub struct Feature {
     pub needs_list: bool,
     /// Whether it reads the tags given so far, which makes tagging go token by token.
     pub reads_labels: bool,
-    /// The task whose scores it reads.
-    pub stacked_on: Option<Name>,
+    /// The tasks whose scores it reads.
+    pub stacked_on: Vec<Name>,
 }
 
 /// A rule that forces or forbids a label.
@@ -85,6 +87,20 @@ pub struct Rule {
 impl Rule {
     #[inline]
     pub fn fires(&self, context: &Context) -> bool {
-        self.condition.as_ref().is_none_or(|condition| condition.holds(context))
+        let Some(focus) = self.focus_in(context) else { return false };
+        self.condition.as_ref().is_none_or(|condition| condition.holds(&Context { focus: &focus, ..*context }))
+    }
+
+    /// What the rule's condition is about. Asked about a phrase, a rule on clauses reads the clause in which the phrase
+    /// ends. It forbids any phrase there, but forces only one that holds all the clause's words.
+    #[inline]
+    pub fn focus_in(&self, context: &Context) -> Option<Focus> {
+        let (Focus::Phrase(span, _), Subject::CLAUSE) = (*context.focus, self.subject) else {
+            return Some(*context.focus);
+        };
+        let clause = context.scan.document.enclosing(Unit::Clause, span.end - 1);
+        let core = context.scan.document.core(clause);
+        let is_whole = span.start <= core.start && span.end == core.end;
+        (is_whole || matches!(self.verdict, Verdict::IsNot(_))).then_some(Focus::Unit(Unit::Clause, clause))
     }
 }

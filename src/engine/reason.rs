@@ -4,6 +4,7 @@ use super::expression::{Expr, Kind};
 use super::matcher::Matcher;
 use super::scan::{Context, Scan};
 use super::search::Search;
+use crate::syntax::Gauge;
 use crate::syntax::{At, Check};
 use crate::text::Span;
 
@@ -30,7 +31,7 @@ impl Expr {
             Kind::Not(inner) => inner
                 .evidence(context)
                 .map_or_else(|| "it does hold".into(), |span| format!("it holds of {}", quote(context.scan, span))),
-            Kind::Check(place, check, matcher) => match place.locate(context).map(|spot| spot.span) {
+            Kind::Check(place, check, matcher) => match place.locate_for(*check, context) {
                 None => "there is no such place".into(),
                 Some(span) if *check == Check::Contains => {
                     format!("nothing matches among {}", describe_all(context.scan, span))
@@ -40,6 +41,9 @@ impl Expr {
             Kind::Compare(inner, ..) => {
                 inner.number(context).map_or_else(|| "there is no such place".into(), |value| format!("it is {value}"))
             }
+            Kind::Same(..) => "they differ, or a place is not there".into(),
+            Kind::Agree(..) => "they do not agree, or a place is not there".into(),
+            Kind::Gauge(_, Gauge::InNarration) => "it is speech".into(),
             _ => "there is none".into(),
         };
         Some(Failure { at: self.at, reason })

@@ -9,6 +9,7 @@ use super::lexicon::Part;
 use super::matcher::Matcher;
 use super::program::Program;
 use super::statistics::Statistics;
+use super::trace::EntryId;
 use crate::text::{Document, Reading, Span, Token, Unit, key_of};
 
 type PartsBySentence = Vec<OnceCell<Box<[Part]>>>;
@@ -56,8 +57,8 @@ pub struct Pair {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Focus {
     Unit(Unit, Span),
-    /// A lexicon's match.
-    Stretch(Span),
+    /// Words that need not be a unit, with the entry that they match if they are a listed phrase of the task.
+    Phrase(Span, Option<EntryId>),
     Pair(Pair),
 }
 
@@ -65,9 +66,14 @@ impl Focus {
     #[inline]
     pub fn span(&self) -> Span {
         match self {
-            Self::Unit(_, span) | Self::Stretch(span) => *span,
+            Self::Unit(_, span) | Self::Phrase(span, _) => *span,
             Self::Pair(pair) => Span::new(pair.left.span.start, pair.right.span.end),
         }
+    }
+
+    /// Where its mark goes. A pair is marked on its second side.
+    pub fn marked_span(&self) -> Span {
+        if let Self::Pair(pair) = self { pair.right.span } else { self.span() }
     }
 }
 
@@ -77,8 +83,14 @@ pub struct Context<'a> {
     pub scan: &'a Scan<'a>,
     pub focus: &'a Focus,
     pub statistics: Option<&'a Statistics>,
-    /// Another model's score for each of its classes.
-    pub scores: &'a [(&'a str, f32)],
+    pub scores: &'a [TaskScores<'a>],
+}
+
+/// The scores that another task's model gives the thing being labelled.
+pub struct TaskScores<'a> {
+    pub task: &'a str,
+    /// Each class, with its score.
+    pub classes: Vec<(&'a str, f32)>,
 }
 
 impl<'a> Context<'a> {

@@ -6,11 +6,14 @@ use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 use smallvec::SmallVec;
 
+use super::matcher::Agreement;
 use super::matcher::{GAP, Instruction, Matcher};
 use super::memo::{Memo, State, Visit};
 use super::scan::Scan;
+use super::token_test::TokenTest;
 use crate::limits::{AGREEMENTS, SENTENCE_TOKENS};
 use crate::text::{Span, Tags, Unit};
+use std::ops::Range;
 
 #[derive(Debug, Clone)]
 pub struct Match<'m> {
@@ -52,6 +55,10 @@ impl<'m> Match<'m> {
     }
 }
 
+/// For each agreement, the values still possible: tags, or the key of a word or lemma.
+type Open = [Tags; AGREEMENTS];
+const ALL_OPEN: Open = [Tags::MAX; AGREEMENTS];
+
 #[derive(Clone, Copy)]
 struct Thread {
     at: u32,
@@ -65,14 +72,22 @@ struct Thread {
     gap: Option<(u32, u32)>,
 }
 
+/// What one attempt looks for.
+enum Goal<'a> {
+    Longest,
+    /// Any match that ends at this token or later.
+    Reach(u32),
+    /// The agreement states of all such matches.
+    States(u32, &'a mut Vec<Open>),
+}
+
 pub(super) struct Search<'m, 's> {
     matcher: &'m Matcher,
     scan: &'s Scan<'s>,
     limit: u32,
     threads: SmallVec<[Thread; 8]>,
     trail: SmallVec<[(u16, u32); 4]>,
-    /// For each agreement, the values still possible.
-    states: IndexSet<[Tags; AGREEMENTS], FxBuildHasher>,
+    states: IndexSet<Open, FxBuildHasher>,
     memo: Memo,
     /// How many ways to match this attempt has found.
     matches: u32,
@@ -103,19 +118,19 @@ impl<'m, 's> Search<'m, 's> {
 
     #[inline]
     pub fn longest_from(&mut self, start: u32) -> Option<Match<'m>> {
-        if self.cannot_start(start) { None } else { self.run(start, None) }
+        if self.cannot_start(start) { None } else { self.run(start, 0, Goal::Longest) }
     }
 
     /// Whether a match from `start` ends at `end` or later.
     #[inline]
     pub fn reaches(&mut self, start: u32, end: u32) -> bool {
-        !self.cannot_start(start) && self.run(start, Some(end)).is_some()
+        !self.cannot_start(start) && self.run(start, 0, Goal::Reach(end)).is_some()
     }
 
-    fn run(&mut self, start: u32, enough: Option<u32>) -> Option<Match<'m>> {
+    fn run(&mut self, start: u32, agreement: u32, mut goal: Goal) -> Option<Match<'m>> {
         self.memo.begin_attempt();
         self.threads.clear();
-        self.threads.push(Thread { at: 0, token: start, agreement: 0, trail: 0, depth: 0, gap: None });
+        self.threads.push(Thread { at: 0, token: start, agreement, trail: 0, depth: 0, gap: None });
         let mut best: Option<Match> = None;
         self.matches = 0;
         while let Some(mut thread) = self.threads.pop() {
@@ -129,14 +144,17 @@ impl<'m, 's> Search<'m, 's> {
                 }
                 _ => {}
             }
-            let Some(end) = self.follow(thread).filter(|end| enough.is_none_or(|enough| *end >= enough)) else {
-                continue;
-            };
+            let Some(Thread { token: end, agreement, .. }) = self.follow(thread) else { continue };
+            match &mut goal {
+                Goal::Reach(least) | Goal::States(least, _) if end < *least => continue,
+                Goal::States(_, states) => states.push(self.states[agreement as usize]),
+                _ => {}
+            }
             self.count_match();
             if best.as_ref().is_none_or(|best| end > best.span.end) {
                 best = Some(Match { span: Span::new(start, end), matcher: self.matcher, trail: self.trail.clone() });
             }
-            if enough.is_some() {
+            if matches!(goal, Goal::Reach(_)) {
                 break;
             }
         }
@@ -145,7 +163,7 @@ impl<'m, 's> Search<'m, 's> {
     }
 
     /// Follows one thread until it fails or accepts, leaving its alternatives on the stack.
-    fn follow(&mut self, mut thread: Thread) -> Option<u32> {
+    fn follow(&mut self, mut thread: Thread) -> Option<Thread> {
         let (matcher, document) = (self.matcher, self.scan.document);
         if !self.is_new(thread) {
             return None;
@@ -156,14 +174,14 @@ impl<'m, 's> Search<'m, 's> {
             (thread.trail, thread.depth) = (self.trail.len() as u32, self.memo.depth());
             self.furthest = self.furthest.max(thread.token);
             match instruction {
-                Instruction::Accept => return Some(thread.token),
+                Instruction::Accept => return Some(thread),
                 Instruction::Token(test, agreements) => {
                     (thread.token < self.limit && test.matches(self.scan, thread.token)).then_some(())?;
                     thread.token += 1;
                     if !agreements.is_empty() {
-                        for tags in test.passing_tags(self.scan, thread.token - 1).into_iter().rev() {
-                            let narrowed = self.narrow(thread.agreement, agreements, tags);
-                            self.threads.extend(narrowed.map(|agreement| Thread { agreement, ..thread }));
+                        for state in self.states_after(test, agreements, thread).into_iter().rev() {
+                            let agreement = self.states.insert_full(state).0 as u32;
+                            self.threads.push(Thread { agreement, ..thread });
                         }
                         return None;
                     }
@@ -197,7 +215,15 @@ impl<'m, 's> Search<'m, 's> {
                     thread.agreement = self.states.insert_full(state).0 as u32;
                 }
                 Instruction::BeginAgreement(_) => {}
-                Instruction::Context { inner, ahead, negated } => {
+                Instruction::Context { inner, ahead, agrees: true, .. } => {
+                    let before = self.state(thread.agreement);
+                    for state in inner.states_beside(self.scan, thread.token, *ahead, before) {
+                        let agreement = self.states.insert_full(state).0 as u32;
+                        self.threads.push(Thread { agreement, ..thread });
+                    }
+                    return None;
+                }
+                Instruction::Context { inner, ahead, negated, .. } => {
                     (inner.is_beside(self.scan, thread.token, *ahead) != *negated).then_some(())?
                 }
                 Instruction::Edge { unit, end, negated } => {
@@ -225,18 +251,50 @@ impl<'m, 's> Search<'m, 's> {
         self.memo.mark_path();
     }
 
-    /// The state after a word with these tags, unless it disagrees. A word that lacks a category agrees in it.
-    fn narrow(&mut self, from: u32, agreements: &[u8], tags: Tags) -> Option<u32> {
-        self.states.insert([Tags::MAX; AGREEMENTS]);
-        let mut state = self.states[from as usize];
+    /// The agreement state with this number.
+    fn state(&mut self, number: u32) -> Open {
+        self.states.insert(ALL_OPEN);
+        self.states[number as usize]
+    }
+
+    /// The states after the token that a thread has just taken: one for each of its readings that agrees.
+    fn states_after(&mut self, test: &TokenTest, agreements: &[u8], thread: Thread) -> SmallVec<[Open; 4]> {
+        let (index, before) = (thread.token - 1, self.state(thread.agreement));
+        let token = self.scan.document.token(index);
+        let mut states: SmallVec<[(Open, Tags); 4]> =
+            test.passing_tags(self.scan, index).into_iter().map(|tags| (before, tags)).collect();
         for number in agreements.iter().map(|number| usize::from(*number)) {
-            for category in self.matcher.agreements[number].iter().filter(|category| tags & **category != 0) {
-                state[number] &= tags | !category;
-                (state[number] & category != 0).then_some(())?;
+            let keys: SmallVec<[u64; 4]> = match &self.matcher.agreements[number] {
+                Agreement::Categories(categories) => {
+                    states.retain(|(state, tags)| narrow(&mut state[number], categories, *tags));
+                    continue;
+                }
+                Agreement::Word => smallvec::smallvec![token.key],
+                Agreement::Lemma => self.scan.readings(token).iter().map(|reading| reading.lemma_key).collect(),
+            };
+            for (mut state, tags) in std::mem::take(&mut states) {
+                let open = state[number];
+                for key in keys.iter().map(|key| Tags::from(*key)).filter(|key| open == Tags::MAX || open == *key) {
+                    state[number] = key;
+                    if !states.contains(&(state, tags)) {
+                        states.push((state, tags));
+                    }
+                }
             }
         }
-        Some(self.states.insert_full(state).0 as u32)
+        states.into_iter().map(|(state, _)| state).collect()
     }
+}
+
+/// Leaves open only what a word with these tags allows, and tells whether it agrees. It does in a category that it lacks.
+fn narrow(open: &mut Tags, categories: &[Tags], tags: Tags) -> bool {
+    for category in categories.iter().filter(|category| tags & **category != 0) {
+        *open &= tags | !category;
+        if *open & category == 0 {
+            return false;
+        }
+    }
+    true
 }
 
 /// Whether only punctuation lies between a position and the start or end of its unit.
@@ -252,18 +310,42 @@ fn is_edge(scan: &Scan, position: u32, unit: Unit, end: bool) -> bool {
 }
 
 impl Matcher {
-    /// Whether a match starts or ends at a position, inside the turn of the match that asks.
-    fn is_beside(&self, scan: &Scan, position: u32, ahead: bool) -> bool {
-        let own =
-            if ahead { position.checked_sub(1) } else { Some(position).filter(|at| *at < scan.document.whole().end) };
-        let Some(turn) = own.map(|own| scan.document.enclosing(Unit::Turn, own)) else { return false };
-        if ahead {
-            return Search::new(self, scan, turn.end).reaches(position, position);
+    /// Where a match that touches a position may start, and the token that it must stop at. It stays inside the turn
+    /// of the match that asks.
+    fn bounds_beside(&self, scan: &Scan, position: u32, ahead: bool) -> (Range<u32>, u32) {
+        let document = scan.document;
+        if ahead && position > 0 {
+            (position..position + 1, document.enclosing(Unit::Turn, position - 1).end)
+        } else if !ahead && position < document.whole().end {
+            (
+                position.saturating_sub(self.reach()).max(document.enclosing(Unit::Turn, position).start)..position,
+                position,
+            )
+        } else {
+            (0..0, 0)
         }
-        let mut search = Search::new(self, scan, position);
-        (position.saturating_sub(self.reach()).max(turn.start)..position)
-            .rev()
-            .any(|start| search.reaches(start, position))
+    }
+
+    /// Whether a match starts or ends at a position.
+    fn is_beside(&self, scan: &Scan, position: u32, ahead: bool) -> bool {
+        let (starts, limit) = self.bounds_beside(scan, position, ahead);
+        let mut search = Search::new(self, scan, limit);
+        starts.rev().any(|start| search.reaches(start, position))
+    }
+
+    /// What each match that starts or ends at a position leaves open of the agreements that were open `before` it.
+    fn states_beside(&self, scan: &Scan, position: u32, ahead: bool, before: Open) -> Vec<Open> {
+        let (starts, limit) = self.bounds_beside(scan, position, ahead);
+        let mut states = Vec::new();
+        for start in starts {
+            let mut search = Search::new(self, scan, limit);
+            search.states.insert(ALL_OPEN);
+            let agreement = search.states.insert_full(before).0 as u32;
+            search.run(start, agreement, Goal::States(position, &mut states));
+        }
+        states.sort_unstable();
+        states.dedup();
+        states
     }
 
     /// How far a test at the edge of a place looks into it.

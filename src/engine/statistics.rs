@@ -130,7 +130,7 @@ impl Statistics {
             let (TallyKind::Symbols(attribute), false) = (&tally.kind, is_repeat) else { continue };
             for sentence in document.units(Unit::Sentence) {
                 items.clear();
-                attribute.read(scan, sentence, &mut items);
+                attribute.read(&Context::new(scan, &Focus::Unit(Unit::Sentence, sentence)), sentence, &mut items);
                 items.items.sort_unstable_by_key(|item| item.key);
                 items.items.dedup_by_key(|item| item.key);
                 items.items.iter().for_each(|item| self.symbols.row_mut(mix(tally.key, item.key))[0] += 1);

@@ -89,7 +89,7 @@ impl Symbols {
     pub fn emit(&self, context: &Context, place: Option<Span>, out: &mut Items) {
         let from = out.items.len();
         if let Some(span) = place {
-            self.attribute.read(context.scan, self.part_to_read(context, span), out);
+            self.attribute.read(context, self.part_to_read(context, span), out);
         }
         let to = out.items.len();
         let separator = if matches!(self.attribute, Attribute::Letter) { "" } else { " " };

@@ -39,11 +39,8 @@ impl Expr {
                     return;
                 };
                 let span = symbols.part_to_read(context, spot.span);
-                if *field == Field::Headword {
-                    let entry = scan.program.lexicons[selector.lexicon].entry_of(scan.document, span);
-                    out.extend(
-                        entry.filter(|entry| selector.takes(*entry as u32)).map(|entry| (selector.lexicon, entry)),
-                    );
+                if *field == Field::Headword || selector.entry_in_focus(context, span).is_some() {
+                    out.extend(selector.entry_of(context, span).map(|entry| (selector.lexicon, entry)));
                 } else {
                     out.extend(selector.parts_in(scan, span).map(|part| (selector.lexicon, part.entry as usize)));
                 }

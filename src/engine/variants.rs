@@ -1,22 +1,23 @@
 //! Regular variants of a lexicon's entries: optional words, and words that stand for one another.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use super::lexicon::Lexicon;
-use super::statistics::text_key;
 use crate::syntax::Slot;
-use crate::text::{Document, Span, Token, Traits, mix};
+use crate::text::{Document, Span, Token, Traits, key_of, mix};
 
-/// Longer stretches are no variant of anything.
-const LONGEST: u32 = 12;
-/// Each doubles the forms to try.
-const MOST_OPTIONAL: usize = 5;
+/// Longer stretches are no variant of anything. In tokens.
+const LONGEST: u32 = 24;
+/// Each word that may be left out doubles the ways to try.
+const MOST_LEFT_OUT: u32 = 5;
+/// The node of the trie that every spelling starts from. Any other is known by the key of the way to it.
+const ROOT: u64 = 0;
+pub(super) const COMMA: u64 = key_of(",");
 
 #[derive(Debug, Clone)]
 pub(super) struct OptionalWord {
     pub slot: Slot,
-    pub key: u64,
     pub clitic: bool,
     /// As the rule file has it.
     pub text: String,
@@ -29,62 +30,182 @@ pub(super) struct Swap {
     pub usual: String,
 }
 
-#[derive(Debug, Clone, Default)]
-pub(super) struct Variants {
-    pub optional: Vec<OptionalWord>,
-    /// By the variant's key.
-    pub swaps: FxHashMap<u64, Swap>,
+/// What the rules of variation say of one word.
+#[derive(Debug, Clone, Copy, Default)]
+struct Role {
+    /// A bit for each slot in which it is optional as a word, and another for each in which it is as a clitic.
+    optional: u8,
+    /// The key of the word that it stands for.
+    usual: Option<u64>,
 }
 
-/// A word's key, its usual form's key, and its bit among the optional words, or 0.
-type Reduced = SmallVec<[(u64, u64, u32); 8]>;
-
-impl Variants {
-    /// The words that a variant may have and its entry not.
-    pub fn keys(&self) -> impl Iterator<Item = u64> {
-        self.optional.iter().map(|word| word.key).chain(self.swaps.keys().copied())
+impl Role {
+    fn bit(slot: Slot, clitic: bool) -> u8 {
+        1 << (2 * slot as u8 + u8::from(clitic))
     }
 
-    fn reduce(&self, document: &Document, span: Span) -> Reduced {
-        let words: SmallVec<[_; 8]> = document.tokens(span).iter().filter(|token| token.is_word()).collect();
-        let fits = |at: usize, slot: Slot| {
-            let clitic = words[at].traits.has(Traits::CLITIC);
-            self.optional.iter().any(|word| word.slot == slot && word.key == words[at].key && word.clitic == clitic)
-        };
-        let leading = (0..words.len()).take_while(|at| fits(*at, Slot::Start)).count();
-        let trailing = words.len() - (0..words.len()).rev().take_while(|at| fits(*at, Slot::End)).count();
-        let mut bits = (0..MOST_OPTIONAL).map(|bit| 1 << bit);
-        let describe = |at: usize| {
-            let is_optional = at < leading || at >= trailing || at > 0 && fits(at, Slot::Inside);
-            let bit = if is_optional { bits.next().unwrap_or(0) } else { 0 };
-            (words[at].key, self.swaps.get(&words[at].key).map_or(words[at].key, |swap| swap.usual_key), bit)
-        };
-        (0..words.len()).map(describe).collect()
+    fn is_optional(self, slot: Slot, token: &Token) -> bool {
+        self.optional & Self::bit(slot, token.traits.has(Traits::CLITIC)) != 0
+    }
+}
+
+/// The entries that a way through the trie spells, each with whether it has a condition. Those that do come first.
+type Spelt = SmallVec<[(u32, bool); 2]>;
+
+#[derive(Debug, Clone, Default)]
+pub(super) struct Variants {
+    optional: Vec<OptionalWord>,
+    swaps: Vec<Swap>,
+    /// Every word of a spelling or of a rule of variation. Most text has another, and is dismissed at once.
+    roles: FxHashMap<u64, Role>,
+    /// The spellings that have only words and marks, each also without its commas.
+    trie: FxHashMap<u64, Spelt>,
+    /// The entries with a spelling that the trie cannot hold, such as one with a slot.
+    pub patterned: FxHashSet<u32>,
+}
+
+/// Which marks of the text a variant may hold, besides those that its entry has.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Marks {
+    None,
+    /// A comma after the particles that open it: `Well, of course`.
+    CommaAfterParticles,
+    Any,
+}
+
+/// An entry's spelling or variant in a text.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Variant {
+    pub end: u32,
+    pub entry: u32,
+    /// How many of its words the entry lacks.
+    pub distance: u32,
+}
+
+impl Variants {
+    pub fn add_optional(&mut self, key: u64, word: OptionalWord) {
+        self.roles.entry(key).or_default().optional |= Role::bit(word.slot, word.clitic);
+        self.optional.push(word);
+    }
+
+    pub fn add_swap(&mut self, key: u64, swap: Swap) {
+        self.roles.entry(key).or_default().usual = Some(swap.usual_key);
+        self.swaps.push(swap);
+    }
+
+    pub fn add_spelling(&mut self, keys: &[u64], entry: u32, has_condition: bool) {
+        for with_commas in [true, false] {
+            let mut node = ROOT;
+            for &key in keys.iter().filter(|key| with_commas || **key != COMMA) {
+                node = mix(node, key);
+                self.trie.entry(node).or_default();
+                self.roles.entry(key).or_default();
+            }
+            let spelt = self.trie.entry(node).or_default();
+            if !spelt.contains(&(entry, has_condition)) {
+                let place = spelt.partition_point(|(_, conditioned)| *conditioned || !has_condition);
+                spelt.insert(place, (entry, has_condition));
+            }
+        }
+    }
+
+    pub fn add_patterned(&mut self, entry: u32) {
+        self.patterned.insert(entry);
+    }
+
+    pub fn has_rules(&self) -> bool {
+        !self.optional.is_empty() || !self.swaps.is_empty()
+    }
+
+    pub fn is_optional(&self, slot: Slot, token: &Token) -> bool {
+        self.roles.get(&token.key).is_some_and(|role| role.is_optional(slot, token))
+    }
+
+    /// The variants that open `ahead`: the longest first, and of those the nearest to its entry.
+    #[inline]
+    pub fn at_start_of(&self, document: &Document, ahead: Span, marks: Marks) -> SmallVec<[Variant; 4]> {
+        let tokens = document.tokens(Span::new(ahead.start, ahead.end.min(ahead.start + LONGEST)));
+        let mut walk = Walk { variants: self, tokens, start: ahead.start, marks, found: SmallVec::new() };
+        walk.step(Way { at: 0, node: ROOT, distance: 0, only_particles: true });
+        if walk.found.len() > 1 {
+            walk.found.sort_by_key(|variant| (std::cmp::Reverse(variant.end), variant.distance));
+        }
+        walk.found
+    }
+}
+
+/// Follows the trie along some tokens in every way that the rules of variation allow.
+struct Walk<'a> {
+    variants: &'a Variants,
+    tokens: &'a [Token],
+    start: u32,
+    marks: Marks,
+    found: SmallVec<[Variant; 4]>,
+}
+
+#[derive(Clone, Copy)]
+struct Way {
+    /// The next token to take.
+    at: usize,
+    node: u64,
+    distance: u32,
+    /// Whether every word so far may open a variant.
+    only_particles: bool,
+}
+
+impl Walk<'_> {
+    fn step(&mut self, way: Way) {
+        let Some(token) = self.tokens.get(way.at) else { return };
+        let next = Way { at: way.at + 1, ..way };
+        if !token.is_word() {
+            if way.node != ROOT {
+                self.follow(mix(way.node, token.key), next);
+            }
+            let after_particles = self.marks == Marks::CommaAfterParticles && way.only_particles && token.key == COMMA;
+            if self.marks == Marks::Any || after_particles {
+                self.step(next);
+            }
+            return;
+        }
+        let Some(role) = self.variants.roles.get(&token.key) else { return };
+        let opens = role.is_optional(Slot::Start, token);
+        let next = Way { only_particles: way.only_particles && opens, ..next };
+        self.follow(mix(way.node, token.key), next);
+        if let Some(usual) = role.usual {
+            self.follow(mix(way.node, usual), next);
+        }
+        let may_go = opens && way.node == ROOT
+            || way.at > 0 && role.is_optional(Slot::Inside, token)
+            || way.node != ROOT && role.is_optional(Slot::End, token);
+        if may_go && way.distance < MOST_LEFT_OUT {
+            self.follow(way.node, Way { distance: way.distance + 1, ..next });
+        }
+    }
+
+    /// Goes on from `node`, if the trie has it, and notes the entries that end there.
+    fn follow(&mut self, node: u64, way: Way) {
+        if node != ROOT {
+            let Some(spelt) = self.variants.trie.get(&node) else { return };
+            let end = self.start + way.at as u32;
+            self.found.extend(spelt.iter().map(|&(entry, _)| Variant { end, entry, distance: way.distance }));
+        }
+        self.step(Way { node, ..way });
     }
 }
 
 impl Lexicon {
-    /// The entry of which a span's words are a spelling or a variant: the one that needs fewest words left out.
+    /// The entries of which a span's words are a spelling or a variant, the nearest first.
+    pub fn entries_spelt(&self, document: &Document, span: Span) -> impl Iterator<Item = usize> {
+        let core = document.core(span);
+        let is_known = |token: &Token| !token.is_word() || self.variants.roles.contains_key(&token.key);
+        let may_be_listed = core.len() <= LONGEST && document.tokens(core).iter().all(is_known);
+        let found = if may_be_listed { self.variants.at_start_of(document, core, Marks::Any) } else { SmallVec::new() };
+        found.into_iter().take_while(move |variant| variant.end == core.end).map(|variant| variant.entry as usize)
+    }
+
+    /// The entry of which a span's words are a spelling or a variant, whatever its context.
     pub fn entry_of(&self, document: &Document, span: Span) -> Option<usize> {
-        let is_known = |token: &Token| !token.is_word() || self.vocabulary.contains(&token.key);
-        if span.len() > 2 * LONGEST
-            || document.word_count(span) > LONGEST
-            || !document.tokens(span).iter().all(is_known)
-        {
-            return None;
-        }
-        if let Some(entry) = self.by_words.get(&text_key(document, span)) {
-            return Some(*entry as usize);
-        }
-        let words = self.variants.reduce(document, span);
-        let optional = words.iter().fold(0, |all, (_, _, bit)| all | bit);
-        let lookup = |left_out: u32| {
-            let kept = words.iter().filter(|(_, _, bit)| bit & left_out == 0);
-            let (typed, usual) =
-                kept.fold((0, 0), |(typed, usual), (own, other, _)| (mix(typed, *own), mix(usual, *other)));
-            Some((left_out.count_ones(), *self.by_words.get(&typed).or_else(|| self.by_words.get(&usual))?))
-        };
-        (0..=optional).filter_map(lookup).min_by_key(|(left_out, _)| *left_out).map(|(_, entry)| entry as usize)
+        self.entries_spelt(document, span).next()
     }
 
     /// The form under which a span and its variants are listed. Outside the lexicon, that is the span without its
@@ -93,16 +214,21 @@ impl Lexicon {
         if let Some(entry) = self.entry_of(document, span) {
             return self.entries[entry].headword.text.clone();
         }
-        let tokens = document.tokens(span).iter().filter(|token| token.is_word());
-        let kept = tokens.zip(self.variants.reduce(document, span)).filter(|(_, (_, _, bit))| *bit == 0);
-        let kept: Vec<_> = kept.map(|(token, _)| token).collect();
+        let variants = &self.variants;
+        let words: Vec<&Token> = document.tokens(span).iter().filter(|token| token.is_word()).collect();
+        let start = words.iter().take_while(|word| variants.is_optional(Slot::Start, word)).count();
+        let end = words.len() - words.iter().rev().take_while(|word| variants.is_optional(Slot::End, word)).count();
+        let is_kept = |at: &usize| *at == 0 || !variants.is_optional(Slot::Inside, words[*at]);
+        let kept: Vec<&Token> = (start..end).filter(is_kept).map(|at| words[at]).collect();
         if kept.len() < 2 || kept.iter().any(|token| token.traits.has(Traits::CLITIC)) {
             return document.normal_text(span);
         }
-        let usual = kept
-            .iter()
-            .map(|token| self.variants.swaps.get(&token.key).map_or(&*document.word(token).normal, |swap| &swap.usual));
-        usual.collect::<Vec<_>>().join(" ")
+        let usual = |token: &&Token| {
+            let key = variants.roles.get(&token.key).and_then(|role| role.usual);
+            let swap = variants.swaps.iter().find(|swap| Some(swap.usual_key) == key);
+            swap.map_or(&*document.word(token).normal, |swap| &swap.usual)
+        };
+        kept.iter().map(usual).collect::<Vec<_>>().join(" ")
     }
 
     /// The forms that one rule of variation makes of a phrase.
@@ -122,7 +248,7 @@ impl Lexicon {
                 Slot::Inside => format!("{first}{attached} {}", rest.join(" ")).trim_end().to_owned(),
             });
         }
-        let mut swaps: Vec<&Swap> = self.variants.swaps.values().collect();
+        let mut swaps: Vec<&Swap> = self.variants.swaps.iter().collect();
         swaps.sort_by_key(|swap| &swap.variant);
         let swapped = |word: &&str| {
             swaps

@@ -29,8 +29,11 @@ pub struct WrittenEntry {
 pub struct WrittenExample {
     /// An index into [`EXAMPLE_KINDS`].
     pub kind: usize,
+    /// It may end in [`RESULT_ARROW`] and what the entry signals there.
     pub text: String,
 }
+
+pub const RESULT_ARROW: &str = " -> ";
 
 /// The keywords that open an example.
 pub const EXAMPLE_KINDS: [&str; 4] = ["example", "counter", "failing example", "failing counter"];
@@ -41,9 +44,9 @@ impl WrittenEntry {
         cell.split([',', ';']).map(tidy).filter(|signal| !signal.is_empty())
     }
 
-    /// The signals of its heading, and those after `also`, which needs a rank before it.
+    /// The signals of its heading, and those after `also`.
     fn split_signals(&self) -> (&[String], &[String]) {
-        self.signals.split_at(if self.rank.is_empty() { self.signals.len() } else { self.signals.len().min(1) })
+        self.signals.split_at(self.signals.len().min(1))
     }
 
     /// What follows the lexicon's name in its heading.
@@ -56,8 +59,13 @@ impl WrittenEntry {
         line += &(after("  ", &self.rank) + &after(" ", &self.class));
         line += &after("  also ", &self.split_signals().1.join(", "));
         for example in &self.examples {
-            let text = example.text.replace('"', "\\\"").replace('\n', "\\n");
+            let parts = example.text.rsplit_once(RESULT_ARROW).filter(|(_, result)| !result.contains([' ', '}', '"']));
+            let (text, result) = parts.unwrap_or((&example.text, ""));
+            let text = text.replace('"', "\\\"").replace('\n', "\\n");
             line += &format!("  {} \"{text}\"", EXAMPLE_KINDS[example.kind]);
+            if !result.is_empty() {
+                line += &format!("{RESULT_ARROW}\"{result}\"");
+            }
         }
         line += &after("  # ", &tidy(&self.note));
         format!("{}{}\n", line.trim_end(), after("\n    if ", &on_one_line(&self.condition)))

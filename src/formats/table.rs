@@ -66,10 +66,14 @@ pub fn read_table(path: &Path) -> Result<Table, ReadError> {
 
 /// As [`read_table`], where the language is known.
 pub fn read_table_with(path: &Path, hint: &EncodingHint) -> Result<Table, ReadError> {
-    let bytes = read_bytes(path)?;
+    table_from_bytes(&read_bytes(path)?, hint)
+}
+
+/// As [`read_table_with`], for bytes already read.
+pub fn table_from_bytes(bytes: &[u8], hint: &EncodingHint) -> Result<Table, ReadError> {
     let is_workbook = bytes.starts_with(ZIP_SIGNATURE) || bytes.starts_with(OLD_OFFICE_SIGNATURE);
     let mut rows =
-        if is_workbook { workbook::read(&bytes)?.rows } else { csv_reader::read(&decode_with(&bytes, hint)?)? };
+        if is_workbook { workbook::read(bytes)?.rows } else { csv_reader::read(&decode_with(bytes, hint)?)? };
     // A workbook may have been saved from guarded CSV.
     for cell in rows.iter_mut().flat_map(|row| &mut row.cells) {
         if is_guarded(cell) {

@@ -10,7 +10,7 @@ use super::rules::{Constraint, Rules};
 use super::spec::Spec;
 use super::threshold::calibrate;
 use super::trained::Trained;
-use crate::engine::{Context, Feature, Focus, Rule, Scan};
+use crate::engine::{Context, Feature, Focus, Rule, Scan, TaskScores};
 use crate::error::{Error, Result};
 use crate::learn::Rows;
 use crate::pack::{Learns, Pack};
@@ -24,8 +24,8 @@ pub struct Model<'p> {
     pub threshold: f32,
     /// The name of the threshold, if one was asked for.
     pub preference: Option<String>,
-    /// The model whose scores are among this one's features.
-    pub stacked: Option<Box<Model<'p>>>,
+    /// The models whose scores are among this one's features.
+    pub stacked: Vec<Model<'p>>,
     rules: Rules<'p>,
     extractor: Option<Extractor<'p>>,
 }
@@ -66,7 +66,7 @@ impl<'p> Model<'p> {
     }
 
     pub fn new(spec: Spec<'p>, trained: Option<Arc<Trained>>) -> Result<Self> {
-        let declared = spec.task.classes(spec.recipe, &spec.pack.settings.relations);
+        let declared = spec.task.classes(spec.recipe, &spec.pack.settings);
         let classes = trained.as_ref().map_or(&declared, |trained| &trained.classes).clone();
         if spec.task.learns == Learns::Marks && classes != declared {
             return Err(spec.needs_training("is out of date: it was trained for other labels"));
@@ -76,16 +76,35 @@ impl<'p> Model<'p> {
                 spec.task_name
             )));
         }
-        let inner = spec.stacked()?.zip(trained.as_ref().and_then(|trained| trained.stacked.clone()));
-        // The stacked model lives in this one's file, so it is this one that must be trained again.
-        let as_own =
-            |error| if let Error::Model { problem, .. } = error { spec.needs_training(problem) } else { error };
-        let stacked =
-            inner.map(|(spec, trained)| Self::new(spec, Some(trained)).map(Box::new)).transpose().map_err(as_own)?;
+        let stacked = trained.as_ref().map(|trained| Self::stacked_in(spec, trained)).transpose()?.unwrap_or_default();
         let threshold =
             trained.as_ref().and_then(|trained| trained.thresholds.first()).map_or(0.5, |(_, threshold)| *threshold);
         let extractor = trained.map(|trained| Extractor::bind(&spec, trained)).transpose()?;
         Ok(Self { spec, rules: Rules::new(spec, &classes), classes, threshold, preference: None, stacked, extractor })
+    }
+
+    /// The models in a stored one's file whose scores it has learnt from. A feature added since is not among them.
+    fn stacked_in(spec: Spec<'p>, trained: &Trained) -> Result<Vec<Self>> {
+        let is_learnt = |other: &Spec| {
+            let mut readers = spec
+                .features()
+                .into_iter()
+                .filter(|feature| feature.stacked_on.iter().any(|task| task.text == other.task_name));
+            readers.any(|feature| trained.features.iter().any(|learnt| learnt.name == feature.name.text))
+        };
+        let others: Vec<Spec> = spec.stacked()?.into_iter().filter(is_learnt).collect();
+        if others.len() > trained.stacked.len() {
+            return Err(spec.needs_training("is out of date: it lacks a model whose scores it reads"));
+        }
+        let mut models = Vec::new();
+        for (other, stored) in others.into_iter().zip(&trained.stacked) {
+            match Self::new(other, Some(Arc::clone(stored))) {
+                // It lives in this model's file, so it is this one that must be trained again.
+                Err(Error::Model { problem, .. }) => return Err(spec.needs_training(problem)),
+                model => models.push(model?),
+            }
+        }
+        Ok(models)
     }
 
     /// Switches to another of the recipe's thresholds.
@@ -116,6 +135,11 @@ impl<'p> Model<'p> {
         self.rules.iter()
     }
 
+    /// Whether this label, or the relation that it is renamed to, is one of the model's classes.
+    pub fn knows(&self, label: &str) -> bool {
+        self.rules.classes_named(label) != 0
+    }
+
     pub fn is_binary(&self) -> bool {
         self.classes.len() == 2 && self.spec.task.has_background()
     }
@@ -130,7 +154,7 @@ impl<'p> Model<'p> {
 
     /// Tokens are taken as one sequence, of which a recurrent learner sees all.
     pub fn decide_all(&self, scan: &Scan, foci: &[Focus]) -> SmallVec<[Decision<'p>; 2]> {
-        let is_sequence = self.spec.subject() == Subject::Token && self.extractor.is_some();
+        let is_sequence = self.spec.subject() == Subject::TOKEN && self.extractor.is_some();
         with_scratch(|scratch| {
             let mut decisions = SmallVec::with_capacity(foci.len());
             let mut open: SmallVec<[(usize, Constraint); 2]> = SmallVec::new();
@@ -143,7 +167,7 @@ impl<'p> Model<'p> {
                 let constraint = self.rules.constrain(&context);
                 if self.extractor.is_some() && (is_sequence || !constraint.allowed.is_power_of_two()) {
                     if let Some(score) = (!is_sequence).then(|| self.dismiss(&context, &mut scratch.buffer)).flatten() {
-                        decisions.push(Decision { class: 0, score, rule: None });
+                        decisions.push(Decision { class: usize::from(score >= self.threshold), score, rule: None });
                         continue;
                     }
                     self.fill(scan, focus, &mut scratch.buffer);
@@ -200,7 +224,7 @@ impl<'p> Model<'p> {
 
     /// Runs `read` with everything that the features need, the stacked model's scores included.
     pub fn with_context<T>(&self, scan: &Scan, focus: &Focus, read: impl FnOnce(&Context) -> T) -> T {
-        let scores = self.stacked.as_ref().map(|stacked| stacked.class_scores(scan, focus)).unwrap_or_default();
+        let scores: Vec<TaskScores> = self.stacked.iter().map(|stacked| stacked.scores(scan, focus)).collect();
         read(&Context { scan, focus, statistics: self.trained().map(|trained| &trained.statistics), scores: &scores })
     }
 
@@ -223,12 +247,12 @@ impl<'p> Model<'p> {
     }
 
     /// The classifier's score for each class, before rules and calibration.
-    pub fn class_scores(&self, scan: &Scan, focus: &Focus) -> Vec<(&str, f32)> {
+    pub fn scores(&self, scan: &Scan, focus: &Focus) -> TaskScores<'_> {
         let mut scores = Vec::new();
         if let Some(trained) = self.trained() {
             trained.classifier.predict(&self.rows(scan, &[*focus]), &mut scores);
         }
-        self.classes.iter().map(String::as_str).zip(scores).collect()
+        TaskScores { task: self.spec.task_name, classes: self.classes.iter().map(String::as_str).zip(scores).collect() }
     }
 
     /// The values of all the recipe's features, learnt or not.

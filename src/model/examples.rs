@@ -18,8 +18,8 @@ pub(super) struct Lesson<'a> {
     pub gold: &'a Gold,
     pub document: u32,
     pub instances: Vec<Instance>,
-    /// A model for the stacked scores that has not seen this document.
-    pub stacked: Option<&'a Model<'a>>,
+    /// For each task whose scores are read, a model that has not seen this document.
+    pub stacked: Vec<&'a Model<'a>>,
 }
 
 pub(super) struct Table {
@@ -46,12 +46,12 @@ struct Draft {
 fn draft(spec: &Spec, features: &[&Feature], lesson: &Lesson, classes: &[String], statistics: &Statistics) -> Draft {
     let scan = lesson.gold.scan(spec);
     let mut draft = Draft::default();
-    let on_tokens = spec.subject() == Subject::Token;
+    let on_tokens = spec.subject() == Subject::TOKEN;
     let starts: Vec<u32> = sequences(&scan).iter().map(|sequence| sequence.start).collect();
     scan.begin_tagging(classes);
     let mut buffer = RowBuffer::default();
     for Instance { focus, class } in &lesson.instances {
-        let scores = lesson.stacked.map(|model| model.class_scores(&scan, focus)).unwrap_or_default();
+        let scores: Vec<_> = lesson.stacked.iter().map(|model| model.scores(&scan, focus)).collect();
         let context = Context { scan: &scan, focus, statistics: Some(statistics), scores: &scores };
         for (number, feature) in (0..).zip(features) {
             buffer.row.clear();

@@ -133,7 +133,7 @@ impl<'p> Extractor<'p> {
                 stale.join(", and ")
             )));
         }
-        let gate_is_stacked = gate_features.iter().any(|bound: &Bound| bound.feature.stacked_on.is_some());
+        let gate_is_stacked = gate_features.iter().any(|bound: &Bound| !bound.feature.stacked_on.is_empty());
         Ok(Self { trained, features, gate_features, gate_is_stacked })
     }
 

@@ -1,22 +1,19 @@
-//! Labelled documents, read from the files that a recipe names.
+//! A labelled document.
 
-use std::ops::Range;
-use std::path::{Path, PathBuf};
-
-use rayon::prelude::*;
+use std::path::PathBuf;
 
 use super::reader::Reader;
-use super::spec::Spec;
-use crate::error::{Error, InFile, Result};
-use crate::formats::braces::{self, Marked};
-use crate::formats::conllu::{Conllu, is_conllu, universal_parts};
-use crate::formats::decode::read_text;
-use crate::formats::folder::files_under;
+use crate::error::{Error, Result};
+use crate::formats::braces::Marked;
 use crate::formats::layout::Layout;
-use crate::formats::rs3::{Repair, paragraphs_from_text, read_rs3};
-use crate::formats::table::read_table;
-use crate::pack::{BACKGROUND, DataSource, Learns};
+use crate::formats::rs3::Repair;
+use crate::pack::BACKGROUND;
 use crate::text::{Document, Span, Tree};
+
+/// The label of an empty mark, which says that only what is marked in a text has been judged.
+pub const PARTIAL: &str = "partial";
+/// The label of a stretch that has been labelled in full, in a text of which the rest has not.
+const LABELLED: &str = "labelled";
 
 pub struct Gold {
     pub path: PathBuf,
@@ -27,6 +24,10 @@ pub struct Gold {
     pub scored: bool,
     /// In text order.
     pub marks: Vec<GoldMark>,
+    /// Whether anything shows that someone has gone through it: a mark of any kind, or a table of positions.
+    pub is_marked: bool,
+    /// If not all of the text has been judged: the stretches that have, in order and apart.
+    pub judged: Option<Vec<Span>>,
     pub tree: Option<GoldTree>,
     /// Each token's class, for a tagger.
     pub tags: Vec<String>,
@@ -38,6 +39,35 @@ pub struct GoldMark {
     pub span: Span,
     /// The number of its label among the task's.
     pub label: usize,
+    /// The number of its signal among those of the task's lexicon.
+    pub signal: Option<usize>,
+}
+
+/// What a mark may end in.
+pub struct MarkLabels<'a> {
+    pub labels: &'a [String],
+    /// A task with one label takes these for that label.
+    pub signals: Vec<&'a String>,
+}
+
+impl MarkLabels<'_> {
+    /// The numbers of a mark's label and of its signal.
+    pub fn read(&self, written: Option<&str>) -> Option<(usize, Option<usize>)> {
+        if let Some(label) = self.labels.iter().position(|known| Some(known.as_str()) == written) {
+            return Some((label, None));
+        }
+        match written {
+            _ if self.labels.len() > 1 => None,
+            None => Some((0, None)),
+            Some(written) => Some((0, Some(self.signals.iter().position(|known| *known == written)?))),
+        }
+    }
+
+    fn refusal(&self, line: usize) -> Error {
+        let signals = if self.labels.len() > 1 { &[][..] } else { &self.signals };
+        let known: Vec<&str> = self.labels.iter().chain(signals.iter().copied()).map(String::as_str).collect();
+        Error::Input(format!("line {line}: a mark should end in one of these labels: |{}", known.join(", |")))
+    }
 }
 
 pub struct GoldTree {
@@ -52,6 +82,12 @@ impl Gold {
         self.marks.binary_search_by_key(&(span, label), |own| (own.span, own.label)).is_ok()
     }
 
+    /// Whether it is known if these words have a label.
+    pub fn is_judged(&self, span: Span) -> bool {
+        let Some(judged) = &self.judged else { return true };
+        judged.get(judged.partition_point(|stretch| stretch.end <= span.start)).is_some_and(|next| next.overlaps(span))
+    }
+
     pub fn unlabelled(document: Document) -> Self {
         Self {
             path: PathBuf::new(),
@@ -60,34 +96,45 @@ impl Gold {
             weight: 1.0,
             scored: true,
             marks: Vec::new(),
+            is_marked: false,
+            judged: None,
             tree: None,
             tags: Vec::new(),
         }
     }
 
     /// From a text whose marks have been taken out.
-    pub fn of_marks(reader: &Reader, marked: Marked, labels: &[String]) -> Result<Self> {
+    pub fn of_marks(reader: &Reader, marked: Marked, known: &MarkLabels) -> Result<Self> {
         let document = reader.read(marked.text, Layout::Auto)?;
-        let mark = |mark: &braces::Mark| {
-            let label = match &mark.label {
-                None if labels.len() == 1 => Some(0),
-                label => labels.iter().position(|known| Some(known) == label.as_ref()),
-            };
-            let unknown = || {
-                Error::Input(format!(
-                    "line {}: a mark should end in one of these labels: |{}",
-                    mark.line,
-                    labels.join(", |")
-                ))
-            };
-            Ok(GoldMark {
-                span: document.core(document.span_of_source(mark.bytes.clone())),
-                label: label.ok_or_else(unknown)?,
-            })
-        };
-        let mut marks = marked.marks.iter().map(mark).collect::<Result<Vec<_>>>()?;
+        let (mut marks, mut judged, mut is_partial) = (Vec::new(), Vec::new(), false);
+        for mark in &marked.marks {
+            let span = document.core(document.span_of_source(mark.bytes.clone()));
+            let written = mark.label.as_deref();
+            match known.read(written) {
+                Some((label, signal)) => marks.push(GoldMark { span, label, signal }),
+                None if matches!(written, Some(PARTIAL | LABELLED)) => is_partial = true,
+                None if written == Some(BACKGROUND) => {}
+                None => return Err(known.refusal(mark.line)),
+            }
+            if !span.is_empty() && written != Some(PARTIAL) {
+                judged.push(span);
+            }
+        }
         marks.sort();
-        Ok(Self { marks, ..Self::unlabelled(document) })
+        judged.sort();
+        judged.dedup_by(|later, kept| {
+            let overlaps = later.start < kept.end;
+            if overlaps {
+                kept.end = kept.end.max(later.end);
+            }
+            overlaps
+        });
+        Ok(Self {
+            marks,
+            is_marked: !marked.marks.is_empty(),
+            judged: is_partial.then_some(judged),
+            ..Self::unlabelled(document)
+        })
     }
 
     pub fn of_tree(reader: &Reader, tree: Tree, repairs: Vec<Repair>) -> Result<Self> {
@@ -104,112 +151,4 @@ impl Gold {
         };
         Span::new(start(first), start(last + 1))
     }
-}
-
-/// Reads every file of the sources, whose paths are from `data`.
-pub fn load_gold(spec: &Spec, sources: &[DataSource], data: &Path) -> Result<Vec<Gold>> {
-    let reader =
-        if spec.task.learns == Learns::Tags { Reader::without_tagger(spec.pack) } else { Reader::new(spec.pack)? };
-    let mut files = Vec::new();
-    for source in sources {
-        let root = data.join(&source.path);
-        if !root.exists() {
-            let hint = "`ritor data get` brings the public corpora, and `--data` names another folder";
-            return Err(Error::Input(format!("there is no such training data. {hint}")).in_file(root));
-        }
-        let before = files.len();
-        for path in files_under(&root) {
-            let path = path.in_file(&root)?;
-            let stem = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-            let positions =
-                source.positions.as_ref().map(|folder| spec.pack.files.on_disk(&format!("{folder}/{stem}.tsv")));
-            if positions.as_deref().is_none_or(Path::exists)
-                && (source.only.is_empty() || source.only.iter().any(|start| stem.starts_with(start)))
-            {
-                files.push((source, path, stem, positions));
-            }
-        }
-        if files.len() == before {
-            let lacking =
-                source.positions.as_ref().map(|folder| format!(" with positions in {folder}")).unwrap_or_default();
-            return Err(Error::Input(format!("it holds no file to learn from{lacking}")).in_file(root));
-        }
-    }
-    let read = |(source, path, stem, positions): (&DataSource, PathBuf, String, Option<PathBuf>)| {
-        let paragraphs = source.paragraphs.as_ref().map(|folder| data.join(folder).join(format!("{stem}.txt")));
-        let golds = read_file(spec, &reader, &path, positions.as_deref(), paragraphs.as_deref()).in_file(&path)?;
-        let name = source.document_ends_at.as_ref().and_then(|end| stem.split(end.as_str()).next()).unwrap_or(&stem);
-        let many = golds.len() > 1;
-        let place = |(index, gold): (usize, Gold)| {
-            let document_name = if many { format!("{name} {index}") } else { name.to_owned() };
-            Gold { path: path.clone(), document_name, weight: source.weight, scored: source.scored, ..gold }
-        };
-        Ok(golds.into_iter().enumerate().map(place).collect::<Vec<_>>())
-    };
-    let all: Vec<Result<Vec<Gold>>> = files.into_par_iter().map(read).collect();
-    Ok(all.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
-}
-
-fn read_file(
-    spec: &Spec,
-    reader: &Reader,
-    path: &Path,
-    positions: Option<&Path>,
-    paragraphs: Option<&Path>,
-) -> Result<Vec<Gold>> {
-    let text = read_text(path)?;
-    Ok(vec![match (spec.task.learns, positions) {
-        (Learns::Marks, None) => Gold::of_marks(reader, braces::read(&text)?, &spec.task.labels)?,
-        (Learns::Marks, Some(table)) => {
-            Gold::of_marks(reader, with_positions(text, table).in_file(table)?, &spec.task.labels)?
-        }
-        (Learns::Tags, _) => return read_tags(spec, &text),
-        _ => {
-            let mut read = read_rs3(&text)?;
-            if let Some(path) = paragraphs.filter(|path| path.exists()) {
-                paragraphs_from_text(&mut read.tree, &read_text(path).in_file(path)?);
-            }
-            Gold::of_tree(reader, read.tree, read.repairs)?
-        }
-    }])
-}
-
-/// The documents of a treebank. A token's class is its declared tags, with spaces between them.
-fn read_tags(spec: &Spec, text: &str) -> Result<Vec<Gold>> {
-    let language = &spec.pack.program.language;
-    if !is_conllu(text) {
-        return Err(Error::Input("a tagger learns from CoNLL-U, and this is not".into()));
-    } else if universal_parts(&language.tags) == 0 {
-        let hint = "add `import common/universal` to a rule file";
-        return Err(Error::Input(format!("the pack does not declare the treebank's parts of speech: {hint}")));
-    }
-    let whole = Conllu::parse(text)?;
-    let class = |tags| if tags == 0 { BACKGROUND.to_owned() } else { language.tags.describe(tags).replace(',', " ") };
-    let mut classes = whole.tags(&language.tags)?.into_iter().map(class);
-    let gold = |part| {
-        let document = Conllu::parse(part)?.untagged_document(language);
-        let tags = classes.by_ref().take(document.whole().len() as usize).collect();
-        Ok(Gold { tags, ..Gold::unlabelled(document) })
-    };
-    whole.documents().into_iter().map(gold).collect()
-}
-
-/// Marks from a table of `start` and `end` offsets in characters, and perhaps `label`.
-fn with_positions(text: String, table: &Path) -> Result<Marked> {
-    let table = read_table(table)?;
-    let header = table
-        .find_header(&["start", "end"])
-        .ok_or_else(|| Error::Input("it needs the columns `start` and `end`".into()))?;
-    let offsets: Vec<usize> = text.char_indices().map(|(at, _)| at).chain([text.len()]).collect();
-    let mut marks = Vec::new();
-    for row in &table.rows[header.row + 1..] {
-        let cell = |name| header.column(name).map(|column| row.cell(column).trim());
-        let offset = |name| offsets.get(cell(name)?.parse::<usize>().ok()?).copied();
-        let bytes: Option<Range<usize>> =
-            offset("start").zip(offset("end")).map(|(start, end)| start..end).filter(|bytes| !bytes.is_empty());
-        let bytes =
-            bytes.ok_or_else(|| Error::Input(format!("line {}: these are not offsets in the text", row.line)))?;
-        marks.push(braces::Mark { bytes, label: cell("label").map(str::to_owned), line: row.line });
-    }
-    Ok(Marked { text, marks })
 }

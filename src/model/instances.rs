@@ -1,12 +1,14 @@
 //! What each kind of task learns from a labelled document.
 
+use std::collections::BTreeMap;
+
 use super::gold::{Gold, GoldTree};
 use super::spec::Spec;
 use super::tagging::bilou_in;
 use crate::engine::{BILOU, Focus, Pair, Scan, Side};
 use crate::pack::{BACKGROUND, Learns};
 use crate::syntax::Subject;
-use crate::text::{Nuclearity, Subtree};
+use crate::text::{Nuclearity, Span, Subtree, Unit};
 
 /// How many of the spans that end, or start, at a boundary are paired up as wrong joins.
 const RIVALS: usize = 3;
@@ -30,18 +32,19 @@ impl Gold {
 
 /// In text order, or for a tree from the leaves up.
 pub fn instances(spec: &Spec, gold: &Gold) -> Vec<Instance> {
-    let classes = spec.task.classes(spec.recipe, &spec.pack.settings.relations);
-    let foci = spec.foci(&gold.document, gold.document.whole());
+    let classes = spec.task.classes(spec.recipe, &spec.pack.settings);
+    let foci = || spec.foci(&gold.scan(spec), gold.document.whole()).into_iter();
     match (spec.task.learns, &gold.tree) {
-        (Learns::Marks, _) => foci.map(|focus| Instance { focus, class: mark_class(spec, gold, focus) }).collect(),
+        (Learns::Marks, _) => marks(spec, gold, foci().filter(|focus| gold.is_judged(focus.marked_span())).collect()),
+        (Learns::Signals, _) => signals(spec, gold),
         (Learns::Tags, _) => {
-            foci.zip(gold.tags.iter().cloned()).map(|(focus, class)| Instance { focus, class }).collect()
+            foci().zip(gold.tags.iter().cloned()).map(|(focus, class)| Instance { focus, class }).collect()
         }
         (Learns::Boundaries, Some(tree)) => {
             let class = |focus: Focus| {
                 classes[usize::from(tree.unit_starts.binary_search(&focus.span().start).is_ok())].clone()
             };
-            foci.map(|focus| Instance { focus, class: class(focus) }).collect()
+            foci().map(|focus| Instance { focus, class: class(focus) }).collect()
         }
         (Learns::Joins, Some(tree)) => joins(gold, tree)
             .map(|(pair, joined)| Instance { focus: Focus::Pair(pair), class: classes[usize::from(joined)].clone() })
@@ -51,14 +54,63 @@ pub fn instances(spec: &Spec, gold: &Gold) -> Vec<Instance> {
     }
 }
 
+fn marks(spec: &Spec, gold: &Gold, foci: Vec<Focus>) -> Vec<Instance> {
+    if spec.subject() != Subject::Phrase {
+        return foci.into_iter().map(|focus| Instance { focus, class: mark_class(spec, gold, focus) }).collect();
+    }
+    let mut instances: Vec<Instance> =
+        foci.into_iter().map(|focus| Instance { focus, class: BACKGROUND.to_owned() }).collect();
+    for mark in &gold.marks {
+        if let Some(nearest) = nearest_phrase(gold, mark.span, &instances) {
+            instances[nearest].class.clone_from(&spec.task.labels[mark.label]);
+        }
+    }
+    instances
+}
+
+/// Phrases overlap, and a mark is one of them at most: the one that shares most with it, if that is half the words of
+/// the longer.
+fn nearest_phrase(gold: &Gold, mark: Span, phrases: &[Instance]) -> Option<usize> {
+    if mark.is_empty() {
+        return None;
+    }
+    let document = &gold.document;
+    let sentence = document.enclosing(Unit::Sentence, mark.start);
+    let first_from = |token: u32| phrases.partition_point(|phrase| phrase.focus.span().start < token);
+    let (mut nearest, mut largest) = (None, 0.0);
+    for index in first_from(sentence.start)..first_from(mark.end) {
+        let span = phrases[index].focus.span();
+        if span.overlaps(mark) {
+            let shared = document.word_count(Span::new(span.start.max(mark.start), span.end.min(mark.end)));
+            let share = shared as f32 / document.word_count(span).max(document.word_count(mark)) as f32;
+            if share >= 0.5 && share > largest {
+                (nearest, largest) = (Some(index), share);
+            }
+        }
+    }
+    nearest
+}
+
+/// Each mark that names its signal, as the phrase that the lexicon would propose there.
+fn signals(spec: &Spec, gold: &Gold) -> Vec<Instance> {
+    let (scan, names) = (gold.scan(spec), spec.task.signals(&spec.pack.settings));
+    let mut instances = Vec::new();
+    for mark in gold.marks.iter().filter(|mark| !mark.span.is_empty()) {
+        if let (Some(signal), Some(lexicon)) = (mark.signal, spec.lexicon()) {
+            instances.push(Instance { focus: lexicon.phrase_at(&scan, mark.span), class: names[signal].clone() });
+        }
+    }
+    instances
+}
+
 fn mark_class(spec: &Spec, gold: &Gold, focus: Focus) -> String {
-    let span = if let Focus::Pair(pair) = focus { pair.right.span } else { focus.span() };
+    let span = focus.marked_span();
     let before_end = &gold.marks[..gold.marks.partition_point(|mark| mark.span.start < span.end)];
     let mark = before_end.iter().rfind(|mark| !mark.span.is_empty()).filter(|mark| mark.span.overlaps(span));
     match (mark, spec.subject()) {
-        (None, Subject::Token) => BILOU[0].to_owned(),
+        (None, Subject::TOKEN) => BILOU[0].to_owned(),
         (None, _) => BACKGROUND.to_owned(),
-        (Some(mark), Subject::Token) => {
+        (Some(mark), Subject::TOKEN) => {
             format!("{} {}", BILOU[bilou_in(mark.span, span.start)], spec.task.labels[mark.label])
         }
         (Some(mark), _) => spec.task.labels[mark.label].clone(),
@@ -86,6 +138,21 @@ impl Pair {
     pub fn joined(self, nuclearity: Nuclearity) -> Side {
         Side { span: Focus::Pair(self).span(), head: nuclearity.head_first([self.left, self.right])[0].head }
     }
+}
+
+/// How many nodes have each relation that the inventory lacks. A model of relations cannot learn from them.
+pub fn unknown_relations(spec: &Spec, golds: &[Gold]) -> BTreeMap<String, usize> {
+    let (relations, mut counts) = (&spec.pack.settings.relations, BTreeMap::new());
+    if spec.task.learns != Learns::Relations || !spec.task.labels.is_empty() {
+        return counts;
+    }
+    for node in golds.iter().flat_map(|gold| &gold.tree).flat_map(|gold| &gold.tree.nodes) {
+        let (relation, _) = spec.task.node_class(relations, &node.relation, node.nuclearity);
+        if !relations.names().any(|name| *name == relation) {
+            *counts.entry(relation).or_default() += 1;
+        }
+    }
+    counts
 }
 
 fn nodes(spec: &Spec, gold: &Gold, tree: &GoldTree) -> Vec<Instance> {

@@ -1,7 +1,7 @@
 //! The deciding rules of one model. A rule that forbids beats one that forces; of those that force, the earlier wins.
 
 use super::spec::Spec;
-use crate::engine::{Context, Rule};
+use crate::engine::{Context, Focus, Rule};
 use crate::pack::Learns;
 use crate::syntax::{Name, Verdict};
 
@@ -41,22 +41,16 @@ impl<'p> Rules<'p> {
                 .reduce(|one, other| one & other)
                 .filter(|having| *having != 0)
         };
-        let is_for_model = |rule: &&Rule| match rule.scope.as_slice() {
-            [] => !spec.recipe.own_rules_only,
-            models => models.iter().any(|model| model.text == spec.name),
-        };
-        let mut rules: Vec<&Rule> =
-            spec.pack.program.rules.iter().filter(|rule| rule.subject == spec.subject()).filter(is_for_model).collect();
-        // A rule for all models is a user's ruling, and comes before a model's own defaults.
-        rules.sort_by_key(|rule| !rule.scope.is_empty());
+
         let (mut forbidding, mut forcing) = (Vec::new(), Vec::new());
-        for rule in rules {
+        for rule in spec.rules() {
             match &rule.verdict {
                 Verdict::IsNot(names) => forbidding.extend(having(names).map(|classes| (rule, classes))),
                 Verdict::Is(names) => forcing.extend(having(names).map(|classes| (rule, classes))),
-                Verdict::Takes(_) => {
-                    forcing.extend(matches!(spec.task.learns, Learns::Marks | Learns::Relations).then_some((rule, 0)))
-                }
+                Verdict::Takes(_) => forcing.extend(
+                    matches!(spec.task.learns, Learns::Marks | Learns::Signals | Learns::Relations)
+                        .then_some((rule, 0)),
+                ),
             }
         }
         Self { spec, all, labels: labels.into_iter().collect(), forbidding, forcing }
@@ -95,15 +89,31 @@ impl<'p> Rules<'p> {
                 forced = true;
             }
         }
+        if self.spec.task.learns == Learns::Signals {
+            self.keep_to_entry(context, &mut found);
+        }
         found
+    }
+
+    /// A listed phrase signals what its entry does, unless a rule has said otherwise.
+    fn keep_to_entry(&self, context: &Context, found: &mut Constraint) {
+        let Focus::Phrase(_, Some((lexicon, entry))) = *context.focus else { return };
+        let mut listed = 0;
+        for signal in &context.scan.program.lexicons[lexicon].entries[entry].signals {
+            listed |= self.classes_named(&signal.text);
+        }
+        if found.allowed & listed != 0 {
+            found.allowed &= listed;
+        }
+    }
+
+    pub fn classes_named(&self, name: &str) -> Classes {
+        let label = self.spec.task.relation_class(&self.spec.pack.settings.relations, name);
+        self.labels.iter().find(|(known, _)| known == label).map_or(0, |(_, classes)| *classes)
     }
 
     /// The open classes of the first symbol that names any.
     fn first_open(&self, symbols: &[String], allowed: Classes) -> Classes {
-        let classes = |symbol: &String| {
-            let label = self.spec.task.relation_class(&self.spec.pack.settings.relations, symbol);
-            self.labels.iter().find(|(known, _)| known == label).map_or(0, |(_, classes)| classes & allowed)
-        };
-        symbols.iter().map(classes).find(|classes| *classes != 0).unwrap_or(0)
+        symbols.iter().map(|symbol| self.classes_named(symbol) & allowed).find(|classes| *classes != 0).unwrap_or(0)
     }
 }

@@ -1,10 +1,12 @@
 //! One model of one task, as its recipe describes it.
 
-use crate::engine::{Feature, Focus, Pair};
+use super::gold::MarkLabels;
+use super::phrases::phrases;
+use crate::engine::{Feature, Focus, Lexicon, Pair, Rule, Scan};
 use crate::error::{Error, Result};
-use crate::pack::{DataSource, Pack, Recipe, Task};
+use crate::pack::{DataSource, Learns, Pack, Recipe, Task};
 use crate::syntax::Subject;
-use crate::text::{Document, Span};
+use crate::text::Span;
 
 #[derive(Clone, Copy)]
 pub struct Spec<'p> {
@@ -54,32 +56,68 @@ impl<'p> Spec<'p> {
         self.recipe.data.as_deref().unwrap_or(&self.task.data)
     }
 
-    /// The model whose scores one of the features reads: that task's model of the same name, or its first.
-    pub fn stacked(&self) -> Result<Option<Self>> {
-        let Some(task) = self.features().into_iter().find_map(|feature| feature.stacked_on.as_ref()) else {
-            return Ok(None);
-        };
-        let other =
-            Self::find(self.pack, &task.text, Some(self.name)).or_else(|_| Self::find(self.pack, &task.text, None))?;
-        if other.features().iter().any(|feature| feature.stacked_on.is_some()) {
-            return Err(Error::Call(format!(
-                "`{}` reads the scores of `{}`, which must not read another model's",
-                self.task_name, task.text
-            )));
+    /// The models whose scores the features read: of each such task, the model of the same name, or its first.
+    pub fn stacked(&self) -> Result<Vec<Self>> {
+        let mut models: Vec<Self> = Vec::new();
+        for task in self.features().into_iter().flat_map(|feature| &feature.stacked_on) {
+            let other = Self::find(self.pack, &task.text, Some(self.name))
+                .or_else(|_| Self::find(self.pack, &task.text, None))?;
+            if other.features().iter().any(|feature| !feature.stacked_on.is_empty()) {
+                return Err(Error::Call(format!(
+                    "`{}` reads the scores of `{}`, which must not read another model's",
+                    self.task_name, task.text
+                )));
+            }
+            if models.iter().all(|known| known.task_name != other.task_name) {
+                models.push(other);
+            }
         }
-        Ok(Some(other))
+        Ok(models)
+    }
+
+    /// The task's lexicon.
+    pub fn lexicon(&self) -> Option<&'p Lexicon> {
+        let program = &self.pack.program;
+        Some(&program.lexicons[program.lexicon_number(self.task.lexicon.as_ref()?)?])
+    }
+
+    /// The pack's rules on what the model labels, unless they are kept to other models. Those for all models come first:
+    /// they are a user's rulings, and outrank a model's own defaults.
+    pub(super) fn rules(&self) -> Vec<&'p Rule> {
+        let is_for_model = |rule: &Rule| match rule.scope.as_slice() {
+            [] => !self.recipe.own_rules_only,
+            models => models.iter().any(|model| model.text == self.name),
+        };
+        let all = self.pack.program.rules.iter();
+        let mut rules: Vec<&Rule> =
+            all.filter(|rule| rule.subject.binds(self.subject()) && is_for_model(rule)).collect();
+        rules.sort_by_key(|rule| !rule.scope.is_empty());
+        rules
     }
 
     /// What the model labels in a stretch of a document, outside a tree.
-    pub fn foci(&self, document: &Document, within: Span) -> impl Iterator<Item = Focus> {
-        let (unit, between) = (self.subject().unit(), self.recipe.between);
-        document.units_in(unit.unwrap_or(between), within).filter_map(move |span| match unit {
-            Some(unit) => Some(Focus::Unit(unit, span)),
-            None => {
-                let left = document.enclosing(between, span.start.checked_sub(1)?);
-                Some(Focus::Pair(Pair { left: left.into(), right: span.into() }))
+    pub fn foci(&self, scan: &Scan, within: Span) -> Vec<Focus> {
+        let (document, between) = (scan.document, self.recipe.between);
+        match self.subject() {
+            Subject::Unit(unit) => document.units_in(unit, within).map(|span| Focus::Unit(unit, span)).collect(),
+            Subject::Phrase => phrases(self, scan, within),
+            Subject::Pair => {
+                let pair = |right: Span| Pair {
+                    left: document.enclosing(between, right.start - 1).into(),
+                    right: right.into(),
+                };
+                document.units_in(between, within).filter(|right| right.start > 0).map(pair).map(Focus::Pair).collect()
             }
-        })
+        }
+    }
+
+    /// The labels that a mark of the model's gold may end in.
+    pub fn mark_labels(&self) -> MarkLabels<'p> {
+        let marking = match self.task.learns {
+            Learns::Signals => self.pack.companion(self.task, Learns::Marks).map_or(self.task, |(_, task)| task),
+            _ => self.task,
+        };
+        MarkLabels { labels: &marking.labels, signals: self.task.signals(&self.pack.settings) }
     }
 
     pub fn training_command(&self) -> String {

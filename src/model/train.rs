@@ -8,7 +8,9 @@ use rayon::prelude::*;
 
 use super::decide::Model;
 use super::examples::{Lesson, Table, tabulate};
-use super::gold::{Gold, load_gold};
+use super::gold::Gold;
+use super::gold_files::load_gold;
+use super::held_out::{HeldOutScore, InnerFolds};
 use super::instances::instances;
 use super::rules::Rules;
 use super::spec::Spec;
@@ -17,7 +19,7 @@ use super::trained::{LearntFeature, Thresholds, Trained, definition};
 use super::{corpus, instances::Instance};
 use crate::engine::{Context, Focus, Statistics};
 use crate::error::{Error, Result};
-use crate::learn::{Classifier, Examples, Learner, folds};
+use crate::learn::{Classifier, folds};
 use crate::limits::CLASSES;
 use crate::pack::{DataSource, Goal};
 use crate::syntax::Subject;
@@ -38,7 +40,7 @@ pub struct Trainer<'p> {
     progress: Progress<'p>,
     /// From the recipe's corpus and list, which hold no label of the gold. Counted once for all folds.
     outside: Statistics,
-    stacked: Option<Stacked<'p>>,
+    stacked: Vec<Stacked<'p>>,
 }
 
 /// The model whose scores are among the features.
@@ -55,8 +57,10 @@ impl<'p> Trainer<'p> {
         let kept = corpus::kept_counts(&spec, data)?;
         let keeps_counts = kept.is_some();
         let outside = kept.map_or_else(|| corpus::count_outside(&spec, data, progress), Ok)?;
-        let mut trainer = Self { spec, keeps_counts, progress, outside, stacked: None };
-        trainer.stacked = spec.stacked()?.map(|other| trainer.stacked_on(other, data)).transpose()?;
+        let mut trainer = Self { spec, keeps_counts, progress, outside, stacked: Vec::new() };
+        for other in spec.stacked()? {
+            trainer.stacked.push(trainer.stacked_on(other, data)?);
+        }
         Ok(trainer)
     }
 
@@ -66,8 +70,8 @@ impl<'p> Trainer<'p> {
             return Ok(Stacked::Alongside(Box::new(Self::new(other, data, self.progress)?)));
         }
         // Like the counts of a corpus, it is kept from the stored model where its data is not at hand.
-        let is_at_hand = other.data().iter().all(|source| data.join(&source.path).exists());
-        let stored = || Trained::load(&self.spec).ok()?.stacked.clone();
+        let is_at_hand = other.data().iter().all(|source| source.is_at_hand(data));
+        let stored = || Trained::load(&self.spec).ok()?.stacked.get(self.stacked.len()).cloned();
         let is_valid = |trained: &Arc<Trained>| Model::new(other, Some(Arc::clone(trained))).is_ok();
         let trained = match (!is_at_hand).then(stored).flatten().filter(is_valid) {
             Some(kept) => kept,
@@ -87,6 +91,15 @@ impl<'p> Trainer<'p> {
     }
 
     pub fn train(&self, golds: &[&Gold], admits: Admits) -> Result<Trained> {
+        Ok(self.fit(golds, admits, false)?.0)
+    }
+
+    /// Trains on all the gold, and also scores the recipe on documents that it holds out.
+    pub fn train_and_score(&self, golds: &[&Gold]) -> Result<(Trained, Option<HeldOutScore>)> {
+        self.fit(golds, &|_, _| true, true)
+    }
+
+    fn fit(&self, golds: &[&Gold], admits: Admits, wants_score: bool) -> Result<(Trained, Option<HeldOutScore>)> {
         let (spec, recipe) = (&self.spec, self.spec.recipe);
         let learner = recipe.learner.as_ref().ok_or_else(|| {
             Error::Call(format!("the model `{}` decides by rules, and has nothing to train", spec.name))
@@ -103,10 +116,17 @@ impl<'p> Trainer<'p> {
             .iter()
             .zip(&all)
             .filter(|(gold, _)| gold.scored)
-            .map(|(_, own)| own.iter().filter(is_yes).count())
+            // A mark that was never proposed as a phrase is wanted all the same.
+            .map(|(gold, own)| match spec.subject() {
+                Subject::Phrase => {
+                    gold.marks.iter().filter(|mark| admits(gold, &Focus::Phrase(mark.span, None))).count()
+                }
+                _ => own.iter().filter(is_yes).count(),
+            })
             .sum();
         let documents = document_numbers(golds);
-        let (stacked, held_out) = self.stack(golds, &documents, admits)?;
+        let stacks = self.stacked.iter().map(|stacked| self.stack(stacked, golds, &documents, admits));
+        let (stacked, held_out): (Vec<_>, Vec<_>) = stacks.collect::<Result<_>>()?;
         let statistics = corpus::count_gold(spec, golds, self.outside.clone());
         let lessons = self.lessons(golds, all, &classes, &documents, &held_out);
         let Table { examples, keys, columns_of_feature } = tabulate(spec, &lessons, &classes, &statistics);
@@ -119,10 +139,15 @@ impl<'p> Trainer<'p> {
         let classifier = learner.fit(&examples, recipe.seed, self.progress)?;
         let scored: BTreeSet<u32> =
             golds.iter().zip(&documents).filter(|(gold, _)| gold.scored).map(|(_, document)| *document).collect();
-        let (calibration, thresholds) = self.tune(learner, &examples, &scored, wanted)?;
+        let folding = InnerFolds { learner, examples: &examples, scored: &scored, seed: recipe.seed };
+        let (calibration, thresholds, mut score) = self.tune(&folding, wanted)?;
+        if wants_score && score.is_none() {
+            (self.progress)("scoring on held-out documents");
+            score = folding.score(spec.task.has_background());
+        }
         let used = classifier.used_columns(keys.len());
         let learnt = features.iter().zip(definitions).zip(columns_of_feature);
-        Ok(Trained {
+        let trained = Trained {
             classes,
             features: learnt
                 .map(|((feature, definition), columns)| LearntFeature {
@@ -138,14 +163,15 @@ impl<'p> Trainer<'p> {
             statistics,
             stacked,
             columns: OnceLock::new(),
-        })
+        };
+        Ok((trained, score))
     }
 
     fn classes(&self, all: &[Vec<Instance>]) -> Result<Vec<String>> {
         let spec = &self.spec;
         let met: BTreeSet<&String> = all.iter().flatten().map(|instance| &instance.class).collect();
         match spec.task.has_background() {
-            true => Ok(spec.task.classes(spec.recipe, &spec.pack.settings.relations)),
+            true => Ok(spec.task.classes(spec.recipe, &spec.pack.settings)),
             false if (1..=CLASSES).contains(&met.len()) => Ok(met.into_iter().cloned().collect()),
             false => Err(Error::Input(format!(
                 "the data of `{}` has {} of its classes, and a model takes from 2 to {CLASSES}",
@@ -156,13 +182,16 @@ impl<'p> Trainer<'p> {
     }
 
     /// The stacked model, trained on everything and on each inner fold.
-    fn stack(&self, golds: &[&Gold], documents: &[u32], admits: Admits) -> Result<(Option<Arc<Trained>>, HeldOut<'p>)> {
-        let other = match &self.stacked {
-            None => return Ok((None, Vec::new())),
-            Some(Stacked::Ready(trained, model)) => {
-                return Ok((Some(Arc::clone(trained)), vec![Arc::clone(model); golds.len()]));
-            }
-            Some(Stacked::Alongside(other)) => other,
+    fn stack(
+        &self,
+        stacked: &Stacked<'p>,
+        golds: &[&Gold],
+        documents: &[u32],
+        admits: Admits,
+    ) -> Result<(Arc<Trained>, HeldOut<'p>)> {
+        let other = match stacked {
+            Stacked::Ready(trained, model) => return Ok((Arc::clone(trained), vec![Arc::clone(model); golds.len()])),
+            Stacked::Alongside(other) => other,
         };
         let fold_of = folds(documents, self.spec.recipe.folds, self.spec.recipe.seed);
         let without = |fold: usize| {
@@ -171,10 +200,7 @@ impl<'p> Trainer<'p> {
             other.model(&rest, admits).map(Arc::new)
         };
         let models = (0..self.spec.recipe.folds).map(without).collect::<Result<Vec<_>>>()?;
-        Ok((
-            Some(Arc::new(other.train(golds, admits)?)),
-            fold_of.iter().map(|fold| Arc::clone(&models[*fold])).collect(),
-        ))
+        Ok((Arc::new(other.train(golds, admits)?), fold_of.iter().map(|fold| Arc::clone(&models[*fold])).collect()))
     }
 
     fn lessons<'a>(
@@ -183,11 +209,11 @@ impl<'p> Trainer<'p> {
         all: Vec<Vec<Instance>>,
         classes: &[String],
         documents: &[u32],
-        held_out: &'a [Arc<Model<'p>>],
+        held_out: &'a [HeldOut<'p>],
     ) -> Vec<Lesson<'a>> {
         let rules = Rules::new(self.spec, classes);
         let keeps_all = self.spec.recipe.learn_from_forbidden
-            || self.spec.subject() == Subject::Token
+            || self.spec.subject() == Subject::TOKEN
             || !self.spec.task.has_background();
         let lesson = |(index, mut instances): (usize, Vec<Instance>)| {
             let scan = golds[index].scan(&self.spec);
@@ -197,49 +223,34 @@ impl<'p> Trainer<'p> {
                 gold: golds[index],
                 document: documents[index],
                 instances,
-                stacked: held_out.get(index).map(|model| &**model),
+                stacked: held_out.iter().map(|models| &*models[index]).collect(),
             }
         };
         all.into_par_iter().enumerate().map(lesson).collect()
     }
 
-    /// Calibration and thresholds, from inner folds of the scored documents.
+    /// Calibration and thresholds, from inner folds, and the score that the first threshold gets there.
     fn tune(
         &self,
-        learner: &Learner,
-        examples: &Examples,
-        scored: &BTreeSet<u32>,
+        folding: &InnerFolds,
         wanted: usize,
-    ) -> Result<(Option<Classifier>, Thresholds)> {
+    ) -> Result<(Option<Classifier>, Thresholds, Option<HeldOutScore>)> {
         let recipe = self.spec.recipe;
         let mut outcomes: Vec<Outcome> = Vec::new();
         if recipe.calibration.is_some() || recipe.thresholds.values().any(|goal| !matches!(goal, Goal::Fixed(_))) {
             (self.progress)("setting thresholds");
-            let rows: Vec<usize> =
-                (0..examples.labels.len()).filter(|row| scored.contains(&examples.documents[*row])).collect();
-            let mut fold_of = vec![None; examples.labels.len()];
-            let dealt =
-                folds(&rows.iter().map(|row| examples.documents[*row]).collect::<Vec<_>>(), recipe.folds, recipe.seed);
-            rows.iter().zip(dealt).for_each(|(row, fold)| fold_of[*row] = Some(fold));
-            let held_out = |fold: usize| {
-                let classifier =
-                    learner.fit(&examples.subset(|row| fold_of[row] != Some(fold)), recipe.seed, &|_| {})?;
-                let (unseen, mut scores) = (examples.subset(|row| fold_of[row] == Some(fold)), Vec::new());
-                classifier.predict(&unseen.rows, &mut scores);
-                Ok(scores.chunks(2).zip(&unseen.labels).map(|(scores, label)| (scores[1], *label == 1)).collect())
-            };
-            outcomes = (0..recipe.folds).into_par_iter().map(held_out).collect::<Result<Vec<Vec<_>>>>()?.concat();
+            outcomes = folding.outcomes(recipe.folds)?;
         }
-        let calibration = recipe
-            .calibration
-            .as_ref()
-            .map(|by| fit_calibration(by, &outcomes, &examples.classes, recipe.seed))
-            .transpose()?;
-        outcomes.iter_mut().for_each(|(score, _)| *score = calibrate(calibration.as_ref(), *score));
-        Ok((
-            calibration,
-            recipe.thresholds.iter().map(|(name, goal)| (name.clone(), threshold(*goal, &outcomes, wanted))).collect(),
-        ))
+        let fit = |by| fit_calibration(by, &outcomes, &folding.examples.classes, recipe.seed);
+        let calibration = recipe.calibration.as_ref().map(fit).transpose()?;
+        for (score, _) in &mut outcomes {
+            *score = calibrate(calibration.as_ref(), *score);
+        }
+        let thresholds: Thresholds =
+            recipe.thresholds.iter().map(|(name, goal)| (name.clone(), threshold(*goal, &outcomes, wanted))).collect();
+        let first = thresholds.first().map_or(0.5, |(_, threshold)| *threshold);
+        let score = (!outcomes.is_empty()).then(|| HeldOutScore::at_threshold(&outcomes, first, wanted));
+        Ok((calibration, thresholds, score))
     }
 }
 

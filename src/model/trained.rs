@@ -30,8 +30,8 @@ pub struct Trained {
     pub(super) calibration: Option<Classifier>,
     pub thresholds: Thresholds,
     pub(super) statistics: Statistics,
-    /// The model whose scores are among the features.
-    pub(super) stacked: Option<Arc<Trained>>,
+    /// The models whose scores are among the features, in the order of those features.
+    pub(super) stacked: Vec<Arc<Trained>>,
     #[serde(skip)]
     pub(super) columns: OnceLock<FxHashMap<u32, u32>>,
 }
@@ -91,7 +91,7 @@ impl Trained {
             && (1..=CLASSES).contains(&self.classes.len())
             && self.classifier.is_sound(self.keys.len(), self.classes.len())
             && self.calibration.as_ref().is_none_or(|calibration| self.classes.len() == 2 && calibration.is_sound(1, 2))
-            && self.stacked.as_ref().is_none_or(|stacked| stacked.is_sound())
+            && self.stacked.iter().all(|stacked| stacked.is_sound())
     }
 
     pub fn column_count(&self) -> usize {

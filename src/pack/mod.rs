@@ -86,6 +86,13 @@ impl Pack {
         self.tasks.iter().find(|(_, task)| task.learns == learns && !task.experiment).map(|(name, _)| name.as_str())
     }
 
+    /// The first task that learns this and names the same lexicon as `task`, experiments aside.
+    pub fn companion(&self, task: &Task, learns: Learns) -> Option<(&str, &Task)> {
+        let is_companion = |other: &Task| other.learns == learns && !other.experiment && other.lexicon == task.lexicon;
+        let found = self.tasks.iter().find(|(_, other)| task.lexicon.is_some() && is_companion(other));
+        found.map(|(name, other)| (name.as_str(), other))
+    }
+
     pub fn lexicon_number(&self, name: &str) -> Result<usize> {
         let known = || self.program.lexicons.iter().map(|lexicon| &lexicon.name);
         self.program.lexicon_number(name).ok_or_else(|| Error::unknown("lexicon", name, known()))

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use indexmap::IndexMap;
 use serde::Deserialize;
 
-use super::settings::Relations;
+use super::settings::{Relations, Settings};
 use crate::engine::BILOU;
 use crate::learn::Learner;
 use crate::syntax::Subject;
@@ -21,6 +21,8 @@ pub enum Learns {
     /// The `{{…}}` marks of a text.
     #[default]
     Marks,
+    /// What each mark of another task signals, from `{{…|signal}}`. The two tasks name the same lexicon.
+    Signals,
     /// Each token's tags, from CoNLL-U.
     Tags,
     /// The tokens that start a discourse unit, from trees.
@@ -37,7 +39,7 @@ pub struct Task {
     pub learns: Learns,
     /// For marks, their labels. For relations, the only ones to learn and score.
     pub labels: Vec<String>,
-    /// The lexicon whose headwords group the marks.
+    /// The lexicon whose headwords group the marks, and which proposes the phrases of a model `on: phrase`.
     pub lexicon: Option<String>,
     /// Stands in for the pack's `relations.rename`.
     pub rename: Option<BTreeMap<String, String>>,
@@ -55,6 +57,8 @@ pub struct Task {
 #[serde(default, deny_unknown_fields)]
 pub struct DataSource {
     pub path: String,
+    /// Whether the path is from the pack's root, and not from the data folder.
+    pub in_pack: bool,
     /// Only the files whose names start with one of these.
     pub only: Vec<String>,
     /// A folder of the pack with each file's marks as offsets. Files that have none are left out.
@@ -72,6 +76,7 @@ impl Default for DataSource {
     fn default() -> Self {
         Self {
             path: String::new(),
+            in_pack: false,
             only: Vec::new(),
             positions: None,
             paragraphs: None,
@@ -108,6 +113,8 @@ pub struct Recipe {
     pub on: Option<Subject>,
     /// For marks on pairs: the unit whose neighbours are paired.
     pub between: Unit,
+    /// For phrases: a clause of up to this many words is one too, even if the lexicon lacks it.
+    pub unlisted: u32,
     /// Groups, or `group.feature` names.
     pub features: Vec<String>,
     pub without: Vec<String>,
@@ -140,6 +147,7 @@ impl Default for Recipe {
         Self {
             on: None,
             between: Unit::Sentence,
+            unlisted: 0,
             features: Vec::new(),
             without: Vec::new(),
             learner: None,
@@ -171,8 +179,9 @@ impl Recipe {
 impl Task {
     pub fn subject(&self, recipe: &Recipe) -> Subject {
         match self.learns {
-            Learns::Marks => recipe.on.unwrap_or(Subject::Clause),
-            Learns::Tags | Learns::Boundaries => Subject::Token,
+            Learns::Marks => recipe.on.unwrap_or(Subject::CLAUSE),
+            Learns::Signals => Subject::Phrase,
+            Learns::Tags | Learns::Boundaries => Subject::TOKEN,
             Learns::Joins | Learns::Nuclearity | Learns::Relations => Subject::Pair,
         }
     }
@@ -183,26 +192,35 @@ impl Task {
     }
 
     /// The classes that are known before any data is read. The words of a class are the labels that rules name.
-    pub fn classes(&self, recipe: &Recipe, relations: &Relations) -> Vec<String> {
+    pub fn classes(&self, recipe: &Recipe, settings: &Settings) -> Vec<String> {
         let owned = |names: &[&str]| names.iter().map(|name| (*name).to_owned()).collect();
         match self.learns {
-            Learns::Marks if self.subject(recipe) == Subject::Token => {
+            Learns::Marks if self.subject(recipe) == Subject::TOKEN => {
                 let tagged =
                     self.labels.iter().flat_map(|label| BILOU[1..].iter().map(move |tag| format!("{tag} {label}")));
                 [BILOU[0].to_owned()].into_iter().chain(tagged).collect()
             }
             Learns::Marks => [BACKGROUND.to_owned()].into_iter().chain(self.labels.iter().cloned()).collect(),
+            Learns::Signals => self.signals(settings).into_iter().cloned().collect(),
             Learns::Tags => Vec::new(),
             Learns::Boundaries => owned(&[BACKGROUND, "boundary"]),
             Learns::Joins => owned(&[BACKGROUND, "joined"]),
             Learns::Nuclearity => owned(&[Nuclearity::NS, Nuclearity::SN, Nuclearity::NN].map(Nuclearity::as_str)),
-            Learns::Relations if self.labels.is_empty() => relations.classes(),
+            Learns::Relations if self.labels.is_empty() => settings.relations.classes(),
             Learns::Relations => self.labels.clone(),
         }
     }
 
+    /// What the pack lets the entries of the task's lexicon signal.
+    pub fn signals<'a>(&self, settings: &'a Settings) -> Vec<&'a String> {
+        self.lexicon.as_ref().map(|lexicon| settings.signals_of(lexicon)).unwrap_or_default()
+    }
+
     /// The class of a treebank's or a lexicon's name for a relation.
     pub fn relation_class<'a>(&'a self, relations: &'a Relations, name: &'a str) -> &'a str {
+        if self.learns == Learns::Signals && self.lexicon != relations.lexicon {
+            return name;
+        }
         self.rename.as_ref().unwrap_or(&relations.rename).get(name).map_or(name, String::as_str)
     }
 

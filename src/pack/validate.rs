@@ -66,6 +66,20 @@ pub(super) fn recipes_and_rules(pack: &Pack, main: FileId, broken: &BTreeSet<Str
                 "add a line such as `labels: [my_label]`",
             );
         }
+        let labels_phrases = task.models.values().any(|recipe| task.subject(recipe) == Subject::Phrase);
+        if labels_phrases && task.lexicon.is_none() {
+            diagnostics.error(
+                place(&[]).at,
+                "no lexicon proposes this task's phrases",
+                "add a line such as `lexicon: formulae`",
+            );
+        } else if task.learns == Learns::Signals && task.signals(&pack.settings).is_empty() {
+            diagnostics.error(
+                place(&[]).at,
+                "this task's lexicon has no signals to learn",
+                "list them under `signals` in pack.yaml",
+            );
+        }
         if task.models.is_empty() {
             diagnostics.error(
                 place(&[]).at,
@@ -152,9 +166,7 @@ fn check_recipe(
         let is_fit = |other: &Task| {
             !std::ptr::eq(other, task) && other.models.values().all(|recipe| other.subject(recipe) == subject)
         };
-        if let Some(other) =
-            feature.stacked_on.as_ref().filter(|other| !pack.tasks.get(&other.text).is_some_and(is_fit))
-        {
+        for other in feature.stacked_on.iter().filter(|other| !pack.tasks.get(&other.text).is_some_and(is_fit)) {
             complain(
                 &[],
                 format!("`{}` reads the scores of `{}`", feature.name.text, other.text),
@@ -172,14 +184,14 @@ fn check_recipe(
         );
     }
     if (recipe.calibration.is_some() || !recipe.thresholds.is_empty())
-        && task.classes(recipe, &pack.settings.relations).len() != 2
+        && task.classes(recipe, &pack.settings).len() != 2
     {
         complain(&[], "thresholds and calibration are for models that say yes or no".into(), "leave them out");
     }
     if !(2..=100).contains(&recipe.folds) {
         complain(&["folds"], "`folds` is from 2 to 100".into(), "3 or 5 is usual");
     }
-    if task.classes(recipe, &pack.settings.relations).len() > CLASSES {
+    if task.classes(recipe, &pack.settings).len() > CLASSES {
         complain(&[], format!("a model may have {CLASSES} classes"), "merge the rare ones");
     }
 }
@@ -195,7 +207,7 @@ fn check_rule(pack: &Pack, rule: &Rule, diagnostics: &mut Diagnostics) {
         match task.learns {
             Learns::Tags => pack.program.language.tags.names().to_vec(),
             _ => task
-                .classes(recipe, &pack.settings.relations)
+                .classes(recipe, &pack.settings)
                 .iter()
                 .flat_map(|class| class.split(' '))
                 .map(str::to_owned)
@@ -211,7 +223,7 @@ fn check_rule(pack: &Pack, rule: &Rule, diagnostics: &mut Diagnostics) {
                 label,
                 recipes().flat_map(|(task, _, recipe)| labels_of(task, recipe)).collect::<BTreeSet<_>>(),
             ),
-            Some(subject) if !subjects.contains(&rule.subject) => {
+            Some(subject) if !subjects.iter().any(|subject| rule.subject.binds(*subject)) => {
                 diagnostics.error(
                     label.at,
                     format!("no model gives a {} the label `{}`", rule.subject, label.text),

@@ -31,6 +31,10 @@ pub enum ExpressionKind {
         of: Option<Attribute>,
         places: [Place; 2],
     },
+    /// Whether two places have the same symbols or, if no attribute is given, the same speaker.
+    Same(Option<Attribute>, [Place; 2]),
+    /// Whether the words of two places agree in these categories.
+    Agree([Place; 2], Vec<Name>),
     CorpusCount,
     CorpusShare(Box<Expression>),
     ListCount,
@@ -58,6 +62,7 @@ pub enum Check {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Gauge {
     Exists,
+    InNarration,
     NumberOf(Unit),
     DiscourseUnits,
     Letters,
@@ -162,6 +167,8 @@ pub enum Move {
     Left,
     Right,
     Head,
+    Stimulus,
+    Narration,
     Enclosing(Unit),
     Beside { unit: Option<Unit>, next: bool },
     Edge { unit: Option<Unit>, count: u32, last: bool },

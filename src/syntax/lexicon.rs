@@ -87,11 +87,10 @@ pub(super) fn continues_entry(first: &Line, line: &Line) -> bool {
 
 fn entry(lines: &[Line], sources: &Sources, diagnostics: &mut Diagnostics) -> Option<Entry> {
     let node = parse(Rule::entry_line, lines[0].at, sources, diagnostics)?.pop()?;
-    let sequel = if lines.len() > 1 {
-        parse(Rule::entry_sequel, extent(&lines[1..]), sources, diagnostics)?
-    } else {
-        Vec::new()
-    };
+    let mut sequel = Vec::new();
+    for piece in lines[1..].chunk_by(|before, line| !opens_example(before, line)) {
+        sequel.extend(parse(Rule::entry_sequel, extent(piece), sources, diagnostics)?);
+    }
     let body = node.first();
     if !node.has(Rule::rank) {
         report_stray_column(&body, diagnostics);
@@ -108,6 +107,13 @@ fn entry(lines: &[Line], sources: &Sources, diagnostics: &mut Diagnostics) -> Op
     })
 }
 
+/// A string at the start of a line is an example, and no part of the condition above it, unless that is unfinished.
+fn opens_example(before: &Line, line: &Line) -> bool {
+    let is_unfinished = before.text.ends_with(['|', '('])
+        || ["matches", "contains", "with"].iter().any(|verb| before.text.ends_with(verb));
+    line.first_word().is_empty() && !is_unfinished
+}
+
 /// A misspelt rank would otherwise pass for one more word of the entry, which then never matches.
 fn report_stray_column(body: &Node, diagnostics: &mut Diagnostics) {
     let text = body.text();
@@ -117,12 +123,6 @@ fn report_stray_column(body: &Node, diagnostics: &mut Diagnostics) {
             At::new(body.at().file, body.at().start as usize + start..body.at().start as usize + start + word.len());
         if let Some(rank) = nearest(word, RANKS).filter(|rank| word.len() + 1 >= rank.len()) {
             diagnostics.error(at, format!("`{word}` is not a rank"), format!("did you mean `{rank}`?"));
-        } else if word == "also" && (text[..start].ends_with("  ") || text[..start].ends_with('\t')) {
-            diagnostics.error(
-                at,
-                "`also` needs a rank before it",
-                "write `primary also …`, or list both signals in a heading",
-            );
         }
     }
 }

@@ -14,10 +14,38 @@ use crate::text::Unit;
 
 /// What a rule, a feature or a model is about.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(from = "SubjectName")]
 pub enum Subject {
+    Unit(Unit),
+    /// A match of the task's lexicon, or another stretch that may be one of its kind.
+    Phrase,
+    Pair,
+}
+
+impl Subject {
+    pub const TOKEN: Self = Self::Unit(Unit::Token);
+    pub const CLAUSE: Self = Self::Unit(Unit::Clause);
+
+    pub fn unit(self) -> Option<Unit> {
+        match self {
+            Self::Unit(unit) => Some(unit),
+            Self::Phrase | Self::Pair => None,
+        }
+    }
+
+    /// Whether a rule on this binds a model that labels `labelled`. A phrase heeds the rules on its clause.
+    pub fn binds(self, labelled: Self) -> bool {
+        self == labelled || self == Self::CLAUSE && labelled == Self::Phrase
+    }
+}
+
+/// A subject as a recipe spells it.
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum SubjectName {
     Token,
     Word,
+    Phrase,
     Clause,
     Sentence,
     #[serde(alias = "paragraph")]
@@ -26,21 +54,28 @@ pub enum Subject {
     Pair,
 }
 
-impl Subject {
-    pub fn unit(self) -> Option<Unit> {
-        [Unit::Token, Unit::Word, Unit::Clause, Unit::Sentence, Unit::Turn, Unit::Document].get(self as usize).copied()
-    }
-}
-
-impl From<Unit> for Subject {
-    fn from(unit: Unit) -> Self {
-        [Self::Token, Self::Word, Self::Clause, Self::Sentence, Self::Turn, Self::Document][unit as usize]
+impl From<SubjectName> for Subject {
+    fn from(name: SubjectName) -> Self {
+        match name {
+            SubjectName::Token => Self::TOKEN,
+            SubjectName::Word => Self::Unit(Unit::Word),
+            SubjectName::Phrase => Self::Phrase,
+            SubjectName::Clause => Self::CLAUSE,
+            SubjectName::Sentence => Self::Unit(Unit::Sentence),
+            SubjectName::Turn => Self::Unit(Unit::Turn),
+            SubjectName::Document => Self::Unit(Unit::Document),
+            SubjectName::Pair => Self::Pair,
+        }
     }
 }
 
 impl fmt::Display for Subject {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&format!("{self:?}").to_lowercase())
+        let name = match self {
+            Self::Unit(unit) => format!("{unit:?}"),
+            other => format!("{other:?}"),
+        };
+        out.write_str(&name.to_lowercase())
     }
 }
 
@@ -49,7 +84,7 @@ pub struct Example {
     pub text: Name,
     pub is_counter: bool,
     pub known_failure: bool,
-    /// What a correction makes of `text`.
+    /// What a correction makes of `text`, the label that a rule takes, or what an entry signals there.
     pub result: Option<String>,
 }
 

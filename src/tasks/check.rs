@@ -40,7 +40,7 @@ fn check_model(spec: Spec, diagnostics: &mut Diagnostics) {
     let command = format!("run `{}`", spec.training_command());
     match Model::open(spec.pack, spec.task_name, Some(spec.name)) {
         Ok(model) => {
-            for model in std::iter::successors(Some(&model), |model| model.stacked.as_deref()) {
+            for model in std::iter::once(&model).chain(&model.stacked) {
                 let learnt = model.trained().map_or(&[][..], |trained| &trained.features);
                 for feature in model
                     .spec

@@ -52,7 +52,12 @@ pub fn new_pack(folder: &Path, language: Option<&str>) -> Result<NewPack> {
 fn copy(pack: &Pack) -> Result<Contents> {
     let (files, language) = (&pack.files, &pack.files.language);
     let mut folders = ["rules", "lexicons", "models", "snapshots"].map(|top| format!("{top}/{language}")).to_vec();
-    folders.extend(Spec::all(pack).flat_map(|spec| spec.data()).filter_map(|source| source.positions.clone()));
+    for source in Spec::all(pack).flat_map(|spec| spec.data()) {
+        folders.extend(source.positions.clone());
+        if source.in_pack {
+            folders.push(source.path.clone());
+        }
+    }
     let paths = folders.iter().flat_map(|folder| files.files_under(folder));
     let paths = paths.chain(pack.sources.paths().map(str::to_owned)).chain(pack.settings.vectors.clone());
     let mut contents = paths.map(|path| Ok((path.clone(), files.read(&path)?))).collect::<Result<Contents>>()?;

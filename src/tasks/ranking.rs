@@ -39,7 +39,9 @@ pub struct Headword {
     pub text: String,
     /// Where a task has several labels, each has its own list of headwords.
     pub label: String,
+    /// Its commonest one, once the ranking is done.
     pub function: String,
+    functions: IndexMap<String, usize, FxBuildHasher>,
     pub count: usize,
     pub plays: usize,
     /// Normal forms and their counts.
@@ -96,14 +98,9 @@ impl Ranking {
         for record in records {
             let (hit, score) = (&record.hit, fields.score(&record.hit));
             let headword = ranking.0.entry((fields.headword(hit), text_of(hit, fields.label))).or_insert_with_key(
-                |(text, label)| Headword {
-                    text: text.clone(),
-                    label: label.clone(),
-                    function: fields.function(hit),
-                    plays: 1,
-                    ..Headword::default()
-                },
+                |(text, label)| Headword { text: text.clone(), label: label.clone(), plays: 1, ..Headword::default() },
             );
+            *headword.functions.entry(fields.function(hit)).or_default() += 1;
             let parts: Vec<String> = hit.parts.iter().map(|part| document.normal_text(*part)).collect();
             headword.add(1, score, [(parts.join(&format!(" {GAP} ")), 1)]);
             let place = headword.examples.partition_point(|example| example.score >= score);
@@ -123,6 +120,9 @@ impl Ranking {
                 continue;
             };
             known.plays += new.plays;
+            for (function, count) in new.functions {
+                *known.functions.entry(function).or_default() += count;
+            }
             known.add(new.count, new.total_score, new.variants);
             known.examples.extend(new.examples);
             known.examples.sort_by(|one, other| other.score.unwrap_or(0.0).total_cmp(&one.score.unwrap_or(0.0)));
@@ -138,7 +138,12 @@ impl Ranking {
     /// By count, then by the number of texts, then alphabetically.
     pub fn into_ranked(self) -> Vec<Headword> {
         let mut ranked: Vec<Headword> = self.0.into_values().collect();
-        ranked.iter_mut().for_each(|headword| headword.variants.sort_by(|_, one, _, other| other.cmp(one)));
+        for headword in &mut ranked {
+            headword.variants.sort_by(|_, one, _, other| other.cmp(one));
+            let commonest =
+                headword.functions.iter().min_by_key(|(function, count)| (std::cmp::Reverse(**count), *function));
+            headword.function = commonest.map(|(function, _)| function.clone()).unwrap_or_default();
+        }
         ranked.sort_by(|one, other| (other.count, other.plays, &one.text).cmp(&(one.count, one.plays, &other.text)));
         ranked
     }

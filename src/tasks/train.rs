@@ -1,10 +1,13 @@
 //! Trains a recipe on its data and stores the model in the pack.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use crate::error::{Error, InFile, Result};
 use crate::formats::atomic::write_atomically;
 use crate::model::{Gold, Progress, Spec, Trainer, load_gold};
+use crate::model::{HeldOutScore, unknown_relations};
+use crate::pack::BACKGROUND;
 use crate::pack::{DataSource, Learns, Pack};
 
 /// Where the labelled documents are.
@@ -47,6 +50,8 @@ impl Data {
                 spec.task_name
             )));
         }
+        // Rows are sampled and folds are dealt in this order, so it must not be the order in which files were named.
+        golds.sort_by(|one, other| (one.path.file_name(), &one.path).cmp(&(other.path.file_name(), &other.path)));
         Ok(golds)
     }
 }
@@ -64,7 +69,18 @@ pub fn chosen<'p>(pack: &'p Pack, task: Option<&str>, model: Option<&str>) -> Re
             };
             Spec::all(pack).filter(|spec| spec.is_stored() && is_parser(spec) && is_named(spec)).collect()
         }
-        Some(task) => vec![Spec::find(pack, task, model)?],
+        Some(task) => {
+            let spec = Spec::find(pack, task, model)?;
+            let mut specs = vec![spec];
+            // A task's first model and the model of its signals learn from the same gold.
+            if spec.task.learns == Learns::Marks
+                && spec.task.models.get_index_of(spec.name) == Some(0)
+                && let Some((signals, _)) = pack.companion(spec.task, Learns::Signals)
+            {
+                specs.extend(Some(Spec::find(pack, signals, None)?).filter(Spec::is_stored));
+            }
+            specs
+        }
     };
     specs.sort_by_key(|spec| spec.task.learns != Learns::Tags);
     match specs.first() {
@@ -77,27 +93,103 @@ pub fn chosen<'p>(pack: &'p Pack, task: Option<&str>, model: Option<&str>) -> Re
     }
 }
 
+/// What came of training one model.
+pub enum Training {
+    Stored(Stored),
+    /// It learns the signals of marks, and no mark of the given gold names one.
+    NoSignals,
+}
+
 pub struct Stored {
     pub path: PathBuf,
     pub files: usize,
     pub bytes: usize,
+    pub score: Option<HeldOutScore>,
+    /// Whether another model was in its place, which [`undo`] brings back.
+    pub replaced: bool,
     /// Whether the earlier model's counts stood in for a corpus that is not at hand.
     pub kept_counts: bool,
+    /// The nodes that were not learnt from, by their relation.
+    pub unknown_relations: BTreeMap<String, usize>,
 }
 
-/// Trains a model and replaces its file in one step.
-pub fn train(spec: Spec, data: &Data, progress: Progress) -> Result<Stored> {
+/// Trains a model and replaces its file in one step. The model that was there is kept.
+pub fn train(spec: Spec, data: &Data, progress: Progress) -> Result<Training> {
+    refuse_built_in(&spec)?;
+    progress("reading the data");
+    let golds = data.load(&spec)?;
+    let has_signals = golds.iter().flat_map(|gold| &gold.marks).any(|mark| mark.signal.is_some());
+    if spec.task.learns == Learns::Signals && !has_signals && !data.instead.is_empty() {
+        return Ok(Training::NoSignals);
+    }
+    refuse_unmarked(&golds)?;
+    let trainer = Trainer::new(spec, &data.folder, progress)?;
+    let (trained, score) = trainer.train_and_score(&golds.iter().collect::<Vec<_>>())?;
+    let bytes = trained.to_bytes();
+    Ok(Training::Stored(Stored {
+        replaced: replace(&spec, &bytes)?,
+        path: spec.pack.files.on_disk(&spec.path()),
+        files: golds.chunk_by(|one, next| one.path == next.path).count(),
+        bytes: bytes.len(),
+        score,
+        kept_counts: trainer.keeps_counts,
+        unknown_relations: unknown_relations(&spec, &golds),
+    }))
+}
+
+/// Swaps a model with the one that it replaced, and tells whether there was one.
+pub fn undo(spec: Spec) -> Result<bool> {
+    refuse_built_in(&spec)?;
+    let kept = kept_path(&spec);
+    if !kept.is_file() {
+        return Ok(false);
+    }
+    replace(&spec, &std::fs::read(&kept).in_file(&kept)?)?;
+    Ok(true)
+}
+
+fn refuse_built_in(spec: &Spec) -> Result<()> {
     if spec.pack.files.root.is_none() {
         return Err(Error::Call(
             "the built-in pack cannot change. Make a copy with `ritor new FOLDER`, and train there".into(),
         ));
     }
-    progress("reading the data");
-    let golds = data.load(&spec)?;
-    let trainer = Trainer::new(spec, &data.folder, progress)?;
-    let trained = trainer.train(&golds.iter().collect::<Vec<_>>(), &|_, _| true)?;
-    let (path, bytes) = (spec.pack.files.on_disk(&spec.path()), trained.to_bytes());
-    write_atomically(&path, &bytes).in_file(&path)?;
-    let files = golds.chunk_by(|one, next| one.path == next.path).count();
-    Ok(Stored { path, files, bytes: bytes.len(), kept_counts: trainer.keeps_counts })
+    Ok(())
+}
+
+/// Where the model that was last replaced is kept.
+pub fn kept_path(spec: &Spec) -> PathBuf {
+    spec.pack.files.on_disk(&format!(".replaced/{}", spec.path()))
+}
+
+/// Stores a model, and tells whether it took the place of another.
+fn replace(spec: &Spec, bytes: &[u8]) -> Result<bool> {
+    let (path, kept) = (spec.pack.files.on_disk(&spec.path()), kept_path(spec));
+    let earlier = if path.is_file() { Some(std::fs::read(&path).in_file(&path)?) } else { None };
+    let earlier = earlier.filter(|earlier| earlier != bytes);
+    if let Some(earlier) = &earlier {
+        write_atomically(&kept, earlier).in_file(&kept)?;
+    }
+    write_atomically(&path, bytes).in_file(&path)?;
+    Ok(earlier.is_some())
+}
+
+/// Whatever is not marked is learnt as a counter-example, so a text that nobody has marked would spoil the model.
+fn refuse_unmarked(golds: &[Gold]) -> Result<()> {
+    /// Texts with no mark are taken for unmarked if, at the rate of the others, they would have this many.
+    const EXPECTED_MARKS: u64 = 20;
+    let words = |gold: &&Gold| u64::from(gold.document.word_count(gold.document.whole()));
+    let (marked, bare): (Vec<&Gold>, Vec<&Gold>) = golds.iter().partition(|gold| gold.is_marked);
+    let marks: u64 = marked.iter().map(|gold| gold.marks.len() as u64).sum();
+    let marked_words: u64 = marked.iter().map(words).sum();
+    let unmarked: Vec<&Gold> =
+        bare.into_iter().filter(|gold| marks > 0 && words(gold) * marks >= EXPECTED_MARKS * marked_words).collect();
+    let Some(first) = unmarked.first() else { return Ok(()) };
+    let others =
+        if unmarked.len() > 1 { format!(", and so do {} more files", unmarked.len() - 1) } else { String::new() };
+    Err(Error::Input(format!(
+        "it has no mark, and looks unmarked{others}. Training would take all of it for counter-examples, so the model \
+         is left as it was. Move such files away; if one truly has nothing to mark, put `{{{{…|{BACKGROUND}}}}}` around any word of it"
+    ))
+    .in_file(&first.path))
 }

@@ -2,9 +2,10 @@
 
 use std::borrow::Cow;
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::characters::is_unspaced;
+use super::exchange::Links;
 use super::key::mix;
 use super::language::Language;
 use super::speech::{SourceKind, Speech, SpokenTurn};
@@ -45,6 +46,7 @@ pub struct Document {
     units: Units,
     /// For each turn, its place in the speech, which may also have turns without a token.
     spoken_turns: Vec<u32>,
+    pub(super) links: OnceLock<Vec<Links>>,
 }
 
 impl Document {
@@ -102,7 +104,7 @@ impl Document {
         }
         let Tokeniser { tokens, vocabulary, .. } = tokeniser;
         units.finish(tokens.len());
-        Self { source, speech, is_tagged: false, tokens, vocabulary, units, spoken_turns }
+        Self { source, speech, is_tagged: false, tokens, vocabulary, units, spoken_turns, links: OnceLock::new() }
     }
 
     /// Settles the reading of each token that has one in `readings`.
@@ -221,11 +223,24 @@ impl Document {
 
     /// What the file says about the turn that holds a token.
     pub fn spoken_turn(&self, token: u32) -> &SpokenTurn {
-        &self.speech.turns[self.spoken_turns[self.index_of(Unit::Turn, token) as usize] as usize]
+        self.numbered_turn(self.index_of(Unit::Turn, token))
     }
 
     pub fn speaker(&self, token: u32) -> Option<&str> {
         self.spoken_turn(token).speaker.as_deref()
+    }
+
+    pub(super) fn turn_count(&self) -> u32 {
+        self.spoken_turns.len() as u32
+    }
+
+    pub(super) fn turn(&self, number: u32) -> Span {
+        Span::new(self.units.turn_starts[number as usize], self.units.turn_starts[number as usize + 1])
+    }
+
+    #[inline]
+    pub(super) fn numbered_turn(&self, number: u32) -> &SpokenTurn {
+        &self.speech.turns[self.spoken_turns[number as usize] as usize]
     }
 
     /// The bytes of the speech that a span covers.

@@ -5,6 +5,7 @@ mod characters;
 mod describe;
 mod document;
 mod drawl;
+mod exchange;
 mod joining;
 mod key;
 mod language;

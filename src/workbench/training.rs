@@ -11,6 +11,7 @@ use super::files::{keep_inside, require_writable};
 use super::refusal::{Answer, Refusal};
 use crate::error::Result;
 use crate::pack::Pack;
+use crate::tasks::train::Training as Ended;
 use crate::tasks::train::{Data, chosen, train};
 
 #[derive(Clone, Default, Serialize)]
@@ -65,8 +66,10 @@ fn run(bench: &Bench, pack: &Pack, task: &str, model: &str) -> Result<()> {
         training.steps.push((seconds, step.to_owned()));
     };
     for spec in chosen(pack, Some(task), Some(model))? {
-        let stored = train(spec, &Data::of(pack, None), &note)?;
-        note(&format!("wrote {}, learnt from {} files", spec.path(), stored.files));
+        if let Ended::Stored(stored) = train(spec, &Data::of(pack, None), &note)? {
+            let score = stored.score.map(|score| format!("; held-out {score}")).unwrap_or_default();
+            note(&format!("wrote {}, learnt from {} files{score}", spec.path(), stored.files));
+        }
     }
     Ok(())
 }

@@ -53,7 +53,7 @@ fn a_rule_fires_on_each_marked_unit_of_a_dialogue() {
         counter "— Идёшь? — Да, я уже давно иду.""#;
     let too_long = "`length <= 2` (rules/ru/my.rules:3) fails: it is 4";
     let expected =
-        [(Passed, ""), (Passed, ""), (Missing, "previous turn"), (Missing, too_long), (Passed, ""), (Noisy, "“— Да,”")];
+        [(Passed, ""), (Passed, ""), (Missing, "previous turn"), (Missing, too_long), (Passed, ""), (Noisy, "“Да,”")];
     assert_verdicts(RULES, rules, &expected);
 }
 

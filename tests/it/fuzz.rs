@@ -13,7 +13,7 @@ use ritor::formats::folder::files_under;
 use ritor::formats::layout::Layout;
 use ritor::formats::trees::{TreeFormat, write_tree};
 use ritor::formats::{braces, rs3, table};
-use ritor::model::{Gold, Reader, Spec, instances};
+use ritor::model::{Gold, MarkLabels, Reader, Spec, instances};
 use ritor::syntax::Severity;
 use ritor::tasks::hits::{Finder, records, with_braces};
 use ritor::tasks::{concordance::Concordance, marks::Marker, parser::Parser};
@@ -196,7 +196,9 @@ fn gold_trees_and_braces() {
     });
     fuzz(300, &samples("tests/cases/tiny/data"), |bytes| {
         let marked = braces::read(&text_from_bytes(bytes).ok()?).ok()?;
-        Gold::of_marks(&reader, marked, &["formula".into()]).ok().map(|gold| learn(&gold))
+        Gold::of_marks(&reader, marked, &MarkLabels { labels: &["formula".into()], signals: Vec::new() })
+            .ok()
+            .map(|gold| learn(&gold))
     });
 }
 

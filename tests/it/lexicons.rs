@@ -41,8 +41,8 @@ fn an_export_comes_back_whole() {
         "links signalling cause, in the satellite",
         r#"ибо | (а)? посему (,)? primary linker also joint example "Он сказал \"<нет>\", {{ибо}} устал." failing counter "= & ибо""#,
         r#"if (position in clause = 1) or next word matches "ведь" | [/#/]"#,
-        "links signalling condition, joint",
-        "коли ...9 так",
+        "links signalling condition",
+        "коли ...9 так also joint",
     ];
     for name in ["out.xml", "out.csv", "out.xlsx"] {
         folder.run(&["lexicon", "export", "links", "--out", name]).success();

@@ -34,6 +34,7 @@ mod snapshots;
 mod spelling;
 mod support;
 mod tiny;
+mod training;
 mod tutorial;
 mod words;
 mod workbench;

@@ -81,7 +81,7 @@ fn a_reader_that_leaves_hides_no_failure_and_stops_no_accepting() {
     assert_eq!(unread(&folder, &["connectives", "absent.txt", sample]), Some(1));
     assert_eq!(unread(&folder, &["scoreboard", "absent.txt", sample]), Some(1));
 
-    folder.write("rules/xx/my.rules", "rule question: clause is not formula\n  if ends with \"?\"\n");
+    folder.write("rules/xx/my.rules", crate::snapshots::NO_QUESTIONS);
     for arguments in [&["test"][..], &["test", "--review"], &["test", "--watch"]] {
         assert_eq!(unread(&folder, arguments), Some(1), "{arguments:?}");
     }

@@ -33,10 +33,18 @@ fn table(verdicts: [&str; 4]) -> String {
 
 const IMPORT: [&str; 7] = ["lexicon", "import", "table.csv", "--texts", "play.txt", "--gold", "gold"];
 
+/// As complete gold from a list with no functions.
+fn listed(text: &str) -> String {
+    marked(text).replace("{{|partial}}", "").replace("{{Эка невидаль|none}}", "Эка невидаль").replace("|refusal", "")
+}
+
 fn marked(text: &str) -> String {
-    text.replace("Эка невидаль! Пустой", "{{Эка невидаль}}! Пустой")
-        .replace("Ещё бы", "{{Ещё бы}}")
-        .replace("Держи мешок шире", "{{Держи мешок шире}}")
+    "{{|partial}}".to_owned()
+        + &text
+            .replace("Эка невидаль! Пустой", "{{Эка невидаль|refusal}}! Пустой")
+            .replace("Эка невидаль! Я там", "{{Эка невидаль|none}}! Я там")
+            .replace("Ещё бы", "{{Ещё бы|refusal}}")
+            .replace("Держи мешок шире", "{{Держи мешок шире|refusal}}")
 }
 
 #[test]
@@ -73,13 +81,53 @@ fn a_turn_with_an_open_verdict_is_not_taught_as_rejected() {
     folder.write("play.txt", PLAY).write("table.csv", table(["может", "1", "", "1"]));
     let messages = folder.run(&IMPORT).failure(1);
     assert!(messages.contains("row 2, `Эка невидаль`: `может` is not a verdict"), "{messages}");
+    let judged = marked(PLAY).replace("{{Эка невидаль|none}}", "Эка невидаль").replace("{{Ещё бы|refusal}}", "Ещё бы");
+    assert_eq!(folder.read("gold/play.txt"), judged);
+
+    // Complete gold has no way to leave a place open but to leave out its turn.
+    std::fs::remove_dir_all(folder.path("gold")).unwrap();
+    let messages = folder.run(&[&IMPORT[..], &["--complete"]].concat()).failure(1);
     assert!(messages.contains("row 5, `Держи мешок шире`: its turn is left out"), "{messages}");
     let kept: String = PLAY.split_inclusive('\n').filter(|turn| !turn.contains(" бы")).collect();
-    assert_eq!(folder.read("gold/play.txt"), marked(&kept));
+    assert_eq!(folder.read("gold/play.txt"), kept.replace("Эка невидаль", "{{Эка невидаль|refusal}}"));
 
+    std::fs::remove_dir_all(folder.path("gold")).unwrap();
     folder.write("table.csv", table(["", "1", "1", "1"]));
     folder.run(&[&IMPORT[..], &["--unreviewed", "reject", "--force"]].concat()).success();
     assert_eq!(folder.read("gold/play.txt"), marked(PLAY));
+}
+
+#[test]
+fn a_corrected_function_is_added_to_the_entry_that_is_already_there() {
+    let folder = Folder::new();
+    folder.run(&["new", "."]).success();
+    folder.write("table.csv", "headword,function,verdict\nещё бы,hesitation,1\nне за что,reassurance,1\n");
+    folder.run(&["lexicon", "import", "table.csv", "--out", "lexicons/ru/reviewed.lex"]).success();
+    let entries = folder.read("lexicons/ru/reviewed.lex");
+    assert_eq!(entries.split_whitespace().collect::<Vec<_>>().join(" "), "formulae signalling hesitation ещё бы");
+    let selected = folder.pipe("Ещё бы!", &["find", "formulae(hesitation, agreement)", "-", "--format", "jsonl"]);
+    assert_eq!(selected.json_lines().len(), 1);
+}
+
+#[test]
+fn a_review_teaches_only_what_was_shown_and_eval_tells_whether_it_helped() {
+    let folder = Folder::new();
+    folder.run(&["new", "."]).success();
+    // «Ладно» was never shown to the reviewer, «Неужели» was rejected, and «Ух какой» was added.
+    let scene = "— Идём?\n— Ладно.\n— Он ушёл.\n— {{Неужели|none}}?\n— Смотри.\n— {{Ух какой|surprise}}!\n".repeat(60);
+    folder.write("reviewed/scene.txt", format!("{{{{|partial}}}}{scene}"));
+    let own = "labels/ru/formulae/dialogues/scene-1.txt";
+    let other = "labels/ru/formulae/dialogues/scene-2.txt";
+    let rows = folder
+        .run(&["eval", "formulae", own, other, "--also", "reviewed", "--folds", "2", "--format", "jsonl"])
+        .json_lines();
+    let f1 = |model: &str| rows.iter().find(|row| row["model"] == model).unwrap()["f1"].as_f64().unwrap();
+    assert!(f1("default before, on the added gold") < 0.7 && f1("default after, on the added gold") > 0.95, "{rows:?}");
+
+    folder.run(&["train", "formulae", own, other, "--also", "reviewed"]).success();
+    let marked = folder.pipe("— Идём?\n— Ладно.\n— Он ушёл.\n— Неужели?", &["formulae", "-", "--format", "braces"]);
+    let marked = marked.success();
+    assert!(marked.contains("{{Ладно}}") && !marked.contains("{{Неужели}}"), "{marked}");
 }
 
 #[test]
@@ -98,7 +146,7 @@ fn our_own_tables_come_back() {
     let folder = Folder::new();
     folder.write("play.txt", PLAY);
     let find = ["find", "\"ещё бы\" | \"эка невидаль\"", "play.txt"];
-    let expected = folder.run(&[&find[..], &["--format", "braces"]].concat()).success();
+    let expected = "{{|partial}}".to_owned() + &folder.run(&[&find[..], &["--format", "braces"]].concat()).success();
     for name in ["hits.csv", "hits.xlsx"] {
         folder.run(&[&find[..], &["--out", name]].concat()).success();
         folder
@@ -129,7 +177,7 @@ fn a_list_finds_its_play_by_content_and_its_places_by_context_and_order() {
     let (pack, table) = (ritor::Pack::built_in("ru").unwrap(), read_table(&folder.path("list.csv")).unwrap());
     let placed = place_table(&pack, "formulae", &table, &[folder.path("plays")]).unwrap();
     let gold: Vec<_> = placed.gold.iter().map(|gold| (gold.stem.as_str(), gold.text.clone())).collect();
-    assert_eq!(gold, [("b", marked(&PLAY.replace("(зевает) ", "")))]);
+    assert_eq!(gold, [("b", listed(&PLAY.replace("(зевает) ", "")))]);
     let unplaced: Vec<_> = placed.unplaced.into_iter().map(|problem| (problem.line, problem.cause)).collect();
     assert_eq!(unplaced, [(5, Cause::NoText)]);
 }

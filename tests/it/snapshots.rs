@@ -12,7 +12,9 @@ use crate::support::Folder;
 const SCENE: &str = "snapshots/xx/samples/scene.txt";
 const ACCEPTED: &str = "snapshots/xx/accepted/scene.txt";
 const RULES: &str = "rules/xx/my.rules";
-const NO_QUESTIONS: &str = "rule question: clause is not formula\n  if ends with \"?\"\n";
+/// It spares the lexicon's examples, which have two turns.
+pub const NO_QUESTIONS: &str =
+    "rule question: clause is not formula\n  if ends with \"?\" and number of turns in document > 2\n";
 
 fn starter() -> Folder {
     let folder = Folder::new();

@@ -9,16 +9,23 @@ use crate::engine::matcher::Instruction;
 use crate::engine::place::Place;
 use crate::engine::statistics::{Tally, TallyKind};
 use crate::engine::token_test::TokenTest;
+use crate::syntax::Name;
 use crate::syntax::{self, At, Expression, ExpressionKind, Measure, Probe, Selection, Subject, Weight};
+use crate::text::Tags;
 use crate::text::key_of;
 
 impl Compiler<'_> {
     /// A rule's or an entry's condition. `subject` is `None` for a lexicon's match.
     pub(super) fn condition(&mut self, expression: &Expression, subject: Option<Subject>) -> Expr {
+        self.untrained(expression, |compiler| compiler.any_version(expression, subject))
+    }
+
+    /// Compiles a part of a rule, which must not read anything that only training can give.
+    pub(super) fn untrained<T>(&mut self, expression: &Expression, compile: impl FnOnce(&mut Self) -> T) -> T {
         let before = std::mem::take(&mut self.uses);
-        let compiled = self.any_version(expression, subject);
+        let compiled = compile(self);
         let own = std::mem::replace(&mut self.uses, before);
-        if !own.tallies.is_empty() || own.list || own.scores.is_some() || own.vectors {
+        if !own.tallies.is_empty() || own.list || !own.scores.is_empty() || own.vectors {
             let hint = "use it in a feature; a rule reads only the text and the lexicons";
             self.diagnostics.error(
                 expression.at,
@@ -77,10 +84,16 @@ impl Compiler<'_> {
                 if of.is_none() && *measure != Measure::Cosine {
                     self.diagnostics.error(at, "vectors are compared by their cosine", "write `cosine of vector in …`");
                 }
-                let places = places.iter().map(|place| self.place(place, subject)).collect();
-                map(self.combinations(places, at), |pair| {
-                    Kind::Similarity(*measure, symbols.clone(), [pair[0].clone(), pair[1].clone()])
-                })
+                map(self.two_places(places, subject, at), |places| Kind::Similarity(*measure, symbols.clone(), places))
+            }
+            ExpressionKind::Same(attribute, places) => {
+                let symbols =
+                    attribute.as_ref().map(|attribute| self.symbols(attribute, Selection::Whole, Weight::Presence, at));
+                map(self.two_places(places, subject, at), |places| Kind::Same(symbols.clone(), places))
+            }
+            ExpressionKind::Agree(places, categories) => {
+                let categories = self.categories(categories);
+                map(self.two_places(places, subject, at), |places| Kind::Agree(places, categories.clone()))
             }
             ExpressionKind::CorpusCount => {
                 self.count_units(0, None, subject, at);
@@ -98,11 +111,29 @@ impl Compiler<'_> {
                 one(Kind::ListCount)
             }
             ExpressionKind::Scores(task) => {
-                self.uses.scores = Some(task.clone());
-                one(Kind::Scores)
+                self.uses.scores.push(task.clone());
+                one(Kind::Scores(task.text.clone()))
             }
         };
         map(kinds, |kind| Expr { kind, at })
+    }
+
+    fn two_places(&mut self, places: &[syntax::Place; 2], subject: Option<Subject>, at: At) -> Versions<[Place; 2]> {
+        let places = places.iter().map(|place| self.place(place, subject)).collect();
+        map(self.combinations(places, at), |pair| [pair[0].clone(), pair[1].clone()])
+    }
+
+    /// The tags of each of these categories.
+    pub(super) fn categories(&mut self, names: &[Name]) -> Vec<Tags> {
+        let tags = &self.program.language.tags;
+        let mut categories = Vec::new();
+        for name in names {
+            match tags.category(&name.text) {
+                Some(category) => categories.push(category),
+                None => self.unknown("category", name, tags.categories().iter().map(|category| &category.name)),
+            }
+        }
+        categories
     }
 
     fn count_units(&mut self, key: u64, condition: Option<Expr>, subject: Option<Subject>, at: At) {
@@ -118,7 +149,7 @@ impl Compiler<'_> {
     }
 
     fn probe(&mut self, probe: &Probe, places: &[syntax::Place], subject: Option<Subject>, at: At) -> Versions<Kind> {
-        let is_clause = places.is_empty() && subject == Some(Subject::Clause);
+        let is_clause = places.is_empty() && subject == Some(Subject::CLAUSE);
         let mut places: Versions<Place> = if places.is_empty() {
             vec![Default::default()]
         } else {
@@ -134,7 +165,7 @@ impl Compiler<'_> {
                     || matcher.paths().is_some_and(|paths| paths.iter().all(|path| self.crosses_clauses(path)));
                 if is_clause && self.thorough && always_crosses() {
                     let hint =
-                        "test the other part with `previous clause` or `next clause`, or write `sentence contains …`";
+                        "make it a rule on a `phrase`, or test the other part with `previous clause` or `next clause`";
                     self.diagnostics.error(
                         pattern.at,
                         "this can never match, because a clause ends at that mark",

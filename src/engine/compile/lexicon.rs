@@ -15,9 +15,55 @@ use crate::limits::RULE_NESTING;
 use crate::syntax::{
     At, AtomKind, Entry, Name, Pattern, PatternKind, Section, Sources, Statements, TestAtom, Variation,
 };
+use crate::text::Spelling;
 use crate::text::{key_of, mix};
 
 const MOST_SPELLINGS: usize = 32;
+
+/// An entry that is listed again with another signal is one entry with both. A repeat that adds nothing stays, to be
+/// reported.
+pub(super) fn merge_repeats(sections: &mut [Section], spelling: &Spelling, sources: &Sources) {
+    // Each spelling's first entry with no condition: its section, and its place there.
+    let mut firsts: FxHashMap<(String, String), (usize, usize)> = FxHashMap::default();
+    for number in 0..sections.len() {
+        for entry in std::mem::take(&mut sections[number].entries) {
+            if entry.condition.is_some() {
+                sections[number].entries.push(entry);
+                continue;
+            }
+            let lexicon = &sections[number].lexicon.text;
+            let key = |typed: String| (lexicon.clone(), spelling.fold(&typed.to_lowercase()));
+            // A spelling shows a test such as `[lemma "go"]` as a plain word, which is another entry.
+            let written = sources.text(entry.pattern.at);
+            let forms =
+                if written.contains('[') { vec![written.to_owned()] } else { spellings(&entry.pattern, sources) };
+            let keys: Vec<_> = forms.into_iter().map(key).collect();
+            let first =
+                firsts.get(&keys[0]).copied().filter(|first| keys.iter().all(|key| firsts.get(key) == Some(first)));
+            if let Some((section, place)) = first
+                && sections[section].side == sections[number].side
+            {
+                let known = || sections[section].signals.iter().chain(&sections[section].entries[place].also);
+                let signals = sections[number].signals.iter().chain(&entry.also);
+                let new: Vec<Name> =
+                    signals.filter(|signal| !known().any(|known| known.text == signal.text)).cloned().collect();
+                if !new.is_empty() {
+                    let first = &mut sections[section].entries[place];
+                    for mut example in entry.examples {
+                        example.result.get_or_insert_with(|| new[0].text.clone());
+                        first.examples.push(example);
+                    }
+                    first.also.extend(new);
+                    continue;
+                }
+            }
+            for key in keys {
+                firsts.entry(key).or_insert((number, sections[number].entries.len()));
+            }
+            sections[number].entries.push(entry);
+        }
+    }
+}
 
 /// The lexicons with everything but their matchers and conditions, and their numbers by name.
 pub(super) fn outline(sections: &[Section], sources: &Sources) -> (Vec<Lexicon>, FxHashMap<String, usize>) {
@@ -92,12 +138,11 @@ pub(super) struct Compiled {
 
 impl Compiled {
     pub fn fill(self, lexicon: &mut Lexicon) {
+        (lexicon.exclusions, lexicon.variants) = (self.exclusions, self.variants);
         for (number, (matcher, condition)) in self.entries.into_iter().enumerate() {
             (lexicon.entries[number].matcher, lexicon.entries[number].condition) = (matcher, condition);
             lexicon.index(number as u32);
         }
-        lexicon.vocabulary.extend(self.variants.keys());
-        (lexicon.exclusions, lexicon.variants) = (self.exclusions, self.variants);
     }
 }
 
@@ -145,18 +190,18 @@ impl Compiler<'_> {
         };
         let spellings: Vec<u64> =
             matcher.paths().iter().flatten().map(|path| path.iter().map(step_key).fold(0, mix)).collect();
-        if let Some(first) = spellings
+        if condition.is_some() {
+            // It comes before an entry with no condition, wherever that is listed.
+        } else if let Some(first) = spellings
             .iter()
             .map(|spelling| lexicon.taken.get(spelling))
             .collect::<Option<Vec<_>>>()
             .and_then(|mut all| all.pop())
         {
-            let hint = format!(
-                "the first is at {}; add its other signals there with `also`, or give that one an `if`",
-                self.sources.position(*first)
-            );
+            let hint =
+                format!("the first is at {}; give this one another signal, or an `if`", self.sources.position(*first));
             self.diagnostics.error(at, "this entry is already in the lexicon, so it would never be chosen", hint);
-        } else if condition.is_none() {
+        } else {
             spellings.into_iter().for_each(|spelling| _ = lexicon.taken.entry(spelling).or_insert(at));
         }
         lexicon.entries.push((matcher, condition));
@@ -165,23 +210,22 @@ impl Compiler<'_> {
     fn variation(&mut self, variation: &Variation, variants: &mut Variants) {
         match variation {
             Variation::Optional(slot, words) => {
-                let optional = |word: &Name| {
-                    self.one_word(word).map(|read| OptionalWord {
-                        slot: *slot,
-                        key: read.key,
-                        clitic: read.clitic,
-                        text: word.text.clone(),
-                    })
-                };
-                variants.optional.extend(words.iter().filter_map(optional));
+                for word in words {
+                    if let Some(read) = self.one_word(word) {
+                        variants.add_optional(
+                            read.key,
+                            OptionalWord { slot: *slot, clitic: read.clitic, text: word.text.clone() },
+                        );
+                    }
+                }
             }
             Variation::Swap { variant, usual } => {
-                let swap = |usual_key| Swap { usual_key, variant: variant.text.clone(), usual: usual.text.clone() };
-                variants.swaps.extend(
-                    self.one_word(variant)
-                        .zip(self.one_word(usual))
-                        .map(|(variant, usual)| (variant.key, swap(usual.key))),
-                );
+                if let (Some(one), Some(other)) = (self.one_word(variant), self.one_word(usual)) {
+                    variants.add_swap(
+                        one.key,
+                        Swap { usual_key: other.key, variant: variant.text.clone(), usual: usual.text.clone() },
+                    );
+                }
             }
         }
     }

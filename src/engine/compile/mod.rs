@@ -35,9 +35,10 @@ pub struct Build {
 
 /// Compiles what can be compiled. The program must not be run if there are errors.
 pub fn compile(build: Build, sources: &Sources, diagnostics: &mut Diagnostics) -> Program {
-    let Build { spelling, tokens, analyser, mut statements, sections, thorough } = build;
+    let Build { spelling, tokens, analyser, mut statements, mut sections, thorough } = build;
     let language = language::language(spelling, tokens, analyser, &statements, diagnostics);
     let tag_keys = language.tags.names().iter().map(|name| key_of(name)).collect();
+    lexicon::merge_repeats(&mut sections, &language.spelling, sources);
     let (lexicons, lexicon_numbers) = lexicon::outline(&sections, sources);
     report_duplicates("pattern", statements.patterns.iter().map(|pattern| &pattern.name), sources, diagnostics);
     let patterns = std::mem::take(&mut statements.patterns).into_iter().map(|pattern| NamedPattern {
@@ -93,7 +94,7 @@ struct Uses {
     corpus: bool,
     list: bool,
     labels: bool,
-    scores: Option<Name>,
+    scores: Vec<Name>,
 }
 
 struct Compiler<'a> {

@@ -40,7 +40,7 @@ impl Compiler<'_> {
                     Vec::new()
                 }
                 Step::Move(Move::Enclosing(Unit::Token | Unit::Word))
-                    if steps.is_empty() && subject == Some(Subject::Token) =>
+                    if steps.is_empty() && subject == Some(Subject::TOKEN) =>
                 {
                     continue;
                 }

@@ -60,7 +60,7 @@ impl Compiler<'_> {
                 Verdict::Is(labels) => Verdict::Is(labels.clone()),
                 Verdict::IsNot(labels) => Verdict::IsNot(labels.clone()),
                 Verdict::Takes(source) => {
-                    let mut versions = self.expression(source, subject);
+                    let mut versions = self.untrained(source, |compiler| compiler.expression(source, subject));
                     if versions.len() > 1 {
                         self.diagnostics.error(
                             source.at,

@@ -37,6 +37,9 @@ pub fn expression(node: &Node) -> Expression {
         Rule::check => probe(Probe::Check(check(node), pattern(&node.get(Rule::pattern)))),
         Rule::count => probe(Probe::Count(pattern(&node.get(Rule::pattern)))),
         Rule::exists => gauge(Gauge::Exists),
+        Rule::narrated => gauge(Gauge::InNarration),
+        Rule::same => ExpressionKind::Same(node.find(Rule::attribute).map(attribute), two_places(node)),
+        Rule::agreeing => ExpressionKind::Agree(two_places(node), node.names(Rule::name)),
         Rule::length => gauge(Gauge::NumberOf(Unit::Word)),
         Rule::distance => gauge(Gauge::Distance),
         Rule::position => {
@@ -108,13 +111,21 @@ fn symbols(node: &Node) -> Probe {
 fn similarity(node: &Node) -> ExpressionKind {
     let measures =
         [(Rule::k_jaccard, Measure::Jaccard), (Rule::k_cosine, Measure::Cosine), (Rule::k_bleu, Measure::Bleu)];
-    let second = node.all(Rule::place).last().unwrap_or_else(|| node.get(Rule::place));
+
     ExpressionKind::Similarity {
         measure: by_keyword(node, &measures, Measure::Overlap),
         tfidf: node.has(Rule::k_tfidf),
         of: node.find(Rule::attribute).map(attribute),
-        places: [place(node.get(Rule::place)), place(second)],
+        places: two_places(node),
     }
+}
+
+/// Where only one is written, the first is the thing being labelled.
+fn two_places(node: &Node) -> [Place; 2] {
+    let mut places = node.all(Rule::place).map(place).collect::<Vec<_>>().into_iter().rev();
+    let this = || Place { steps: Vec::new(), text: String::new(), at: node.at() };
+    let second = places.next().unwrap_or_else(this);
+    [places.next().unwrap_or_else(this), second]
 }
 
 fn attribute(node: Node) -> Attribute {
@@ -148,6 +159,8 @@ fn step(node: &Node) -> Step<Pattern> {
         (Rule::k_left, _) => Move::Left,
         (Rule::k_right, _) => Move::Right,
         (Rule::k_head, _) => Move::Head,
+        (Rule::k_stimulus, _) => Move::Stimulus,
+        (Rule::k_narration, _) => Move::Narration,
         (Rule::k_previous | Rule::k_next, _) => Move::Beside { unit, next: node.has(Rule::k_next) },
         (Rule::k_first | Rule::k_last, None) if !node.has(Rule::k_unit) => {
             return Step::Match {

@@ -147,7 +147,11 @@ impl Statements {
 }
 
 fn subject(node: &Node) -> Subject {
-    node.find(Rule::unit).map_or(Subject::Pair, |unit| unit.unit().into())
+    match node.find(Rule::unit) {
+        Some(unit) => Subject::Unit(unit.unit()),
+        None if node.has(Rule::k_phrase) => Subject::Phrase,
+        None => Subject::Pair,
+    }
 }
 
 pub fn example(node: &Node) -> Example {

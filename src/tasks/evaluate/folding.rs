@@ -21,6 +21,8 @@ pub struct Folding {
     pub share: Option<f32>,
     /// Stops after this many folds.
     pub first: Option<usize>,
+    /// Stands in for each model's own threshold.
+    pub threshold: Option<f32>,
 }
 
 /// Trains without each fold and scores on it. There is an evaluation for each of `preferences`, or one if there are none.
@@ -64,6 +66,7 @@ pub fn cross_validate(
         let training = sample(golds.iter().filter(|gold| !is_unseen(gold)).collect(), folding.share, fold as u64);
         let mut marker =
             Marker::new(trainer.model(&training, &|gold, focus| !folding.by_item || !is_held_out(gold, focus))?);
+        folding.threshold.map(|threshold| marker.set_threshold(threshold)).transpose()?;
         for (index, evaluation) in evaluations.iter_mut().enumerate() {
             preferences.get(index).map(|name| marker.model.prefer(name)).transpose()?;
             score(&marker, &unseen, &|gold, focus| !folding.by_item || is_held_out(gold, focus), on_marks, evaluation)?;

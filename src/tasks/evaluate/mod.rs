@@ -3,6 +3,7 @@
 mod folding;
 mod report;
 mod request;
+mod review;
 mod trees;
 
 use rayon::prelude::*;
@@ -10,11 +11,13 @@ use rayon::prelude::*;
 pub use folding::{Folding, cross_validate};
 pub use report::{Counts, Evaluation, TagReport};
 pub use request::{Repairs, chosen, recipe_without, repairs_by_kind};
+pub use review::{ReviewEffect, compare_review};
 pub use trees::{evaluate_trees, score_tree};
 
 use super::marks::{Mark, Marker};
 use crate::engine::{BILOU, Focus};
 use crate::error::Result;
+use crate::model::GoldMark;
 use crate::model::{Admits, Gold, Model, bilou_in, bilou_of_class, instances};
 use crate::pack::Learns;
 use crate::syntax::Subject;
@@ -24,13 +27,13 @@ use crate::text::Span;
 pub type OnMarks<'a> = &'a (dyn Fn(&Gold, &Marker, &[Mark]) -> Result<()> + Sync);
 
 /// Scores a model as it is.
-pub fn evaluate(model: Model, golds: &[Gold], on_marks: OnMarks) -> Result<Evaluation> {
+pub fn evaluate(marker: &Marker, golds: &[Gold], on_marks: OnMarks) -> Result<Evaluation> {
     let mut evaluation = Evaluation::default();
-    score(&Marker::new(model), &golds.iter().collect::<Vec<_>>(), &|_, _| true, on_marks, &mut evaluation)?;
+    score(marker, &golds.iter().collect::<Vec<_>>(), &|_, _| true, on_marks, &mut evaluation)?;
     Ok(evaluation)
 }
 
-/// Adds one fold. Where things are given classes, only those that `admits` are counted.
+/// Adds one fold. Only the things that `admits` are counted.
 fn score(
     marker: &Marker,
     golds: &[&Gold],
@@ -39,7 +42,7 @@ fn score(
     evaluation: &mut Evaluation,
 ) -> Result<()> {
     if marker.model.spec.task.learns == Learns::Marks {
-        return score_marks(marker, golds, on_marks, evaluation);
+        return score_marks(marker, golds, admits, on_marks, evaluation);
     }
     score_classes(&marker.model, golds, admits, evaluation);
     Ok(())
@@ -53,7 +56,7 @@ fn score_classes(model: &Model, golds: &[&Gold], admits: Admits, evaluation: &mu
             instances(spec, gold).into_iter().filter(|instance| admits(gold, &instance.focus)).collect();
         let foci: Vec<Focus> = wanted.iter().map(|instance| instance.focus).collect();
         let decisions =
-            if spec.subject() == Subject::Token { model.tag(&scan) } else { model.decide_all(&scan, &foci).to_vec() };
+            if spec.subject() == Subject::TOKEN { model.tag(&scan) } else { model.decide_all(&scan, &foci).to_vec() };
         wanted
             .into_iter()
             .zip(decisions)
@@ -71,21 +74,32 @@ fn score_classes(model: &Model, golds: &[&Gold], admits: Admits, evaluation: &mu
     );
 }
 
-fn score_marks(marker: &Marker, golds: &[&Gold], on_marks: OnMarks, evaluation: &mut Evaluation) -> Result<()> {
+fn score_marks(
+    marker: &Marker,
+    golds: &[&Gold],
+    admits: Admits,
+    on_marks: OnMarks,
+    evaluation: &mut Evaluation,
+) -> Result<()> {
     let spec = &marker.model.spec;
     let marks: Vec<Vec<Mark>> = golds.par_iter().map(|gold| marker.find(&gold.document)).collect();
     evaluation.marks.resize(spec.task.labels.len(), Counts::default());
-    for (gold, marks) in golds.iter().zip(marks) {
+    for (gold, mut marks) in golds.iter().zip(marks) {
         on_marks(gold, marker, &marks)?;
-        gold.marks.iter().for_each(|mark| evaluation.marks[mark.label].wanted += 1);
+        let counts = |span: Span| admits(gold, &Focus::Phrase(span, None));
+        marks.retain(|mark| gold.is_judged(mark.span) && counts(mark.span));
+        let wanted: Vec<&GoldMark> = gold.marks.iter().filter(|mark| counts(mark.span)).collect();
+        for mark in &wanted {
+            evaluation.marks[mark.label].wanted += 1;
+        }
         for mark in &marks {
             evaluation.marks[mark.label].found += 1;
             evaluation.marks[mark.label].right += usize::from(gold.has_mark(mark.span, mark.label));
         }
-        let wanted = bilou_tags(gold, gold.marks.iter().map(|mark| mark.span));
+        let wanted = bilou_tags(gold, wanted.iter().map(|mark| mark.span));
         let given = bilou_tags(gold, marks.iter().map(|mark| mark.span));
         wanted.iter().zip(&given).for_each(|(wanted, given)| evaluation.tokens.add(*wanted != 0, *given != 0));
-        if spec.subject() == Subject::Token {
+        if spec.subject() == Subject::TOKEN {
             let report = evaluation.tags.get_or_insert_with(|| TagReport::new(&spec.pack.program.corrections));
             score_tags(&marker.model, gold, &wanted, report);
         }

@@ -20,6 +20,10 @@ pub(super) fn run_entry(lexicon: usize, entry: usize, text: &MarkedText) -> Outc
             .first()
             .map_or(Ok(()), |hit| Err((Verdict::Noisy, format!("it matches {}", text.quote(&hit.parts)))));
     }
+    let signals = &trial.lexicon.entries[entry].signals;
+    if let Some(wanted) = text.example.result.as_ref().filter(|wanted| signals.iter().all(|own| own.text != **wanted)) {
+        return Err((Verdict::Wrong, format!("the entry does not signal `{wanted}`")));
+    }
     let marks: Vec<Span> = text.marks.iter().map(|mark| text.trimmed(*mark)).collect();
     if let Some(hit) = own.iter().find(|hit| !marks.is_empty() && !hit.parts.iter().all(|part| marks.contains(part))) {
         return Err((Verdict::Wrong, format!("it matches {}, not {}", text.quote(&hit.parts), text.quote(&marks))));
@@ -43,8 +47,9 @@ pub(super) fn run_exclusion(lexicon: usize, exclusion: &Exclusion, text: &Marked
             .find(|place| trial.hit_on(*place).is_none())
             .map_or(Ok(()), |place| Err(trial.why_not(place, None)));
     }
-    let failure =
-        |hit: &LexiconHit| text.failure(&exclusion.condition, &Context::new(&trial.scan, &Focus::Stretch(hit.span())));
+    let failure = |hit: &LexiconHit| {
+        text.failure(&exclusion.condition, &Context::new(&trial.scan, &Focus::Phrase(hit.span(), None)))
+    };
     let cancelled: Vec<LexiconHit> =
         trial.candidates(whole).filter(|hit| text.concerns(hit.span()) && failure(hit).is_none()).collect();
     let is_meant = |hit: &&LexiconHit| {
@@ -95,7 +100,7 @@ impl<'a> Trial<'a> {
             let reason = entry.map(|entry| lexicon.entries[entry].matcher().mismatch(&self.scan, place));
             return (Verdict::Missing, reason.unwrap_or_else(|| format!("no entry matches {}", text.quote(&[place]))));
         };
-        let focus = Focus::Stretch(own.span());
+        let focus = Focus::Phrase(own.span(), None);
         let condition = lexicon.entries[own.entry].condition();
         let refusal =
             condition.and_then(|condition| text.failure(condition, &Context::new(&self.scan, &focus))).or_else(|| {

@@ -2,6 +2,7 @@
 
 mod corrections;
 mod entries;
+mod phrases;
 mod rules;
 mod text;
 
@@ -9,9 +10,12 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::engine::{Correction, Exclusion, NamedPattern, Rule};
+use crate::formats::layout::Layout;
 use crate::model::Reader;
 use crate::pack::Pack;
+use crate::syntax::Subject;
 use crate::syntax::{At, Diagnostics, Example};
+use crate::tasks::marks::Marker;
 use text::MarkedText;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -101,20 +105,31 @@ impl<'p> Owner<'p> {
         match self {
             Self::Correction(_) => corrections::read(example).map(drop),
             Self::Rule(rule) => rules::check_form(rule, example, text::read_marks(example)?.marks.len()),
+            Self::Entry { .. } => text::read_marks(example).map(drop),
             _ if example.result.is_some() => Err(Malformed::stray_result()),
             _ => text::read_marks(example).map(drop),
         }
     }
 
-    fn run(self, example: &Example, reader: &Reader) -> Outcome {
+    /// `markers` has, for each lexicon, the model that decides about its phrases.
+    fn run(self, example: &Example, reader: &Reader, markers: &[Option<Marker>]) -> Outcome {
         self.check_form(example)?;
-        let text = || MarkedText::read(example, reader);
+        let text = |layout| MarkedText::read(example, reader, layout);
         match self {
             Self::Correction(correction) => corrections::run(correction, example, reader.pack),
-            Self::Pattern(pattern) => rules::run_pattern(pattern, &text()?),
-            Self::Rule(rule) => rules::run_rule(rule, &text()?),
-            Self::Exclusion { lexicon, exclusion } => entries::run_exclusion(lexicon, exclusion, &text()?),
-            Self::Entry { lexicon, entry } => entries::run_entry(lexicon, entry, &text()?),
+            Self::Pattern(pattern) => rules::run_pattern(pattern, &text(Layout::Prose)?),
+            Self::Rule(rule) if matches!(rule.subject, Subject::TOKEN | Subject::Pair) => {
+                rules::run_rule(rule, &text(Layout::Prose)?)
+            }
+            Self::Rule(rule) => rules::run_rule(rule, &text(Layout::Dialogue)?),
+            Self::Exclusion { lexicon, exclusion } => {
+                let layout = if markers[lexicon].is_some() { Layout::Dialogue } else { Layout::Prose };
+                entries::run_exclusion(lexicon, exclusion, &text(layout)?)
+            }
+            Self::Entry { lexicon, entry } => match &markers[lexicon] {
+                Some(marker) => phrases::run(marker, entry, &text(Layout::Dialogue)?),
+                None => entries::run_entry(lexicon, entry, &text(Layout::Prose)?),
+            },
         }
     }
 }
@@ -122,7 +137,7 @@ impl<'p> Owner<'p> {
 impl Malformed {
     fn stray_result() -> Self {
         Self(
-            "only a correction, or a rule that `takes` a label, has a result".into(),
+            "only an entry, a correction or a rule that `takes` a label has a result".into(),
             "leave out `->` and what follows",
         )
     }
@@ -147,9 +162,10 @@ fn all_examples(pack: &Pack) -> Vec<(Owner<'_>, &Example)> {
 pub fn run_examples(pack: &Pack) -> Vec<ExampleResult> {
     // A tagger that cannot run is `check`'s to report.
     let reader = Reader::new(pack).unwrap_or_else(|_| Reader::without_tagger(pack));
+    let markers: Vec<_> = pack.program.lexicons.iter().map(|lexicon| phrases::marker_of(pack, lexicon)).collect();
     let run = |(owner, example): (Owner, &Example)| {
         let (kind, name, _) = owner.describe(pack);
-        let (verdict, detail) = owner.run(example, &reader).err().unwrap_or((Verdict::Passed, String::new()));
+        let (verdict, detail) = owner.run(example, &reader, &markers).err().unwrap_or((Verdict::Passed, String::new()));
         let Example { text, is_counter, known_failure, .. } = example.clone();
         let owner = name.to_owned();
         ExampleResult { at: text.at, kind, owner, text: text.text, is_counter, verdict, known_failure, detail }

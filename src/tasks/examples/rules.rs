@@ -3,6 +3,7 @@
 use super::text::MarkedText;
 use super::{Malformed, Outcome, Verdict};
 use crate::engine::{Context, Focus, NamedPattern, Pair, Rule, Scan};
+use crate::model::{Model, Spec};
 use crate::syntax::{self, Example, Subject};
 use crate::text::{Span, Unit};
 
@@ -43,7 +44,7 @@ pub(super) fn check_form(rule: &Rule, example: &Example, marks: usize) -> Result
 
 pub(super) fn run_rule(rule: &Rule, text: &MarkedText) -> Outcome {
     let mut scan = text.scan();
-    let foci = foci(rule.subject, text);
+    let foci = if rule.subject == Subject::Phrase { phrases(rule, text, &scan) } else { foci(rule.subject, text) };
     if let ([Focus::Pair(pair)], [_, _]) = (foci.as_slice(), text.marks.as_slice()) {
         scan.unit_starts = vec![0, pair.left.span.start, pair.right.span.start, pair.right.span.end];
         scan.unit_starts.retain(|start| *start < text.document.whole().end);
@@ -75,6 +76,21 @@ fn fire(rule: &Rule, text: &MarkedText, scan: &Scan, focus: &Focus) -> Outcome {
         (None, _) => Err((Verdict::Missing, "there is no label to take".into())),
         (Some(taken), Some(wanted)) if taken != wanted => Err((Verdict::Wrong, format!("it takes `{taken}`"))),
         _ => Ok(()),
+    }
+}
+
+/// The marked words, or else every phrase that is proposed to the first model that heeds the rule.
+fn phrases(rule: &Rule, text: &MarkedText, scan: &Scan) -> Vec<Focus> {
+    let heeds =
+        |spec: &Spec| Model::new(*spec, None).is_ok_and(|model| model.rules().any(|own| own.name.at == rule.name.at));
+    let Some(spec) = Spec::all(text.pack).filter(|spec| spec.subject() == Subject::Phrase).find(heeds) else {
+        return Vec::new();
+    };
+    match spec.lexicon() {
+        Some(lexicon) if !text.marks.is_empty() => {
+            text.marks.iter().map(|mark| lexicon.phrase_at(scan, text.trimmed(*mark))).collect()
+        }
+        _ => spec.foci(scan, text.document.whole()),
     }
 }
 

@@ -3,6 +3,7 @@
 use super::Malformed;
 use crate::engine::{Context, Expr, Scan};
 use crate::formats::braces::{self, BraceError, Marked};
+use crate::formats::layout::{Layout, with_voices};
 use crate::model::Reader;
 use crate::pack::Pack;
 use crate::syntax::Example;
@@ -34,12 +35,16 @@ pub(super) struct MarkedText<'a> {
 }
 
 impl<'a> MarkedText<'a> {
-    pub fn read(example: &'a Example, reader: &Reader<'a>) -> Result<Self, Malformed> {
+    /// With `Layout::Dialogue`, speech is told from narration. Otherwise each line is a turn, as it is typed.
+    pub fn read(example: &'a Example, reader: &Reader<'a>, layout: Layout) -> Result<Self, Malformed> {
         let Marked { text, marks } = read_marks(example)?;
         let text = reader.pack.settings.layout.with_turns_on_lines(&text);
         let turns =
             text.split_inclusive('\n').scan(0, |end, line| Some(std::mem::replace(end, *end + line.len())..*end));
-        let speech = Speech::from_ranges(&text, turns);
+        let mut speech = Speech::from_ranges(&text, turns);
+        if layout == Layout::Dialogue {
+            speech = with_voices(speech, &reader.pack.settings.layout);
+        }
         let document = reader.read_speech(text, speech);
         let marks: Vec<Span> = marks.into_iter().map(|mark| document.span_of_source(mark.bytes)).collect();
         if marks.iter().any(|mark| mark.is_empty()) {

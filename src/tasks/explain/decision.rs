@@ -7,6 +7,7 @@ use super::weighing::weigh;
 use crate::engine::{BILOU, Context, EntryId, Failure, Focus, Rule, Scan};
 use crate::model::{Decision, Model, sequences};
 use crate::pack::{Learns, Pack};
+use crate::syntax::Subject;
 use crate::syntax::Verdict;
 use crate::tasks::parser::Parse;
 use crate::text::{Span, Unit};
@@ -30,6 +31,10 @@ pub fn entries_behind(rule: &Rule, context: &Context) -> Vec<EntryId> {
 
 /// Why a rule has nothing to say: its condition fails, or there is no label to take.
 pub fn rule_failure(rule: &Rule, context: &Context) -> Option<Failure> {
+    let Some(focus) = rule.focus_in(context) else {
+        return Some(Failure { at: rule.name.at, reason: "the phrase is only a part of its clause".into() });
+    };
+    let context = &Context { focus: &focus, ..*context };
     rule.condition.as_ref().and_then(|condition| condition.failure(context)).or_else(|| match &rule.verdict {
         Verdict::Takes(source) if source.symbol_names(context).is_empty() => {
             Some(Failure { at: source.at, reason: "there is none".into() })
@@ -45,7 +50,18 @@ impl Examiner<'_, '_> {
 
     /// Each unit that reaches into the span.
     pub fn units(&self, span: Span) -> Vec<Finding> {
-        self.model.spec.foci(self.scan.document, span).map(|focus| self.alone(focus)).collect()
+        let (spec, foci) = (self.model.spec, self.model.spec.foci(self.scan, span));
+        if foci.is_empty() && spec.subject() == Subject::Phrase {
+            return vec![Finding {
+                task: spec.task_name.into(),
+                model: Some(spec.name.into()),
+                text: super::shortened(self.scan.document, span),
+                outcome: "not proposed: no entry of the lexicon stands here".into(),
+                decided_by: "lexicon",
+                ..Finding::default()
+            }];
+        }
+        foci.into_iter().map(|focus| self.alone(focus)).collect()
     }
 
     /// The nodes that split in the span. For particular words, the node that they signal, or else the one at their unit.

@@ -22,7 +22,7 @@ pub fn contests<'p>(scan: &Scan<'p>, number: usize, sentence: Span) -> Vec<(Lexi
     let standing: Vec<LexiconHit> = scan.hits(number, sentence).collect();
     let starts = sentence.indices().filter(|start| !scan.document.token(*start).traits.has(Traits::CLITIC));
     let judge = |mut hit: LexiconHit| {
-        let (focus, exclusion) = (Focus::Stretch(hit.span()), lexicon.exclusion_of(scan, &hit));
+        let (focus, exclusion) = (Focus::Phrase(hit.span(), None), lexicon.exclusion_of(scan, &hit));
         let objection = lexicon.entries[hit.entry].condition().and_then(|own| own.failure(&Context::new(scan, &focus)));
         for part in &mut hit.parts {
             *part = Some(scan.document.core(*part)).filter(|core| !core.is_empty()).unwrap_or(*part);
@@ -72,7 +72,7 @@ pub(super) fn findings(pack: &Pack, scan: &Scan, number: usize, span: Span, name
         Trial::new(pack, Origin::of_entry(pack, entry), meaning(entry), failure)
     };
     let of_exclusion = |exclusion: &Exclusion, span: Span| {
-        let failure = exclusion.condition.failure(&Context::new(scan, &Focus::Stretch(span)));
+        let failure = exclusion.condition.failure(&Context::new(scan, &Focus::Phrase(span, None)));
         Trial::new(pack, Origin::of(pack, "exclusion", &exclusion.name), "cancels the match".into(), failure)
     };
     let asked_entries = if let Some(Named::Entries(_, entries)) = named { entries.as_slice() } else { &[] };

@@ -83,7 +83,7 @@ impl<'p> Topic<'p> {
 
     /// Whether it is a step of the parser, which reads every text as prose.
     pub fn is_parsing(&self) -> bool {
-        matches!(self, Self::Model(spec) if !matches!(spec.task.learns, Learns::Marks | Learns::Tags))
+        matches!(self, Self::Model(spec) if !matches!(spec.task.learns, Learns::Marks | Learns::Signals | Learns::Tags))
     }
 }
 
@@ -131,7 +131,7 @@ pub fn explain(pack: &Pack, text: String, question: &Question) -> Result<Explana
                 let examiner = Examiner { model: &model, scan: &scan, named: named.as_ref() };
                 let findings = match &parse {
                     Some(parse) => examiner.nodes(parse, &aim, node),
-                    None if spec.subject() == Subject::Token => examiner.tokens(&aim),
+                    None if spec.subject() == Subject::TOKEN => examiner.tokens(&aim),
                     None => examiner.units(aim.span),
                 };
                 if spec.task.learns == Learns::Boundaries {

@@ -61,7 +61,7 @@ impl<'p> Named<'p> {
             Self::Rule(rule) => {
                 Model::new(*spec, None).is_ok_and(|model| model.rules().any(|own| own.name.at == rule.name.at))
             }
-            _ => spec.task.learns == Learns::Marks && spec.subject() == Subject::Token,
+            _ => spec.task.learns == Learns::Marks && spec.subject() == Subject::TOKEN,
         };
         let heeding: Vec<Spec> = Spec::all(pack).filter(|spec| !spec.task.experiment).filter(heeds).collect();
         let is_allowed = |spec: &&Spec| {

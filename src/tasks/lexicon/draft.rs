@@ -6,6 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::export::entries_in;
 use super::target::{Keeps, Target, without_lexicon};
+use crate::engine::Lexicon;
 use crate::error::{Error, Mistakes, Result};
 use crate::formats::lex::{self, OPTIONAL_COMMA, WrittenEntry, pattern_of_phrase};
 use crate::pack::{Pack, PackFiles};
@@ -136,7 +137,11 @@ fn leave_out_known(
             spellings.insert(key_of_spelling(language, &pattern_of_phrase(spelling)));
         }
     }
-    entries.retain(|entry| {
+    let present = pack.program.lexicon_number(lexicon).map(|number| &pack.program.lexicons[number]);
+    entries.retain_mut(|entry| {
+        if present.is_some_and(|present| keep_new_signals(language, present, staying, entry)) {
+            return held.iter().all(|own| (&own.pattern, &own.signals) != (&entry.pattern, &entry.signals));
+        }
         if patterns.contains(&entry.pattern) {
             return false;
         }
@@ -203,6 +208,29 @@ fn new_mistakes(pack: &Pack, files: PackFiles, unknown_signals: &BTreeSet<String
         return Ok(None);
     }
     Ok(Some(Mistakes { sources: tried.sources, diagnostics }))
+}
+
+/// If the lexicon has this phrase but not all its signals, leaves it only the new ones, which a second listing adds to
+/// the first. Tells whether there are any.
+fn keep_new_signals(language: &Language, lexicon: &Lexicon, staying: &[FileId], entry: &mut WrittenEntry) -> bool {
+    if !entry.side.is_empty() || !entry.condition.is_empty() {
+        return false;
+    }
+    let phrase = Document::of_phrase(language, &entry.pattern.replace(OPTIONAL_COMMA, ""));
+    let mut known = Vec::new();
+    for listed in lexicon.entries_spelt(&phrase, phrase.whole()).map(|number| &lexicon.entries[number]) {
+        if !staying.contains(&listed.at.file) {
+            continue;
+        } else if listed.side.is_some() {
+            return false;
+        }
+        known.extend(listed.signals.iter().map(|signal| &signal.text));
+    }
+    if known.is_empty() || entry.signals.iter().all(|signal| known.contains(&signal)) {
+        return false;
+    }
+    entry.signals.retain(|signal| !known.contains(&signal));
+    true
 }
 
 /// Equal for spellings with the same words and gaps.

@@ -7,6 +7,7 @@ use super::sheet;
 use crate::engine::{Lexicon, LexiconEntry};
 use crate::error::Result;
 use crate::formats::dimlex::{self, DimlexEntry};
+use crate::formats::lex::RESULT_ARROW;
 use crate::formats::lex::{WrittenEntry, WrittenExample, tidy};
 use crate::formats::table::{Cell, CsvWriter, XlsxWriter};
 use crate::pack::Pack;
@@ -76,7 +77,10 @@ pub(super) fn entries_in(sources: &Sources, file: FileId, lexicon: &str) -> Vec<
     let written = |section: &Section, entry: &Entry| {
         let examples = entry.examples.iter().map(|example| WrittenExample {
             kind: usize::from(example.is_counter) + 2 * usize::from(example.known_failure),
-            text: example.text.text.clone(),
+            text: match &example.result {
+                Some(result) => format!("{}{RESULT_ARROW}{result}", example.text.text),
+                None => example.text.text.clone(),
+            },
         });
         let mut examples: Vec<WrittenExample> = examples.collect();
         examples.sort_by_key(|example| example.kind);

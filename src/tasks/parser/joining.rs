@@ -97,7 +97,7 @@ impl Parser<'_> {
             if class == Nuclearity::NN.as_str() { &inventory.multinuclear } else { &inventory.mononuclear }
                 .contains(relation)
         };
-        let scores = self.relations.stacked.iter().flat_map(|stacked| stacked.class_scores(scan, &Focus::Pair(pair)));
+        let scores = self.relations.stacked.iter().flat_map(|stacked| stacked.scores(scan, &Focus::Pair(pair)).classes);
         scores
             .filter(|(class, _)| fits(class))
             .max_by(|one, other| one.1.total_cmp(&other.1))

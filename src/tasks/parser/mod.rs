@@ -41,7 +41,7 @@ impl<'p> Parser<'p> {
             Model::open(pack, pack.task_that_learns(learns).ok_or_else(lacking)?, model)
         };
         let relations = open(Learns::Relations, "relations")?;
-        if !relations.classes[0].contains(' ') && relations.stacked.is_none() {
+        if !relations.classes[0].contains(' ') && relations.stacked.is_empty() {
             return Err(Error::Call("the model of relations gives no nuclearity: set `with_nuclearity: true`, or stack a task that learns it".into()));
         }
         Ok(Self {

@@ -117,7 +117,7 @@ impl Review<'_> {
         let mark = |(text, rows): (&usize, &Vec<&Row>)| {
             let document = read(*text)?;
             let (spans, mut problems) = place::place_rows(&document, rows);
-            Ok((gold::write(&paths[*text], &document, &spans, &mut problems), problems))
+            Ok((gold::write(self, &paths[*text], &document, &spans, &mut problems), problems))
         };
         let marked: Vec<Result<_>> = by_text.par_iter().map(mark).collect();
         for (result, rows) in marked.into_iter().zip(by_text.values()) {

@@ -24,7 +24,7 @@ pub enum Verdict {
 /// What an empty verdict means.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Unreviewed {
-    /// Nothing is known: no entry, and its turn is left out of the gold
+    /// Nothing is known: it gives no entry, and nothing is learnt from it
     #[default]
     Omit,
     /// Only wrong rows were marked
@@ -40,6 +40,8 @@ pub struct Row {
     pub phrase: String,
     pub verdict: Verdict,
     pub function: String,
+    /// The function, if it is one that the task's lexicon may signal.
+    pub signal: Option<String>,
     /// For a task with several labels.
     pub label: Option<String>,
     pub(super) chars: Option<Range<usize>>,
@@ -61,12 +63,15 @@ pub struct Review<'p> {
     pub problems: Vec<Problem>,
     /// Whether rows are uses in a text, and not headwords.
     pub has_places: bool,
+    /// Whether the rows hold every right answer in their texts. A model's hits do not, since it misses some.
+    pub is_complete: bool,
 }
 
 impl<'p> Review<'p> {
     /// A list with no column of verdicts counts as accepted, unless it has a model's scores.
     pub fn read(pack: &'p Pack, task: &str, table: &Table, unreviewed: Unreviewed) -> Result<Self> {
-        let labels = &pack.task(task)?.1.labels;
+        let task = pack.task(task)?.1;
+        let (labels, signals) = (&task.labels, task.signals(&pack.settings));
         let own_label = labels.first().filter(|_| labels.len() == 1).map(String::as_str);
         let names: Vec<&str> = ["text", "headword"].into_iter().chain(own_label).chain(["form"]).collect();
         // A title may happen to be one of these words, but it is not the widest row.
@@ -93,8 +98,13 @@ impl<'p> Review<'p> {
         let [starts, ends, lefts, rights, functions, label_column] =
             ["start", "end", "left_context", "right_context", "function", "label"].map(|name| header.column(name));
         let language = &pack.program.language;
-        let mut review =
-            Self { pack, rows: Vec::new(), problems: Vec::new(), has_places: starts.is_some() || lefts.is_some() };
+        let mut review = Self {
+            pack,
+            rows: Vec::new(),
+            problems: Vec::new(),
+            has_places: starts.is_some() || lefts.is_some(),
+            is_complete: verdicts.is_none() && header.column("score").is_none(),
+        };
         let is_header = |row: &&TableRow| row.cells == table.rows[header.row].cells;
         for found in table.rows[header.row + 1..].iter().filter(|row| !is_header(row)) {
             let cell = |column: Option<usize>| column.map(|column| tidy(found.cell(column))).unwrap_or_default();
@@ -104,6 +114,7 @@ impl<'p> Review<'p> {
                 line: found.line,
                 document: cell(documents),
                 verdict: verdict.unwrap_or(Verdict::Open),
+                signal: Some(cell(functions).to_lowercase()).filter(|function| signals.contains(&function)),
                 function: cell(functions).to_lowercase(),
                 label: (labels.len() > 1).then(|| cell(label_column)),
                 chars: offset(&cell(starts)).zip(offset(&cell(ends))).map(|(start, end)| start..end),

@@ -10,6 +10,7 @@ use crate::formats::decode::read_text;
 use crate::formats::folder::files_under;
 use crate::formats::layout::Layout;
 use crate::formats::rs3::read_rs3;
+use crate::model::MarkLabels;
 use crate::model::{Gold, Reader, Spec, load_gold};
 use crate::pack::{DataSource, Learns, Pack};
 use crate::tasks::explain::Topic;
@@ -42,16 +43,20 @@ impl Text {
         let mut marked = braces::read(source)?;
         let (pack, lexicon) = (reader.pack, [topic.name(reader.pack).to_owned()]);
         let (labels, takes_unlabelled) = match topic {
-            Topic::Model(spec) if spec.task.learns == Learns::Marks => (&spec.task.labels[..], true),
+            Topic::Model(spec) if matches!(spec.task.learns, Learns::Marks | Learns::Signals) => {
+                (spec.mark_labels(), true)
+            }
             _ if topic.is_parsing() => return Ok(placed(Gold::unlabelled(reader.read(marked.text, Layout::Prose)?))),
-            _ => (&lexicon[..], false),
+            _ => (MarkLabels { labels: &lexicon, signals: Vec::new() }, false),
         };
         let is_known = |label: &String| {
-            pack.tasks.values().any(|task| task.labels.contains(label)) || pack.program.lexicon_number(label).is_some()
+            pack.tasks.values().any(|task| task.labels.contains(label))
+                || pack.program.lexicon_number(label).is_some()
+                || pack.settings.signals.values().any(|signals| signals.contains(label))
         };
-        let is_own = |label: &String| labels.contains(label) || !is_known(label);
+        let is_own = |label: &String| labels.read(Some(label)).is_some() || !is_known(label);
         marked.marks.retain(|mark| mark.label.as_ref().map_or(takes_unlabelled, is_own));
-        Gold::of_marks(reader, marked, labels).map(placed)
+        Gold::of_marks(reader, marked, &labels).map(placed)
     }
 }
 
@@ -82,7 +87,7 @@ impl Corpus {
         }
         let folder = Data::of(pack, None).folder;
         if let Some((spec, sources)) = own_data(pack, topic, &folder).filter(|_| matches!(self, Self::Usual)) {
-            let is_marked = spec.task.learns == Learns::Marks;
+            let is_marked = matches!(spec.task.learns, Learns::Marks | Learns::Signals);
             let texts = load_gold(&spec, &sources, &folder)?.into_par_iter().map(|gold| Text { gold, is_marked });
             let names: Vec<String> =
                 sources.iter().map(|source| folder.join(&source.path).display().to_string()).collect();
@@ -111,5 +116,5 @@ fn own_data<'p>(pack: &'p Pack, topic: &Topic<'p>, folder: &Path) -> Option<(Spe
         _ => Spec::find(pack, pack.task_that_learns(Learns::Relations)?, None).ok()?,
     };
     let sources: Vec<DataSource> = spec.data().iter().filter(|source| source.scored).cloned().collect();
-    (!sources.is_empty() && sources.iter().all(|source| folder.join(&source.path).exists())).then_some((spec, sources))
+    (!sources.is_empty() && sources.iter().all(|source| source.is_at_hand(folder))).then_some((spec, sources))
 }

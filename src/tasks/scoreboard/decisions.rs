@@ -62,7 +62,7 @@ impl Counter<'_, '_> {
     fn things(&self, text: &Text, scan: &mut Scan) -> Vec<(Focus, Option<String>)> {
         let (spec, gold) = (self.model.spec, &text.gold);
         let has_gold = match spec.task.learns {
-            Learns::Marks => text.is_marked,
+            Learns::Marks | Learns::Signals => text.is_marked,
             Learns::Tags => !gold.tags.is_empty(),
             _ => gold.tree.is_some(),
         };
@@ -73,7 +73,7 @@ impl Counter<'_, '_> {
             return all.into_iter().map(|instance| (instance.focus, Some(instance.class))).collect();
         }
         let Some(parse) = self.parser.map(|parser| parser.analyse(&gold.document, None)) else {
-            return spec.foci(&gold.document, gold.document.whole()).map(|focus| (focus, None)).collect();
+            return spec.foci(scan, gold.document.whole()).into_iter().map(|focus| (focus, None)).collect();
         };
         scan.unit_starts = parse.unit_starts;
         parse.joins.iter().map(|join| (Focus::Pair(join.pair), None)).collect()
@@ -82,7 +82,7 @@ impl Counter<'_, '_> {
     pub fn count(&self, text: &Text, scan: &mut Scan, tallies: &mut Tallies) {
         let (model, spec) = (self.model, self.model.spec);
         let things = self.things(text, scan);
-        let tags = (spec.subject() == Subject::Token).then(|| model.tag(scan));
+        let tags = (spec.subject() == Subject::TOKEN).then(|| model.tag(scan));
         let features = spec.features();
         let lexical: Vec<&Feature> = features.iter().copied().filter(|feature| !feature.lexicons.is_empty()).collect();
         let mut seen_columns = FxHashSet::default();

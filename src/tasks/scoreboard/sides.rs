@@ -102,9 +102,9 @@ impl<'p> Side<'p> {
             Job::Marks(marker) => {
                 let model = of_model(&marker.model.spec);
                 for mark in marker.marks(&scan) {
-                    let is_right = text.is_marked.then(|| gold.has_mark(mark.span, mark.label));
-                    let entry =
-                        marker.lexicon.and_then(|own| Some(Self::of_entry(own, own.entry_of(document, mark.span)?)));
+                    let is_right =
+                        (text.is_marked && gold.is_judged(mark.span)).then(|| gold.has_mark(mark.span, mark.label));
+                    let entry = marker.lexicon.and_then(|own| Some(Self::of_entry(own, marker.entry(&scan, &mark)?)));
                     let author = mark.rule.map(of_rule).or(entry).unwrap_or(model);
                     add(mark.span, marker.label(&mark).to_owned(), is_right, author);
                 }
@@ -165,7 +165,7 @@ impl<'p> Side<'p> {
         let span = Some(scan.document.span_of_source(bytes)).filter(|span| !span.is_empty())?;
         match &self.job {
             Job::Marks(marker) => {
-                let (model, focus) = (&marker.model, marker.model.spec.foci(scan.document, span).next()?);
+                let (model, focus) = (&marker.model, *marker.model.spec.foci(scan, span).first()?);
                 let mut forbidding = model.rules().filter(|rule| matches!(rule.verdict, Verdict::IsNot(_)));
                 let rule = model.with_context(scan, &focus, |context| forbidding.find(|rule| rule.fires(context)));
                 rule.map(|rule| self.origin(of_rule(rule)))

@@ -3,6 +3,7 @@
 use super::findings::{Author, Draft, Section, plain};
 use super::sample::Sample;
 use super::trees;
+use crate::engine::Focus;
 use crate::engine::{BILOU, Context, LexiconEntry, Scan};
 use crate::error::Result;
 use crate::model::{Model, Reader, Spec};
@@ -28,7 +29,7 @@ impl<'p> Observer<'p> {
         let (mut markers, mut taggers) = (Vec::new(), Vec::new());
         for (name, task) in pack.marking_tasks() {
             markers.push(Marker::open(pack, name, None)?);
-            if let Some((model, _)) = task.models.iter().find(|(_, recipe)| task.subject(recipe) == Subject::Token) {
+            if let Some((model, _)) = task.models.iter().find(|(_, recipe)| task.subject(recipe) == Subject::TOKEN) {
                 taggers.push(Marker::open(pack, name, Some(model))?);
             }
         }
@@ -71,8 +72,8 @@ fn entry_author(entry: &LexiconEntry) -> Author {
 /// A rule that forbids leaves no mark, and may be why one has gone.
 pub(super) fn add_forbidding_rules(model: &Model, scan: &Scan, draft: &mut Draft) {
     for rule in model.rules().filter(|rule| matches!(rule.verdict, Verdict::IsNot(_))) {
-        let foci = model.spec.foci(scan.document, scan.document.whole());
-        for focus in foci.filter(|focus| rule.fires(&Context::new(scan, focus))) {
+        let foci = model.spec.foci(scan, scan.document.whole());
+        for focus in foci.into_iter().filter(|focus| rule.fires(&Context::new(scan, focus))) {
             draft.author(focus.span(), &Author::new("rule", &rule.name));
         }
     }
@@ -98,8 +99,19 @@ fn marked<'d>(marker: &Marker, sample: &'d Sample, scan: &Scan) -> Draft<'d> {
 fn marks(marker: &Marker, sample: &Sample, scan: &Scan) -> Section {
     let (spec, document) = (marker.model.spec, &sample.document);
     let mut draft = marked(marker, sample, scan);
+    if let Some(signals) = &marker.signals {
+        for mark in marker.marks(scan) {
+            let Some(signal) = marker.signal(scan, &mark) else { continue };
+            draft.note(mark.span.start, format!("{}: {signal}", plain(document, mark.span)));
+            if let Some(author) = model_author(signals.spec) {
+                draft.author(mark.span, &author);
+            }
+        }
+    }
     if let Some(lexicon) = marker.lexicon {
-        for span in document.units(Unit::Clause).map(|clause| document.core(clause)).filter(|span| !span.is_empty()) {
+        let phrases = if spec.subject() == Subject::Phrase { spec.foci(scan, document.whole()) } else { Vec::new() };
+        let clauses = document.units(Unit::Clause).map(|clause| document.core(clause));
+        for span in clauses.chain(phrases.iter().map(Focus::span)).filter(|span| !span.is_empty()) {
             if let Some(entry) = lexicon.entry_of(document, span) {
                 draft.author(span, &entry_author(&lexicon.entries[entry]));
             }

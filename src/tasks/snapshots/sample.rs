@@ -30,8 +30,14 @@ impl Sample {
     fn of_text(reader: &Reader, text: &str) -> Result<Self> {
         let marked = braces::read(text)?;
         let (document, known) = (reader.read(marked.text, Layout::Auto)?, gold_labels(reader.pack));
+        let first_task = reader.pack.marking_tasks().map(|(_, task)| task).find(|task| task.lexicon.is_some());
+        let signals = first_task.map(|task| task.signals(&reader.pack.settings)).unwrap_or_default();
         let place = |mark: braces::Mark| {
-            let label = mark.label.as_ref().map_or(known.first(), |label| known.iter().find(|known| **known == label));
+            let label = match &mark.label {
+                Some(signal) if signals.contains(&signal) => known.first(),
+                Some(label) => known.iter().find(|known| **known == label),
+                None => known.first(),
+            };
             let unknown = || {
                 let labels: String = known.iter().map(|label| format!(" |{label}")).collect();
                 Error::Input(format!("line {}: a mark should end in one of these labels:{labels}", mark.line))

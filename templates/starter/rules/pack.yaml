@@ -46,4 +46,4 @@ tasks:
     labels: [formula]
     lexicon: formulae
     models:
-      rules: {on: clause}  # no learner, so formulae.rules decides alone
+      rules: {on: phrase}  # no learner, so formulae.rules decides alone

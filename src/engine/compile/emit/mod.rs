@@ -1,10 +1,9 @@
 //! Writes out a pattern as a matcher's instructions.
 
+mod agreement;
 mod branches;
 mod length;
 mod references;
-
-use std::collections::BTreeSet;
 
 use smallvec::SmallVec;
 
@@ -13,8 +12,8 @@ use super::Compiler;
 use super::pattern::Dialect;
 use crate::engine::matcher::{GAP, Instruction, Matcher, TARGET};
 use crate::engine::token_test::TokenTest;
-use crate::limits::{AGREEMENTS, CONTEXT_TOKENS, GAP_TOKENS, PATTERN_INSTRUCTIONS, REPEATS};
-use crate::syntax::{Agreement, At, Pattern, PatternKind};
+use crate::limits::{GAP_TOKENS, PATTERN_INSTRUCTIONS, REPEATS};
+use crate::syntax::{At, Pattern, PatternKind};
 
 struct Emitter<'c, 'a> {
     compiler: &'c mut Compiler<'a>,
@@ -24,25 +23,29 @@ struct Emitter<'c, 'a> {
     agreeing: Vec<(String, u8)>,
     /// The agreements of the named parts that enclose the present token.
     active: SmallVec<[u8; 4]>,
+    /// The named parts of its contexts.
+    named_in_contexts: Vec<String>,
 }
 
 impl Compiler<'_> {
     pub(super) fn matcher(&mut self, pattern: &Pattern, dialect: Dialect) -> (Matcher, Length) {
-        let mut emitter = Emitter {
-            compiler: self,
-            dialect,
-            matcher: Matcher::default(),
-            agreeing: Vec::new(),
-            active: SmallVec::new(),
-        };
-        let length = emitter.emit(pattern);
-        emitter.push(Instruction::Accept);
-        let matcher = emitter.matcher;
-        (Matcher { longest: length.most, remembers: matcher.branches_much(), ..matcher }, length)
+        Emitter::new(self, dialect).finish(pattern)
     }
 }
 
-impl Emitter<'_, '_> {
+impl<'c, 'a> Emitter<'c, 'a> {
+    fn new(compiler: &'c mut Compiler<'a>, dialect: Dialect) -> Self {
+        let (matcher, agreeing, active, named_in_contexts) = Default::default();
+        Self { compiler, dialect, matcher, agreeing, active, named_in_contexts }
+    }
+
+    fn finish(mut self, pattern: &Pattern) -> (Matcher, Length) {
+        let length = self.emit(pattern);
+        self.push(Instruction::Accept);
+        let matcher = self.matcher;
+        (Matcher { longest: length.most, remembers: matcher.branches_much(), ..matcher }, length)
+    }
+
     fn here(&self) -> u32 {
         self.matcher.instructions.len() as u32
     }
@@ -123,19 +126,7 @@ impl Emitter<'_, '_> {
                 emitter.emit(first).then(emitter.gap(GAP_TOKENS)).then(emitter.emit(second))
             }),
             PatternKind::Agreeing(inner, agreements) => self.agreeing(inner, agreements),
-            PatternKind::Context { inner, ahead, negated } => {
-                let (inner, length) = self.compiler.matcher(inner, self.dialect);
-                let Some(longest) = length.most.filter(|longest| *longest <= CONTEXT_TOKENS) else {
-                    return self.error(
-                        at,
-                        format!("a context may be at most {CONTEXT_TOKENS} tokens long"),
-                        "bound the repetition, as in `{1,5}`",
-                    );
-                };
-                self.matcher.cost = self.matcher.cost.saturating_add(inner.cost.saturating_mul(u64::from(longest) + 1));
-                self.push(Instruction::Context { inner: Box::new(inner), ahead: *ahead, negated: *negated });
-                Length::NONE
-            }
+            PatternKind::Context { inner, ahead, negated } => self.context(inner, *ahead, *negated, at),
             PatternKind::Edge { unit, end, negated } => {
                 self.push(Instruction::Edge { unit: *unit, end: *end, negated: *negated });
                 Length::NONE
@@ -158,37 +149,5 @@ impl Emitter<'_, '_> {
             emitter.push(Instruction::Gap(most));
             Length::between(0, most)
         })
-    }
-
-    fn agreeing(&mut self, inner: &Pattern, agreements: &[Agreement]) -> Length {
-        let tags = &self.compiler.program.language.tags;
-        let (enclosing, named_before) = (self.agreeing.len(), self.matcher.capture_names.len());
-        for agreement in agreements {
-            let number = self.matcher.agreements.len();
-            if number == AGREEMENTS {
-                return self.error(
-                    agreement.parts[0].at,
-                    format!("a pattern may have {AGREEMENTS} agreements"),
-                    "split it into several conditions",
-                );
-            }
-            for unknown in agreement.categories.iter().filter(|name| tags.category(&name.text).is_none()) {
-                self.compiler.unknown("category", unknown, tags.categories().iter().map(|category| &category.name));
-            }
-            self.matcher
-                .agreements
-                .push(agreement.categories.iter().filter_map(|name| tags.category(&name.text)).collect());
-            self.agreeing.extend(agreement.parts.iter().map(|part| (part.text.clone(), number as u8)));
-            self.push(Instruction::BeginAgreement(number as u8));
-        }
-        let length = self.emit(inner);
-        self.agreeing.truncate(enclosing);
-        let named: BTreeSet<&String> =
-            self.matcher.capture_names[named_before..].iter().filter(|name| *name != GAP).collect();
-        for part in agreements.iter().flat_map(|agreement| &agreement.parts).filter(|part| !named.contains(&part.text))
-        {
-            self.compiler.unknown("named part", part, &named);
-        }
-        length
     }
 }
