@@ -6,6 +6,9 @@ tasks:
       - {path: plays/ru, positions: labels/ru/formulae/plays}
       - {path: prose/ru-fiction, positions: labels/ru/formulae/fiction}
       - {path: labels/ru/formulae/dialogues, in_pack: true}
+      # Single phrases of other texts, chosen because a model was unsure of them. So they must not set the threshold.
+      - {path: plays/ru, positions: labels/ru/formulae/doubtful-plays, weight: 0.5, scored: false}
+      - {path: prose/ru-fiction, positions: labels/ru/formulae/doubtful-fiction, weight: 0.5, scored: false}
     models:
       default:
         on: phrase
@@ -23,7 +26,7 @@ tasks:
                   - boosting: {rounds: 150, rate: 0.12, depth: 5, max_columns: 600, column_share: 0.5}
         folds: 5
         calibration: {logistic: {c: 100, scale: false}}
-        thresholds: {balance: {f: 1.3}, recall: {f: 3}}
+        thresholds: {balance: {f: 1}, recall: {f: 3}}
       lexicon: {on: phrase}
       selective:
         data: &gold

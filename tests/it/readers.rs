@@ -135,7 +135,7 @@ fn every_line_of_the_chats_is_a_turn_with_all_its_words() {
     let pack = ritor::Pack::built_in("ru").unwrap();
     let reader = ritor::Reader::without_tagger(&pack);
     let mut chats = 0;
-    for file in project("labels/ru/dialogues").read_dir().unwrap() {
+    for file in project("labels/ru/formulae/dialogues").read_dir().unwrap() {
         let path = file.unwrap().path();
         let name = path.file_name().unwrap().to_string_lossy();
         if !["friends", "strangers", "spoken", "talk"].iter().any(|kind| name.starts_with(kind)) {
