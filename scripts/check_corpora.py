@@ -4,6 +4,7 @@
 import argparse
 import csv
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -35,6 +36,7 @@ FLOORS: dict[str, dict[str, float]] = {
     "trees en from text": {"Seg": 89, "Full": 28},
     "trees en from units": {"Full": 36},
     "ru-1.0": {"documents": 172},
+    "prose": {"documents": 2700},
 }
 # The relation classes by which each language's trees are scored.
 LABELS = {"ru": "rrt", "de": "raw", "en": "gum"}
@@ -137,6 +139,29 @@ def untidy_trees(data: Path, _work: Path) -> Figures:
     yield "ru-1.0", {"documents": row["files"]}
 
 
+def prose(data: Path, work: Path) -> Figures:
+    """No prose document loses a word: it has the letters that it has under `--layout prose`, which drops only spaces."""
+    folders = {"ru": ["prose", "rst/ru-1.0/txt", "connectives/ru"], "de": ["connectives/de"], "en": ["connectives/en"]}
+    documents = 0
+    for language, names in folders.items():
+        paths = [data / name for name in names if (data / name).exists()]
+        for split in ("train", "test"):
+            paths.append(work / f"{language}-{split}")
+            run(sys.executable, ROOT / "tools/score_rst.py", "--text", data / "rst" / language / split, paths[-1])
+        read: list[str | Path] = ["ritor", "read", *paths, "--lang", language, "--format", "jsonl", "--layout"]
+        for auto, plain in zip(run(*read, "auto").splitlines(), run(*read, "prose").splitlines(), strict=True):
+            found, typed = json.loads(auto), json.loads(plain)
+            expect(typed["format"] == "plain text", f"{found['file']} is read as {typed['format']}")
+            is_whole = letters(found["turns"]) == letters(typed["turns"])
+            expect(is_whole, f"{found['file']} loses words under the layout {found['layout']}")
+            documents += 1
+    yield "prose", {"documents": documents}
+
+
+def letters(turns: list[dict[str, str]]) -> str:
+    return re.sub(r"[\W_]+", "", "".join(turn["text"] for turn in turns))
+
+
 def layout(data: Path, work: Path) -> Figures:
     """`ritor data get` verifies every file of a copy, and rebuilds the formula gold byte for byte."""
     shutil.copytree(data, work / "copy", ignore=shutil.ignore_patterns("gold"), copy_function=shutil.copyfile)
@@ -147,7 +172,7 @@ def layout(data: Path, work: Path) -> Figures:
 
 
 CHECKS: dict[str, Callable[[Path, Path], Figures]] = {
-    check.__name__: check for check in (layout, formulae, genres, plays, trees, untidy_trees)
+    check.__name__: check for check in (layout, formulae, genres, plays, prose, trees, untidy_trees)
 }
 
 

@@ -55,7 +55,7 @@ layout:
   speaker_words: [beide, alle, stimme, stimmen, chor, erster, erste, zweiter, zweite, dritter, dritte, vierter, vierte]
   name_abbreviations: [dr, prof, hr, fr, frl, st, v]
   not_names: [ja, nein, nun, so, doch, gut, also, ich, du, wir, und, aber, nicht, nichts, danke, gewiss, gewiß, natürlich,
-    beispiel, anmerkung, hinweis, achtung, quelle, abb, vgl, wichtig, update]
+    beispiel, anmerkung, hinweis, achtung, quelle, abb, vgl, wichtig, update, p.s]
   hyphen_conjunctions: [und, oder, bzw, sowie]
   speech_words: [ich, mich, mir, mein, meine, du, dich, dir, dein, deine, wir, uns, unser, euch, ach, oh]
   text_columns: [äußerung, utterance]

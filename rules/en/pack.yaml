@@ -38,7 +38,7 @@ layout:
   speaker_words: [both, all, voice, voices, chorus, first, second, third, fourth]
   name_abbreviations: [mr, mrs, ms, dr, st, prof, rev, capt, col]
   not_names: ["yes", "no", well, oh, so, good, right, sure, okay, thanks, i, you, we, it, and, but, not, nothing, example,
-    note, warning, source, fig, see, update, important, edit]
+    note, warning, source, fig, see, update, important, edit, p.s, yeah, yep, mhm, hm, um, uh]
   hyphen_prefixes: [self, half, well, ill]
   hyphen_conjunctions: [and]
   speech_words: [i, me, my, we, us, our, you, your, thou, thee, thy, oh, ah]

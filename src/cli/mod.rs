@@ -15,6 +15,7 @@ mod ordered;
 mod output;
 mod overwrite;
 mod parse;
+mod read;
 mod scoreboard;
 mod serve;
 mod terminal;
@@ -95,6 +96,9 @@ enum Command {
     /// Run a task of your own
     #[command(after_help = "Example:\n  ritor run requests letters/ --format braces --out marked/")]
     Run(hits::Run),
+    /// Show how a file is read: its format, its layout, its turns, and what is left out
+    #[command(after_help = "Examples:\n  ritor read play.txt\n  ritor read corpus/ --format summary")]
+    Read(read::Read),
     /// Write an editable pack: a copy of a built-in one, or a starter for another language
     #[command(after_help = "Examples:\n  ritor new my-pack\n  ritor new finnish --lang fi")]
     New(new::New),
@@ -232,6 +236,7 @@ fn run(command: Command, common: &Common) -> Result<Outcome> {
         Command::Parse(parse) => parse.run(common),
         Command::Find(find) => find.run(common),
         Command::Run(run) => run.marks.run(&run.task, common),
+        Command::Read(read) => read.run(common),
         Command::New(new) => new.run(common),
         Command::Check(folder) => check::run(&folder.chosen(common)),
         Command::Test { test, folder } => test.run(&folder.chosen(common)),

@@ -6,16 +6,18 @@ use std::sync::LazyLock;
 use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum};
 use ritor::formats::layout::Layout;
-use ritor::formats::speech::Source;
+use ritor::formats::speech::{Source, detect};
 use ritor::formats::tree_jsonl::restore_typed_text;
 use ritor::formats::trees::{TreeFormat, write_tree};
 use ritor::model::Reader;
 use ritor::tasks::parser::{Parser, read_units};
+use ritor::text::{SourceFormat, SourceKind};
 use ritor::{Error, Result};
 
 use super::input::Inputs;
 use super::output::{PerInput, Stream, for_each_input, format_of, names_a_folder};
 use super::overwrite::{Force, Shape};
+use super::read::note_left_out;
 use super::terminal::{note_other_language, say};
 use super::{Common, Outcome};
 
@@ -99,11 +101,20 @@ impl Parse {
         };
         let work = |name: &str, source: Source| {
             let (document, units) = if self.edus {
+                // A unit may well open with `#`, which makes a text look like Markdown.
+                let format = detect(&source.text, &pack.settings.layout)?;
+                if format.kind() == SourceKind::Markup && format != SourceFormat::Markdown {
+                    return Err(Error::Input(format!(
+                        "`--edus` takes plain text or CoNLL-U, and this is {}",
+                        format.name()
+                    )));
+                }
                 let (document, units) = read_units(&reader, source.text)?;
                 (document, Some(units))
             } else {
                 (reader.read_source(source, Layout::Prose)?, None)
             };
+            note_left_out(name, &document);
             note_other_language(&pack, name, &document.speech.text);
             let Format::Tree(format) = format else { return parser.to_conllu(&document, name, units) };
             Parser::admit(&document)?;

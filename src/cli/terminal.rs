@@ -1,6 +1,7 @@
 //! Messages, progress and aligned text.
 
 use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Once, OnceLock};
 use std::time::Duration;
 
@@ -24,6 +25,11 @@ pub fn say_styled(message: &str) {
 pub fn note_other_language(pack: &Pack, name: &str, text: &str) {
     static FAMILIAR: OnceLock<Familiar> = OnceLock::new();
     static NOTED: Once = Once::new();
+    static TEXTS: AtomicUsize = AtomicUsize::new(0);
+    // Judging every row of a large table would take a fifth of the run, and its first rows show the language.
+    if text.len() < 1000 && TEXTS.fetch_add(1, Ordering::Relaxed) >= 1000 {
+        return;
+    }
     let familiar = FAMILIAR.get_or_init(|| Familiar::of(pack));
     let problem = if familiar.lacks_letters_of(text) {
         "is not in the alphabet"

@@ -2,11 +2,14 @@
 
 mod chat;
 mod directions;
+mod evidence;
+mod front_matter;
 pub(super) mod hyphens;
 mod label;
 pub(super) mod lines;
 mod message;
 mod names;
+mod pages;
 mod play;
 mod prose;
 mod roles;
@@ -93,8 +96,8 @@ fn read_named(source: &str, lines: &[Line], settings: &LayoutSettings, layout: L
         return play(false);
     }
     match chat.likeness() {
-        Likeness::Casual => read_chat(),
-        Likeness::Tidy => play(false).or_else(read_chat),
+        Likeness::Sure => read_chat(),
+        Likeness::OrPlay => play(false).or_else(read_chat),
         Likeness::None => play(false),
     }
 }

@@ -118,16 +118,29 @@ impl Header {
     }
 }
 
-fn fold(name: &str) -> String {
-    folded(name).collect()
+/// Names that a column may go by.
+#[derive(Debug, Clone, Default, serde::Deserialize)]
+#[serde(from = "Vec<String>")]
+pub struct ColumnNames(Vec<String>);
+
+impl From<Vec<String>> for ColumnNames {
+    fn from(names: Vec<String>) -> Self {
+        Self(names.iter().map(|name| fold(name)).collect())
+    }
 }
 
-/// Whether two columns have one name. Case, spaces, hyphens and underscores do not matter.
-pub fn is_same_name(one: &str, other: &str) -> bool {
-    folded(one).eq(folded(other))
+impl ColumnNames {
+    pub(super) fn folded(&self) -> &[String] {
+        &self.0
+    }
 }
 
-fn folded(name: &str) -> impl Iterator<Item = char> {
+/// A column's name without what does not matter in it: case, spaces, hyphens and underscores.
+pub(super) fn fold(name: &str) -> String {
+    if name.bytes().all(|letter| letter.is_ascii_lowercase()) {
+        // JSON Lines repeat such names on every line.
+        return name.to_owned();
+    }
     let counts = |c: &char| !c.is_whitespace() && !matches!(c, '_' | '-' | '\u{FEFF}' | '\u{200B}');
-    name.chars().filter(counts).flat_map(char::to_lowercase)
+    name.chars().filter(counts).flat_map(char::to_lowercase).collect()
 }

@@ -17,6 +17,7 @@ pub mod page;
 pub mod parser;
 pub mod parseval;
 pub mod ranking;
+pub mod reading;
 pub mod review;
 pub mod scoreboard;
 pub mod snapshots;

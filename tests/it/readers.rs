@@ -107,6 +107,14 @@ fn the_text_column_can_be_named() {
 }
 
 #[test]
+fn units_are_never_read_from_a_structured_file() {
+    let folder = tiny::folder();
+    for (name, format) in [("dialogue/dialogue.srt", "SRT"), ("rs3/one-unit.rs3", "rs3")] {
+        assert!(folder.pipe(case(name), &["parse", "-", "--edus"]).failure(1).contains(format));
+    }
+}
+
+#[test]
 fn the_pack_tells_the_code_page_of_a_short_file() {
     let folder = Folder::new();
     let hits =
@@ -151,4 +159,54 @@ fn every_line_of_the_chats_is_a_turn_with_all_its_words() {
         chats += 1;
     }
     assert!(chats >= 20);
+}
+
+#[test]
+fn read_shows_what_is_speech_and_what_is_not() {
+    let folder = Folder::new();
+    folder.write("play.txt", "ДЕЙСТВИЕ I\nВЕРА (тихо). Идёшь?\nЕГОР. Ещё бы!\n");
+    let shown = "play.txt
+  format: plain text; layout: play
+  words: 3; turns: 2; speakers: 2
+  words left out: name 2, direction 1, heading 2
+      1  left out: heading         ДЕЙСТВИЕ I
+      2  left out: direction       (тихо)
+      2  ВЕРА                      Идёшь?
+      3  ЕГОР                      Ещё бы!
+";
+    assert_eq!(folder.run(&["read", "play.txt"]).success(), shown);
+    let read = &folder.pipe(case("dialogue/dialogue.xlsx"), &["read", "-", "--format", "jsonl"]).json_lines()[0];
+    assert_eq!(
+        [&read["format"], &read["turns"][1]["speaker"], &read["turns"][1]["metadata"]["year"]],
+        [&json!("workbook"), &json!("Боря"), &json!(2020)]
+    );
+}
+
+#[test]
+fn a_note_says_when_much_is_left_out() {
+    let folder = tiny::folder();
+    let run = folder.pipe(format!("ВЕРА. Да ({}).\nЕГОР. Нет.", "очень тихо, ".repeat(20)), &["find", "[]", "-"]);
+    assert!(
+        run.stderr.contains("-: 96% of the text is left out") && run.stderr.contains("`ritor read`"),
+        "{}",
+        run.stderr
+    );
+    assert_eq!(folder.pipe(case("plays/clean.txt"), &["find", "[]", "-"]).stderr, "");
+}
+
+#[test]
+fn every_sentence_of_an_article_is_searched() {
+    let folder = Folder::new();
+    for (name, language, first, last) in [
+        ("postscript.txt", "ru", "Мы", "Приходите"),
+        ("notice.txt", "ru", "Мы", "опаздывайте"),
+        ("source-author.txt", "ru", "Мы", "Петров"),
+        ("update.en.txt", "en", "The", "agreed"),
+    ] {
+        let read = &folder
+            .pipe(case(&format!("dropped/{name}")), &["read", "-", "-f", "jsonl", "--lang", language])
+            .json_lines()[0];
+        let turns = column(read["turns"].as_array().unwrap(), "text").to_string();
+        assert!(turns.contains(first) && turns.contains(last) && read["left_out"] == json!([]), "{read}");
+    }
 }

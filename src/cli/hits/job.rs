@@ -20,6 +20,7 @@ use crate::cli::Outcome;
 use crate::cli::input::Inputs;
 use crate::cli::output::{PerInput, Stream, Tally, for_each_input};
 use crate::cli::overwrite::Force;
+use crate::cli::read::note_left_out;
 use crate::cli::terminal::{note_other_language, say};
 
 pub struct Job<'a> {
@@ -42,6 +43,8 @@ impl Job<'_> {
             if document.whole().is_empty() {
                 let cause = if document.source.trim().is_empty() { "it is empty" } else { "no speech was found in it" };
                 say(&format!("note: {name}: {cause}"));
+            } else {
+                note_left_out(name, &document);
             }
             if document.speech.text.split_once("{{").is_some_and(|(_, rest)| rest.contains("}}")) {
                 say(&format!("note: {name}: its braces are read as text. `ritor eval --gold` scores a marked file"));

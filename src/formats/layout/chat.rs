@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use rustc_hash::FxHashMap;
 
 use super::LayoutSettings;
+use super::evidence::is_figure;
 use super::lines::Line;
 use super::message::{Opening, opening};
 use crate::text::{Block, Field, Metadata, Reason, Speech, SpeechBuilder, without_stress};
@@ -16,10 +17,28 @@ const SHORTEST_WRAPPED_LINE: usize = 50;
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum Likeness {
     None,
-    /// Names open its lines, and it is punctuated as a play might be.
-    Tidy,
-    /// It has times, nicknames, or many lines with no final mark.
-    Casual,
+    /// Names open its lines, but it has a play's punctuation, with brackets or other lines.
+    OrPlay,
+    Sure,
+}
+
+/// How many lines are of each kind.
+#[derive(Default)]
+struct Counts {
+    named: usize,
+    unnamed: usize,
+    /// Named lines with a time, and those of them with a date too.
+    stamped: usize,
+    dated: usize,
+    /// Those whose name opens with a small letter.
+    nicknamed: usize,
+    /// Those with a bracket after the name, and those with one anywhere.
+    directed: usize,
+    bracketed: usize,
+    /// Those that look like a field and its value.
+    figures: usize,
+    /// Lines that end a message with no final mark, or that hold a smiley.
+    unfinished: usize,
 }
 
 pub(super) struct Chat<'a> {
@@ -79,33 +98,45 @@ impl<'a> Chat<'a> {
     }
 
     pub fn likeness(&self) -> Likeness {
-        let (mut named, mut stamped, mut nicknamed, mut directed, mut unfinished, mut unnamed) = (0, 0, 0, 0, 0, 0);
-        let mut dated = 0;
-        for (at, line) in self.lines.iter().enumerate() {
-            if let Some(Opening { name: Some(name), stamp, has_direction, .. }) = self.openings[at] {
-                named += 1;
-                stamped += usize::from(stamp.is_some());
-                dated += usize::from(stamp.is_some_and(|stamp| stamp.len() > "00:00:00.000".len()));
-                nicknamed += usize::from(name.starts_with(char::is_lowercase));
-                directed += usize::from(has_direction);
-            } else if !self.follows_bare_name(at) && !self.is_wrapped(at) {
-                unnamed += 1;
-            }
-            let ends_message = named > 0 && self.openings.get(at + 1).is_none_or(Option::is_some);
-            if ends_message && (!line.ends_sentence() || has_lone_bracket(line.text)) {
-                unfinished += 1;
-            }
-        }
-        let has_stamps = stamped * 2 > named;
+        let counts = self.count();
+        let Counts { named, unnamed, .. } = counts;
+        let has_stamps = counts.stamped * 2 > named;
         let is_mostly_named = if has_stamps { unnamed <= named * 4 } else { unnamed * 2 <= named };
-        let are_speakers = self.recurring * 2 >= named || unnamed == 0 || dated == named;
-        if named < 2 && stamped == 0 || !is_mostly_named || !are_speakers {
-            Likeness::None
-        } else if has_stamps || nicknamed * 4 >= named || unfinished * 5 >= named && directed == 0 {
-            Likeness::Casual
-        } else {
-            Likeness::Tidy
+        let are_speakers =
+            self.recurring * 2 >= named || unnamed == 0 && (counts.figures == 0 || has_stamps) || counts.dated == named;
+        if named < 2 && counts.stamped == 0 || !is_mostly_named || !are_speakers {
+            return Likeness::None;
         }
+        let is_unpunctuated = counts.unfinished * 5 >= named;
+        // With no other lines and hardly a bracket, nothing speaks for a play.
+        let is_bare = named == self.lines.len() && counts.bracketed * 20 < named;
+        if has_stamps || counts.nicknamed * 4 >= named || counts.directed == 0 && (is_unpunctuated || is_bare) {
+            Likeness::Sure
+        } else {
+            Likeness::OrPlay
+        }
+    }
+
+    fn count(&self) -> Counts {
+        let mut counts = Counts::default();
+        for (at, line) in self.lines.iter().enumerate() {
+            if let Some(Opening { name: Some(name), stamp, has_direction, speech }) = self.openings[at] {
+                counts.figures += usize::from(is_figure(speech));
+                counts.named += 1;
+                counts.stamped += usize::from(stamp.is_some());
+                counts.dated += usize::from(stamp.is_some_and(|stamp| stamp.len() > "00:00:00.000".len()));
+                counts.nicknamed += usize::from(name.starts_with(char::is_lowercase));
+                counts.directed += usize::from(has_direction);
+                counts.bracketed += usize::from(memchr::memchr2(b'(', b'[', line.text.as_bytes()).is_some());
+            } else if !self.follows_bare_name(at) && !self.is_wrapped(at) {
+                counts.unnamed += 1;
+            }
+            let ends_message = counts.named > 0 && self.openings.get(at + 1).is_none_or(Option::is_some);
+            if ends_message && (!line.ends_sentence() || has_lone_bracket(line.text)) {
+                counts.unfinished += 1;
+            }
+        }
+        counts
     }
 
     fn follows_bare_name(&self, at: usize) -> bool {
@@ -114,8 +145,10 @@ impl<'a> Chat<'a> {
 
     /// Whether the line goes on with a sentence that a hard wrap broke off.
     fn is_wrapped(&self, at: usize) -> bool {
-        let Some(line) = self.lines.get(at).filter(|_| at > 0) else { return false };
-        let before = &self.lines[at - 1];
+        if at == 0 || at == self.lines.len() {
+            return false;
+        }
+        let (before, line) = (&self.lines[at - 1], &self.lines[at]);
         self.openings[at].is_none()
             && !line.after_blank
             && line.text.starts_with(char::is_lowercase)

@@ -15,6 +15,16 @@ struct Bracket {
     opens: bool,
 }
 
+/// Whether the bracket at this byte is a mouth, as in `:(` or `pity((`. That of a direction has a word right after it.
+fn is_sad_smiley(source: &str, at: usize) -> bool {
+    let Some(after) = source[at..].strip_prefix('(') else { return false };
+    let before = &source[..at];
+    let is_glued = before.ends_with(|last: char| last.is_alphanumeric() || ":;=-'(".contains(last));
+    let mut mouths = after.chars().take(20).skip_while(|next| *next == '(');
+    (is_glued || after.starts_with('('))
+        && mouths.next().is_none_or(|next| next.is_whitespace() || ",!?".contains(next))
+}
+
 impl Brackets {
     pub fn find(source: &str, settings: &LayoutSettings) -> Self {
         let mut found = Vec::new();
@@ -29,6 +39,7 @@ impl Brackets {
                 }));
             }
         }
+        found.retain(|bracket| !is_sad_smiley(source, bracket.bytes.start));
         found.sort_by_key(|bracket| bracket.bytes.start);
         Self(found)
     }

@@ -41,6 +41,9 @@ impl<'a> LabelReader<'a> {
         if !line[start..].starts_with(|first: char| first.is_uppercase() || first == '.' || is_caseless(first)) {
             return None;
         }
+        if let Some(label) = self.read_before_dash(line) {
+            return Some(label);
+        }
         let mut label = self.read_until_stop(line, start, start)?;
         while label.mark == Some('.') && !label.has_direction && !label.speech.is_empty() {
             let last_word = label.name.rsplit([' ', '.']).next().unwrap_or_default();
@@ -67,6 +70,40 @@ impl<'a> LabelReader<'a> {
         Some(label)
     }
 
+    /// Reads `ANN — Of course!` Any sentence may have a dash after its subject, so this takes capitals before the dash
+    /// and no small letter after it.
+    fn read_before_dash<'t>(&self, line: &'t str) -> Option<Label<'t>> {
+        let dashes = self.settings.dialogue_dashes.as_slice();
+        for (at, letter) in line.char_indices().take(MAX_NAME_BYTES / 4) {
+            if dashes.contains(&letter) && line[..at].ends_with(char::is_whitespace) {
+                let (name, after) = (line[..at].trim_end(), line[at..].trim_start_matches(dashes));
+                let is_name = name.matches(char::is_uppercase).nth(1).is_some();
+                if !is_name
+                    || !after.starts_with(char::is_whitespace)
+                    || after.trim_start().starts_with(char::is_lowercase)
+                {
+                    return None;
+                }
+                let speech = self.skip_direction(after.trim_start());
+                return Some(Label {
+                    name,
+                    mark: Some(letter),
+                    has_direction: false,
+                    body: line.len() - after.len(),
+                    speech,
+                });
+            }
+            if !(letter.is_uppercase()
+                || letter.is_numeric()
+                || " -\u{A0}".contains(letter)
+                || is_combining_mark(letter))
+            {
+                return None;
+            }
+        }
+        None
+    }
+
     fn read_until_stop<'t>(&self, line: &'t str, start: usize, from: usize) -> Option<Label<'t>> {
         let marks = self.settings.name_marks.as_slice();
         let is_stop = |&at: &usize| {
@@ -84,11 +121,17 @@ impl<'a> LabelReader<'a> {
         let has_direction = after_direction.len() < rest.len();
         let mark = after_direction.chars().next().filter(|mark| marks.contains(mark));
         let after_mark = after_direction[mark.map_or(0, char::len_utf8)..].trim_start_matches(EMPHASIS);
-        let is_glued = after_mark.starts_with(|next: char| matches!(next, '.' | ',' | '/') || next.is_alphanumeric());
+        let is_glued =
+            after_mark.starts_with(|next: char| matches!(next, '.' | ',' | '/' | ')') || next.is_alphanumeric());
         if !has_direction
             && !rest.is_empty()
             && (mark.is_none() || is_glued && mark != Some('\t') && !after_mark.starts_with(char::is_uppercase))
         {
+            return None;
+        }
+        // As in prose, where a bracket may follow the subject of a sentence.
+        let goes_on = after_mark.starts_with(|next: char| next.is_lowercase() || next == ',');
+        if has_direction && mark.is_none() && goes_on && name.contains(char::is_lowercase) {
             return None;
         }
         let body = if has_direction { end } else { line.len() - after_mark.len() };

@@ -45,6 +45,11 @@ impl Line<'_> {
     }
 }
 
+/// The lines with their ends, blank ones too. A lone carriage return ends them in a text with no line feed.
+pub(in crate::formats) fn split_lines(source: &str) -> impl Iterator<Item = &str> {
+    source.split_inclusive(if source.contains('\n') { '\n' } else { '\r' })
+}
+
 /// Splits at every kind of line end. Each line opens a paragraph until [`mark_wraps`] says otherwise.
 pub(in crate::formats) fn split(source: &str) -> Vec<Line<'_>> {
     let bytes = source.as_bytes();
@@ -80,6 +85,9 @@ pub(in crate::formats) fn split(source: &str) -> Vec<Line<'_>> {
 
 /// Sets each line's flow, if the text is hard-wrapped.
 pub(super) fn mark_wraps(lines: &mut [Line]) {
+    if lines.len() < 2 {
+        return;
+    }
     let Some(wrap) = Wrap::measure(lines) else { return };
     for at in 1..lines.len() {
         lines[at].flow = wrap.flow(&lines[at - 1], &lines[at]);

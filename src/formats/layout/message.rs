@@ -29,7 +29,7 @@ pub(super) fn opening<'a>(line: &'a str, settings: &LayoutSettings) -> Option<Op
     let Some((stamp, rest)) = leading_stamp(line) else {
         return named(line, settings).or_else(|| name_and_stamp(line));
     };
-    let rest = trim(rest.trim_start_matches([' ', '\t', '-', '–', '—', '|', ':']));
+    let rest = trim(rest.trim_start_matches([' ', '\u{A0}', '\t', '-', '–', '—', '|', ':']));
     let notice = Opening { name: None, stamp: None, has_direction: false, speech: rest };
     Some(Opening { stamp: Some(stamp), ..named(rest, settings).unwrap_or(notice) })
 }
@@ -69,9 +69,9 @@ fn name_and_stamp(text: &str) -> Option<Opening<'_>> {
     if text.len() > LONGEST_OPENING || !text.contains(':') {
         return None;
     }
-    for (space, _) in text.match_indices([' ', '\t']) {
-        if let Some((stamp, "")) = leading_stamp(&text[space + 1..]) {
-            let name = as_name(text[..space].trim_end_matches([' ', ',', '-', '–', '—']))?;
+    for (at, space) in text.match_indices(char::is_whitespace) {
+        if let Some((stamp, "")) = leading_stamp(&text[at + space.len()..]) {
+            let name = as_name(text[..at].trim_end_matches([' ', '\u{A0}', ',', '-', '–', '—']))?;
             return Some(Opening { name: Some(name), stamp: Some(stamp), has_direction: false, speech: "" });
         }
     }
@@ -81,8 +81,8 @@ fn name_and_stamp(text: &str) -> Option<Opening<'_>> {
 /// The text, if it could be a name, a nickname or a telephone number.
 fn as_name(text: &str) -> Option<&str> {
     let name = trim(text);
-    let is_clause =
-        name.contains([',', '!', '?', ';', ':', '«', '"', '“', '…', '=']) || name.starts_with(['-', '–', '—']);
+    let is_clause = name.contains([',', '!', '?', ';', ':', '«', '"', '“', '…', '='])
+        || name.starts_with(['-', '–', '—', '•', '*']);
     if name.is_empty() || is_clause { None } else { Some(name) }
 }
 
@@ -137,6 +137,7 @@ mod tests {
             ("12.03.2021, 14:05 - Аня К.: да", "Аня К.|12.03.2021, 14:05|да"),
             ("3/12/21, 2:05\u{202F}PM - +7 900 000-00-00: да", "+7 900 000-00-00|3/12/21, 2:05\u{202F}PM|да"),
             ("\u{200E}[12.03.2021, 14:05:33] Аня: в 18:30", "Аня|12.03.2021, 14:05:33|в 18:30"),
+            ("12.03.2021, 14:05\u{A0}-\u{A0}Аня:\u{A0}да", "Аня|12.03.2021, 14:05|да"),
             ("[14:05] <anya> да", "anya|14:05|да"),
             ("00:01:23 1-й гость: да", "1-й гость|00:01:23|да"),
             ("Аня (14:05): да", "Аня|14:05|да"),

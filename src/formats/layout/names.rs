@@ -9,6 +9,7 @@ use unicode_normalization::char::is_combining_mark;
 use super::LayoutSettings;
 use super::label::{Label, LabelReader, close_up, is_spaced};
 use super::lines::{Flow, Line};
+use crate::text::without_stress;
 
 const LONGEST_PLAIN_NAME_WORDS: usize = 7;
 
@@ -49,6 +50,10 @@ impl Name<'_> {
         self.turns >= 4 && self.is_short(4)
     }
 
+    pub fn first_word(&self) -> &str {
+        self.text.split_whitespace().next().unwrap_or_default()
+    }
+
     fn is_short(&self, words: usize) -> bool {
         self.words <= words && !self.text.contains(',')
     }
@@ -70,7 +75,7 @@ impl<'a> Names<'a> {
             if let Some(&id) = ids.get(label.name) {
                 return (label, id);
             }
-            let name = even_spaces(label.name);
+            let name = evened(label.name);
             let id = *ids.entry(name.clone()).or_insert_with(|| {
                 all.push(describe(name, settings));
                 all.len() - 1
@@ -188,9 +193,10 @@ pub(super) fn is_letter(c: char) -> bool {
         || !c.is_ascii() && (c.is_lowercase() || c.is_uppercase() || c.is_alphabetic() || is_combining_mark(c))
 }
 
-/// Puts plain spaces for no-break ones, which a copied text has here and there.
-fn even_spaces(name: &str) -> Cow<'_, str> {
-    if name.contains('\u{A0}') { name.replace('\u{A0}', " ").into() } else { name.into() }
+/// Without the no-break spaces and stress marks that a text has on some mentions of a name only.
+fn evened(name: &str) -> Cow<'_, str> {
+    let name = without_stress(name);
+    if name.contains('\u{A0}') { name.replace('\u{A0}', " ").into() } else { name }
 }
 
 fn describe<'a>(typed: Cow<'a, str>, settings: &LayoutSettings) -> Name<'a> {

@@ -1,6 +1,6 @@
 //! What each line of a play is: the start of a turn, a heading, or more of what came before.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 
 use super::LayoutSettings;
 use super::directions::Brackets;
@@ -9,7 +9,11 @@ use super::lines::{Flow, Line};
 use super::names::{Name, Names, Shape, Style, words};
 
 /// A cast list with no heading after it is taken to be no longer than this many lines.
-const LONGEST_CAST_LIST: usize = 80;
+pub(super) const LONGEST_CAST_LIST: usize = 80;
+/// A line of more bytes than this is a paragraph, even if it opens as a heading does.
+const LONGEST_HEADING_BYTES: usize = 300;
+/// A report of an action with no more words than this needs no other evidence.
+const SHORT_REPORT: usize = 3;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum Role {
@@ -38,11 +42,15 @@ pub(super) struct Script<'a> {
 impl<'a> Script<'a> {
     pub fn roles(&self) -> Vec<Role> {
         let speakers = self.names.speakers(self.lines, self.style, self.settings, || self.descriptions());
+        let headings = self.headings();
         let mut roles = Vec::with_capacity(self.lines.len());
         let mut speech_is_due = false;
         for (line, labelled) in self.lines.iter().zip(&self.names.labels) {
             let mut role =
                 labelled.map_or(Role::Text, |(label, id)| self.role(line, &label, id, &speakers, speech_is_due));
+            if role == Role::Heading && labelled.is_some_and(|(label, id)| label.mark.is_some() && !headings[id]) {
+                role = Role::Text;
+            }
             if roles.last() == Some(&Role::Heading) && self.may_set_scene(role, line) {
                 role = Role::Text;
             }
@@ -52,15 +60,26 @@ impl<'a> Script<'a> {
         }
         self.keep_verse(&mut roles);
         self.find_closing_lines(&mut roles);
-        self.drop_title_page(&mut roles);
-        for at in 0..roles.len() {
-            if roles[at] == Role::CastTitle {
-                let end = self.cast_list_end(&roles, at + 1);
-                roles[at + 1..end].fill(Role::Unspoken);
-            }
-        }
+        self.drop_front_matter(&mut roles);
         self.drop_bare_directions(&mut roles);
         roles
+    }
+
+    /// Which names are surely headings. A word for a scene and one more word may also be a sentence, so they need a
+    /// number, capitals, or another heading like them.
+    fn headings(&self) -> Vec<bool> {
+        let mut uses: FxHashMap<&str, usize> = FxHashMap::default();
+        for name in self.names.all.iter().filter(|name| name.shape == Shape::Heading) {
+            *uses.entry(name.first_word()).or_default() += 1;
+        }
+        let is_sure = |name: &Name| {
+            let second = name.text.split_whitespace().nth(1).unwrap_or_default();
+            !second.starts_with(char::is_lowercase)
+                || !self.settings.headings.contains(name.first_word())
+                || self.settings.speaker_words.contains(second)
+                || uses[name.first_word()] > 1
+        };
+        self.names.all.iter().map(|name| name.shape == Shape::Heading && is_sure(name)).collect()
     }
 
     /// The passages that mention the characters: cast lists, the lines under headings, and directions.
@@ -91,12 +110,17 @@ impl<'a> Script<'a> {
         let is_bare = label.speech.is_empty();
         let stands_apart = line.flow != Flow::RunsOn && (line.after_blank || !speech_is_due);
         let is_capitals = || !name.text.contains(char::is_lowercase) && name.text.chars().count() > 3;
+        let is_number = || name.text.chars().all(char::is_numeric);
         let opens_turn = match name.shape {
+            Shape::Heading if line.text.len() > LONGEST_HEADING_BYTES => return Role::Text,
+            // A number may be an answer.
+            Shape::Heading if is_number() && (speech_is_due || !line.after_blank || !is_bare) => return Role::Text,
             Shape::Heading if is_capitals() || stands_apart && (is_bare || name.words > 1) => return Role::Heading,
             Shape::Heading => return if label.mark.is_none() && is_bare { Role::Heading } else { Role::Text },
             Shape::CastTitle if is_bare && stands_apart => return Role::CastTitle,
             Shape::Closing if is_bare && stands_apart => return Role::Closing,
             Shape::Empty => !is_bare && label.mark == Some('.') && !label.speech.starts_with(". ") && stands_apart,
+            Shape::Marked if name.turns <= 1 && self.settings.not_names.contains(name.first_word()) => false,
             Shape::Marked if speakers[id] => {
                 (line.flow != Flow::RunsOn || name.turns > 1 && !self.brackets.closes_earlier(line))
                     && (name.turns > 1 || !speech_is_due || line.after_blank)
@@ -135,7 +159,8 @@ impl<'a> Script<'a> {
     }
 
     /// A rare name on its own line may be a line of verse. It is a name only if speech follows, and if it is set
-    /// off by a blank line where the regular names are.
+    /// off by a blank line where the regular names are. One in capitals may be a shout, unless speech follows it as
+    /// it follows the other names.
     fn keep_verse(&self, roles: &mut [Role]) {
         let name = |role: &Role| match *role {
             Role::Turn { name, .. } => Some(&self.names.all[name]),
@@ -152,6 +177,10 @@ impl<'a> Script<'a> {
                 && !self.lines[at].after_blank
                 && (are_set_off || roles.get(at + 1) != Some(&Role::Text))
             {
+                roles[at] = Role::Text;
+            }
+            let is_lone = name(&roles[at]).is_some_and(|name| name.shape == Shape::Marked && name.turns <= 1);
+            if is_lone && is_bare && !(self.style.own_line && roles.get(at + 1) == Some(&Role::Text)) {
                 roles[at] = Role::Text;
             }
         }
@@ -173,59 +202,6 @@ impl<'a> Script<'a> {
         }
     }
 
-    /// Drops what looks like turns above the first recurring name, if a heading follows or it ends no sentence.
-    fn drop_title_page(&self, roles: &mut [Role]) {
-        let recurs = |role: &Role| match *role {
-            Role::Turn { name, .. } => self.names.all[name].turns > 1 || self.names.all[name].shape == Shape::Empty,
-            _ => false,
-        };
-        // A play may be named after a character, so the cast list outweighs one recurring name.
-        let mut recurring = roles.iter().enumerate().filter(|(_, role)| recurs(role)).map(|(at, _)| at);
-        let Some(first) = recurring.next() else { return };
-        let second = recurring.next().unwrap_or(first);
-        let cast = roles[..second].iter().position(|&role| role == Role::CastTitle);
-        if let Some(title) = cast.or_else(|| roles[..first].iter().position(|&role| role == Role::Heading)) {
-            let has_dialogue = self.lines[..title].iter().zip(&*roles).any(|(line, role)| {
-                matches!(role, Role::Turn { .. }) && line.text.contains(['!', '?']) && line.text.contains('.')
-            });
-            if !has_dialogue {
-                roles[..title].fill(Role::Unspoken);
-            }
-        }
-        for (at, role) in roles[..first].iter_mut().enumerate() {
-            if matches!(role, Role::Turn { .. }) && !self.lines[at..at + 2].iter().any(Line::ends_sentence) {
-                *role = Role::Unspoken;
-            }
-        }
-    }
-
-    /// A cast list runs to the next heading, unless a name comes twice before that: then the play has begun.
-    fn cast_list_end(&self, roles: &[Role], start: usize) -> usize {
-        let mut seen = FxHashSet::default();
-        let mut first_to_speak = None;
-        for (at, role) in roles.iter().enumerate().skip(start) {
-            match (*role, &self.names.labels[at]) {
-                (Role::Heading | Role::CastTitle, _) => return at,
-                (Role::Turn { name, .. }, Some((label, _))) => {
-                    let exclaims = self.lines.get(at + 1).is_some_and(|next| next.text.contains(['!', '?', '…']));
-                    let follows_direction = self.settings.closing_bracket(self.lines[at - 1].text).is_some();
-                    if exclaims
-                        || follows_direction
-                        || label.speech.starts_with(char::is_uppercase)
-                        || label.has_direction
-                    {
-                        first_to_speak.get_or_insert(at);
-                    }
-                    if !seen.insert(name) {
-                        return first_to_speak.unwrap_or(at);
-                    }
-                }
-                _ => {}
-            }
-        }
-        first_to_speak.unwrap_or(roles.len())
-    }
-
     /// Drops paragraphs that report an action, in a play that does not put such lines in brackets.
     fn drop_bare_directions(&self, roles: &mut [Role]) {
         let mut found = Vec::new();
@@ -241,9 +217,8 @@ impl<'a> Script<'a> {
                 bracketed +=
                     usize::from(line.text.trim_end_matches('.').ends_with(|last: char| !last.is_alphanumeric()));
             } else if !follows_name && before.ends_sentence() && self.reports_action(line.text) {
-                let runs_on = |&next: &usize| roles[next] == Role::Text && self.lines[next].flow != Flow::Opens;
-                let paragraph = at..at + 1 + (at + 1..roles.len()).take_while(runs_on).count();
-                if !self.lines[paragraph.clone()].iter().any(|line| line.text.contains(['!', '?'])) {
+                let paragraph = at..self.paragraph_end(roles, at);
+                if !self.lines[paragraph.clone()].iter().any(|line| self.sounds_spoken(line.text)) {
                     found.push(paragraph);
                 }
             }
@@ -251,18 +226,40 @@ impl<'a> Script<'a> {
         // A paragraph set off by a blank line is stronger evidence than a line that may be verse.
         let evidence: usize =
             found.iter().map(|paragraph| if self.lines[paragraph.start].after_blank { 4 } else { 1 }).sum();
+        if found.len() < 3 {
+            // So few show no habit of the play's, and a speech may open with a verb of motion too.
+            found.retain(|paragraph| {
+                words(self.lines[paragraph.start].text).nth(SHORT_REPORT).is_none()
+                    || self.names_speaker(self.lines[paragraph.start].text)
+            });
+        }
         if evidence > bracketed {
             found.into_iter().for_each(|paragraph| roles[paragraph].fill(Role::Unspoken));
         }
     }
 
-    fn reports_action(&self, text: &str) -> bool {
-        let speaks = |name: &str| self.names.ids.get(name).is_some_and(|&id| self.names.all[id].turns > 1);
-        let is_speaker = |(at, _)| speaks(&text[..at]) || speaks(&text[..at].to_uppercase());
-        if words(text).any(|word| self.settings.speech_words.contains(word)) {
-            return false;
-        }
-        text.ends_with('.') && text.match_indices(' ').take(2).any(is_speaker)
+    /// The index after the last line of the paragraph that line `start` opens.
+    pub fn paragraph_end(&self, roles: &[Role], start: usize) -> usize {
+        let runs_on = |&next: &usize| roles[next] == Role::Text && self.lines[next].flow != Flow::Opens;
+        start + 1 + (start + 1..roles.len()).take_while(runs_on).count()
+    }
+
+    /// Whether the text asks, exclaims or says "I" or "you", as no stage direction does.
+    pub fn sounds_spoken(&self, text: &str) -> bool {
+        text.contains(['!', '?']) || words(text).any(|word| self.settings.speech_words.contains(word))
+    }
+
+    pub fn reports_action(&self, text: &str) -> bool {
+        text.ends_with('.') && text.match_indices(' ').take(2).any(|(at, _)| self.speaks(&text[..at]))
             || words(text).take(5).any(|word| self.settings.direction_words.contains(word))
+    }
+
+    fn names_speaker(&self, text: &str) -> bool {
+        words(text).any(|word| self.speaks(word))
+    }
+
+    fn speaks(&self, name: &str) -> bool {
+        let recurs = |name: &str| self.names.ids.get(name).is_some_and(|&id| self.names.all[id].turns > 1);
+        recurs(name) || recurs(&name.to_uppercase())
     }
 }

@@ -4,6 +4,7 @@ use rustc_hash::FxHashSet;
 use serde::Deserialize;
 
 use crate::formats::decode::EncodingHint;
+use crate::formats::table::ColumnNames;
 
 /// The words and marks that give a plain text its structure. By default there are marks but no words.
 #[derive(Debug, Clone, Deserialize)]
@@ -44,8 +45,8 @@ pub struct LayoutSettings {
     /// The marks around a transcriber's note in ELAN.
     pub(crate) note_marks: Vec<(char, char)>,
     /// Other names for a table's columns `text` and `speaker`.
-    pub(crate) text_columns: Vec<String>,
-    pub(crate) speaker_columns: Vec<String>,
+    pub(crate) text_columns: ColumnNames,
+    pub(crate) speaker_columns: ColumnNames,
     /// The one column that holds the text, if the user names it.
     #[serde(skip)]
     pub text_column: Option<String>,
@@ -81,8 +82,8 @@ impl Default for LayoutSettings {
             narrator_endings: Vec::new(),
             speech_words: WordList::default(),
             note_marks: Vec::new(),
-            text_columns: Vec::new(),
-            speaker_columns: Vec::new(),
+            text_columns: ColumnNames::default(),
+            speaker_columns: ColumnNames::default(),
             text_column: None,
             country_domain: EncodingHint::default(),
         }
@@ -127,6 +128,10 @@ pub(crate) struct WordList(FxHashSet<String>);
 impl WordList {
     pub fn contains(&self, typed: &str) -> bool {
         self.0.contains(typed)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 }
 

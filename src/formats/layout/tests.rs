@@ -6,18 +6,19 @@ use proptest::test_runner::{Config, RngSeed};
 use super::*;
 use crate::formats::decode::read_text;
 use crate::formats::speech::{detect, read_speech};
+use crate::text::{SpokenTurn, Voice};
 
 fn settings() -> LayoutSettings {
     let yaml = "{headings: [действие, явление], cast_titles: [действующие лица], closing_words: [занавес], \
         direction_words: [входит], speaker_words: [оба], name_abbreviations: [кн], not_names: [да], \
-        hyphen_prefixes: [из-за], hyphen_suffixes: [то]}";
+        hyphen_prefixes: [из-за], hyphen_suffixes: [то], speech_words: [я, мы]}";
     serde_saphyr::from_str(yaml).unwrap()
 }
 
 /// Each turn as `speaker|speech`.
 fn turns(source: &str, layout: Layout) -> Vec<String> {
     let speech = read_speech(source, detect(source, &settings()).unwrap(), &settings(), layout).unwrap();
-    let show = |turn: &crate::text::SpokenTurn| {
+    let show = |turn: &SpokenTurn| {
         format!("{}|{}", turn.speaker.as_deref().unwrap_or_default(), &speech.text[turn.bytes.clone()])
     };
     speech.turns.iter().map(show).collect()
@@ -76,6 +77,10 @@ fn short_texts_are_told_apart() {
         ("<Вместе> поют.", &["|<Вместе> поют."]),
         ("— Ну и что\n— Ничего", &["|Ну и что", "|Ничего"]),
         ("ВЕРА. — Ещё бы!", &["ВЕРА|Ещё бы!"]),
+        ("ВЕРА — Ещё бы!", &["ВЕРА|Ещё бы!"]),
+        ("ВЕРА - Да.\nЕГОР - Нет.\nВЕРА - (тихо) Да.", &["ВЕРА|Да.", "ЕГОР|Нет.", "ВЕРА|Да."]),
+        ("США — страна!", &["|США — страна!"]),
+        ("Ве\u{301}ра. Да.\nЕгор. Нет.\nВера. Так.", &["Вера|Да.", "Егор|Нет.", "Вера|Так."]),
         ("", &[]),
     ] {
         assert_eq!(turns(source, Layout::Auto), expected);
@@ -105,6 +110,75 @@ fn the_narrators_words_are_turns_of_their_own() {
     }
 }
 
+fn dropped(name: &str) -> String {
+    read_text(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/dropped").join(name)).unwrap()
+}
+
+#[test]
+fn a_label_or_two_make_no_play_of_an_article() {
+    let article = "Мост (самый старый в городе) закрыли на ремонт, потому что опоры просели, и теперь до другого берега \
+        придётся ехать в объезд.\n";
+    let mut texts = ["postscript.txt", "notice.txt", "source-author.txt", "update.en.txt"].map(dropped).to_vec();
+    texts.push(format!("ВАЖНО: Объезд открыт.\n{article}"));
+    texts.push(format!("Иван Петров: Пора чинить.\n{article}{article}Анна Ли: Согласна.\n").repeat(3));
+    texts.push("МГУ — Московский университет.\nРАН — Российская академия наук.".into());
+    texts.push("ГЛАВА I. Сад\nГЛАВА II. Дом\n".repeat(2) + &"Шёл дождь.\n".repeat(30));
+    texts.push(format!("Иван Петров: {}", article.replace('\n', " ").repeat(9)));
+    texts.push(
+        ["Раз", "Два", "Три", "Газ", "Газ", "Лёд", "Лёд", "Пар", "Вода"]
+            .map(|answer| format!("{answer}.\n\nВерно, а что дальше?\n\n"))
+            .concat(),
+    );
+    texts.extend(["Цена: 500 руб.\nОценка: 5", "P.P.S. Приходите.", "Приходите:) Будет весело."].map(String::from));
+    let letters = |text: &str| text.matches(char::is_alphanumeric).collect::<String>();
+    for text in texts {
+        assert_eq!(letters(&read_plain(&text, &settings(), Layout::Auto).text), letters(&text));
+    }
+}
+
+#[test]
+fn speech_that_resembles_a_direction_or_a_heading_stays() {
+    let expected = [
+        "ВЕРА|Ты слышал? Соседи продают дом.",
+        "ПАВЕЛ|Да ладно! Грустно :( Ну и что? Ещё бы!",
+        "ВЕРА|Вот именно. Выход есть. Уходит поезд, а мы сидим.",
+        "ПАВЕЛ|Как бы не так! НЕ МОЖЕТ БЫТЬ.",
+        "ВЕРА|Смешно :( Но мы пойдём, потому что надо. И вернёмся :) Да.",
+        "ПАВЕЛ|Сколько?",
+        "ВЕРА|100",
+        "ПАВЕЛ|Ну и ну.",
+    ];
+    let speech = read_plain(
+        &dropped("smileys-in-play.txt"),
+        &crate::Pack::built_in("ru").unwrap().settings.layout,
+        Layout::Auto,
+    );
+    let show = |turn: &SpokenTurn| {
+        format!("{}|{}", turn.speaker.as_deref().unwrap_or_default(), &speech.text[turn.bytes.clone()])
+    };
+    assert_eq!(speech.turns.iter().map(show).collect::<Vec<_>>(), expected);
+    assert_eq!(turns("ВЕРА. Жаль(( Очень.\nЕГОР:(тихо) Да.", Layout::Play), ["ВЕРА|Жаль(( Очень.", "ЕГОР|Да."]);
+}
+
+#[test]
+fn text_with_no_name_is_a_monologue_or_narration() {
+    let setting = "Комната с окном в старый вишнёвый сад.";
+    let play = dropped("monologue.txt")
+        .replace("ВТОРОЕ\n", &format!("ВТОРОЕ\n\nВечер.\n{setting}\nВходит Вера с лампой в руке.\n"));
+    let speech = read_plain(&play, &settings(), Layout::Auto);
+    let unnamed: Vec<_> =
+        speech.turns[2..4].iter().map(|turn| (turn.voice, &speech.text[turn.bytes.clone()])).collect();
+    let monologue = "Ну вот я и одна. Хотя мне грустно, я не плачу, потому что всё к лучшему.";
+    assert_eq!(unnamed, [(Voice::Narration, setting), (Voice::Speech, monologue)]);
+}
+
+#[test]
+fn a_number_is_a_page_only_among_others() {
+    let page = |number| format!("{}{number}\n", "ВЕРА. Да.\nЕГОР. Нет.\n".repeat(5));
+    assert!(!turns(&(page(11) + &page(12)), Layout::Auto).concat().contains('1'));
+    assert_eq!(turns(&page(11), Layout::Auto)[9], "ЕГОР|Нет. 11");
+}
+
 fn jumble() -> impl Strategy<Value = String> {
     let pieces = "ВЕРА|Егор|Е г о р|Кн|А|да|то|Действие|Действующие лица|Занавес|I|1|.|. |: |!|,|(|)|[|]|-|—|_| |  |\t|\n|\n|\n\n|\r|\x0C|\u{2028}|\u{AD}";
     prop::collection::vec(prop::sample::select(pieces.split('|').collect::<Vec<_>>()), 0..60)
@@ -122,6 +196,17 @@ proptest! {
                 let typed = speech.source_range(at..at + spoken.len());
                 prop_assert_eq!(&source[typed.clone()], spoken);
                 prop_assert_eq!(speech.speech_offset(typed.start), at);
+            }
+        }
+    }
+
+    #[test]
+    fn every_letter_is_speech_or_is_reported(source in jumble()) {
+        for layout in [Layout::Auto, Layout::Play, Layout::Chat] {
+            let speech = read_plain(&source, &settings(), layout);
+            for (at, letter) in source.match_indices(char::is_alphanumeric) {
+                let is_reported = speech.left_out.iter().any(|omission| omission.source.contains(&at));
+                prop_assert!(is_reported || !speech.speech_range(at..at + letter.len()).is_empty(), "byte {at}");
             }
         }
     }

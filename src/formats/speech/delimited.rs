@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use csv::StringRecord;
 
-use super::rows::{Columns, Escapes, Row, speaker_rank, text_rank, wanted_column};
+use super::rows::{Columns, Escapes, Row, Rows, names_speaker, names_text, wanted_column};
 use crate::formats::ReadError;
 use crate::formats::layout::LayoutSettings;
 use crate::formats::read_error::{count_line_ends, line_at};
@@ -34,15 +34,18 @@ fn unquoted(cell: &str) -> &str {
 
 /// The separator by which one of the line's cells names the text's column.
 pub(super) fn separator_of(line: &str, settings: &LayoutSettings) -> Option<u8> {
-    let names_text = |cell: &str| cell.len() <= LONGEST_NAME_BYTES && text_rank(unquoted(cell), settings).is_some();
+    // This spares looking at each clause of every text's first sentences.
+    if settings.text_column.is_none() && line.contains(", ") && line.trim_end().ends_with(['.', '!', '?', '…']) {
+        return None;
+    }
+    let is_wanted = |cell: &str| cell.len() <= LONGEST_NAME_BYTES && names_text(unquoted(cell), settings);
     // A word alone on its line may well be a title, so only these are the header of a single column.
-    if unquoted(line) == "text" && settings.text_column.is_none() || settings.text_column.is_some() && names_text(line)
-    {
+    if unquoted(line) == "text" && settings.text_column.is_none() || settings.text_column.is_some() && is_wanted(line) {
         return Some(NO_SEPARATOR);
     }
     SEPARATORS
         .into_iter()
-        .find(|&separator| line.as_bytes().contains(&separator) && line.split(char::from(separator)).any(names_text))
+        .find(|&separator| line.as_bytes().contains(&separator) && line.split(char::from(separator)).any(is_wanted))
 }
 
 /// The line that names the text's column, if the rows below bear out that it is a header and not a sentence.
@@ -133,12 +136,12 @@ fn looks_like_table(header: &TableRow, body: &[TableRow], separator: u8, setting
     let is_header = (names.len() > 2 || separator != b'\t') && body.len() > 1
         || settings.text_column.is_some()
         || names.iter().all(is_identifier)
-        || names.iter().any(|name| name.eq_ignore_ascii_case("id") || speaker_rank(name, settings).is_some());
+        || names.iter().any(|name| name.eq_ignore_ascii_case("id") || names_speaker(name, settings));
     let recurs = body.iter().any(|row| row.cells[0] == names[0]);
     !body.is_empty() && is_header && !recurs && names.iter().all(|name| is_name(name))
 }
 
-pub(super) fn rows(source: &str, settings: &LayoutSettings) -> Result<Vec<Result<Row, ReadError>>, ReadError> {
+pub(super) fn rows<'a>(source: &'a str, settings: &LayoutSettings) -> Result<Rows<'a>, ReadError> {
     let no_column = |found: String| ReadError::NoTextColumn { wanted: wanted_column(settings), found };
     let header = find_header(source, settings).ok_or_else(|| no_column(String::new()))?;
     // The CSV reader would skip a byte order mark without counting it.
@@ -151,25 +154,27 @@ pub(super) fn rows(source: &str, settings: &LayoutSettings) -> Result<Vec<Result
     })?;
     let mut reader = csv_reader::reader(text, header.separator, quoting);
     let (mut first, mut record) = (StringRecord::new(), StringRecord::new());
-    let damaged = |error| ReadError::damaged("table", error);
-    reader.read_record(&mut first).map_err(damaged)?;
+    reader.read_record(&mut first).map_err(|error| ReadError::damaged("table", error))?;
     let names = column_names(&first);
     let columns = Columns::among(names.iter().map(String::as_str), settings);
     let text_column = columns.text.ok_or_else(|| no_column(names.join("`, `")))?;
     let table = Table { source, quoting, names, text_column, speaker_column: columns.speaker };
-    let (mut rows, mut counted) = (Vec::new(), offset);
-    while reader.read_record(&mut record).map_err(damaged)? {
-        // A record's position may lie before the line ends that part it from the last.
-        let after_last = offset + record.position().map_or(0, |position| position.byte() as usize);
-        let start = source.len() - source[after_last..].trim_start_matches(['\n', '\r']).len();
-        line += count_line_ends(source.as_bytes(), counted..start);
-        counted = start;
-        // Tables that were joined repeat their header.
-        if record != first && record.iter().any(|cell| !cell.trim().is_empty()) {
-            rows.push(table.row(&record, start, line));
+    let mut counted = offset;
+    Ok(Box::new(std::iter::from_fn(move || {
+        // Valid text in memory, in rows of any length, gives the reader no cause to fail.
+        while reader.read_record(&mut record).ok()? {
+            // A record's position may lie before the line ends that part it from the last.
+            let after_last = offset + record.position().map_or(0, |position| position.byte() as usize);
+            let start = source.len() - source[after_last..].trim_start_matches(['\n', '\r']).len();
+            line += count_line_ends(source.as_bytes(), counted..start);
+            counted = start;
+            // Tables that were joined repeat their header.
+            if record != first && record.iter().any(|cell| !cell.trim().is_empty()) {
+                return Some(table.row(&record, start, line));
+            }
         }
-    }
-    Ok(rows)
+        None
+    })))
 }
 
 /// A name for each column, with its number where it has none or repeats another's.

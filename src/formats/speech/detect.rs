@@ -66,13 +66,17 @@ pub fn detect(source: &str, settings: &LayoutSettings) -> Result<SourceFormat, R
     if let Some(format) = detect_subtitles(&lines) {
         return Ok(format);
     }
-    if delimited::find_header(source, settings).is_some() {
+    // A table takes more than one line, and most rows that are documents have no more.
+    let may_be_table = lines.len() > 1 || source.ends_with(['\n', '\r']) || text.len() > PREVIEW_BYTES;
+    if may_be_table && delimited::find_header(source, settings).is_some() {
         return Ok(SourceFormat::Table);
     }
     if markdown::is_markdown(text) {
         return Ok(SourceFormat::Markdown);
     }
-    delimited::refuse_other_table(text, settings)?;
+    if may_be_table {
+        delimited::refuse_other_table(text, settings)?;
+    }
     Ok(SourceFormat::Plain)
 }
 
@@ -122,6 +126,10 @@ fn opens_as_html(mut text: &str) -> bool {
         text = rest.trim_start();
     }
     let Some(tag) = text.strip_prefix('<') else { return false };
+    // An article about a tag may open with it too, but it closes none.
+    if !tag.starts_with('!') && !tag.starts_with("p>") && !text.trim_end().ends_with('>') {
+        return false;
+    }
     HTML_TAGS.iter().any(|name| {
         tag.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name))
             && tag[name.len()..].starts_with(|next: char| next == '>' || next.is_whitespace())

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use crate::formats::ReadError;
 use crate::formats::layout::LayoutSettings;
-use crate::formats::table::is_same_name;
+use crate::formats::table::fold;
 use crate::formats::xml::{self, Step};
 use crate::text::{Block, Field, Metadata, Reason, Speech, SpeechBuilder, Time, Timestamp};
 
@@ -85,7 +85,7 @@ impl Tier {
     /// A tier such as `tx@Ann` also goes by `tx`, and by its type.
     fn is_called(&self, wanted: &str) -> bool {
         let short = self.id.split('@').next().unwrap_or_default();
-        [&self.id, short, &self.kind].iter().any(|name| is_same_name(name, wanted))
+        [&self.id, short, &self.kind].iter().any(|name| fold(name) == fold(wanted))
     }
 
     fn only_numbers(&self, source: &str) -> bool {

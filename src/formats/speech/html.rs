@@ -8,6 +8,7 @@ use html5gum::{Span, Tokenizer};
 use super::header::Header;
 use super::paragraphs::{LineEnd, Paragraphs};
 use crate::formats::layout::LayoutSettings;
+use crate::formats::layout::lines::split_lines;
 use crate::limits::MAX_XML_DEPTH;
 use crate::text::{Block, Reason, Speech, key_of};
 
@@ -183,12 +184,12 @@ impl<'a> Page<'a> {
     /// Old libraries put whole wrapped books in `pre`, where a blank or indented line starts a paragraph.
     fn preformatted(&mut self, bytes: Range<usize>) {
         let mut start = bytes.start;
-        for line in self.paragraphs.source[bytes.clone()].split_inclusive('\n') {
+        for line in split_lines(&self.paragraphs.source[bytes.clone()]) {
             if start > bytes.start && line.starts_with(char::is_whitespace) {
                 self.paragraphs.begin(self.here().block);
             }
             self.paragraphs.text_with_references(start..start + line.len());
-            if line.ends_with('\n') {
+            if line.ends_with(['\n', '\r']) {
                 self.paragraphs.end_line(LineEnd::Soft);
             }
             start += line.len();

@@ -3,10 +3,11 @@
 use indexmap::IndexMap;
 use serde_json::value::RawValue;
 
-use super::rows::{Columns, Escapes, Row, RowDocument, wanted_column};
+use super::rows::{Columns, Escapes, Row, RowDocument, Rows, wanted_column};
 use crate::formats::ReadError;
 use crate::formats::decode::decode_with;
 use crate::formats::layout::LayoutSettings;
+use crate::formats::layout::lines::split_lines;
 use crate::text::{Field, FieldValue};
 
 /// A line's values as they are typed, so that the place of each is known.
@@ -42,19 +43,20 @@ pub fn document_of_line(line: &str, number: usize, settings: &LayoutSettings) ->
     Ok(row(line, 0, number, settings)?.into_document(line))
 }
 
-pub(super) fn rows(source: &str, settings: &LayoutSettings) -> Vec<Result<Row, ReadError>> {
-    let line_end = if source.contains('\n') { '\n' } else { '\r' };
-    let (mut rows, mut start) = (Vec::new(), 0);
-    for (line, number) in source.split_inclusive(line_end).zip(1..) {
-        // Files that were joined have a byte order mark at each seam.
-        let object = line.trim_start_matches('\u{FEFF}');
-        start += line.len();
-        if !object.trim().is_empty() {
-            let row = row(object, start - object.len(), number, settings);
-            rows.push(row.map_err(|cause| ReadError::InLine { line: number, cause: Box::new(cause) }));
+pub(super) fn rows<'a>(source: &'a str, settings: &'a LayoutSettings) -> Rows<'a> {
+    let (mut lines, mut end) = (split_lines(source).zip(1..), 0);
+    Box::new(std::iter::from_fn(move || {
+        loop {
+            let (line, number) = lines.next()?;
+            // Files that were joined have a byte order mark at each seam.
+            let object = line.trim_start_matches('\u{FEFF}');
+            end += line.len();
+            if !object.trim().is_empty() {
+                let row = row(object, end - object.len(), number, settings);
+                return Some(row.map_err(|cause| ReadError::InLine { line: number, cause: Box::new(cause) }));
+            }
         }
-    }
-    rows
+    }))
 }
 
 /// The row of a line that begins at byte `start` of its file.
@@ -95,7 +97,10 @@ fn row(line: &str, start: usize, number: usize, settings: &LayoutSettings) -> Re
 
 /// The meaning and the length of the escape that a valid JSON string goes on with.
 pub(super) fn unescape(text: &str) -> (char, usize) {
-    let unit = |at: usize| u16::from_str_radix(text.get(at..at + 6)?.strip_prefix("\\u")?, 16).ok();
+    let unit = |at: usize| match text.as_bytes().get(at..at + 6)? {
+        [b'\\', b'u', ..] => u16::from_str_radix(text.get(at + 2..at + 6)?, 16).ok(),
+        _ => None,
+    };
     let Some(first) = unit(0) else {
         let meaning = match text.as_bytes().get(1) {
             Some(b'n') => '\n',

@@ -7,6 +7,7 @@ use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 use super::html::Page;
 use super::paragraphs::{LineEnd, Paragraphs};
 use crate::formats::layout::LayoutSettings;
+use crate::formats::layout::lines::split_lines;
 use crate::text::{Block, Reason, Speech};
 
 /// Markdown shows within this many bytes.
@@ -20,7 +21,7 @@ pub(super) fn is_markdown(text: &str) -> bool {
         return true;
     }
     let (mut lines, mut headings, mut signs) = (0, 0, 0);
-    for line in sample.split(['\n', '\r']).filter(|line| !line.is_empty()) {
+    for line in split_lines(sample).map(str::trim_ascii_end).filter(|line| !line.is_empty()) {
         let after_hashes = line.trim_start_matches('#');
         if (1..=6).contains(&(line.len() - after_hashes.len())) && after_hashes.starts_with(' ') {
             headings += 1;
@@ -31,13 +32,13 @@ pub(super) fn is_markdown(text: &str) -> bool {
             || line.strip_prefix("**").is_some_and(|rest| rest.starts_with(char::is_alphabetic) && rest.contains("**"))
         {
             signs += 1;
-        } else if lines == 1 && line.len() > 2 && line.trim_end().bytes().all(|mark| mark == b'=') {
+        } else if lines == 1 && line.len() > 2 && line.bytes().all(|mark| mark == b'=') {
             signs += 2;
         }
         lines += 1;
     }
     let is_link = |at: &usize| ["http", "/", "#", "./"].iter().any(|start| sample[at + 2..].starts_with(start));
-    if memchr::memmem::find_iter(sample.as_bytes(), "](").any(|at| is_link(&at)) {
+    if memchr::memchr_iter(b']', sample.as_bytes()).any(|at| sample[at..].starts_with("](") && is_link(&at)) {
         signs += 2;
     }
     // Some corpora open every paragraph with hashes.
@@ -46,7 +47,7 @@ pub(super) fn is_markdown(text: &str) -> bool {
 
 /// The lines of settings between two lines of `---` at the very start, and where the text after them begins.
 fn front_matter(text: &str) -> Option<(&str, usize)> {
-    let mut lines = text.split_inclusive('\n');
+    let mut lines = split_lines(text);
     let start = lines.next().filter(|line| line.trim_end() == "---")?.len();
     let (key, _) = text[start..].split_once(':')?;
     if !key.bytes().all(|letter| letter.is_ascii_lowercase() || b"_-".contains(&letter)) {
@@ -83,7 +84,7 @@ pub(super) fn read(source: &str, settings: &LayoutSettings) -> Speech {
 /// Whether the lines that open with a hyphen are replies and not a list: many ask, exclaim or pass the word on.
 fn dashes_are_dialogue(source: &str) -> bool {
     let (mut dashed, mut spoken) = (0, 0);
-    for line in source.lines().filter_map(|line| line.strip_prefix("- ")) {
+    for line in split_lines(source).filter_map(|line| line.strip_prefix("- ")) {
         dashed += 1;
         let passes_word_on = [", - ", "! - ", "? - "].iter().any(|dash| line.contains(dash));
         spoken += usize::from(line.trim_end().ends_with(['!', '?']) || passes_word_on);
@@ -103,7 +104,7 @@ struct Walk<'a> {
 
 impl Walk<'_> {
     fn read_front_matter(&mut self, settings: &str) {
-        for (key, value) in settings.lines().filter_map(|line| line.split_once(':')) {
+        for (key, value) in split_lines(settings).filter_map(|line| line.split_once(':')) {
             let value = value.trim().trim_matches(['"', '\'']);
             match key {
                 "title" => self.page.header.add_title(value),
@@ -148,8 +149,8 @@ impl Walk<'_> {
             Event::Text(_) | Event::Code(_) if !is_heard => paragraphs.builder.leave_out(Reason::Navigation, bytes),
             Event::Text(text) if *text == self.source[bytes.clone()] => {
                 paragraphs.text(bytes);
-                // Only an indented block has line ends in its text. It is kept, since plain paragraphs are indented too.
-                if text.ends_with('\n') {
+                // Only indented code has line ends in its text. It is kept, since paragraphs are indented too.
+                if text.ends_with(['\n', '\r']) {
                     paragraphs.end_line(LineEnd::Hard);
                 }
             }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{Source, delimited, detect, json_lines};
 use crate::formats::ReadError;
 use crate::formats::layout::{Layout, LayoutSettings, with_voices};
-use crate::formats::table::is_same_name;
+use crate::formats::table::{ColumnNames, fold};
 use crate::text::{Block, Field, Metadata, SourceFormat, Speech, SpeechBuilder};
 
 pub(super) struct Row {
@@ -35,23 +35,12 @@ pub struct RowDocument {
     pub source: Source,
 }
 
-/// How well a column's name fits the text: 0 is best, and `None` is not at all.
-pub(super) fn text_rank(name: &str, settings: &LayoutSettings) -> Option<usize> {
-    match &settings.text_column {
-        Some(wanted) => rank(name, wanted, &[]),
-        None => rank(name, "text", &settings.text_columns),
-    }
+pub(super) fn names_text(name: &str, settings: &LayoutSettings) -> bool {
+    Columns::among([name], settings).text.is_some()
 }
 
-pub(super) fn speaker_rank(name: &str, settings: &LayoutSettings) -> Option<usize> {
-    rank(name, "speaker", &settings.speaker_columns)
-}
-
-fn rank(name: &str, usual: &str, others: &[String]) -> Option<usize> {
-    if is_same_name(name, usual) {
-        return Some(0);
-    }
-    Some(1 + others.iter().position(|other| is_same_name(name, other))?)
+pub(super) fn names_speaker(name: &str, settings: &LayoutSettings) -> bool {
+    Columns::among([name], settings).speaker.is_some()
 }
 
 /// The columns that have a meaning of their own.
@@ -62,14 +51,17 @@ pub(super) struct Columns {
 }
 
 impl Columns {
-    pub fn among<'a>(names: impl Iterator<Item = &'a str> + Clone, settings: &LayoutSettings) -> Self {
-        let best = |rank_of: fn(&str, &LayoutSettings) -> Option<usize>| {
-            let ranked =
-                names.clone().enumerate().filter_map(|(column, name)| Some((rank_of(name, settings)?, column)));
-            ranked.min().map(|(_, column)| column)
+    /// Where several columns would do, the usual name wins, and then the first in the pack's list.
+    pub fn among<'a>(names: impl IntoIterator<Item = &'a str>, settings: &LayoutSettings) -> Self {
+        let names: Vec<String> = names.into_iter().map(fold).collect();
+        let find = |wanted: &str| names.iter().position(|name| name == wanted);
+        let find_listed = |list: &ColumnNames| list.folded().iter().find_map(|wanted| find(wanted));
+        let text = match &settings.text_column {
+            Some(wanted) => find(&fold(wanted)),
+            None => find("text").or_else(|| find_listed(&settings.text_columns)),
         };
-        let text = best(text_rank);
-        Self { text, speaker: best(speaker_rank).filter(|speaker| Some(*speaker) != text) }
+        let speaker = find("speaker").or_else(|| find_listed(&settings.speaker_columns));
+        Self { text, speaker: if speaker == text { None } else { speaker } }
     }
 }
 
@@ -78,11 +70,9 @@ pub(super) fn wanted_column(settings: &LayoutSettings) -> String {
 }
 
 /// A row that cannot be read spoils no other, unless they are one dialogue.
-fn rows(
-    source: &str,
-    format: SourceFormat,
-    settings: &LayoutSettings,
-) -> Result<Vec<Result<Row, ReadError>>, ReadError> {
+pub(super) type Rows<'a> = Box<dyn Iterator<Item = Result<Row, ReadError>> + 'a>;
+
+fn rows<'a>(source: &'a str, format: SourceFormat, settings: &'a LayoutSettings) -> Result<Rows<'a>, ReadError> {
     if format == SourceFormat::Table {
         delimited::rows(source, settings)
     } else {
@@ -97,11 +87,14 @@ pub fn documents_of_rows(source: &str, settings: &LayoutSettings) -> Option<Vec<
     if !matches!(format, SourceFormat::Table | SourceFormat::JsonLines) {
         return None;
     }
-    let rows = rows(source, format, settings).ok()?;
-    if rows.is_empty() || rows.iter().flatten().any(|row| row.speaker.is_some()) {
-        return None;
+    let mut documents = Vec::new();
+    for row in rows(source, format, settings).ok()? {
+        if row.as_ref().is_ok_and(|row| row.speaker.is_some()) {
+            return None;
+        }
+        documents.push(row.map(|row| row.into_document(source)));
     }
-    Some(rows.into_iter().map(|row| Ok(row?.into_document(source))).collect())
+    if documents.is_empty() { None } else { Some(documents) }
 }
 
 /// All the rows as one text. Where they name no speakers, each line of a cell is a paragraph.
@@ -111,7 +104,7 @@ pub(super) fn read(
     settings: &LayoutSettings,
     layout: Layout,
 ) -> Result<Speech, ReadError> {
-    let rows = rows(source, format, settings)?.into_iter().collect::<Result<Vec<Row>, ReadError>>()?;
+    let rows = rows(source, format, settings)?.collect::<Result<Vec<Row>, ReadError>>()?;
     let is_dialogue = rows.iter().any(|row| row.speaker.is_some());
     let mut builder = SpeechBuilder::new(source);
     for mut row in rows {
@@ -151,9 +144,8 @@ impl Row {
         std::iter::from_fn(move || {
             let (at, rest) = (start, &source[start..end]);
             let first = rest.chars().next()?;
-            let typed = memchr::memchr3(escape, b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len());
-            if typed > 0 {
-                start += typed;
+            if ![char::from(escape), '\n', '\r'].contains(&first) {
+                start += memchr::memchr3(escape, b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len());
                 return Some(Piece::Typed(at..start));
             }
             let (meaning, length) = match first {

@@ -174,6 +174,15 @@ impl<'a> SpeechBuilder<'a> {
         self.after_omission = false;
     }
 
+    /// Closes the current turn as a paragraph of narration.
+    pub fn end_narration(&mut self) {
+        let before = self.speech.turns.len();
+        self.end_turn(None);
+        if let Some(turn) = self.speech.turns.get_mut(before) {
+            turn.voice = Voice::Narration;
+        }
+    }
+
     pub fn finish(mut self) -> Speech {
         self.end_turn(None);
         Speech { origins: Origins::new(self.origins), ..self.speech }

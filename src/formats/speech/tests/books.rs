@@ -57,6 +57,9 @@ fn markdown_keeps_its_words_and_its_structure() {
         ["##Глава", "Мы ушли, потому что стемнело & x*.", "*Дом", "*Сад", "С отступом.", "Из HTML.", "А", "Б"]
     );
     assert_eq!(json(&speech.metadata), r#"{"title":"Сад","year":2020}"#);
+    for line_end in ["\r\n", "\r"] {
+        assert_eq!(turns("---\ntitle: Сад\n---\n\n# Глава\n\nДа.".replace('\n', line_end)), ["#Глава", "Да."]);
+    }
 }
 
 #[test]

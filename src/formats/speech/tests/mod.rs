@@ -122,6 +122,7 @@ fn prose_that_resembles_a_format_stays_plain() {
         "{{Ещё бы}}!",
         "<Вместе> поют.",
         "@anya да ладно",
+        "<header> открывает страницу.",
         "Текст\nДа ну!",
         "Слова, текст, музыка\nВсё было хорошо.",
         "Ночь,улица\nФонарь,аптека",
@@ -161,5 +162,7 @@ fn a_chat_is_a_turn_a_line() {
     ] {
         assert_eq!(turns(source), expected);
     }
+    let tidy = "Вера: Да.\nЕгор: Нет.\n".repeat(15) + "Вера: Он (мой брат) тут.";
+    assert_eq!(turns(tidy)[30], "Вера|Он (мой брат) тут.");
     assert_eq!(json(&read("[10:00] Аня: да").turns[0].metadata), r#"{"time":"10:00"}"#);
 }
