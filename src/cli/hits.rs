@@ -17,7 +17,7 @@ use ritor::tasks::marks::Marker;
 use ritor::{Error, Pack, Result};
 
 use self::job::Job;
-use super::input::Inputs;
+use super::input::{Inputs, Written};
 use super::output::{Stream, format_of, names_a_folder, refuse_workbook_in_terminal};
 use super::overwrite::{Force, Shape};
 use super::{Common, Outcome};
@@ -134,7 +134,13 @@ impl Search {
         let format = format_of(self.format, out, Format::Table)?;
         refuse_workbook_in_terminal(format == Format::Xlsx, out)?;
         let job = Job { title, reader: Reader::new(pack)?, finder, layout: self.layout, threads: common.threads() };
-        let inputs = Inputs::list(&self.paths, out);
+        let extension = format.to_possible_value().unwrap_or_default().get_name().to_owned();
+        let written = match format {
+            Format::Braces => Written::Braces(&pack.settings.layout),
+            Format::Conllu => Written::PerInput(&extension),
+            _ => Written::List(&extension),
+        };
+        let inputs = Inputs::list(&self.paths, out, written);
         match format {
             Format::Braces | Format::Conllu if self.unique => {
                 return Err(Error::Call("`--unique` gives a list, and this format a text: choose another".into()));
@@ -146,7 +152,7 @@ impl Search {
         let in_folder = out.filter(|out| names_a_folder(out)).map(|folder| {
             let only = inputs.paths().next().filter(|path| inputs.len() == 1 && *path != Path::new("-"));
             let stem = only.and_then(Path::file_stem).map_or("hits".into(), OsStr::to_string_lossy);
-            folder.join(format!("{stem}.{}", format.to_possible_value().unwrap_or_default().get_name()))
+            folder.join(format!("{stem}.{extension}"))
         });
         let mut stream = Stream::open(in_folder.as_deref().or(out), self.force, format.shape(), inputs.paths())?;
         let tally = match format {

@@ -10,15 +10,13 @@ use ritor::formats::ReadError;
 use ritor::formats::decode::{read_text, source_from_bytes};
 use ritor::formats::folder::files_under;
 use ritor::formats::layout::LayoutSettings;
-use ritor::formats::speech::{RowDocument, Source, document_of_line, documents_of_rows, may_hold_rows, opens_stream};
+use ritor::formats::speech::{
+    RowDocument, Source, detect, document_of_line, documents_of_rows, may_hold_rows, opens_stream,
+};
 use ritor::limits::MAX_FILE_BYTES;
 use ritor::{Error, Result};
 
 use super::terminal::say;
-
-/// The extensions of the outputs that are not a copy of their input with braces.
-const OUTPUT_EXTENSIONS: [&str; 12] =
-    ["table", "jsonl", "csv", "xlsx", "html", "conllu", "tree", "rs3", "rs4", "rsd", "dis", "svg"];
 
 /// So much white space above the first line is passed over in telling whether a file is a stream.
 const MOST_BLANK_BYTES: usize = 100;
@@ -44,6 +42,20 @@ pub struct Inputs {
     found: Vec<Result<(PathBuf, PathBuf)>>,
 }
 
+/// What a run writes into its output folder.
+#[derive(Clone, Copy)]
+pub enum Written<'a> {
+    /// One file for all the inputs, with this extension.
+    List(&'a str),
+    /// A file for each input, with this extension.
+    PerInput(&'a str),
+    /// A copy of each input with braces, with the extension of its format.
+    Braces(&'a LayoutSettings),
+    /// A `.txt` file with braces for each input.
+    Gold,
+    Nothing,
+}
+
 impl Input {
     pub fn source(self, settings: &LayoutSettings) -> Result<Source> {
         match self.content {
@@ -54,17 +66,14 @@ impl Input {
 
     /// A row of the file `file`. One with no id is named by its line.
     fn of_row(file: &str, row: RowDocument) -> Self {
-        let name = row.name.unwrap_or_else(|| format!("{file}:{}", row.line));
-        // File systems take 255 bytes, and a name that starts with its extension is hidden.
-        let stem = if name.is_empty() { "_" } else { &name[..name.floor_char_boundary(200)] };
-        let relative = stem.replace(|mark: char| !mark.is_alphanumeric() && !"-_".contains(mark), "_").into();
+        let (name, relative) = (row.name_in(file), row.stem_in(file).into());
         Self { name, relative, content: Content::Decoded(row.source) }
     }
 }
 
 impl Inputs {
-    /// Lists the files. If `out` is a folder inside a given one, an earlier run's outputs there are passed over.
-    pub fn list(paths: &[PathBuf], out: Option<&Path>) -> Self {
+    /// Lists the files. If `out` is a folder inside a given one, the files that this run writes there are passed over.
+    pub fn list(paths: &[PathBuf], out: Option<&Path>, written: Written) -> Self {
         let out = out.and_then(|out| out.canonicalize().ok()).filter(|out| out.is_dir());
         let mut found = Vec::new();
         for root in paths {
@@ -84,7 +93,7 @@ impl Inputs {
                 && let Ok(inner_out) = out.strip_prefix(&root)
                 && *out != root
             {
-                pass_over_outputs(&mut files, inner_out);
+                pass_over_outputs(&mut files, inner_out, written, paths.len() == 1);
             }
             if files.is_empty() {
                 found.push(Err(Error::Input("the folder has no files".into()).in_file(root)));
@@ -116,21 +125,33 @@ impl Inputs {
     }
 }
 
-/// Drops the files under `out` that are named after an input and are what a run would make of it.
-/// Any other file there is an input like the rest.
-fn pass_over_outputs(files: &mut Vec<Result<(PathBuf, PathBuf)>>, out: &Path) {
+/// Drops the files under `out` that this run would itself write. Any other file there is an input like the rest.
+fn pass_over_outputs(files: &mut Vec<Result<(PathBuf, PathBuf)>>, out: &Path, written: Written, is_only_root: bool) {
     let mut by_stem = HashMap::new();
     for (relative, path) in files.iter().flatten() {
         by_stem.insert(relative.with_extension(""), path.clone());
     }
+    // A list is named after its input if there is only one beside the list itself.
+    let has_one_input = is_only_root && files.len() == 2;
     let is_output = |relative: &Path, path: &Path| {
         let Ok(inside) = relative.strip_prefix(out) else { return false };
         let stem = inside.with_extension("");
-        if OUTPUT_EXTENSIONS.iter().any(|extension| inside.extension().is_some_and(|own| own == *extension)) {
-            return by_stem.contains_key(&stem) || stem == Path::new("hits");
+        let has_extension = |extension: &str| inside.extension().is_some_and(|own| own == extension);
+        let input_text = || read_text(by_stem.get(&stem)?).ok();
+        let is_marked_copy = |input: &str| read_text(path).is_ok_and(|text| text.contains("{{") || text == input);
+        match written {
+            Written::List(extension) if has_one_input => {
+                let names_it = |input: &PathBuf| input != path && input.file_stem() == Some(stem.as_os_str());
+                has_extension(extension) && by_stem.values().any(names_it)
+            }
+            Written::List(extension) => has_extension(extension) && stem == Path::new("hits"),
+            Written::PerInput(extension) => has_extension(extension) && by_stem.contains_key(&stem),
+            Written::Braces(settings) => input_text().is_some_and(|input| {
+                detect(&input, settings).is_ok_and(|format| has_extension(format.extension())) && is_marked_copy(&input)
+            }),
+            Written::Nothing => false,
+            Written::Gold => has_extension("txt") && input_text().is_some_and(|input| is_marked_copy(&input)),
         }
-        let Some(input) = by_stem.get(&stem) else { return false };
-        read_text(path).is_ok_and(|text| text.contains("{{") || read_text(input).is_ok_and(|own| own == text))
     };
     let before = files.len();
     files.retain(|file| !file.as_ref().is_ok_and(|(relative, path)| is_output(relative, path)));

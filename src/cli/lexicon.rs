@@ -14,7 +14,7 @@ use ritor::tasks::train::Data;
 use ritor::{Error, Pack, Result};
 
 use super::idle::refuse_options;
-use super::input::Inputs;
+use super::input::{Inputs, Written};
 use super::output::{PerInput, Stream, format_of, print, refuse_workbook_in_terminal};
 use super::overwrite::{Force, Shape};
 use super::terminal::say;
@@ -121,7 +121,7 @@ impl Lexicon {
 
 impl Import {
     fn run(&self, pack: &Pack) -> Result<Outcome> {
-        let texts = Inputs::list(&self.texts, self.gold.as_deref());
+        let texts = Inputs::list(&self.texts, self.gold.as_deref(), Written::Gold);
         let target = self.target(pack, &texts)?;
         let (task, unreviewed) = (self.task.as_deref().unwrap_or("formulae"), self.unreviewed.unwrap_or_default());
         let mut imported = import(pack, &self.table, task, self.lexicon.as_deref(), unreviewed)?;

@@ -14,7 +14,7 @@ use ritor::tasks::parser::{Parser, read_units};
 use ritor::text::{SourceFormat, SourceKind};
 use ritor::{Error, Result};
 
-use super::input::Inputs;
+use super::input::{Inputs, Written};
 use super::output::{PerInput, Stream, for_each_input, format_of, names_a_folder};
 use super::overwrite::{Force, Shape};
 use super::read::note_left_out;
@@ -76,7 +76,7 @@ impl Parse {
     pub(super) fn run(&self, common: &Common) -> Result<Outcome> {
         let out = self.out.as_deref();
         let format = format_of(self.format, out, Format::Tree(TreeFormat::Tree))?;
-        let inputs = Inputs::list(&self.paths, out);
+        let inputs = Inputs::list(&self.paths, out, Written::PerInput(format.extension()));
         let can_share_a_file = matches!(format, Format::Tree(TreeFormat::Tree | TreeFormat::Jsonl));
         if out.is_none() && inputs.len() > 1 && !can_share_a_file {
             return Err(Error::Call(format!(

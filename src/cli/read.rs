@@ -12,7 +12,7 @@ use ritor::model::Reader;
 use ritor::tasks::reading::{Reading, Turn, notable_loss};
 use ritor::text::{Document, Reason};
 
-use super::input::Inputs;
+use super::input::{Inputs, Written};
 use super::output::{Stream, for_each_input};
 use super::overwrite::{Force, Shape};
 use super::terminal::{push_fitted, push_padded, say};
@@ -43,7 +43,7 @@ pub struct Read {
 impl Read {
     pub(super) fn run(&self, common: &Common) -> Result<Outcome> {
         let pack = common.open()?;
-        let (reader, inputs) = (Reader::without_tagger(&pack), Inputs::list(&self.paths, None));
+        let (reader, inputs) = (Reader::without_tagger(&pack), Inputs::list(&self.paths, None, Written::Nothing));
         let mut stream = Stream::open(None, Force::default(), Shape::Any, [])?;
         let work = |name: &str, source: Source| {
             let container = source.container;

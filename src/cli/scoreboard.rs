@@ -11,7 +11,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::idle::refuse_model_of_lexicon;
-use super::input::Inputs;
+use super::input::{Inputs, Written};
 use super::output::{Stream, format_of, refuse_workbook_in_terminal};
 use super::overwrite::{Force, Shape};
 use super::terminal::{say, table};
@@ -90,7 +90,7 @@ impl Output {
             Format::Csv => Shape::Csv,
             Format::Xlsx => Shape::Workbook,
         };
-        Stream::open(out, self.force, shape, Inputs::list(inputs, None).paths())
+        Stream::open(out, self.force, shape, Inputs::list(inputs, None, Written::Nothing).paths())
     }
 
     /// Writes the records, or `shown` for a table. The summary follows a table, and is a message otherwise.

@@ -19,13 +19,14 @@ impl Kind {
     /// What a file was meant as. Notepad adds `.txt`, so the extension need not be the last.
     fn of(path: &str) -> Option<Self> {
         let name = path.rsplit('/').next()?.to_lowercase();
+        let has = |extension: &str| name.split('.').skip(1).any(|part| part == extension);
         if ["~", ".bak", ".orig", ".swp", ".tmp"].iter().any(|backup| name.ends_with(backup)) {
             None
-        } else if name.contains(".lex") {
+        } else if has("lex") || name.ends_with(".lexicon") {
             Some(Self::Lexicon)
-        } else if name.contains(".rule") {
+        } else if has("rules") || has("rule") {
             Some(Self::Rules)
-        } else if name.contains(".yml") || name.contains(".yaml") {
+        } else if has("yml") || has("yaml") {
             Some(Self::Settings)
         } else {
             None

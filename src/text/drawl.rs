@@ -98,9 +98,9 @@ fn is_part_of_plain_word(character: char) -> bool {
     character.is_alphabetic() || matches!(character, '-' | '\'')
 }
 
-/// Only a full dictionary can say that a double letter is a drawl, and in capitals it is rather an acronym's.
+/// Only a full dictionary can say that a double letter is a drawl, and after a capital it is rather a name's or an acronym's.
 fn runs_of(word: &str, spelling: &Spelling, has_dictionary: bool) -> Vec<Run> {
-    let doubts_doubles = has_dictionary && word.contains(char::is_lowercase);
+    let doubts_doubles = has_dictionary && word.starts_with(char::is_lowercase);
     let mut runs: Vec<Run> = Vec::new();
     for letter in word.chars() {
         match runs.last_mut() {

@@ -13,6 +13,9 @@ use super::word::Traits;
 /// No word that decides about a full stop is longer, in bytes.
 const LOOK_AHEAD: usize = 64;
 
+/// The second item of a list inside a turn is looked for this far, in bytes.
+const LONGEST_ITEM: usize = 2000;
+
 /// What comes after a full stop, past any quotation marks and notes.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Next {
@@ -48,6 +51,18 @@ impl Stopped<'_> {
     }
 }
 
+/// Whether the text after `1.` goes on to `2.`, or to `1.1.`, with words after it.
+fn has_second_item(text: &str) -> bool {
+    let mut last = "";
+    for word in text[..text.floor_char_boundary(LONGEST_ITEM)].split_whitespace() {
+        if last == "2." || last == "1.1." {
+            return true;
+        }
+        last = word;
+    }
+    false
+}
+
 impl<'a> Tokeniser<'a> {
     /// Reads the word just pushed, which lies at `bytes`, again with its full stop. Returns where the reading ends.
     pub(super) fn word_with_stop(&mut self, text: &'a str, bytes: Range<usize>) -> Option<usize> {
@@ -80,7 +95,7 @@ impl<'a> Tokeniser<'a> {
         if let Some(pieces) = self.unlisted_pieces(text, &word) {
             return Some(self.push_abbreviation(text, &pieces, Kind::Doubtful, None));
         }
-        let is_label = self.is_item_label(&word);
+        let is_label = self.is_item_label(text, &word);
         if language.settings.ordinal_dot && self.is_ordinal(&word, is_label) {
             self.tokens.pop();
             self.push_with_stop(word.bytes.clone(), Role::Abbreviation);
@@ -247,7 +262,7 @@ impl<'a> Tokeniser<'a> {
     }
 
     /// Whether the word numbers an item of a list, or a section.
-    fn is_item_label(&self, word: &Stopped) -> bool {
+    fn is_item_label(&self, text: &str, word: &Stopped) -> bool {
         if !word.before_word() {
             return false;
         }
@@ -261,7 +276,7 @@ impl<'a> Tokeniser<'a> {
         // Inside a turn a number may as well end a sentence, so it must be the one that is due.
         let after_break = previous.traits.has(Traits::ENDS_SENTENCE) || self.typed(&previous) == ":";
         match word.typed.parse::<u32>() {
-            Ok(1) => after_break,
+            Ok(1) => after_break && has_second_item(&text[word.bytes.end..]),
             Ok(number) => number == self.last_item.saturating_add(1) && (after_break || self.open.numbered_list),
             Err(_) => is_number && previous.traits.has(Traits::ENDS_SENTENCE),
         }

@@ -24,6 +24,7 @@ mod parsing;
 mod places;
 mod ports;
 mod properties;
+mod prose;
 mod ranking;
 mod readers;
 mod released;

@@ -22,6 +22,8 @@ pub enum PerInput {
 
 pub struct OneStream {
     stream: Stream,
+    /// The file whose extension must fit what is written.
+    file: Option<PathBuf>,
     /// The text of a format that takes only one. It waits until it is known to be alone.
     only: Option<Vec<u8>>,
     is_within_a_line: bool,
@@ -50,12 +52,15 @@ impl PerInput {
         };
         match out {
             Some(folder) if !names_a_file(folder) => Self::folder(folder, force, inputs),
-            _ => Ok(Self::one(Stream::open(out, force, Shape::Any, inputs.paths())?)),
+            _ => {
+                let stream = Stream::open(out, force, Shape::Any, inputs.paths())?;
+                Ok(Self::One(OneStream { stream, file: out.map(Path::to_owned), only: None, is_within_a_line: false }))
+            }
         }
     }
 
     pub fn one(stream: Stream) -> Self {
-        Self::One(OneStream { stream, only: None, is_within_a_line: false })
+        Self::One(OneStream { stream, file: None, only: None, is_within_a_line: false })
     }
 
     pub fn folder(path: &Path, force: Force, inputs: &Inputs) -> Result<Self> {
@@ -86,6 +91,18 @@ impl PerInput {
 
 impl OneStream {
     fn write(&mut self, extension: &str, bytes: &[u8]) -> Result<()> {
+        // Only now is the format of the input known.
+        if let Some(file) = &self.file
+            && let Some(own) = file.extension()
+            && !own.eq_ignore_ascii_case(extension)
+            && !own.eq_ignore_ascii_case("txt")
+        {
+            return Err(Error::Call(format!(
+                "the output is a .{extension} file, so {} is no name for it: write `--out {}`, or name a folder",
+                file.display(),
+                file.with_extension(extension).display()
+            )));
+        }
         if ONE_TEXT_ONLY.contains(&extension) {
             if self.only.replace(bytes.to_owned()).is_some() {
                 return Err(Error::Call(format!(

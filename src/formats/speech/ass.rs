@@ -38,6 +38,13 @@ pub(super) fn cues(source: &str) -> Result<Vec<Cue<'_>>, ReadError> {
     Ok(cues)
 }
 
+/// Whether a line is a cue, or names the fields of cues.
+pub(super) fn has_fields(line: &str) -> bool {
+    let Some((kind, values)) = line.trim_start().split_once(':') else { return false };
+    let is_cue = kind.eq_ignore_ascii_case("dialogue") && values.split(',').any(|value| timestamp(value).is_some());
+    is_cue || kind.eq_ignore_ascii_case("format") && values.trim_end().to_ascii_lowercase().ends_with("text")
+}
+
 /// Where the values stand in a line.
 struct Fields {
     count: usize,

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::formats::layout::LayoutSettings;
 use crate::formats::xml;
-use crate::text::{Reason, Speech, SpeechBuilder, Time, Timestamp};
+use crate::text::{Reason, SourceFormat, Speech, SpeechBuilder, Time, Timestamp};
 
 /// The end of a tag or a sound is looked for this far, so that many unclosed ones cost no more than their text.
 const LONGEST_TAG_BYTES: usize = 2000;
@@ -39,9 +39,14 @@ pub(super) fn timestamp(text: &str) -> Option<Timestamp> {
 }
 
 /// A turn for each line on screen, and for each of them the index of its cue.
-pub(super) fn screen_lines(source: &str, cues: &[Cue], settings: &LayoutSettings) -> (Speech, Vec<usize>) {
+pub(super) fn screen_lines(
+    source: &str,
+    cues: &[Cue],
+    format: SourceFormat,
+    settings: &LayoutSettings,
+) -> (Speech, Vec<usize>) {
     let builder = SpeechBuilder::new(source);
-    let mut screen = Screen { source, settings, builder, speaker: None, cue: 0, cue_of_line: Vec::new() };
+    let mut screen = Screen { source, format, settings, builder, speaker: None, cue: 0, cue_of_line: Vec::new() };
     for (index, cue) in cues.iter().enumerate() {
         // A styled sign is drawn in several layers, each with the same text.
         let is_repeated = index > 0
@@ -64,6 +69,7 @@ fn after_styles(text: &str) -> &str {
 
 struct Screen<'a> {
     source: &'a str,
+    format: SourceFormat,
     settings: &'a LayoutSettings,
     builder: SpeechBuilder<'a>,
     speaker: Option<&'a str>,
@@ -135,12 +141,14 @@ impl<'a> Screen<'a> {
             '&' => xml::leading_reference(text).map(|(meaning, length)| (Markup::Entity(meaning), length)),
             '<' => tag(up_to('>')?, text),
             '{' if rest.starts_with('{') => None,
+            // Only ASS keeps comments in braces.
+            '{' if self.format != SourceFormat::Ass && !rest.starts_with('\\') => None,
             '{' => Some((Markup::Style, style_length(up_to('}')?, text))),
             _ => {
                 let closing = self.settings.closing_bracket(text)?;
                 let inside = up_to(closing)?;
                 let length = first.len_utf8() + inside.len() + closing.len_utf8();
-                if first == '(' && !self.is_sound(inside, &text[length..]) {
+                if is_sentence(inside, first) || first == '(' && !self.is_sound(inside, &text[length..]) {
                     None
                 } else {
                     Some((Markup::Sound, length))
@@ -164,6 +172,17 @@ impl<'a> Screen<'a> {
         }
         self.builder.end_turn(self.speaker);
     }
+}
+
+/// Whether brackets hold a sentence, which someone says aside. A sound is named with no punctuation, or in capitals.
+fn is_sentence(inside: &str, bracket: char) -> bool {
+    let inside = inside.trim();
+    // Square brackets are the usual sign of a sound, so one word in them is not enough.
+    if !inside.contains(char::is_lowercase) || bracket != '(' && !inside.contains(char::is_whitespace) {
+        return false;
+    }
+    inside.ends_with(['.', '!', '?', '…'])
+        || bracket == '(' && inside.starts_with(char::is_uppercase) && inside.contains(',')
 }
 
 /// What `<inside>` is, and how much of `text`, which opens with it, is not speech.

@@ -20,6 +20,7 @@ const HEADER_LINES: usize = 10;
 const SAMPLED_BYTES: usize = 64 << 10;
 const SAMPLED_ROWS: usize = 30;
 const LONGEST_NAME_BYTES: usize = 120;
+const LONGEST_TITLE_WORDS: usize = 8;
 
 /// The row that names the columns.
 pub(super) struct Header {
@@ -51,14 +52,21 @@ pub(super) fn separator_of(line: &str, settings: &LayoutSettings) -> Option<u8> 
 /// The line that names the text's column, if the rows below bear out that it is a header and not a sentence.
 pub(super) fn find_header(source: &str, settings: &LayoutSettings) -> Option<Header> {
     let sample = &source[..source.floor_char_boundary(SAMPLED_BYTES)];
-    let (mut start, mut seen) = (0, 0);
+    let (mut start, mut seen, mut is_below_prose) = (0, 0, false);
     for line in sample.split_inclusive(['\n', '\r']) {
-        if let Some(separator) = separator_of(line, settings)
-            && (separator != NO_SEPARATOR || seen == 0 || settings.text_column.is_some())
-            && heads_table(line, &sample[start..], separator)
-        {
-            return Some(Header { start, separator });
+        if let Some(separator) = separator_of(line, settings) {
+            let is_header = if separator == NO_SEPARATOR {
+                seen == 0 || settings.text_column.is_some()
+            } else if is_surely_header(line, separator, settings) {
+                true
+            } else {
+                !is_below_prose && heads_table(&sample[start..], separator, sample.len() < source.len())
+            };
+            if is_header {
+                return Some(Header { start, separator });
+            }
         }
+        is_below_prose |= is_sentence(line);
         start += line.len();
         seen += usize::from(line.contains(char::is_alphanumeric));
         if seen == HEADER_LINES {
@@ -68,23 +76,55 @@ pub(super) fn find_header(source: &str, settings: &LayoutSettings) -> Option<Hea
     None
 }
 
-fn heads_table(line: &str, text: &str, separator: u8) -> bool {
-    // A sentence has a space after each comma.
-    if separator == b'\t' || !line.contains(&format!("{} ", char::from(separator))) {
-        return true;
+/// Prose never quotes each of its cells, as a workbook's rows do. A column that the user has named needs no proof either.
+fn is_surely_header(line: &str, separator: u8, settings: &LayoutSettings) -> bool {
+    let separator = char::from(separator);
+    let is_quoted = line.starts_with('"') && line.contains(&format!("\"{separator}\""));
+    let is_spaced = separator != '\t' && line.contains(&format!("{separator} "));
+    is_quoted || settings.text_column.is_some() && !is_spaced
+}
+
+/// What stands above a header is dropped, so it must be no more than a title.
+fn is_sentence(line: &str) -> bool {
+    let line = line.trim_end().trim_end_matches(['"', '»', '”', '“', ')']);
+    line.ends_with(['.', '!', '?', '…', ':']) || line.split_whitespace().count() > LONGEST_TITLE_WORDS
+}
+
+/// Whether the first line of `text` holds names, and nine in ten of the rows below have a cell for each.
+fn heads_table(text: &str, separator: u8, is_cut_short: bool) -> bool {
+    let text = text.trim_start_matches('\u{FEFF}');
+    // It is not yet known whether the file's quotation marks enclose cells.
+    for quoting in [true, false] {
+        let rows: Vec<TableRow> = csv_reader::rows(text, separator, quoting).take(SAMPLED_ROWS).collect();
+        let Some((header, body)) = rows.split_first() else { continue };
+        if body.is_empty() || !header.cells.iter().all(|name| is_name(name.trim())) {
+            continue;
+        }
+        let mut fitting = 0;
+        for (index, row) in body.iter().enumerate() {
+            let may_be_cut = is_cut_short && index + 1 == body.len();
+            let is_prose = is_spaced(row) && !is_spaced(header) && row.cells[0].trim().contains(' ');
+            if may_be_cut || row.cells.len() >= header.cells.len() && !is_prose {
+                fitting += 1;
+            }
+        }
+        if fitting * 10 >= body.len() * 9 {
+            return true;
+        }
     }
-    let rows: Vec<TableRow> = csv_reader::rows(text, separator, true).take(SAMPLED_ROWS).collect();
-    let Some((header, body)) = rows.split_first() else { return false };
-    header.cells.iter().all(|name| is_name(name.trim()))
-        && !body.is_empty()
-        && body.iter().filter(|row| row.cells.len() >= header.cells.len()).count() * 10 >= body.len() * 9
+    false
+}
+
+/// Whether a space follows each separator, as it follows a sentence's commas.
+fn is_spaced(row: &TableRow) -> bool {
+    row.cells.iter().skip(1).all(|cell| cell.starts_with(' '))
 }
 
 fn is_name(cell: &str) -> bool {
     cell.len() <= LONGEST_NAME_BYTES
         && !cell.starts_with(' ')
-        && !cell.ends_with('.')
-        && cell.chars().all(|mark| mark.is_alphanumeric() || " _-./#№%()\"".contains(mark))
+        && !cell.ends_with(['.', ':'])
+        && cell.chars().all(|mark| mark.is_alphanumeric() || " _-.:/#№%()[]@$+\"".contains(mark))
         && cell.split_whitespace().count() <= 4
 }
 
@@ -112,7 +152,7 @@ pub(super) fn refuse_other_table(text: &str, settings: &LayoutSettings) -> Resul
         let titles = rows.iter().take(2).take_while(|row| row.cells.len() == 1).count();
         let Some((header, body)) = rows[titles..].split_first() else { continue };
         let is_even = header.cells.len() > 1 && body.iter().all(|row| row.cells.len() == header.cells.len());
-        if is_even && (is_quoted || looks_like_table(header, body, separator, settings)) {
+        if is_even && (is_quoted || looks_like_table(header, body, settings)) {
             let names: Vec<&str> =
                 header.cells.iter().take(20).map(|name| &name[..name.floor_char_boundary(60)]).collect();
             return Err(ReadError::NoTextColumn { wanted: wanted_column(settings), found: names.join("`, `") });
@@ -121,24 +161,27 @@ pub(super) fn refuse_other_table(text: &str, settings: &LayoutSettings) -> Resul
     Ok(())
 }
 
-/// For rows that all have the same number of cells. A play may have a tab after each name, and verse a comma a line.
-fn looks_like_table(header: &TableRow, body: &[TableRow], separator: u8, settings: &LayoutSettings) -> bool {
+/// For rows that all have the same number of cells. That alone shows little: a play may have a tab after each name, and
+/// a chat or verse a comma a line. So the first row must be plainly a header.
+fn looks_like_table(header: &TableRow, body: &[TableRow], settings: &LayoutSettings) -> bool {
     let names = &header.cells;
-    if separator == b'\t'
-        && names.len() > 2
-        && body.len() > 1
-        && names.iter().all(|name| name.contains(char::is_alphanumeric))
-    {
-        return true;
+    let recurs = body.iter().any(|row| row.cells[0] == names[0]);
+    // With a column of text, it has already been found to be prose.
+    let has_text = names.iter().any(|name| names_text(name, settings));
+    if body.is_empty() || recurs || has_text || !names.iter().all(|name| is_name(name)) {
+        return false;
+    }
+    for (column, name) in names.iter().enumerate() {
+        let is_over_numbers = body.len() > 1
+            && !name.contains(char::is_numeric)
+            && body.iter().all(|row| row.cells[column].parse::<f64>().is_ok());
+        if is_over_numbers || name.eq_ignore_ascii_case("id") || names_speaker(name, settings) {
+            return true;
+        }
     }
     let is_identifier =
         |name: &String| !name.is_empty() && name.bytes().all(|letter| letter.is_ascii_lowercase() || letter == b'_');
-    let is_header = (names.len() > 2 || separator != b'\t') && body.len() > 1
-        || settings.text_column.is_some()
-        || names.iter().all(is_identifier)
-        || names.iter().any(|name| name.eq_ignore_ascii_case("id") || names_speaker(name, settings));
-    let recurs = body.iter().any(|row| row.cells[0] == names[0]);
-    !body.is_empty() && is_header && !recurs && names.iter().all(|name| is_name(name))
+    settings.text_column.is_some() || names.iter().all(is_identifier)
 }
 
 pub(super) fn rows<'a>(source: &'a str, settings: &LayoutSettings) -> Result<Rows<'a>, ReadError> {

@@ -2,7 +2,7 @@
 
 use serde::de::IgnoredAny;
 
-use super::{archive, delimited, json_lines, markdown, srt};
+use super::{archive, ass, delimited, json_lines, markdown, srt};
 use crate::formats::conllu::is_conllu;
 use crate::formats::decode::preview;
 use crate::formats::layout::LayoutSettings;
@@ -63,7 +63,7 @@ pub fn detect(source: &str, settings: &LayoutSettings) -> Result<SourceFormat, R
             (.text_entities | map(.text) | add)}'`";
         return Err(ReadError::unsupported("JSON", advice));
     }
-    if let Some(format) = detect_subtitles(&lines) {
+    if let Some(format) = detect_subtitles(text, &lines) {
         return Ok(format);
     }
     // A table takes more than one line, and most rows that are documents have no more.
@@ -168,15 +168,15 @@ fn is_json(text: &str) -> bool {
     in_list.is_some() && text.contains('"') && serde_json::from_str::<IgnoredAny>(text).is_ok()
 }
 
-fn detect_subtitles(lines: &[&str]) -> Option<SourceFormat> {
+fn detect_subtitles(text: &str, lines: &[&str]) -> Option<SourceFormat> {
     let is_ass_section = |line: &&str| ["[script info]", "[events]"].iter().any(|name| line.eq_ignore_ascii_case(name));
     if lines.first()?.starts_with("WEBVTT") {
         Some(SourceFormat::WebVtt)
-    } else if lines.iter().take(3).any(is_ass_section) {
+    } else if lines.iter().take(3).any(is_ass_section) && text.split(['\n', '\r']).any(ass::has_fields) {
         Some(SourceFormat::Ass)
     } else {
         // A credit or a title may stand above the first cue, but a text that merely quotes one is no subtitle file.
-        let is_timing = |line: &&&str| srt::timing(line).is_some_and(|timing| timing.time.is_some());
+        let is_timing = |line: &&&str| srt::timing(line).is_some_and(|timing| timing.time.is_some() && timing.is_exact);
         let opens_with_cue = lines.iter().take(2).any(|line| is_timing(&line));
         if opens_with_cue || lines.iter().filter(is_timing).count() > 1 { Some(SourceFormat::Srt) } else { None }
     }

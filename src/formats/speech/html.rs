@@ -106,13 +106,41 @@ impl<'a> Page<'a> {
         self.open.last().copied().unwrap_or_default()
     }
 
+    /// Some elements need no end tag: a start tag closes them, with whatever is left open inside them.
+    fn close_implied(&mut self) {
+        if is_block(&self.tag.name) {
+            self.close_nearest(&["p"], &["table", "button", "object"]);
+        }
+        match self.tag.name.as_str() {
+            "li" => self.close_nearest(&["li"], &["ul", "ol", "menu", "nav", "table"]),
+            "dt" | "dd" => self.close_nearest(&["dt", "dd"], &["dl", "table"]),
+            "td" | "th" => self.close_nearest(&["td", "th"], &["table"]),
+            "tr" => self.close_nearest(&["tr"], &["table"]),
+            "option" => self.close_nearest(&["option"], &["select"]),
+            _ => {}
+        }
+    }
+
+    /// Closes the innermost element that has one of the `names`, unless one of the `bounds` is open inside it.
+    fn close_nearest(&mut self, names: &[&str], bounds: &[&str]) {
+        let names: Vec<u64> = names.iter().map(|name| key_of(name)).collect();
+        let bounds: Vec<u64> = bounds.iter().map(|name| key_of(name)).collect();
+        for at in (0..self.open.len()).rev().take(MAX_XML_DEPTH) {
+            let open = self.open[at];
+            if open.content == Content::Ignored || bounds.contains(&open.name) {
+                return;
+            }
+            if names.contains(&open.name) {
+                self.open.truncate(at);
+                return;
+            }
+        }
+    }
+
     fn enter(&mut self, self_closing: bool) {
+        self.close_implied();
         let name = self.tag.name.as_str();
         let key = key_of(name);
-        // These need no end tag before the next of their kind.
-        if matches!(name, "p" | "li" | "dt" | "dd" | "td" | "th" | "tr" | "option") && self.here().name == key {
-            self.open.pop();
-        }
         let outer = self.here();
         let is_heard = matches!(outer.content, Content::Speech | Content::Preformatted);
         let mut open = Open { name: key, is_block: is_heard && is_block(name), ..outer };

@@ -5,6 +5,7 @@ use std::ops::Range;
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
 use super::html::Page;
+use super::markdown_lookalikes;
 use super::paragraphs::{LineEnd, Paragraphs};
 use crate::formats::layout::LayoutSettings;
 use crate::formats::layout::lines::split_lines;
@@ -65,8 +66,15 @@ fn front_matter(text: &str) -> Option<(&str, usize)> {
 
 pub(super) fn read(source: &str, settings: &LayoutSettings) -> Speech {
     let page = Page::new(Paragraphs::new(source, settings));
-    let mut walk =
-        Walk { page, source, dashes_are_dialogue: dashes_are_dialogue(source), items: Vec::new(), open_unspoken: 0 };
+    let masked = markdown_lookalikes::masked(source);
+    let mut walk = Walk {
+        page,
+        source,
+        masked: &masked,
+        dashes_are_dialogue: dashes_are_dialogue(source),
+        items: Vec::new(),
+        open_unspoken: 0,
+    };
     let indent = source.len() - source.trim_start().len();
     let mut start = 0;
     if let Some((settings, end)) = front_matter(&source[indent..]) {
@@ -75,7 +83,7 @@ pub(super) fn read(source: &str, settings: &LayoutSettings) -> Speech {
     }
     let options =
         Options::ENABLE_TABLES | Options::ENABLE_FOOTNOTES | Options::ENABLE_STRIKETHROUGH | Options::ENABLE_TASKLISTS;
-    for (event, bytes) in Parser::new_ext(&source[start..], options).into_offset_iter() {
+    for (event, bytes) in Parser::new_ext(&masked[start..], options).into_offset_iter() {
         walk.step(event, start + bytes.start..start + bytes.end);
     }
     walk.page.finish()
@@ -95,6 +103,8 @@ fn dashes_are_dialogue(source: &str) -> bool {
 struct Walk<'a> {
     page: Page<'a>,
     source: &'a str,
+    /// What the parser reads in the source's place.
+    masked: &'a str,
     dashes_are_dialogue: bool,
     /// What the paragraphs of each open list item are.
     items: Vec<Block>,
@@ -134,7 +144,12 @@ impl Walk<'_> {
             Event::Start(Tag::FootnoteDefinition(_) | Tag::Image { .. }) => self.leave_out(Reason::Note, bytes),
             Event::Start(Tag::HtmlBlock) => {
                 paragraphs.begin(block);
-                self.page.read(bytes);
+                if self.source[bytes.clone()].contains('>') {
+                    self.page.read(bytes);
+                } else {
+                    // A tag that never ends is no tag.
+                    paragraphs.text(bytes);
+                }
                 self.end_paragraph();
             }
             Event::End(TagEnd::Item) => {
@@ -147,7 +162,7 @@ impl Walk<'_> {
             }
             Event::InlineHtml(_) => self.page.read(bytes),
             Event::Text(_) | Event::Code(_) if !is_heard => paragraphs.builder.leave_out(Reason::Navigation, bytes),
-            Event::Text(text) if *text == self.source[bytes.clone()] => {
+            Event::Text(text) if *text == self.masked[bytes.clone()] => {
                 paragraphs.text(bytes);
                 // Only indented code has line ends in its text. It is kept, since paragraphs are indented too.
                 if text.ends_with(['\n', '\r']) {

@@ -13,6 +13,7 @@ mod header;
 mod html;
 mod json_lines;
 mod markdown;
+mod markdown_lookalikes;
 mod paragraphs;
 mod rows;
 mod source;
@@ -48,8 +49,10 @@ pub fn read_speech(
         SourceFormat::Fb2 => layout::read_paragraphs(fb2::read(source, settings)?, settings, layout),
         SourceFormat::Html => layout::read_paragraphs(html::read(source, settings), settings, layout),
         SourceFormat::Markdown => layout::read_paragraphs(markdown::read(source, settings), settings, layout),
-        SourceFormat::Srt | SourceFormat::WebVtt => subtitles::read(source, &srt::cues(source, format), settings),
-        SourceFormat::Ass => subtitles::read(source, &ass::cues(source)?, settings),
+        SourceFormat::Srt | SourceFormat::WebVtt => {
+            subtitles::read(source, &srt::cues(source, format), format, settings)
+        }
+        SourceFormat::Ass => subtitles::read(source, &ass::cues(source)?, format, settings),
         SourceFormat::Elan => elan::read(source, settings)?,
         SourceFormat::Table | SourceFormat::JsonLines => rows::read(source, format, settings, layout)?,
     };

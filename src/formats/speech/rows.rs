@@ -35,6 +35,21 @@ pub struct RowDocument {
     pub source: Source,
 }
 
+impl RowDocument {
+    /// Its name in results. A row with no id is named by its line in `file`.
+    pub fn name_in(&self, file: &str) -> String {
+        self.name.clone().unwrap_or_else(|| format!("{file}:{}", self.line))
+    }
+
+    /// What its own output file is named after.
+    pub fn stem_in(&self, file: &str) -> String {
+        let name = self.name_in(file);
+        // File systems take 255 bytes, and a name that starts with its extension is hidden.
+        let stem = if name.is_empty() { "_" } else { &name[..name.floor_char_boundary(200)] };
+        stem.replace(|mark: char| !mark.is_alphanumeric() && !"-_".contains(mark), "_")
+    }
+}
+
 pub(super) fn names_text(name: &str, settings: &LayoutSettings) -> bool {
     Columns::among([name], settings).text.is_some()
 }

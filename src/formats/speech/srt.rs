@@ -8,7 +8,9 @@ use crate::text::{SourceFormat, Time};
 pub(super) struct Timing<'a> {
     /// `None` if it is mistyped.
     pub time: Option<Time>,
-    /// What follows on the same line, where times are in brackets, as speech recognisers print them.
+    /// Whether it has hours, minutes and seconds, or a fraction. `10:00` may be a time of day.
+    pub is_exact: bool,
+    /// The words that follow on the same line, as speech recognisers print them.
     speech: &'a str,
 }
 
@@ -21,16 +23,38 @@ pub(super) fn timing(line: &str) -> Option<Timing<'_>> {
     let Some((start, rest)) = times.split_once('>') else {
         // YouTube's SBV has a comma for the arrow.
         let (start, end) = times.split_once(',').filter(|(start, end)| start.contains('.') && end.contains('.'))?;
-        return Some(Timing { time: Some(Time { start: timestamp(start)?, end: timestamp(end)? }), speech });
+        let time = Time { start: timestamp(start)?, end: timestamp(end)? };
+        return Some(Timing { time: Some(time), is_exact: true, speech });
     };
     let start = start.trim_end().strip_suffix(['-', '–', '—'])?.trim_end_matches(['-', ' ']);
-    // A position may follow the end.
-    let end = rest.split_whitespace().next().unwrap_or_default();
-    match (timestamp(start), timestamp(end)) {
-        (Some(start), Some(end)) => Some(Timing { time: Some(Time { start, end }), speech }),
-        _ if times.contains("-->") => Some(Timing { time: None, speech }),
-        _ => None,
+    let is_exact = start.matches(':').count() > 1 || start.contains([',', '.']);
+    let (end, mut tail) = first_word(rest);
+    if !end.contains(|mark: char| mark.is_ascii_digit()) {
+        tail = rest;
     }
+    let speech = if line.starts_with('[') { speech } else { after_settings(tail) };
+    let time = timestamp(start).zip(timestamp(end)).map(|(start, end)| Time { start, end });
+    if times.contains("-->") || is_exact && time.is_some() { Some(Timing { time, is_exact, speech }) } else { None }
+}
+
+/// The first word, and all that follows it.
+fn first_word(text: &str) -> (&str, &str) {
+    let text = text.trim_start();
+    text.split_at(text.find(char::is_whitespace).unwrap_or(text.len()))
+}
+
+/// The words after a cue's times, without settings such as `align:start` or `X1:10`.
+fn after_settings(mut tail: &str) -> &str {
+    loop {
+        let (word, rest) = first_word(tail);
+        let Some((key, value)) = word.split_once(':') else { break };
+        if !word.is_ascii() || key.is_empty() || value.is_empty() {
+            break;
+        }
+        tail = rest;
+    }
+    // Digits alone are the rest of a time that was typed with a space in it.
+    if tail.contains(char::is_alphabetic) { tail.trim_start() } else { "" }
 }
 
 pub(super) fn cues(source: &str, format: SourceFormat) -> Vec<Cue<'_>> {

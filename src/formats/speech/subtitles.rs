@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::cues::{Cue, screen_lines};
 use crate::formats::layout::LayoutSettings;
-use crate::text::{Reason, Speech, SpeechBuilder};
+use crate::text::{Reason, SourceFormat, Speech, SpeechBuilder};
 
 /// No sentence runs over a longer pause. In milliseconds.
 const LONGEST_PAUSE: u64 = 5000;
@@ -16,8 +16,8 @@ const LONGEST_PAUSE_BEFORE_CAPITAL: u64 = 1000;
 const SENTENCE_MARKS: [char; 4] = ['.', '!', '?', '…'];
 const QUOTES: [char; 8] = ['"', '«', '»', '“', '”', '„', '\'', '*'];
 
-pub(super) fn read(source: &str, cues: &[Cue], settings: &LayoutSettings) -> Speech {
-    let (screen, cue_of_line) = screen_lines(source, cues, settings);
+pub(super) fn read(source: &str, cues: &[Cue], format: SourceFormat, settings: &LayoutSettings) -> Speech {
+    let (screen, cue_of_line) = screen_lines(source, cues, format, settings);
     let style = Style::of(&screen, &cue_of_line, settings);
     let mut turns =
         Turns { text: &screen.text, settings, style, builder: SpeechBuilder::new(&screen.text), speaker: None };

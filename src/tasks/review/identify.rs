@@ -17,15 +17,20 @@ const RUN: usize = 5;
 const ROWS_TO_A_FIND: usize = 3;
 
 /// For each row, the number of its text; and the texts that had to be read and could not be.
+/// A row whose text is already `known` keeps it.
 pub(super) fn texts_of_rows(
     rows: &[Row],
+    known: &[Option<usize>],
     paths: &[PathBuf],
     read: &(impl Fn(usize) -> Result<Document> + Sync),
 ) -> (Vec<Option<usize>>, Vec<Error>) {
     let names = Names::new(paths);
     let only_text = |row: &Row| (row.document.is_empty() && paths.len() == 1).then_some(0);
-    let mut homes: Vec<Option<usize>> =
-        rows.iter().map(|row| names.find(&row.document).or_else(|| only_text(row))).collect();
+    let mut homes: Vec<Option<usize>> = rows
+        .iter()
+        .zip(known)
+        .map(|(row, known)| known.or_else(|| names.find(&row.document)).or_else(|| only_text(row)))
+        .collect();
     // The rows of a document go together, under the number of its first. A row that names none goes alone.
     let mut firsts: FxHashMap<&str, usize> = FxHashMap::default();
     let mut groups = Vec::new();

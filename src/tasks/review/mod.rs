@@ -4,6 +4,7 @@ mod entries;
 mod gold;
 mod identify;
 mod place;
+mod row_texts;
 mod rows;
 mod words;
 
@@ -102,10 +103,19 @@ impl Review<'_> {
         let paths = texts.iter().flat_map(|root| files_under(root).map(move |path| path.in_file(root)));
         let paths = paths.collect::<Result<Vec<_>>>()?;
         let reader = Reader::without_tagger(self.pack);
+        // The texts are numbered: first the files, and then the documents that are rows of files.
+        let (row_texts, row_homes) = row_texts::find(&self.rows, &paths, &self.pack.settings.layout);
+        let known: Vec<Option<usize>> = row_homes.iter().map(|home| home.map(|text| paths.len() + text)).collect();
+        let path_of = |text: usize| if text < paths.len() { &paths[text] } else { &row_texts[text - paths.len()].path };
         let read = |text: usize| -> Result<Document> {
-            reader.read(read_text(&paths[text]).in_file(&paths[text])?, layout).in_file(&paths[text])
+            let path = path_of(text);
+            if text < paths.len() {
+                reader.read(read_text(path).in_file(path)?, layout).in_file(path)
+            } else {
+                reader.read_source(row_texts[text - paths.len()].source.clone(), layout).in_file(path)
+            }
         };
-        let (homes, unreadable) = identify::texts_of_rows(&self.rows, &paths, &read);
+        let (homes, unreadable) = identify::texts_of_rows(&self.rows, &known, &paths, &read);
         let mut placed = Placed { unreadable, ..Placed::default() };
         let mut by_text: BTreeMap<usize, Vec<&Row>> = BTreeMap::new();
         for (row, home) in self.rows.iter().zip(homes) {
@@ -117,7 +127,7 @@ impl Review<'_> {
         let mark = |(text, rows): (&usize, &Vec<&Row>)| {
             let document = read(*text)?;
             let (spans, mut problems) = place::place_rows(&document, rows);
-            Ok((gold::write(self, &paths[*text], &document, &spans, &mut problems), problems))
+            Ok((gold::write(self, path_of(*text), &document, &spans, &mut problems), problems))
         };
         let marked: Vec<Result<_>> = by_text.par_iter().map(mark).collect();
         for (result, rows) in marked.into_iter().zip(by_text.values()) {

@@ -54,7 +54,7 @@ fn as_one_text_they_are_paragraphs() {
 fn a_fault_names_its_line_or_the_columns() {
     for (source, cause) in [
         ("id,body\n1,Да\n2,Нет", "holds `id`, `body`. Name the column of the text with `--text-column"),
-        ("0:01\tАня\tДа.\n0:02\tБоря\tНет.\n0:03\tАня\tДа.", "no column `text`"),
+        ("Имя\tГод\nАня\t1990\nБоря\t1985", "no column `text`"),
         ("Title\nspeaker,text\nАня,\"Да, но", "line 3: a quoted cell"),
         ("text,speaker\nДа,Аня\nНу, да,Боря", "line 3: this row has more cells"),
         (

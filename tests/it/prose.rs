@@ -1,0 +1,142 @@
+//! Text is left out, or taken for a structured format, only on strong evidence.
+
+use ritor::text::SourceFormat;
+use ritor::{Layout, Pack, Reader};
+
+use crate::support::Folder;
+use crate::tiny::{self, check_all};
+
+/// Each source must give these words, with one space between them.
+#[track_caller]
+fn check_words(cases: &[(&str, &str)]) {
+    let pack = Pack::built_in("ru").unwrap();
+    let reader = Reader::without_tagger(&pack);
+    check_all(cases, |source, _| match reader.read(source.to_owned(), Layout::Prose) {
+        Ok(document) => document.speech.text.split_whitespace().collect::<Vec<_>>().join(" "),
+        Err(error) => error.to_string(),
+    });
+}
+
+#[test]
+fn prose_that_resembles_a_table_or_subtitles_is_plain() {
+    let pack = Pack::built_in("ru").unwrap();
+    let reader = Reader::without_tagger(&pack);
+    for source in [
+        "Автор:\tИванов\nТип:\tтекст\n\nОн пришёл домой, и всё.",
+        "Я прочёл заголовок,текст,подпись и ушёл.\nДа ладно.",
+        "Вопрос ниже.\nЦены,сроки,текст\nОн пришёл, увидел, ушёл.",
+        "Цены,сроки,текст\nОн пришёл, увидел, ушёл.",
+        "Привет,как дела\nНормально,а ты\nДа ладно,брось",
+        "Цена 1,5 рубля\nВес 2,5 кило\nРост 1,8 метра",
+        "00:01\tАня\tДа ладно\n00:02\tБоря\tНу да\n00:03\tАня\tВот как",
+        "Расписание.\n10:00 -> 11:00 доклад Иванова\n11:00 -> 12:00 обед",
+        "[Events]\nОн пришёл.",
+        "<script> это тег.",
+    ] {
+        let speech = reader.read(source.to_owned(), Layout::Auto).expect(source).speech;
+        assert_eq!(speech.format, SourceFormat::Plain, "{source}");
+        assert!(speech.text.ends_with(source.split_whitespace().last().unwrap()), "{source}");
+    }
+    check_words(&[("Unnamed: 0,text\n0,Да ладно", "Да ладно"), ("Опрос\nid\tтекст\n1\t\"Да ладно\"", "Да ладно")]);
+}
+
+#[test]
+fn markdown_keeps_what_only_resembles_markup() {
+    check_words(&[
+        ("# Сад\n\nРаз.\n\n~~~\n\nДва *и* три.", "Сад Раз. Два и три."),
+        ("# Сад\n\n~~~\nРаз.\n~~~\nДва.", "Сад Раз. Два."),
+        ("# Сад\n\n```\nкод\n```\n\n~~~rust\nкод\n~~~\n\n```\nРаз.", "Сад Раз."),
+        ("# Сад\n\n<script> это тег.\n\nРаз.", "Сад <script> это тег. Раз."),
+        ("# Сад\n\n<script>код</script>\n\nТег <style> тоже.", "Сад Тег <style> тоже."),
+        ("# Сад\n\n[Смеётся]: ладно\n\n[Тут][a].\n\n[a]: http://a.b", "Сад [Смеётся]: ладно Тут."),
+        ("# Сад\n\n1905. Год был тяжёлый.\n\n1. Раз\n2. Два", "Сад 1905. Год был тяжёлый. Раз Два"),
+    ]);
+}
+
+#[test]
+fn a_hidden_element_ends_where_a_browser_ends_it() {
+    check_words(&[
+        ("<p hidden>x<div>Видно.</div>", "Видно."),
+        ("<ul><li hidden>а<b>б<li>Тоже видно</ul>", "Тоже видно"),
+        ("<ul><li hidden>а<ul><li>б</ul><li>Видно</ul>", "Видно"),
+        ("<table><tr hidden><td>а<tr><td hidden><i>б<td>Видно</table>", "Видно"),
+    ]);
+}
+
+#[test]
+fn subtitles_keep_their_words() {
+    check_words(&[
+        ("00:00:01,000 --> 00:00:02,000 Да ладно.", "Да ладно."),
+        ("00:00:01,000 --> 00:00:02,000 X1:10 align:start\nДа ладно.", "Да ладно."),
+        ("00:00:01,000 --> 00:00:02,000\n(Да ладно, я пошутил.)\n(смеётся)", "(Да ладно, я пошутил.)"),
+        ("00:00:01,000 --> 00:00:02,000\n{\\an8}Ну да {это важно}.", "Ну да {это важно}."),
+        ("WEBVTT\n\n00:01.000 --> 00:02.000\nНу да {это важно}.", "Ну да {это важно}."),
+    ]);
+}
+
+#[test]
+fn only_what_the_run_writes_is_not_read() {
+    let folder = tiny::folder();
+    folder.write("k/ch1.txt", "Ещё бы!").write("k/2020/ch1.html", "<p>Вот как!</p>");
+    folder.write("k/2020/hits.csv", "speaker,text\nАня,Да ну!");
+    for _ in 0..2 {
+        folder.run(&["formulae", "k", "-m", "baseline", "-f", "conllu", "--out", "k/2020/"]).success();
+        assert!(folder.read("k/2020/2020/ch1.conllu").contains("Вот как!"));
+        assert!(folder.read("k/2020/2020/hits.conllu").contains("Да ну!"));
+        assert_eq!(folder.path("k/2020/2020").read_dir().unwrap().count(), 2);
+    }
+}
+
+#[test]
+fn the_extension_of_an_output_fits_what_is_written() {
+    let folder = tiny::folder();
+    folder.write("r.csv", "id,text\n1,Ещё бы!").write("s.srt", "00:00:01,000 --> 00:00:02,000\nЕщё бы!");
+    let run = |input, out| folder.run(&["formulae", input, "-m", "baseline", "-f", "braces", "--out", out]);
+    for (input, wrong, right) in [("r.csv", "rb.csv", "rb.txt"), ("s.srt", "sb.xml", "sb.srt")] {
+        assert!(run(input, wrong).failure(2).contains(right));
+        assert!(!folder.path(wrong).exists());
+        run(input, right).success();
+        assert!(folder.read(right).ends_with("{{Ещё бы}}!"));
+    }
+}
+
+#[test]
+fn hits_in_rows_become_gold() {
+    for (file, content, name, gold) in [
+        ("r.csv", "id,text\n1,Да ладно!\n2,Нет.", "1", "g/1.txt"),
+        ("r.jsonl", "{\"text\": \"Нет.\"}\n{\"text\": \"Да ладно!\"}", "old/r.jsonl:2", "g/r_jsonl_2.txt"),
+    ] {
+        let folder = tiny::folder();
+        folder
+            .write(file, content)
+            .write("hits.csv", format!("file,formula,start,end,verdict\n{name},Да ладно,0,8,1\n"));
+        folder.run(&["lexicon", "import", "hits.csv", "--texts", file, "--gold", "g/", "--complete"]).success();
+        assert_eq!(folder.read(gold), "{{Да ладно}}!");
+    }
+}
+
+#[test]
+fn notes_in_a_pack_are_no_stray_files() {
+    let folder = Folder::new();
+    folder.run(&["new", ".", "--lang", "xx"]).success();
+    folder.write("lexicons/README.lexicons.md", "").write("rules/xx/docs/my.rulebook.md", "");
+    assert!(!folder.run(&["check"]).failure(0).contains("would not be read"));
+}
+
+#[test]
+fn a_double_letter_in_a_name_is_no_drawl() {
+    let call = ["find", "\"пол\" | \"бот\"", "-", "-f", "braces"];
+    assert_eq!(Folder::new().pipe("Пришёл Поол и Боот, боот", &call).success(), "Пришёл Поол и Боот, {{боот}}");
+}
+
+#[test]
+fn a_first_item_needs_a_second() {
+    let cases = [
+        ("Счёт был: 1. Все ушли.", "Счёт был: 1.|Все ушли."),
+        ("План: 1. Встать. 2. Уйти.", "План:|1. Встать.|2. Уйти."),
+    ];
+    check_all(&cases, |text, _| {
+        let conllu = Folder::new().pipe(text, &["find", "[]", "-", "-f", "conllu", "--layout", "prose"]).success();
+        conllu.lines().filter_map(|line| line.strip_prefix("# text = ")).collect::<Vec<_>>().join("|")
+    });
+}
