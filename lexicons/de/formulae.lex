@@ -413,35 +413,6 @@ formulae signalling evaluation
   na endlich
   das kann ja heiter werden
 
-formulae signalling apology
-  tut mir leid | es tut mir leid | das tut mir leid  "— Du stehst auf meinem Fuß. — {{Tut mir leid}}."
-  entschuldigung
-  verzeihung
-  pardon
-  entschuldige | entschuldigen sie
-  verzeih | verzeihen sie
-  ich bitte um verzeihung | bitte um verzeihung
-  um vergebung
-  nichts für ungut
-  so war es nicht gemeint | so war's nicht gemeint
-  sei nicht bös | sei nicht böse
-  mein fehler
-
-formulae signalling thanks
-  danke schön | dankeschön | dank schön | ich dank schön  "— Hier ist dein Tee. — {{Danke schön}}."
-  danke
-  danke sehr
-  vielen dank
-  besten dank
-  tausend dank
-  herzlichen dank
-  ich danke dir | ich danke ihnen
-  sehr freundlich
-  zu gütig | sehr gütig
-  sehr verbunden
-  vergelt's gott
-  danke gleichfalls
-
 formulae signalling hesitation
   na ja | naja                            "— Hat es dir gefallen? — {{Na ja}}."
   nun ja

@@ -358,36 +358,6 @@ formulae signalling evaluation
   good riddance
   good point
 
-formulae signalling apology
-  i'm sorry | i am sorry                  "— You are on my foot. — {{I'm sorry}}."
-  sorry
-  so sorry | i'm so sorry
-  sorry about that
-  excuse me
-  forgive me
-  my bad
-  my mistake
-  my fault
-  my apologies
-  no offence | no offense
-  i didn't mean it
-  i take it back
-
-formulae signalling thanks
-  thank you                               "— Here is your tea. — {{Thank you}}."
-  thanks
-  thanks a lot
-  thank you very much
-  thank you so much | thanks so much
-  many thanks
-  much obliged
-  i appreciate it | much appreciated
-  that's very kind of you
-  you shouldn't have
-  bless you
-  i owe you one
-  thanks anyway
-
 formulae signalling hesitation
   sort of                                 "— Did you like it? — {{Sort of}}."
   kind of

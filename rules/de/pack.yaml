@@ -86,7 +86,7 @@ imported:
 
 signals:
   formulae: [agreement, confirmation, disagreement, refusal, prohibition, surprise, doubt, indifference, understanding,
-    question, prompting, reassurance, indignation, evaluation, apology, thanks, hesitation]
+    question, prompting, reassurance, indignation, evaluation, hesitation]
   classes: [speech, thought, evaluative, modal, auxiliary, time_word, anaphor, relative_word]
 
 # The relations of the Potsdam Commentary Corpus, under its own names. Where nothing decides, the first is taken.

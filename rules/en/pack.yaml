@@ -67,7 +67,7 @@ imported:
 
 signals:
   formulae: [agreement, confirmation, disagreement, refusal, prohibition, surprise, doubt, indifference, understanding,
-    question, prompting, reassurance, indignation, evaluation, apology, thanks, hesitation]
+    question, prompting, reassurance, indignation, evaluation, hesitation]
   classes: [speech, thought, evaluative, modal, auxiliary, time_word, anaphor, relative_word]
 
 # The 15 classes of the GUM corpus. Where nothing decides, the first is taken.

@@ -18,7 +18,7 @@ tasks:
         learner:
           cascade:
             gate: {logistic: {features: [outline], c: 0.5}}
-            floor: 0.02
+            floor: 0.08
             then:
               vote:
                 members:

@@ -143,7 +143,8 @@ impl Import {
         if is_whole {
             self.admit(&draft, imported.review.is_some())?;
         }
-        if let Some(folder) = &self.gold {
+        // Gold with a signal that the pack lacks could not be learnt from.
+        if let Some(folder) = self.gold.as_ref().filter(|_| draft.unknown_signals.is_empty()) {
             let not_hits = || Error::Call("this is a lexicon, and gold needs a table of hits".into());
             is_sound = self.write_gold(imported.review.as_ref().ok_or_else(not_hits)?, texts, folder, &mut problems)?;
         }

@@ -6,7 +6,7 @@ use clap::Args;
 use ritor::Error;
 use ritor::formats::figures::counted;
 use ritor::model::Spec;
-use ritor::pack::PackFiles;
+use ritor::pack::{Learns, PackFiles};
 use ritor::tasks::train::{Data, Stored, Training, chosen, train, undo};
 use ritor::{Pack, Result};
 
@@ -58,19 +58,28 @@ impl Train {
     fn train(&self, pack: &Pack) -> Result<()> {
         let data =
             Data { instead: self.gold.clone(), besides: self.also.clone(), ..Data::of(pack, self.data.as_deref()) };
-        let spinner = spinner();
+        let (spinner, mut replacing) = (spinner(), Vec::new());
         for spec in chosen(pack, self.task.as_deref(), self.model.as_deref())? {
             spinner.set_prefix(format!("{} {}:", spec.task_name, spec.name));
             let training = train(spec, &data, &|step| spinner.set_message(step.to_owned()))?;
+            // One call undoes a model and the model of its signals.
+            let is_companion = spec.task.learns == Learns::Signals && !replacing.is_empty();
+            if !is_companion && matches!(&training, Training::Stored(stored) if stored.replaced) {
+                replacing.push(spec.training_command());
+            }
             spinner.suspend(|| match training {
-                Training::Stored(stored) => report(&spec, &stored),
-                Training::NoSignals => {
+                Training::Stored(stored) => report(&stored),
+                Training::TooFewSignals => {
                     say(&format!(
-                        "`{}` is left as it was, since no mark of this gold ends in a signal",
+                        "`{}` is left as it was, since too few marks of this gold end in a signal",
                         spec.task_name
                     ));
                 }
             });
+        }
+        spinner.finish_and_clear();
+        for command in replacing {
+            say(&format!("the model that it replaces is kept: `{command} --undo` brings it back"));
         }
         Ok(())
     }
@@ -91,7 +100,7 @@ impl Train {
     }
 }
 
-fn report(spec: &Spec, stored: &Stored) {
+fn report(stored: &Stored) {
     if stored.kept_counts {
         say(KEPT_COUNTS);
     }
@@ -107,7 +116,4 @@ fn report(spec: &Spec, stored: &Stored) {
     let score = stored.score.map(|score| format!("; held-out {score}")).unwrap_or_default();
     let (path, size) = (stored.path.display(), stored.bytes.div_ceil(1024));
     say(&format!("wrote {path} ({size} KB), learnt from {}{score}", counted(stored.files, "file")));
-    if stored.replaced {
-        say(&format!("the model that it replaces is kept: `{} --undo` brings it back", spec.training_command()));
-    }
 }

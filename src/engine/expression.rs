@@ -10,6 +10,7 @@ use super::statistics::text_key;
 use super::symbols::{Items, NOTHING, Symbols};
 use crate::limits::CROSSED_SYMBOLS;
 use crate::syntax::{At, Check, Comparator, Field, Gauge, Measure, Operator};
+use crate::text::SourceFormat;
 use crate::text::Tags;
 use crate::text::{Span, Unit, key_of};
 
@@ -60,7 +61,7 @@ impl Expr {
                 | Kind::Check(..)
                 | Kind::Same(..)
                 | Kind::Agree(..)
-                | Kind::Gauge(_, Gauge::Exists | Gauge::InNarration)
+                | Kind::Gauge(_, Gauge::Exists | Gauge::InNarration | Gauge::InSubtitles)
         )
     }
 
@@ -161,12 +162,12 @@ impl Expr {
         }
     }
 
-    /// The pattern that the thing being labelled must match whole for this to hold, if there is one.
-    pub fn whole_pattern(&self) -> Option<&Matcher> {
+    /// The patterns that this tries on the whole of the thing being labelled.
+    pub fn whole_patterns(&self) -> Vec<&Matcher> {
         match &self.kind {
-            Kind::Check(place, Check::Matches, matcher) if place.0.is_empty() => Some(matcher),
-            Kind::And(demands) => demands.iter().find_map(Self::whole_pattern),
-            _ => None,
+            Kind::Check(place, Check::Matches, matcher) if place.0.is_empty() => vec![matcher],
+            Kind::Or(parts) | Kind::And(parts) => parts.iter().flat_map(Self::whole_patterns).collect(),
+            _ => Vec::new(),
         }
     }
 
@@ -240,6 +241,9 @@ fn measure(gauge: Gauge, spot: Spot, context: &Context) -> Option<u32> {
     Some(match gauge {
         Gauge::Exists => u32::from(!span.is_empty()),
         Gauge::InNarration => u32::from(!span.is_empty() && document.voice(span.start).is_narrated()),
+        Gauge::InSubtitles => {
+            u32::from(matches!(document.speech.format, SourceFormat::Srt | SourceFormat::WebVtt | SourceFormat::Ass))
+        }
         Gauge::NumberOf(unit) => count(unit, span),
         Gauge::DiscourseUnits => context.scan.discourse_unit_count(span) as u32,
         Gauge::Letters => scaled(letters().count()),

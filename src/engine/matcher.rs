@@ -74,10 +74,15 @@ impl Options {
     /// In the order of the pattern.
     #[inline]
     pub fn open_to(&self, word: Option<u64>) -> SmallVec<[u32; 8]> {
-        let named = word.and_then(|word| self.by_word.get(&word));
-        let mut starts: SmallVec<[u32; 8]> = named.into_iter().flatten().chain(&self.others).copied().collect();
+        let mut starts: SmallVec<[u32; 8]> = self.open_in_any_order(word).collect();
         starts.sort_unstable();
         starts
+    }
+
+    #[inline]
+    pub fn open_in_any_order(&self, word: Option<u64>) -> impl Iterator<Item = u32> {
+        let named = word.and_then(|word| self.by_word.get(&word));
+        named.into_iter().flatten().chain(&self.others).copied()
     }
 }
 

@@ -59,6 +59,9 @@ impl<'m> Match<'m> {
 type Open = [Tags; AGREEMENTS];
 const ALL_OPEN: Open = [Tags::MAX; AGREEMENTS];
 
+/// How many instructions are looked at to tell whether a match can start.
+const STEPS_AHEAD: u32 = 32;
+
 #[derive(Clone, Copy)]
 struct Thread {
     at: u32,
@@ -106,8 +109,27 @@ impl<'m, 's> Search<'m, 's> {
     fn cannot_start(&self, start: u32) -> bool {
         match &self.matcher.instructions[0] {
             Instruction::Token(test, _) => start >= self.limit || !test.matches(self.scan, start),
-            Instruction::Switch(options) => options.open_to(self.word_at(start)).is_empty(),
-            _ => false,
+            _ => !self.may_go_on(0, start, &mut { STEPS_AHEAD }),
+        }
+    }
+
+    /// Whether any way on from an instruction may take this token. Most cannot, which spares them a search.
+    fn may_go_on(&self, at: u32, token: u32, steps: &mut u32) -> bool {
+        if *steps == 0 {
+            return true;
+        }
+        *steps -= 1;
+        match &self.matcher.instructions[at as usize] {
+            Instruction::Token(test, _) => token < self.limit && test.matches(self.scan, token),
+            Instruction::Switch(options) => {
+                options.open_in_any_order(self.word_at(token)).any(|at| self.may_go_on(at, token, steps))
+            }
+            Instruction::Split(first, second) => {
+                self.may_go_on(*first, token, steps) || self.may_go_on(*second, token, steps)
+            }
+            Instruction::Jump(to) => self.may_go_on(*to, token, steps),
+            Instruction::Mark(_) => self.may_go_on(at + 1, token, steps),
+            _ => true,
         }
     }
 

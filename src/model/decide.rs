@@ -85,14 +85,17 @@ impl<'p> Model<'p> {
 
     /// The models in a stored one's file whose scores it has learnt from. A feature added since is not among them.
     fn stacked_in(spec: Spec<'p>, trained: &Trained) -> Result<Vec<Self>> {
-        let is_learnt = |other: &Spec| {
-            let mut readers = spec
-                .features()
-                .into_iter()
-                .filter(|feature| feature.stacked_on.iter().any(|task| task.text == other.task_name));
-            readers.any(|feature| trained.features.iter().any(|learnt| learnt.name == feature.name.text))
+        // They are stored in the order of the features that first read them, which may have been moved since.
+        let features = spec.features();
+        let first_reader = |other: &Spec| {
+            trained.features.iter().enumerate().find_map(|(order, learnt)| {
+                let feature = features.iter().find(|feature| feature.name.text == learnt.name)?;
+                Some((order, feature.stacked_on.iter().position(|task| task.text == other.task_name)?))
+            })
         };
-        let others: Vec<Spec> = spec.stacked()?.into_iter().filter(is_learnt).collect();
+        let mut others = spec.stacked()?;
+        others.retain(|other| first_reader(other).is_some());
+        others.sort_by_key(first_reader);
         if others.len() > trained.stacked.len() {
             return Err(spec.needs_training("is out of date: it lacks a model whose scores it reads"));
         }

@@ -39,10 +39,9 @@ pub(super) fn phrases(spec: &Spec, scan: &Scan, within: Span) -> Vec<Focus> {
 fn add_forced(rule: &Rule, scan: &Scan, sentence: Span, phrases: &mut Vec<Focus>) {
     let spans: Vec<Span> = if rule.subject == Subject::CLAUSE {
         scan.document.units_in(Unit::Clause, sentence).collect()
-    } else if let Some(pattern) = rule.condition.as_ref().and_then(|condition| condition.whole_pattern()) {
-        pattern.find_all(scan, sentence).iter().map(|found| found.span).collect()
     } else {
-        return;
+        let patterns = rule.condition.iter().flat_map(|condition| condition.whole_patterns());
+        patterns.flat_map(|pattern| pattern.find_all(scan, sentence)).map(|found| found.span).collect()
     };
     for span in spans {
         let phrase = Focus::Phrase(scan.document.core(span), None);

@@ -63,6 +63,7 @@ pub enum Check {
 pub enum Gauge {
     Exists,
     InNarration,
+    InSubtitles,
     NumberOf(Unit),
     DiscourseUnits,
     Letters,

@@ -5,10 +5,14 @@ use std::path::{Path, PathBuf};
 
 use crate::error::{Error, InFile, Result};
 use crate::formats::atomic::write_atomically;
+use crate::formats::figures::counted;
+use crate::model::PARTIAL;
 use crate::model::{Gold, Progress, Spec, Trainer, load_gold};
 use crate::model::{HeldOutScore, unknown_relations};
 use crate::pack::BACKGROUND;
 use crate::pack::{DataSource, Learns, Pack};
+use crate::syntax::Subject;
+use crate::text::{Span, Unit, key_of};
 
 /// Where the labelled documents are.
 #[derive(Debug, Clone)]
@@ -50,8 +54,21 @@ impl Data {
                 spec.task_name
             )));
         }
+        let mut first_texts = BTreeMap::new();
+        for gold in &golds {
+            first_texts.entry(gold.path.clone()).or_insert_with(|| key_of(&gold.document.source));
+        }
+        let text_of = |gold: &Gold| &first_texts[&gold.path];
         // Rows are sampled and folds are dealt in this order, so it must not be the order in which files were named.
-        golds.sort_by(|one, other| (one.path.file_name(), &one.path).cmp(&(other.path.file_name(), &other.path)));
+        golds.sort_by(|one, other| {
+            one.path.file_name().cmp(&other.path.file_name()).then_with(|| text_of(one).cmp(text_of(other)))
+        });
+        // A file that is named twice, or with its folder too, counts once.
+        golds.dedup_by(|later, kept| {
+            (&later.document_name, &later.document.source, &later.marks, &later.judged)
+                == (&kept.document_name, &kept.document.source, &kept.marks, &kept.judged)
+                && later.path.canonicalize().is_ok_and(|path| kept.path.canonicalize().is_ok_and(|own| own == path))
+        });
         Ok(golds)
     }
 }
@@ -93,11 +110,14 @@ pub fn chosen<'p>(pack: &'p Pack, task: Option<&str>, model: Option<&str>) -> Re
     }
 }
 
+/// Fewer marks with a signal do not replace a model of signals.
+const FEWEST_SIGNALS: usize = 50;
+
 /// What came of training one model.
 pub enum Training {
     Stored(Stored),
-    /// It learns the signals of marks, and no mark of the given gold names one.
-    NoSignals,
+    /// It learns the signals of marks, and too few marks of the given gold name one.
+    TooFewSignals,
 }
 
 pub struct Stored {
@@ -118,11 +138,22 @@ pub fn train(spec: Spec, data: &Data, progress: Progress) -> Result<Training> {
     refuse_built_in(&spec)?;
     progress("reading the data");
     let golds = data.load(&spec)?;
-    let has_signals = golds.iter().flat_map(|gold| &gold.marks).any(|mark| mark.signal.is_some());
-    if spec.task.learns == Learns::Signals && !has_signals && !data.instead.is_empty() {
-        return Ok(Training::NoSignals);
+    let signals = golds.iter().flat_map(|gold| &gold.marks).filter(|mark| mark.signal.is_some()).count();
+    let would_replace = spec.pack.files.exists(&spec.path()) && !data.instead.is_empty();
+    if spec.task.learns == Learns::Signals
+        && (signals == 0 && !data.instead.is_empty() || signals < FEWEST_SIGNALS && would_replace)
+    {
+        // The last training has replaced nothing here, so undoing it must bring nothing back.
+        let kept = kept_path(&spec);
+        if kept.is_file() {
+            std::fs::remove_file(&kept).in_file(&kept)?;
+        }
+        return Ok(Training::TooFewSignals);
     }
     refuse_unmarked(&golds)?;
+    if spec.subject() == Subject::Phrase && spec.task.learns == Learns::Marks {
+        refuse_half_marked(&spec, &golds)?;
+    }
     let trainer = Trainer::new(spec, &data.folder, progress)?;
     let (trained, score) = trainer.train_and_score(&golds.iter().collect::<Vec<_>>())?;
     let bytes = trained.to_bytes();
@@ -192,4 +223,27 @@ fn refuse_unmarked(golds: &[Gold]) -> Result<()> {
          is left as it was. Move such files away; if one truly has nothing to mark, put `{{{{…|{BACKGROUND}}}}}` around any word of it"
     ))
     .in_file(&first.path))
+}
+
+/// A text in which nearly all the listed phrases that are sentences of their own are unmarked has not been gone through.
+fn refuse_half_marked(spec: &Spec, golds: &[Gold]) -> Result<()> {
+    const FEWEST_PHRASES: usize = 20;
+    const PHRASES_PER_MARK: usize = 5;
+    let Some(lexicon) = spec.lexicon() else { return Ok(()) };
+    for gold in golds.iter().filter(|gold| gold.judged.is_none()) {
+        let document = &gold.document;
+        let is_listed = |sentence: &Span| lexicon.entry_of(document, document.core(*sentence)).is_some();
+        let spoken = document.units(Unit::Sentence).filter(|sentence| !document.voice(sentence.start).is_narrated());
+        let listed = spoken.filter(is_listed).count();
+        if listed >= FEWEST_PHRASES && listed > PHRASES_PER_MARK * gold.marks.len() {
+            return Err(Error::Input(format!(
+                "it has {}, though {listed} of its sentences are entries of the lexicon, so it looks partly marked. \
+                 Training would take the rest for counter-examples, so the model is left as it was. To learn from its \
+                 marks alone, put `{{{{|{PARTIAL}}}}}` at its start",
+                counted(gold.marks.len(), "mark")
+            ))
+            .in_file(&gold.path));
+        }
+    }
+    Ok(())
 }

@@ -7,7 +7,7 @@ use crate::text::{Speech, SpokenTurn, Voice};
 
 const SENTENCE_MARKS: [char; 4] = ['.', '!', '?', '…'];
 
-/// Unmarked paragraphs are utterances, one a line, if they outnumber those with direct speech this many times…
+/// Unmarked paragraphs are utterances, one a line, if they outnumber those that open with speech this many times…
 const UTTERANCES_PER_QUOTATION: usize = 5;
 /// …and most of them have no more characters than this.
 const UTTERANCE_CHARS: usize = 80;
@@ -19,8 +19,8 @@ type Stretch = (Range<usize>, Voice);
 /// No word is lost: only the dashes that pass the word on are left out.
 pub fn with_voices(mut speech: Speech, settings: &LayoutSettings) -> Speech {
     let paragraphs = std::mem::take(&mut speech.turns);
-    let mut unmarked = Vec::new();
-    let mut with_speech = 0;
+    let (mut unmarked, mut leading_in) = (Vec::new(), Vec::new());
+    let (mut with_speech, mut opening_with_speech) = (0, 0);
     for paragraph in paragraphs {
         if paragraph.speaker.is_some() {
             speech.turns.push(paragraph);
@@ -34,6 +34,11 @@ pub fn with_voices(mut speech: Speech, settings: &LayoutSettings) -> Speech {
             continue;
         }
         with_speech += 1;
+        if cutter.stretches[0].1.is_narrated() {
+            leading_in.push(speech.turns.len());
+        } else {
+            opening_with_speech += 1;
+        }
         for (bytes, voice) in cutter.stretches {
             speech.turns.push(SpokenTurn { bytes, voice, ..paragraph.clone() });
         }
@@ -41,11 +46,17 @@ pub fn with_voices(mut speech: Speech, settings: &LayoutSettings) -> Speech {
     let is_short =
         |turn: &&usize| speech.text[speech.turns[**turn].bytes.clone()].chars().nth(UTTERANCE_CHARS).is_none();
     let are_utterances = with_speech == 0
-        || unmarked.len() > UTTERANCES_PER_QUOTATION * with_speech
+        || unmarked.len() > with_speech
+            && unmarked.len() > UTTERANCES_PER_QUOTATION * opening_with_speech
             && 2 * unmarked.iter().filter(is_short).count() > unmarked.len();
     if !are_utterances {
         for turn in unmarked {
             speech.turns[turn].voice = Voice::Narration;
+        }
+    } else {
+        // What leads up to a quotation in an utterance is the speaker's own.
+        for turn in leading_in {
+            speech.turns[turn].voice = Voice::Speech;
         }
     }
     speech
@@ -82,8 +93,13 @@ impl Cutter<'_> {
             if self.is_direct_speech(before, mark..end, bytes.end, resumes) {
                 let closing_marks = self.text[end..bytes.end].trim_start_matches(['.', ',']);
                 at = bytes.end - closing_marks.len();
-                let is_same_speaker =
-                    resumes && before.contains(char::is_alphabetic) && !before.trim_end().ends_with(':');
+                // After a full stop, a quotation with a remark of its own is someone else's.
+                let has_own_remark =
+                    before.trim_end().ends_with('.') && self.settings.is_dash_led(closing_marks.trim_start());
+                let is_same_speaker = resumes
+                    && before.contains(char::is_alphabetic)
+                    && !before.trim_end().ends_with(':')
+                    && !has_own_remark;
                 self.push(done..mark, Voice::Remark);
                 self.speech(mark..at, if is_same_speaker { Voice::Resumed } else { Voice::Speech });
                 done = at;
@@ -151,7 +167,8 @@ impl Cutter<'_> {
             self.settings.is_dash_led(remark)
                 || remark.starts_with(char::is_lowercase) && self.may_narrate(first_word(remark))
         });
-        ends_in_mark || before_remark || before.is_empty() && !after.contains(char::is_alphanumeric)
+        let is_whole_sentence = after.starts_with('.') || !after.contains(char::is_alphanumeric);
+        ends_in_mark || before_remark || (before.is_empty() || resumes) && is_whole_sentence
     }
 
     /// Adds speech, without the remarks that dashes set off inside it.
@@ -203,7 +220,11 @@ impl Cutter<'_> {
             return true;
         }
         let own_words = sentence.split(':').next().unwrap_or_default();
+        // A reply opens with a word or two before a comma, and a narrator's sentence with its verb.
+        let opening = own_words.split(',').next().unwrap_or_default();
+        let opens_as_reply = !is_small && opening.split_whitespace().count() <= 2 && !self.may_narrate(opening);
         !own_words.ends_with(['!', '?'])
+            && !opens_as_reply
             && (is_small || sentence.trim_end().contains(' '))
             && self.may_narrate(own_words)
     }
@@ -307,7 +328,19 @@ mod tests {
 
     #[test]
     fn one_quotation_makes_no_narration_of_a_list_of_utterances() {
-        let text = "Да ну!\n".repeat(6) + "Он сказал: «Иду».";
-        assert_eq!(russian(&text), ">Да ну! ".repeat(6) + "~Он сказал: >«Иду».");
+        for lines in [2, 6] {
+            let text = "Да ну!\n".repeat(lines) + "Он сказал: «Иду».";
+            assert_eq!(russian(&text), ">Да ну! ".repeat(lines) + ">Он сказал: >«Иду».");
+        }
+    }
+
+    #[test]
+    fn replies_on_one_line_are_turns_of_their_own() {
+        assert_eq!(russian("— Придёшь? — Конечно, я же обещал."), ">Придёшь? >Конечно, я же обещал.");
+        assert_eq!(russian("«Придёшь?» — «Конечно»."), ">«Придёшь?» — >«Конечно».");
+        assert_eq!(
+            russian("«Иди», — сказал он. «Ладно», — сказала она."),
+            ">«Иди», ~— сказал он. >«Ладно», ~— сказала она."
+        );
     }
 }

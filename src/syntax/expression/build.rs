@@ -38,6 +38,7 @@ pub fn expression(node: &Node) -> Expression {
         Rule::count => probe(Probe::Count(pattern(&node.get(Rule::pattern)))),
         Rule::exists => gauge(Gauge::Exists),
         Rule::narrated => gauge(Gauge::InNarration),
+        Rule::subtitled => gauge(Gauge::InSubtitles),
         Rule::same => ExpressionKind::Same(node.find(Rule::attribute).map(attribute), two_places(node)),
         Rule::agreeing => ExpressionKind::Agree(two_places(node), node.names(Rule::name)),
         Rule::length => gauge(Gauge::NumberOf(Unit::Word)),

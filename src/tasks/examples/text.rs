@@ -39,13 +39,19 @@ impl<'a> MarkedText<'a> {
     pub fn read(example: &'a Example, reader: &Reader<'a>, layout: Layout) -> Result<Self, Malformed> {
         let Marked { text, marks } = read_marks(example)?;
         let text = reader.pack.settings.layout.with_turns_on_lines(&text);
-        let turns =
-            text.split_inclusive('\n').scan(0, |end, line| Some(std::mem::replace(end, *end + line.len())..*end));
-        let mut speech = Speech::from_ranges(&text, turns);
-        if layout == Layout::Dialogue {
-            speech = with_voices(speech, &reader.pack.settings.layout);
-        }
-        let document = reader.read_speech(text, speech);
+        let may_name_speakers =
+            layout == Layout::Dialogue && text.lines().count() > 1 && text.lines().all(|line| line.contains(": "));
+        let named = may_name_speakers.then(|| reader.read_plain(text.clone(), Layout::Auto));
+        let named = named.filter(|named| named.speech.turns.iter().all(|turn| turn.speaker.is_some()));
+        let document = named.unwrap_or_else(|| {
+            let turns =
+                text.split_inclusive('\n').scan(0, |end, line| Some(std::mem::replace(end, *end + line.len())..*end));
+            let mut speech = Speech::from_ranges(&text, turns);
+            if layout == Layout::Dialogue {
+                speech = with_voices(speech, &reader.pack.settings.layout);
+            }
+            reader.read_speech(text, speech)
+        });
         let marks: Vec<Span> = marks.into_iter().map(|mark| document.span_of_source(mark.bytes)).collect();
         if marks.iter().any(|mark| mark.is_empty()) {
             return Err(Malformed("a mark holds nothing visible".into(), "put the braces around words"));

@@ -138,8 +138,11 @@ fn leave_out_known(
         }
     }
     let present = pack.program.lexicon_number(lexicon).map(|number| &pack.program.lexicons[number]);
+    let replaced = files_of(pack, lexicon).into_iter().filter(|file| !staying.contains(file));
+    let leaving: Vec<WrittenEntry> =
+        replaced.flat_map(|file| entries_in(&pack.sources, file, lexicon)).map(|(_, entry)| entry).collect();
     entries.retain_mut(|entry| {
-        if present.is_some_and(|present| keep_new_signals(language, present, staying, entry)) {
+        if present.is_some_and(|present| keep_new_signals(language, present, staying, &leaving, entry)) {
             return held.iter().all(|own| (&own.pattern, &own.signals) != (&entry.pattern, &entry.signals));
         }
         if patterns.contains(&entry.pattern) {
@@ -212,7 +215,13 @@ fn new_mistakes(pack: &Pack, files: PackFiles, unknown_signals: &BTreeSet<String
 
 /// If the lexicon has this phrase but not all its signals, leaves it only the new ones, which a second listing adds to
 /// the first. Tells whether there are any.
-fn keep_new_signals(language: &Language, lexicon: &Lexicon, staying: &[FileId], entry: &mut WrittenEntry) -> bool {
+fn keep_new_signals(
+    language: &Language,
+    lexicon: &Lexicon,
+    staying: &[FileId],
+    leaving: &[WrittenEntry],
+    entry: &mut WrittenEntry,
+) -> bool {
     if !entry.side.is_empty() || !entry.condition.is_empty() {
         return false;
     }
@@ -225,6 +234,11 @@ fn keep_new_signals(language: &Language, lexicon: &Lexicon, staying: &[FileId], 
             return false;
         }
         known.extend(listed.signals.iter().map(|signal| &signal.text));
+    }
+    // An entry also has the signals of its later listings, which may be in the file that is replaced.
+    let again = leaving.iter().filter(|old| old.pattern == entry.pattern).flat_map(|old| &old.signals);
+    for signal in again {
+        known.retain(|known| *known != signal);
     }
     if known.is_empty() || entry.signals.iter().all(|signal| known.contains(&signal)) {
         return false;

@@ -62,6 +62,7 @@ fn by_turns(document: &Document, turns: impl Iterator<Item = Span>, mut marks: &
         });
         let speech = braces::write(&without_mark_signs(&document.speech.text[bytes.clone()]), own);
         let opening = match document.speaker(turn.start) {
+            Some(name) if name.contains(|sign: char| !sign.is_alphabetic() && sign != ' ') => format!("{name}: "),
             Some(name) => name.to_uppercase() + ". ",
             None if document.voice(turn.start).is_narrated() => String::new(),
             None => "— ".into(),
