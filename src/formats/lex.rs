@@ -118,10 +118,10 @@ mod tests {
     }
 
     #[test]
-    fn further_signals_follow_a_rank_or_else_join_the_heading() {
+    fn further_signals_follow_the_entry_and_its_rank() {
         let plain = WrittenEntry { pattern: "a".into(), signals: vec!["x".into(), "y".into()], ..Default::default() };
         let ranked = WrittenEntry { rank: "primary".into(), condition: "p\nand q".into(), ..plain.clone() };
         let text = write("words", &[plain, ranked]).replace(&" ".repeat(PATTERN_WIDTH - 1), "");
-        assert_eq!(text, "words signalling x, y\n  a\n\nwords signalling x\n  a  primary  also y\n    if p and q\n");
+        assert_eq!(text, "words signalling x\n  a  also y\n  a  primary  also y\n    if p and q\n");
     }
 }

@@ -78,8 +78,8 @@ fn nearest_phrase(gold: &Gold, mark: Span, phrases: &[Instance]) -> Option<usize
     let sentence = document.enclosing(Unit::Sentence, mark.start);
     let first_from = |token: u32| phrases.partition_point(|phrase| phrase.focus.span().start < token);
     let (mut nearest, mut largest) = (None, 0.0);
-    for index in first_from(sentence.start)..first_from(mark.end) {
-        let span = phrases[index].focus.span();
+    for (index, phrase) in phrases.iter().enumerate().take(first_from(mark.end)).skip(first_from(sentence.start)) {
+        let span = phrase.focus.span();
         if span.overlaps(mark) {
             let shared = document.word_count(Span::new(span.start.max(mark.start), span.end.min(mark.end)));
             let share = shared as f32 / document.word_count(span).max(document.word_count(mark)) as f32;

@@ -210,7 +210,8 @@ mod tests {
             let pack = Pack::built_in(&language).unwrap();
             for spec in Spec::all(&pack) {
                 let outside = spec.recipe.corpus.iter().chain(spec.recipe.list.iter().map(|list| &list.path));
-                for path in spec.data().iter().map(|source| &source.path).chain(outside) {
+                let sources = spec.data().iter().filter(|source| !source.in_pack);
+                for path in sources.map(|source| &source.path).chain(outside) {
                     assert!(is_brought(path), "{language} {}: {path}", spec.task_name);
                 }
             }
