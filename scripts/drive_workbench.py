@@ -76,7 +76,7 @@ def require(holds: bool, claim: str) -> None:
 def explain_a_formula(bench: Bench) -> None:
     bench.page.fill("#text", "— Ты придёшь, если я позову?\n— Ещё бы! Только позови.")
     bench.click_on("marked", "Ещё бы")
-    expect(bench.page.locator("#explanation .card").first).to_contain_text("Ещё бы!formula")
+    expect(bench.page.locator("#explanation .card").first).to_contain_text("Ещё быformula")
     bench.picture("formula")
 
 
