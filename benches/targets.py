@@ -48,9 +48,9 @@ def formulae(bench: Bench) -> Iterator[Row]:
     running = bench.peer(python(script, "run", "peer.model", "peer", *sorted(bench.plays.iterdir())))
     words = bench.play_words
     yield against("`formulae` against scikit-learn", bench.formulae, words, words / running.cpu, words, 25)
-    ours = bench.ritor("train", "formulae", "--data", bench.data, "--pack", bench.pack)
+    ours = bench.ritor("train", "formulae", "--model", "selective", "--data", bench.data, "--pack", bench.pack)
     measured = f"{ours.cpu:.1f} s; peer {training.cpu:.1f} s"
-    yield Row("`train formulae` against its training", measured, training.cpu / ours.cpu, "×", 2)
+    yield Row("Training `selective` against its training", measured, training.cpu / ours.cpu, "×", 2)
 
 
 def tei(bench: Bench) -> Iterator[Row]:

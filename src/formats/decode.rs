@@ -156,7 +156,12 @@ fn encoding_of_invalid_utf8(bytes: &[u8], hint: &EncodingHint) -> &'static Encod
     // The hint only tips the scales, and a few short Cyrillic words still pass for Western ones. But those would have
     // plain letters beside their accented ones. Given no text, the detector names the country's own code page.
     let is_accent = |pair: &[u8]| pair.iter().any(u8::is_ascii_alphabetic) && pair.iter().any(|byte| *byte >= 0xC0);
-    if guessed == WINDOWS_1252 && !sample.windows(2).any(is_accent) { guess(b"") } else { guessed }
+    let is_word = |pair: &[u8]| pair.iter().all(|byte| *byte >= 0xC0);
+    if guessed == WINDOWS_1252 && sample.windows(2).any(is_word) && !sample.windows(2).any(is_accent) {
+        guess(b"")
+    } else {
+        guessed
+    }
 }
 
 #[cfg(test)]
@@ -177,8 +182,12 @@ mod tests {
     #[test]
     fn the_hint_settles_a_short_text() {
         let hint = EncodingHint::try_from("ru".to_owned()).unwrap();
-        for (encoding, text) in [(WINDOWS_1251, "Ну да.\r\n"), (KOI8_R, "Слышали новость?"), (WINDOWS_1252, "Grüße!")]
-        {
+        for (encoding, text) in [
+            (WINDOWS_1251, "Ну да.\r\n"),
+            (KOI8_R, "Слышали новость?"),
+            (WINDOWS_1252, "Grüße!"),
+            (WINDOWS_1252, "It costs £5."),
+        ] {
             assert_eq!(decode_with(&encoding.encode(text).0, &hint).unwrap(), text);
         }
         assert!(EncodingHint::try_from(".RU".to_owned()).is_err());

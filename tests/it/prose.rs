@@ -140,3 +140,23 @@ fn a_first_item_needs_a_second() {
         conllu.lines().filter_map(|line| line.strip_prefix("# text = ")).collect::<Vec<_>>().join("|")
     });
 }
+
+#[test]
+fn a_guess_at_a_play_takes_no_words_away() {
+    let pack = Pack::built_in("ru").unwrap();
+    let reader = Reader::without_tagger(&pack);
+    let read = |source: &str| reader.read(source.to_owned(), Layout::Auto).unwrap().speech;
+    let scene = "ВЕРА. Да.\nЕГОР. Нет.\nВЕРА. Так.\nЕГОР. Ну.\n";
+    assert!(read(&format!("ОЛЬГА. Ещё бы.\nИВАН. Как бы не так.\n\nЯВЛЕНИЕ II\n\n{scene}")).text.contains("Ещё бы"));
+    assert!(read("МОСКВА — Власти закрыли мост (самый старый) на ремонт. Надолго ли?").text.contains("самый старый"));
+    assert_eq!(read(&format!("{scene}ОЛЬГА.\nНу и ну.")).turns.len(), 5);
+    assert!(!read(&format!("{scene}ВЕРА. Нет( тихо ) да.")).text.contains("тихо"));
+}
+
+#[test]
+fn a_loosely_written_table_or_page_is_still_one() {
+    check_words(&[
+        ("id;text;Скажите, вы согласны?\n1;Да ладно;1\n2;Ещё бы;2", "Да ладно Ещё бы"),
+        ("<h1>Сад</h1>\n<p>Да ладно.\n<p>Ещё бы!", "Сад Да ладно. Ещё бы!"),
+    ]);
+}

@@ -21,7 +21,11 @@ fn is_sad_smiley(source: &str, at: usize) -> bool {
     let before = &source[..at];
     let is_glued = before.ends_with(|last: char| last.is_alphanumeric() || ":;=-'(".contains(last));
     let mut mouths = after.chars().take(20).skip_while(|next| *next == '(');
+    // A direction may be typed with a space inside each bracket.
+    let end = after.char_indices().take(80).find(|(_, next)| "().!?:\n".contains(*next));
+    let is_closed = end.is_some_and(|(end, mark)| mark == ')' && after[..end].ends_with(' '));
     (is_glued || after.starts_with('('))
+        && !is_closed
         && mouths.next().is_none_or(|next| next.is_whitespace() || ",!?".contains(next))
 }
 

@@ -52,9 +52,10 @@ pub(super) fn looks_like_play(script: &Script, roles: &[Role]) -> bool {
         && counts.directed == 0
         && (counts.fields > 0 || script.source.len() > turns * LONGEST_LONE_TURN_BYTES);
     let is_article = has_long_paragraphs || has_new_names || has_fields;
-    // A list of terms has a dash after each, and no term twice.
-    let is_glossary =
-        mark.is_some_and(|mark| !script.settings.name_marks.contains(&mark)) && recurring + counts.lively == 0;
+    // A list of terms has a dash after each, and no term twice. A news item has one after its dateline.
+    let is_glossary = mark.is_some_and(|mark| !script.settings.name_marks.contains(&mark))
+        && recurring == 0
+        && (counts.lively == 0 || turns == 1 && script.source.contains(['(', '[']));
     if is_article && !has_cast && counts.directed < 2 || is_glossary || counts.silent * 2 > turns {
         return false;
     }

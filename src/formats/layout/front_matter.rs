@@ -48,7 +48,10 @@ impl Script<'_> {
             let has_dialogue = self.lines[..title].iter().zip(&*roles).any(|(line, role)| {
                 matches!(role, Role::Turn { .. }) && line.text.contains(['!', '?']) && line.text.contains('.')
             });
-            if !has_dialogue {
+            // An excerpt may start in the middle of a scene.
+            let is_sentence = |(line, role): &(&Line, &Role)| matches!(role, Role::Turn { .. }) && line.ends_sentence();
+            let is_excerpt = cast.is_none() && self.lines[..title].iter().zip(&*roles).filter(is_sentence).count() > 1;
+            if !has_dialogue && !is_excerpt {
                 let most_words = if title <= LONGEST_TITLE_PAGE { LONGEST_TITLE } else { 0 };
                 for (role, line) in roles[..title].iter_mut().zip(self.lines) {
                     *role = self.unless_text(line, most_words);

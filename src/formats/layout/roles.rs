@@ -180,7 +180,8 @@ impl<'a> Script<'a> {
                 roles[at] = Role::Text;
             }
             let is_lone = name(&roles[at]).is_some_and(|name| name.shape == Shape::Marked && name.turns <= 1);
-            if is_lone && is_bare && !(self.style.own_line && roles.get(at + 1) == Some(&Role::Text)) {
+            let may_stand_alone = self.style.own_line || !self.lines[at].text.contains(' ');
+            if is_lone && is_bare && !(may_stand_alone && roles.get(at + 1) == Some(&Role::Text)) {
                 roles[at] = Role::Text;
             }
         }

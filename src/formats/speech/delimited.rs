@@ -36,7 +36,8 @@ fn unquoted(cell: &str) -> &str {
 /// The separator by which one of the line's cells names the text's column.
 pub(super) fn separator_of(line: &str, settings: &LayoutSettings) -> Option<u8> {
     // This spares looking at each clause of every text's first sentences.
-    if settings.text_column.is_none() && line.contains(", ") && line.trim_end().ends_with(['.', '!', '?', '…']) {
+    let is_sentence = line.contains(", ") && line.trim_end().ends_with(['.', '!', '?', '…']);
+    if settings.text_column.is_none() && is_sentence && !line.contains([';', '\t']) {
         return None;
     }
     let is_wanted = |cell: &str| cell.len() <= LONGEST_NAME_BYTES && names_text(unquoted(cell), settings);
@@ -97,7 +98,9 @@ fn heads_table(text: &str, separator: u8, is_cut_short: bool) -> bool {
     for quoting in [true, false] {
         let rows: Vec<TableRow> = csv_reader::rows(text, separator, quoting).take(SAMPLED_ROWS).collect();
         let Some((header, body)) = rows.split_first() else { continue };
-        if body.is_empty() || !header.cells.iter().all(|name| is_name(name.trim())) {
+        // A survey's columns are named by its questions.
+        let is_question = |cell: &str| separator != b',' && cell.ends_with('?') && !cell.starts_with(' ');
+        if body.is_empty() || !header.cells.iter().all(|name| is_name(name.trim()) || is_question(name)) {
             continue;
         }
         let mut fitting = 0;

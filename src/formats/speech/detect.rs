@@ -127,7 +127,7 @@ fn opens_as_html(mut text: &str) -> bool {
     }
     let Some(tag) = text.strip_prefix('<') else { return false };
     // An article about a tag may open with it too, but it closes none.
-    if !tag.starts_with('!') && !tag.starts_with("p>") && !text.trim_end().ends_with('>') {
+    if !tag.starts_with('!') && !tag.starts_with("p>") && !text.trim_end().ends_with('>') && !text.contains("</") {
         return false;
     }
     HTML_TAGS.iter().any(|name| {
