@@ -26,7 +26,7 @@ tasks:
                   - boosting: {rounds: 150, rate: 0.12, depth: 5, max_columns: 600, column_share: 0.5}
         folds: 5
         calibration: {logistic: {c: 100, scale: false}}
-        thresholds: {balance: {f: 1.2}, recall: {f: 3}}
+        thresholds: {balance: {f: 1.1}, recall: {f: 3}}
       lexicon: {on: phrase}
       selective:
         data: &gold
@@ -48,7 +48,7 @@ tasks:
                   - boosting: {growth: symmetric, rounds: 120, rate: 0.16, depth: 4, max_columns: 400, column_share: 0.3}
         folds: 5
         calibration: {logistic: {c: 100, scale: false}}
-        thresholds: {balance: {f: 1.2}, recall: {recall: 0.74}}
+        thresholds: {balance: {f: 1}, recall: {recall: 0.74}}
       paper: &paper
         data: *gold
         features: [paper]

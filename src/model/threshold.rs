@@ -41,7 +41,7 @@ pub(super) fn fit_calibration(
 }
 
 /// `wanted` counts every yes, those that rules kept from the classifier too.
-pub(super) fn threshold(goal: Goal, outcomes: &[Outcome], wanted: usize) -> f32 {
+pub(super) fn threshold(goal: Goal, outcomes: &[Outcome], wanted: usize, are_probabilities: bool) -> f32 {
     let mut ranked = outcomes.to_vec();
     ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
     let mut right = 0.0;
@@ -61,6 +61,10 @@ pub(super) fn threshold(goal: Goal, outcomes: &[Outcome], wanted: usize) -> f32 
                 .map(|(score, right, found)| (score, (1.0 + beta * beta) * right / (beta * beta * wanted + found)))
                 .collect();
             let best = scored.iter().map(|(_, f)| *f).fold(0.0, f32::max);
+            // A hit raises the F-score if its probability is above this. It varies far less between folds than the peak does.
+            if are_probabilities && best > 0.0 {
+                return best / (1.0 + beta * beta);
+            }
             // The curve is flat and noisy at its top, so the middle of the top is safer than the peak.
             let top: Vec<f32> =
                 scored.iter().filter(|(_, f)| best > 0.0 && *f >= 0.97 * best).map(|(score, _)| *score).collect();
@@ -77,12 +81,17 @@ mod tests {
 
     #[test]
     fn the_best_f1_takes_in_the_last_yes() {
-        assert_eq!(threshold(Goal::F(1.0), &OUTCOMES, 3), 0.4);
+        assert_eq!(threshold(Goal::F(1.0), &OUTCOMES, 3, false), 0.4);
+    }
+
+    #[test]
+    fn probabilities_are_cut_at_half_the_best_f1() {
+        assert_eq!(threshold(Goal::F(1.0), &OUTCOMES, 3, true), 3.0 / 7.0);
     }
 
     #[test]
     fn recall_counts_what_the_rules_lost() {
-        assert_eq!(threshold(Goal::Recall(0.6), &OUTCOMES, 3), 0.8);
-        assert_eq!(threshold(Goal::Recall(0.6), &OUTCOMES, 5), 0.4);
+        assert_eq!(threshold(Goal::Recall(0.6), &OUTCOMES, 3, false), 0.8);
+        assert_eq!(threshold(Goal::Recall(0.6), &OUTCOMES, 5, false), 0.4);
     }
 }

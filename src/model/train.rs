@@ -246,8 +246,11 @@ impl<'p> Trainer<'p> {
         for (score, _) in &mut outcomes {
             *score = calibrate(calibration.as_ref(), *score);
         }
-        let thresholds: Thresholds =
-            recipe.thresholds.iter().map(|(name, goal)| (name.clone(), threshold(*goal, &outcomes, wanted))).collect();
+        let thresholds: Thresholds = recipe
+            .thresholds
+            .iter()
+            .map(|(name, goal)| (name.clone(), threshold(*goal, &outcomes, wanted, calibration.is_some())))
+            .collect();
         let first = thresholds.first().map_or(0.5, |(_, threshold)| *threshold);
         let score = (!outcomes.is_empty()).then(|| HeldOutScore::at_threshold(&outcomes, first, wanted));
         Ok((calibration, thresholds, score))
