@@ -58,6 +58,19 @@ fn the_order_of_the_gold_files_does_not_change_the_model() {
     let first = model(&folder);
     folder.run(&["train", "formulae", "gold/story-1.txt", "gold/scene-2.txt", "--also", "gold/scene-1.txt"]).success();
     assert_eq!(model(&folder), first);
+    folder.run(&["train", "formulae", "gold", "./gold/scene-1.txt"]).success();
+    assert_eq!(model(&folder), first, "a file that is named twice counts once");
+}
+
+#[test]
+fn a_half_marked_text_is_refused_unless_it_says_so() {
+    let folder = pack_with_gold();
+    let text = format!("ВЕРА. Идёшь?\nЕГОР. {{{{Ещё бы}}}}!\n{}", "ВЕРА. Придёшь?\nЕГОР. Конечно.\n".repeat(30));
+    folder.write("gold/begun.txt", &text);
+    let said = folder.run(&["train", "formulae", "gold"]).failure(1);
+    assert!(said.contains("begun.txt: it has 1 mark") && said.contains("partly marked"), "{said}");
+    folder.write("gold/begun.txt", format!("{{{{|partial}}}}{text}"));
+    folder.run(&["train", "formulae", "gold"]).success();
 }
 
 #[test]
