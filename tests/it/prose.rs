@@ -149,6 +149,8 @@ fn a_guess_at_a_play_takes_no_words_away() {
     let scene = "ВЕРА. Да.\nЕГОР. Нет.\nВЕРА. Так.\nЕГОР. Ну.\n";
     assert!(read(&format!("ОЛЬГА. Ещё бы.\nИВАН. Как бы не так.\n\nЯВЛЕНИЕ II\n\n{scene}")).text.contains("Ещё бы"));
     assert!(read("МОСКВА — Власти закрыли мост (самый старый) на ремонт. Надолго ли?").text.contains("самый старый"));
+    let flagged = read("Мост закрыт до мая\n\nВАЖНО: едем в объезд (если нет пробок).\n\nВАЖНО: метро работает.").text;
+    assert!(flagged.contains("Мост закрыт") && flagged.contains("если нет пробок"), "{flagged}");
     assert_eq!(read(&format!("{scene}ОЛЬГА.\nНу и ну.")).turns.len(), 5);
     assert!(!read(&format!("{scene}ВЕРА. Нет( тихо ) да.")).text.contains("тихо"));
 }

@@ -51,7 +51,9 @@ pub(super) fn looks_like_play(script: &Script, roles: &[Role]) -> bool {
     let has_fields = recurring == 0
         && counts.directed == 0
         && (counts.fields > 0 || script.source.len() > turns * LONGEST_LONE_TURN_BYTES);
-    let is_article = has_long_paragraphs || has_new_names || has_fields;
+    // One label that comes a few times below a text flags its updates or warnings.
+    let has_flags = counts.above > 0 && counts.directed == 0 && counts.most_turns == turns && (2..=4).contains(&turns);
+    let is_article = has_long_paragraphs || has_new_names || has_fields || has_flags;
     // A list of terms has a dash after each, and no term twice. A news item has one after its dateline.
     let is_glossary = mark.is_some_and(|mark| !script.settings.name_marks.contains(&mark))
         && recurring == 0
