@@ -31,6 +31,9 @@ pub fn note_other_language(pack: &Pack, name: &str, text: &str) {
         return;
     }
     let familiar = FAMILIAR.get_or_init(|| Familiar::of(pack));
+    if familiar.knows_start_of(text) {
+        return;
+    }
     let problem = if familiar.lacks_letters_of(text) {
         "is not in the alphabet"
     } else if familiar.lacks_words_of(text) {

@@ -35,13 +35,36 @@ impl Matcher {
         }
     }
 
+    /// Whether a place lacks every word of which a match would need one.
+    #[inline]
+    fn cannot_match_in(&self, scan: &Scan, place: Span) -> bool {
+        self.needed_words
+            .as_ref()
+            .is_some_and(|needed| !scan.document.tokens(place).iter().any(|token| needed.may_be(token)))
+    }
+
+    /// Whether a token passes the pattern's only test.
+    #[inline]
+    fn takes(&self, test: &TokenTest, scan: &Scan, token: u32) -> bool {
+        self.needed_words.as_ref().is_none_or(|needed| needed.may_be(scan.document.token(token)))
+            && test.matches(scan, token)
+    }
+
+    /// The spans of [`Self::find_all`].
+    pub(super) fn all_spans(&self, scan: &Scan, within: Span) -> Vec<Span> {
+        match self.only_test() {
+            Some(test) => within.indices().filter(|token| self.takes(test, scan, *token)).map(Span::token).collect(),
+            None => self.find_all(scan, within).iter().map(|found| found.span).collect(),
+        }
+    }
+
     /// The first match in a place, or the last.
     #[inline]
     pub(super) fn outermost(&self, scan: &Scan, within: Span, last: bool) -> Option<Span> {
         let Some(test) = self.only_test().filter(|_| within.len() <= READ_TOKENS) else {
             return self.with_spans(scan, within, |spans| if last { spans.last() } else { spans.first() }.copied());
         };
-        let mut matches = within.indices().filter(|token| test.matches(scan, *token));
+        let mut matches = within.indices().filter(|token| self.takes(test, scan, *token));
         if last { matches.next_back() } else { matches.next() }.map(Span::token)
     }
 
@@ -66,7 +89,14 @@ impl Matcher {
             [Span::new(within.start, within.start + half), Span::new(within.end - half, within.end)]
         };
         let mut spans: SmallVec<[Span; 8]> = SmallVec::new();
-        for stretch in stretches.into_iter().filter(|stretch| !stretch.is_empty()) {
+        for stretch in stretches {
+            if let Some(test) = self.only_test() {
+                spans.extend(stretch.indices().filter(|token| self.takes(test, scan, *token)).map(Span::token));
+                continue;
+            }
+            if self.cannot_match_in(scan, stretch) {
+                continue;
+            }
             self.each_match(scan, stretch, |each| {
                 spans.push(each.span);
                 ControlFlow::Continue(each.span.end)
@@ -80,9 +110,17 @@ impl Matcher {
         if check == Check::Contains && place.len() > READ_TOKENS {
             return self.outermost(scan, place, false).is_some();
         }
-        let Some(test) = self.only_test() else { return self.search_place(scan, check, place).0 };
+        let Some(test) = self.only_test() else {
+            if place.len() <= READ_TOKENS && self.cannot_match_in(scan, place) {
+                return false;
+            }
+            return self.search_place(scan, check, place).0;
+        };
+        if check == Check::Contains {
+            return place.indices().any(|token| self.takes(test, scan, token));
+        }
         let (starts, end) = self.bounds(check, place, core_of(scan, place));
-        (starts.start.max(end.saturating_sub(1))..starts.end).any(|token| test.matches(scan, token))
+        (starts.start.max(end.saturating_sub(1))..starts.end).any(|token| self.takes(test, scan, token))
     }
 
     /// Where a match may start for the check to pass, and how far it must reach. Marks at a place's edges may be left out.

@@ -3,13 +3,14 @@
 use super::attribute::Attribute;
 use super::matcher::Matcher;
 use super::place::{Place, Spot, read_windows};
+use super::recall::Slot;
 use super::sameness::{agree, are_same};
 use super::scan::Context;
 use super::similarity::{cosine, mean_vector, of_symbols};
 use super::statistics::text_key;
 use super::symbols::{Items, NOTHING, Symbols};
-use crate::limits::CROSSED_SYMBOLS;
-use crate::syntax::{At, Check, Comparator, Field, Gauge, Measure, Operator};
+
+use crate::syntax::{At, Check, Comparator, Field, Gauge, Measure, Operator, Selection};
 use crate::text::SourceFormat;
 use crate::text::Tags;
 use crate::text::{Span, Unit, key_of};
@@ -18,6 +19,8 @@ use crate::text::{Span, Unit, key_of};
 pub struct Expr {
     pub(super) kind: Kind,
     pub at: At,
+    /// Only a probe has one. What is built from probes costs little.
+    pub(super) slot: Option<Slot>,
 }
 
 #[derive(Debug, Clone)]
@@ -65,34 +68,26 @@ impl Expr {
         )
     }
 
+    #[inline]
     pub fn holds(&self, context: &Context) -> bool {
         match &self.kind {
-            Kind::Or(options) => options.iter().any(|option| option.holds(context)),
-            Kind::And(demands) => demands.iter().all(|demand| demand.holds(context)),
-            Kind::Not(inner) => !inner.holds(context),
-            Kind::Check(place, check, matcher) => {
-                place.locate_for(*check, context).is_some_and(|span| matcher.passes(context.scan, *check, span))
+            Kind::Compare(inner, comparator, bound) => {
+                inner.number(context).is_some_and(|value| comparator.holds(value, *bound))
             }
-            Kind::Same(symbols, places) => {
-                both(places, context).is_some_and(|spans| are_same(symbols.as_ref(), spans, context))
-            }
-            Kind::Agree(places, categories) => {
-                both(places, context).is_some_and(|spans| agree(context.scan, spans, categories))
-            }
-            Kind::Compare(inner, comparator, bound) => inner.number(context).is_some_and(|value| match comparator {
-                Comparator::Less => value < *bound,
-                Comparator::AtMost => value <= *bound,
-                Comparator::Equal => value == *bound,
-                Comparator::Unequal => value != *bound,
-                Comparator::AtLeast => value >= *bound,
-                Comparator::More => value > *bound,
-            }),
             _ => self.number(context).is_some_and(|value| value != 0.0),
         }
     }
 
     /// `None` if the place is absent. A condition counts 1 or 0, and symbols count how many there are.
+    #[inline(always)]
     pub(super) fn number(&self, context: &Context) -> Option<f32> {
+        match (context.recall, self.slot) {
+            (Some(recall), Some(slot)) => recall.number(slot, || self.work_out_number(context)),
+            _ => self.work_out_number(context),
+        }
+    }
+
+    fn work_out_number(&self, context: &Context) -> Option<f32> {
         let scan = context.scan;
         let own_words = || text_key(scan.document, context.focus.span());
         Some(match &self.kind {
@@ -118,13 +113,19 @@ impl Expr {
             Kind::CorpusCount => context.statistics?.unit_count(own_words()) as f32,
             Kind::CorpusShare(tally) => context.statistics?.unit_share(own_words(), *tally)?,
             Kind::ListCount => context.statistics?.list_count(own_words()) as f32,
-            Kind::Or(_)
-            | Kind::And(_)
-            | Kind::Not(_)
-            | Kind::Compare(..)
-            | Kind::Check(..)
-            | Kind::Same(..)
-            | Kind::Agree(..) => f32::from(self.holds(context)),
+            Kind::Or(options) => f32::from(options.iter().any(|option| option.holds(context))),
+            Kind::And(demands) => f32::from(demands.iter().all(|demand| demand.holds(context))),
+            Kind::Not(inner) => f32::from(!inner.holds(context)),
+            Kind::Compare(..) => f32::from(self.holds(context)),
+            Kind::Check(place, check, matcher) => {
+                f32::from(place.locate_for(*check, context).is_some_and(|span| matcher.passes(scan, *check, span)))
+            }
+            Kind::Same(symbols, places) => {
+                f32::from(both(places, context).is_some_and(|spans| are_same(symbols.as_ref(), spans, context)))
+            }
+            Kind::Agree(places, categories) => {
+                f32::from(both(places, context).is_some_and(|spans| agree(scan, spans, categories)))
+            }
             Kind::Symbols(place, Symbols { attribute: Attribute::Lexicon(selector, Field::Headword), .. }) => {
                 f32::from(place.locate(context).is_some_and(|spot| selector.entry_of(context, spot.span).is_some()))
             }
@@ -139,7 +140,20 @@ impl Expr {
     /// Appends the feature's values.
     pub fn emit(&self, context: &Context, out: &mut Items) {
         match &self.kind {
-            Kind::Symbols(place, symbols) => symbols.emit(context, place.locate(context).map(|spot| spot.span), out),
+            Kind::Symbols(place, symbols) => {
+                let read = |out: &mut Items| symbols.emit(context, place.locate(context).map(|spot| spot.span), out);
+                match (context.recall, self.slot) {
+                    // The whole of a place is always one symbol.
+                    (Some(recall), Some(slot)) if symbols.selection == Selection::Whole && out.names.is_none() => {
+                        let key = recall.symbol(slot, || {
+                            read(out);
+                            out.items.pop().map_or(NOTHING, |item| item.key)
+                        });
+                        out.symbol(key, String::new);
+                    }
+                    _ => read(out),
+                }
+            }
             Kind::Band(inner) => match inner.number(context).map(band) {
                 Some(band) => out.symbol(band.to_bits().into(), || band.to_string()),
                 None => out.symbol(NOTHING, || "(none)".into()),
@@ -165,7 +179,7 @@ impl Expr {
     /// The patterns that this tries on the whole of the thing being labelled.
     pub fn whole_patterns(&self) -> Vec<&Matcher> {
         match &self.kind {
-            Kind::Check(place, Check::Matches, matcher) if place.0.is_empty() => vec![matcher],
+            Kind::Check(place, Check::Matches, matcher) if place.steps.is_empty() => vec![matcher],
             Kind::Or(parts) | Kind::And(parts) => parts.iter().flat_map(Self::whole_patterns).collect(),
             _ => Vec::new(),
         }
@@ -205,15 +219,14 @@ fn cross(factors: &[Expr], context: &Context, out: &mut Items) {
     let from = out.items.len();
     for (index, factor) in factors.iter().enumerate() {
         let middle = out.items.len();
-        match factor.is_condition().then(|| factor.holds(context)) {
-            Some(holds) => out.symbol(holds.into(), || if holds { "yes" } else { "no" }.into()),
-            None => factor.emit(context, out),
+        if factor.is_condition() {
+            let holds = factor.holds(context);
+            out.symbol(holds.into(), || if holds { "yes" } else { "no" }.into());
+        } else {
+            factor.emit(context, out);
         }
-        let to = out.items.len();
         if index > 0 {
-            let pairs = (from..middle).flat_map(|one| (middle..to).map(move |other| [one, other]));
-            pairs.take(CROSSED_SYMBOLS).for_each(|pair| out.join(pair.into_iter(), " × "));
-            out.remove(from..to);
+            out.cross(from, middle);
         }
         if out.items.len() == from {
             return;

@@ -154,9 +154,10 @@ impl Lexicon {
         let own = &self.entries[entry as usize];
         for path in own.matcher.paths().unwrap_or_else(|| vec![Vec::new()]) {
             self.index.add(entry, &path);
+            let first_word = path.first().and_then(|step| word_key(step));
             match path.into_iter().map(word_key).collect::<Option<Vec<u64>>>() {
                 Some(keys) if !keys.is_empty() => self.variants.add_spelling(&keys, entry, own.condition.is_some()),
-                _ => self.variants.add_patterned(entry),
+                _ => self.variants.add_patterned(entry, first_word),
             }
         }
     }

@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::lexicon::Selector;
+use super::needed_words::NeededWords;
 use super::token_test::TokenTest;
 use crate::text::{Tags, Unit};
 
@@ -95,6 +96,7 @@ pub struct Matcher {
     /// The most tokens that a match can take.
     pub(super) longest: Option<u32>,
     pub(super) remembers: bool,
+    pub(super) needed_words: Option<NeededWords>,
     /// Steps that matching may take for each token of text.
     pub(super) cost: u64,
 }

@@ -49,7 +49,7 @@ impl Lexicon {
     #[inline]
     fn variant_at(&self, scan: &Scan, ahead: Span) -> Option<Variant> {
         let (document, first) = (scan.document, scan.document.token(ahead.start));
-        if !first.is_word() || first.traits.has(Traits::CLITIC) {
+        if !first.is_word() || first.traits.has(Traits::CLITIC) || !self.variants.may_open(first) {
             return None;
         }
         let stands = |variant: &Variant| {

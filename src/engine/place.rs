@@ -1,6 +1,7 @@
 //! Finds the stretch of text that a place, such as `last clause of previous turn`, stands for.
 
 use super::matcher::Matcher;
+use super::recall::Slot;
 use super::scan::{Context, Focus, Scan};
 use crate::limits::READ_TOKENS;
 use crate::syntax::Check;
@@ -9,19 +10,29 @@ use crate::text::{Span, Unit};
 
 /// Steps in the order they are taken. None means the thing being labelled.
 #[derive(Debug, Clone, Default)]
-pub(super) struct Place(pub Vec<Step<Matcher>>);
+pub(super) struct Place {
+    pub steps: Vec<Step<Matcher>>,
+    pub slot: Option<Slot>,
+}
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Spot {
     pub span: Span,
     /// The kind of unit that the span is, if it is one.
     pub unit: Option<Unit>,
-    head: Option<Span>,
+    /// The most nuclear unit of a side. Any other span is its own head.
+    head: Span,
 }
 
 impl Spot {
     fn new(span: Span, unit: Option<Unit>) -> Self {
-        Self { span, unit, head: None }
+        Self { span, unit, head: span }
+    }
+
+    #[inline(always)]
+    fn of_focus(focus: &Focus) -> Self {
+        let unit = if let Focus::Unit(unit, _) = focus { Some(*unit) } else { None };
+        Self::new(focus.span(), unit)
     }
 }
 
@@ -39,9 +50,13 @@ pub(super) fn read_windows(span: Span) -> [Span; 2] {
 impl Place {
     #[inline(always)]
     pub fn locate(&self, context: &Context) -> Option<Spot> {
-        let unit = if let Focus::Unit(unit, _) = context.focus { Some(*unit) } else { None };
-        let own = Spot::new(context.focus.span(), unit);
-        if self.0.is_empty() { Some(own) } else { self.walk(own, context) }
+        if self.steps.is_empty() {
+            return Some(Spot::of_focus(context.focus));
+        }
+        match (context.recall, self.slot) {
+            (Some(recall), Some(slot)) => recall.place(slot, || self.walk(context)),
+            _ => self.walk(context),
+        }
     }
 
     /// The place as a check sees it. A phrase ends at its last word, but a check may ask about the marks after it.
@@ -49,7 +64,7 @@ impl Place {
     pub fn locate_for(&self, check: Check, context: &Context) -> Option<Span> {
         let mut span = self.locate(context)?.span;
         let asks_about_end = matches!(check, Check::EndsWith | Check::Matches);
-        if asks_about_end && self.0.is_empty() && matches!(context.focus, Focus::Phrase(..)) && !span.is_empty() {
+        if asks_about_end && self.steps.is_empty() && matches!(context.focus, Focus::Phrase(..)) && !span.is_empty() {
             let document = context.scan.document;
             let clause = document.enclosing(Unit::Clause, span.end - 1);
             if document.word_count(Span::new(span.end, clause.end)) == 0 {
@@ -59,8 +74,9 @@ impl Place {
         Some(span)
     }
 
-    fn walk(&self, mut spot: Spot, context: &Context) -> Option<Spot> {
-        for step in &self.0 {
+    fn walk(&self, context: &Context) -> Option<Spot> {
+        let mut spot = Spot::of_focus(context.focus);
+        for step in &self.steps {
             spot = match step {
                 Step::Move(step) => take(*step, spot, context)?,
                 Step::Match { pattern, last } => Spot::new(pattern.outermost(context.scan, spot.span, *last)?, None),
@@ -74,10 +90,27 @@ impl Place {
 
 #[inline(always)]
 fn holding(scan: &Scan, unit: Option<Unit>, token: u32) -> Span {
-    unit.map_or_else(|| scan.discourse_unit(token), |unit| scan.document.enclosing(unit, token))
+    match unit {
+        Some(unit) => scan.document.enclosing(unit, token),
+        None => scan.discourse_unit(token),
+    }
+}
+
+/// The whole units that a span reaches into.
+#[inline(always)]
+fn units_around(scan: &Scan, unit: Option<Unit>, span: Span) -> Option<Span> {
+    if span.is_empty() {
+        return None;
+    }
+    let first = holding(scan, unit, span.start);
+    if span.end <= first.end {
+        return Some(first);
+    }
+    Some(Span::new(first.start, holding(scan, unit, span.end - 1).end))
 }
 
 /// The first unit in `within`, or the last. A word is not looked for past `READ_TOKENS` marks.
+#[inline(always)]
 fn outermost(scan: &Scan, unit: Option<Unit>, within: Span, last: bool) -> Option<Span> {
     let from_edge = |steps: u32| if last { within.end - 1 - steps } else { within.start + steps };
     let mut tokens = (0..within.len().min(READ_TOKENS)).map(from_edge);
@@ -89,16 +122,12 @@ fn outermost(scan: &Scan, unit: Option<Unit>, within: Span, last: bool) -> Optio
 fn take(step: Move, from: Spot, context: &Context) -> Option<Spot> {
     let (scan, span) = (context.scan, from.span);
     let document = scan.document;
-    let around = |unit: Option<Unit>| {
-        (!span.is_empty())
-            .then(|| Span::new(holding(scan, unit, span.start).start, holding(scan, unit, span.end - 1).end))
-    };
     Some(match (step, context.focus) {
         (Move::This, _) => from,
-        (Move::Left, Focus::Pair(pair)) => Spot { span: pair.left.span, unit: None, head: Some(pair.left.head) },
-        (Move::Right, Focus::Pair(pair)) => Spot { span: pair.right.span, unit: None, head: Some(pair.right.head) },
+        (Move::Left, Focus::Pair(pair)) => Spot { span: pair.left.span, unit: None, head: pair.left.head },
+        (Move::Right, Focus::Pair(pair)) => Spot { span: pair.right.span, unit: None, head: pair.right.head },
         (Move::Left | Move::Right, _) => return None,
-        (Move::Head, _) => Spot::new(from.head.unwrap_or(span), None),
+        (Move::Head, _) => Spot::new(from.head, None),
         (Move::Stimulus | Move::Narration | Move::Beside { unit: Some(Unit::Turn), .. }, _) if span.is_empty() => {
             return None;
         }
@@ -110,9 +139,9 @@ fn take(step: Move, from: Spot, context: &Context) -> Option<Spot> {
         (Move::Beside { unit: unit @ Some(Unit::Turn), next: false }, _) => {
             Spot::new(document.previous_turn(span.start)?, unit)
         }
-        (Move::Enclosing(unit), _) => Spot::new(around(Some(unit))?, Some(unit)),
-        (Move::SoFar(unit), _) => Spot::new(Span::new(around(Some(unit))?.start, span.start), None),
-        (Move::Rest(unit), _) => Spot::new(Span::new(span.end, around(Some(unit))?.end), None),
+        (Move::Enclosing(unit), _) => Spot::new(units_around(scan, Some(unit), span)?, Some(unit)),
+        (Move::SoFar(unit), _) => Spot::new(Span::new(units_around(scan, Some(unit), span)?.start, span.start), None),
+        (Move::Rest(unit), _) => Spot::new(Span::new(span.end, units_around(scan, Some(unit), span)?.end), None),
         (Move::Token(0), _) => Spot::new(outermost(scan, Some(Unit::Token), span, false)?, Some(Unit::Token)),
         (Move::Token(offset), _) => {
             let edge = if offset < 0 { span.start } else { span.end.checked_sub(1)? };
@@ -121,9 +150,9 @@ fn take(step: Move, from: Spot, context: &Context) -> Option<Spot> {
             Spot::new(turn.indices().contains(&token).then(|| Span::token(token))?, Some(Unit::Token))
         }
         (Move::Beside { unit, next }, _) => {
-            let own = around(unit)?;
+            let own = units_around(scan, unit, span)?;
             let crosses_turns = matches!(unit, None | Some(Unit::Document));
-            let bounds = if crosses_turns { document.whole() } else { around(Some(Unit::Turn))? };
+            let bounds = if crosses_turns { document.whole() } else { units_around(scan, Some(Unit::Turn), span)? };
             let beside = if next { Span::new(own.end, bounds.end) } else { Span::new(bounds.start, own.start) };
             Spot::new(outermost(scan, unit, beside, !next)?, unit)
         }

@@ -6,6 +6,7 @@ use super::correction::Correction;
 use super::expression::Expr;
 use super::lexicon::Lexicon;
 use super::matcher::Matcher;
+use super::recall::SlotCounts;
 use super::scan::Context;
 use super::scan::Focus;
 use super::statistics::Tally;
@@ -20,6 +21,7 @@ pub struct Program {
     pub groups: Vec<FeatureGroup>,
     pub rules: Vec<Rule>,
     pub corrections: Vec<Correction>,
+    pub slots: SlotCounts,
     /// The key of each tag's name, by its bit.
     pub(super) tag_keys: Vec<u64>,
     pub(super) lexicon_numbers: FxHashMap<String, usize>,
@@ -88,7 +90,11 @@ impl Rule {
     #[inline]
     pub fn fires(&self, context: &Context) -> bool {
         let Some(focus) = self.focus_in(context) else { return false };
-        self.condition.as_ref().is_none_or(|condition| condition.holds(&Context { focus: &focus, ..*context }))
+        let Some(condition) = &self.condition else { return true };
+        if focus == *context.focus {
+            return condition.holds(context);
+        }
+        condition.holds(&Context { focus: &focus, recall: None, ..*context })
     }
 
     /// What the rule's condition is about. Asked about a phrase, a rule on clauses reads the clause in which the phrase

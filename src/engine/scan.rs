@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use super::lexicon::Part;
 use super::matcher::Matcher;
 use super::program::Program;
+use super::recall::Recall;
 use super::statistics::Statistics;
 use super::trace::EntryId;
 use crate::text::{Document, Reading, Span, Token, Unit, key_of};
@@ -84,6 +85,8 @@ pub struct Context<'a> {
     pub focus: &'a Focus,
     pub statistics: Option<&'a Statistics>,
     pub scores: &'a [TaskScores<'a>],
+    /// It must have begun a round for this focus.
+    pub recall: Option<&'a Recall>,
 }
 
 /// The scores that another task's model gives the thing being labelled.
@@ -95,7 +98,7 @@ pub struct TaskScores<'a> {
 
 impl<'a> Context<'a> {
     pub fn new(scan: &'a Scan<'a>, focus: &'a Focus) -> Self {
-        Self { scan, focus, statistics: None, scores: &[] }
+        Self { scan, focus, statistics: None, scores: &[], recall: None }
     }
 }
 
@@ -132,7 +135,7 @@ impl<'a> Scan<'a> {
         if let Some(known) = self.whole_searches.borrow().get(&address) {
             return Rc::clone(known);
         }
-        let spans: Rc<[Span]> = matcher.find_all(self, self.document.whole()).iter().map(|found| found.span).collect();
+        let spans: Rc<[Span]> = matcher.all_spans(self, self.document.whole()).into();
         self.whole_searches.borrow_mut().insert(address, Rc::clone(&spans));
         spans
     }

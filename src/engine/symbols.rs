@@ -2,6 +2,7 @@
 
 use super::attribute::Attribute;
 use super::scan::Context;
+use crate::limits::CROSSED_SYMBOLS;
 use crate::syntax::{Selection, Weight};
 use crate::text::{Span, key_of, mix};
 
@@ -61,7 +62,32 @@ impl Items {
         if let Some(names) = &mut self.names {
             names.drain(range.clone());
         }
-        self.items.drain(range);
+        // A few items move at a time, which a loop does faster than a call to copy memory.
+        let kept = self.items.len() - range.len();
+        for at in range.start..kept {
+            self.items[at] = self.items[at + range.len()];
+        }
+        self.items.truncate(kept);
+    }
+
+    /// Replaces the items from `from` on by each one before `middle` joined to each one after it.
+    #[inline]
+    pub(super) fn cross(&mut self, from: usize, middle: usize) {
+        let to = self.items.len();
+        // Most factors are one symbol, which can be joined on in place.
+        if to == middle + 1 && middle - from <= CROSSED_SYMBOLS && self.names.is_none() {
+            let last = self.items[middle];
+            self.items.truncate(middle);
+            for item in &mut self.items[from..] {
+                *item = Item { key: mix(mix(0, item.key), last.key), value: item.value * last.value, adds: false };
+            }
+            return;
+        }
+        let pairs = (from..middle).flat_map(|one| (middle..to).map(move |other| [one, other]));
+        for pair in pairs.take(CROSSED_SYMBOLS) {
+            self.join(pair.into_iter(), " × ");
+        }
+        self.remove(from..to);
     }
 
     /// Appends the items at these places as one symbol.

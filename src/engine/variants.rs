@@ -37,6 +37,8 @@ struct Role {
     optional: u8,
     /// The key of the word that it stands for.
     usual: Option<u64>,
+    /// Whether a spelling starts with it.
+    opens: bool,
 }
 
 impl Role {
@@ -62,6 +64,7 @@ pub(super) struct Variants {
     trie: FxHashMap<u64, Spelt>,
     /// The entries with a spelling that the trie cannot hold, such as one with a slot.
     pub patterned: FxHashSet<u32>,
+    any_word_opens: bool,
 }
 
 /// Which marks of the text a variant may hold, besides those that its entry has.
@@ -94,6 +97,7 @@ impl Variants {
     }
 
     pub fn add_spelling(&mut self, keys: &[u64], entry: u32, has_condition: bool) {
+        self.roles.entry(keys[0]).or_default().opens = true;
         for with_commas in [true, false] {
             let mut node = ROOT;
             for &key in keys.iter().filter(|key| with_commas || **key != COMMA) {
@@ -109,8 +113,20 @@ impl Variants {
         }
     }
 
-    pub fn add_patterned(&mut self, entry: u32) {
+    /// `first_word` is the word that this spelling of the entry starts with, if it names one.
+    pub fn add_patterned(&mut self, entry: u32, first_word: Option<u64>) {
         self.patterned.insert(entry);
+        match first_word {
+            Some(key) => self.roles.entry(key).or_default().opens = true,
+            None => self.any_word_opens = true,
+        }
+    }
+
+    /// Whether a variant may start with this word. Most words of a text are dismissed here.
+    #[inline]
+    pub fn may_open(&self, token: &Token) -> bool {
+        let opens = |role: &Role| role.opens || role.usual.is_some() || role.is_optional(Slot::Start, token);
+        self.any_word_opens || self.roles.get(&token.key).is_some_and(opens)
     }
 
     pub fn has_rules(&self) -> bool {

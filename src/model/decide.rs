@@ -10,7 +10,7 @@ use super::rules::{Constraint, Rules};
 use super::spec::Spec;
 use super::threshold::calibrate;
 use super::trained::Trained;
-use crate::engine::{Context, Feature, Focus, Rule, Scan, TaskScores};
+use crate::engine::{Context, Feature, Focus, Recall, Rule, Scan, TaskScores};
 use crate::error::{Error, Result};
 use crate::learn::Rows;
 use crate::pack::{Learns, Pack};
@@ -41,6 +41,7 @@ pub struct Decision<'p> {
 
 #[derive(Default)]
 struct Scratch {
+    recall: Recall,
     buffer: RowBuffer,
     rows: Rows,
     scores: Vec<f32>,
@@ -163,8 +164,10 @@ impl<'p> Model<'p> {
             let mut open: SmallVec<[(usize, Constraint); 2]> = SmallVec::new();
             scratch.rows.clear();
             for focus in foci {
+                scratch.recall.begin(scan.program.slots);
                 let context = Context {
                     statistics: self.trained().map(|trained| &trained.statistics),
+                    recall: Some(&scratch.recall),
                     ..Context::new(scan, focus)
                 };
                 let constraint = self.rules.constrain(&context);
@@ -173,7 +176,7 @@ impl<'p> Model<'p> {
                         decisions.push(Decision { class: usize::from(score >= self.threshold), score, rule: None });
                         continue;
                     }
-                    self.fill(scan, focus, &mut scratch.buffer);
+                    self.fill(&context, &mut scratch.buffer);
                     scratch.rows.push(&scratch.buffer.row);
                     open.push((decisions.len(), constraint));
                 }
@@ -228,13 +231,21 @@ impl<'p> Model<'p> {
     /// Runs `read` with everything that the features need, the stacked model's scores included.
     pub fn with_context<T>(&self, scan: &Scan, focus: &Focus, read: impl FnOnce(&Context) -> T) -> T {
         let scores: Vec<TaskScores> = self.stacked.iter().map(|stacked| stacked.scores(scan, focus)).collect();
-        read(&Context { scan, focus, statistics: self.trained().map(|trained| &trained.statistics), scores: &scores })
+        read(&Context {
+            scan,
+            focus,
+            statistics: self.trained().map(|trained| &trained.statistics),
+            scores: &scores,
+            recall: None,
+        })
     }
 
-    fn fill(&self, scan: &Scan, focus: &Focus, buffer: &mut RowBuffer) {
-        if let Some(extractor) = &self.extractor {
-            self.with_context(scan, focus, |context| extractor.fill(&extractor.features, context, buffer));
-        }
+    fn fill(&self, context: &Context, buffer: &mut RowBuffer) {
+        let Some(extractor) = &self.extractor else { return };
+        let scores: Vec<TaskScores> =
+            self.stacked.iter().map(|stacked| stacked.scores(context.scan, context.focus)).collect();
+        let statistics = Some(&extractor.trained.statistics);
+        extractor.fill(&extractor.features, &Context { statistics, scores: &scores, ..*context }, buffer);
     }
 
     /// The rows that the classifier sees.
@@ -242,7 +253,8 @@ impl<'p> Model<'p> {
         let mut rows = Rows::default();
         with_scratch(|scratch| {
             for focus in foci {
-                self.fill(scan, focus, &mut scratch.buffer);
+                scratch.recall.begin(scan.program.slots);
+                self.fill(&Context { recall: Some(&scratch.recall), ..Context::new(scan, focus) }, &mut scratch.buffer);
                 rows.push(&scratch.buffer.row);
             }
         });

@@ -9,7 +9,7 @@ use super::gold::Gold;
 use super::instances::Instance;
 use super::spec::Spec;
 use super::tagging::sequences;
-use crate::engine::{Context, Feature, Statistics};
+use crate::engine::{Context, Feature, Recall, Statistics};
 use crate::learn::Examples;
 use crate::syntax::Subject;
 
@@ -49,10 +49,12 @@ fn draft(spec: &Spec, features: &[&Feature], lesson: &Lesson, classes: &[String]
     let on_tokens = spec.subject() == Subject::TOKEN;
     let starts: Vec<u32> = sequences(&scan).iter().map(|sequence| sequence.start).collect();
     scan.begin_tagging(classes);
-    let mut buffer = RowBuffer::default();
+    let (mut buffer, mut recall) = (RowBuffer::default(), Recall::default());
     for Instance { focus, class } in &lesson.instances {
         let scores: Vec<_> = lesson.stacked.iter().map(|model| model.scores(&scan, focus)).collect();
-        let context = Context { scan: &scan, focus, statistics: Some(statistics), scores: &scores };
+        recall.begin(scan.program.slots);
+        let context =
+            Context { scan: &scan, focus, statistics: Some(statistics), scores: &scores, recall: Some(&recall) };
         for (number, feature) in (0..).zip(features) {
             buffer.row.clear();
             buffer.add(feature, &context, |part, salt, key| {

@@ -18,7 +18,11 @@ pub(super) fn phrases(spec: &Spec, scan: &Scan, within: Span) -> Vec<Focus> {
     for sentence in scan.document.units_in(Unit::Sentence, within) {
         let first = all.len();
         lexicon.add_listed(scan, sentence, &mut all);
-        lexicon.add_unlisted(scan.document, sentence, spec.recipe.unlisted, &all[first..], &mut others);
+        let turn = scan.document.enclosing(Unit::Turn, sentence.start);
+        let words_before = scan.document.word_count(Span::new(turn.start, sentence.start));
+        if spec.recipe.unlisted_within.is_none_or(|words| words_before < words) {
+            lexicon.add_unlisted(scan.document, sentence, spec.recipe.unlisted, &all[first..], &mut others);
+        }
         for rule in &forcing {
             add_forced(rule, scan, sentence, &mut others);
         }

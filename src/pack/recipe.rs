@@ -115,6 +115,8 @@ pub struct Recipe {
     pub between: Unit,
     /// For phrases: a clause of up to this many words is one too, even if the lexicon lacks it.
     pub unlisted: u32,
+    /// Such a clause is one only in a sentence that starts within this many words of its turn.
+    pub unlisted_within: Option<u32>,
     /// Groups, or `group.feature` names.
     pub features: Vec<String>,
     pub without: Vec<String>,
@@ -148,6 +150,7 @@ impl Default for Recipe {
             on: None,
             between: Unit::Sentence,
             unlisted: 0,
+            unlisted_within: None,
             features: Vec::new(),
             without: Vec::new(),
             learner: None,

@@ -102,6 +102,20 @@ pub enum Comparator {
     More,
 }
 
+impl Comparator {
+    #[inline]
+    pub fn holds(self, value: f32, bound: f32) -> bool {
+        match self {
+            Self::Less => value < bound,
+            Self::AtMost => value <= bound,
+            Self::Equal => value == bound,
+            Self::Unequal => value != bound,
+            Self::AtLeast => value >= bound,
+            Self::More => value > bound,
+        }
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Operator {
     Per,
@@ -162,7 +176,7 @@ pub enum Step<P> {
 }
 
 /// In `Beside` and `Edge`, no unit means a discourse unit.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Move {
     This,
     Left,

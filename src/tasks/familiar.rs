@@ -6,6 +6,8 @@ use crate::pack::Pack;
 
 /// How much of a text is looked at.
 const SAMPLE_CHARS: usize = 5_000;
+/// Nearly every text is in the right language, which its start is enough to show.
+const GLANCE_CHARS: usize = 400;
 /// Lexicons with fewer words than this, such as a starter's, say nothing of their language.
 const FEWEST_WORDS: usize = 300;
 const FEWEST_LETTERS: usize = 10;
@@ -33,6 +35,19 @@ impl Familiar {
             letters.extend(words.iter().flat_map(|word| word.chars()));
         }
         Self { letters, words }
+    }
+
+    /// Whether the start of a text has so many of the lexicons' words that the rest need not be looked at.
+    pub fn knows_start_of(&self, text: &str) -> bool {
+        let start = &text[..text.floor_char_boundary(2 * GLANCE_CHARS)];
+        let (mut all, mut known) = (0, FxHashSet::default());
+        for word in start.split_ascii_whitespace() {
+            all += 1;
+            if self.words.contains(word) {
+                known.insert(word);
+            }
+        }
+        known.len() * 6 > all
     }
 
     /// Whether the text is plainly in another alphabet.

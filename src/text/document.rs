@@ -217,7 +217,11 @@ impl Document {
         // A run of marks may be very long, and every clause may ask about it.
         let after_first =
             if tokens[0].is_word() { 1 } else { tokens.partition_point(|token| token.words_before == before) };
-        let after_last = tokens.partition_point(|token| token.words_before < up_to_end);
+        let after_last = match tokens {
+            [.., last] if last.is_word() => tokens.len(),
+            [.., last, _] if last.is_word() => tokens.len() - 1,
+            _ => tokens.partition_point(|token| token.words_before < up_to_end),
+        };
         Span::new(span.start + after_first as u32 - 1, span.start + after_last as u32)
     }
 

@@ -6,14 +6,12 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
-
 use super::characters::{CharClass, Classes, is_one_letter};
 use super::document::Token;
 use super::joining::{address_end, is_inside_domain};
 use super::key::{key_of, mix};
 use super::language::{Language, Role};
-use super::vocabulary::{Interned, Vocabulary};
+use super::vocabulary::{Interned, RecentWords, Vocabulary};
 use super::word::{Traits, Word};
 use crate::limits::WORD_BYTES;
 
@@ -36,8 +34,7 @@ pub(super) struct Tokeniser<'a> {
     pub language: &'a Language,
     pub text: &'a str,
     pub classes: Classes,
-    /// A document repeats its words, so most lookups stop here and take no lock.
-    seen: FxHashMap<u64, Interned>,
+    recent: RecentWords,
     pub open: Open,
     /// The first token of the turn.
     pub turn_start: usize,
@@ -49,13 +46,12 @@ pub(super) struct Tokeniser<'a> {
 
 impl<'a> Tokeniser<'a> {
     pub fn new(language: &'a Language, text: &'a str) -> Self {
-        let seen = FxHashMap::with_capacity_and_hasher((text.len() / 32).min(7000), Default::default());
         let tokens = Vec::with_capacity(text.len() / 7);
         Self {
             language,
             text,
             classes: Classes::new(),
-            seen,
+            recent: RecentWords::take(),
             open: Open::default(),
             turn_start: 0,
             last_item: 0,
@@ -227,9 +223,8 @@ impl<'a> Tokeniser<'a> {
     #[inline]
     pub fn push(&mut self, bytes: Range<usize>, role: Role) -> Traits {
         let typed = &self.text[bytes.clone()];
-        let as_typed = role.key(typed);
-        let intern = || self.vocabulary.intern(as_typed, || self.language.describe(typed, role));
-        let Interned { number: word, key, traits } = *self.seen.entry(as_typed).or_insert_with(intern);
+        let describe = || self.language.describe(typed, role);
+        let Interned { number: word, key, traits } = self.recent.intern(&self.vocabulary, role.key(typed), describe);
         self.tokens.push(Token {
             start: bytes.start as u32,
             end: bytes.end as u32,

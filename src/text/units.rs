@@ -42,7 +42,7 @@ impl Span {
 }
 
 /// The kinds of stretch that text is cut into.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Unit {
     Token,

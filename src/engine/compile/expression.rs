@@ -7,6 +7,7 @@ use crate::engine::attribute::Attribute;
 use crate::engine::expression::{Expr, Kind};
 use crate::engine::matcher::Instruction;
 use crate::engine::place::Place;
+use crate::engine::recall::Slot;
 use crate::engine::statistics::{Tally, TallyKind};
 use crate::engine::token_test::TokenTest;
 use crate::syntax::Name;
@@ -50,7 +51,11 @@ impl Compiler<'_> {
             let hint = "compare a number, as in `length <= 3`, or test with `contains`, `starts with`, `ends with` or `matches`";
             self.diagnostics.error(expression.at, "this is not a condition", hint);
         }
-        if versions.len() == 1 { versions.remove(0) } else { Expr { kind: Kind::Or(versions), at: expression.at } }
+        if versions.len() == 1 {
+            versions.remove(0)
+        } else {
+            Expr { kind: Kind::Or(versions), at: expression.at, slot: None }
+        }
     }
 
     pub(super) fn expression(&mut self, expression: &Expression, subject: Option<Subject>) -> Versions<Expr> {
@@ -115,7 +120,14 @@ impl Compiler<'_> {
                 one(Kind::Scores(task.text.clone()))
             }
         };
-        map(kinds, |kind| Expr { kind, at })
+        let mut versions = map(kinds, |kind| Expr { kind, at, slot: None });
+        if matches!(expression.kind, ExpressionKind::Probe(..)) {
+            for (number, (_, version)) in versions.iter_mut().enumerate() {
+                let written = self.sources.text(at).trim().to_owned();
+                version.slot = Some(Slot(self.probes.insert_full((written, number)).0 as u32));
+            }
+        }
+        versions
     }
 
     fn two_places(&mut self, places: &[syntax::Place; 2], subject: Option<Subject>, at: At) -> Versions<[Place; 2]> {

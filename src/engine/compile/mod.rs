@@ -13,13 +13,15 @@ mod symbols;
 
 use std::collections::BTreeSet;
 
-use rustc_hash::FxHashMap;
+use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use self::regexes::Regexes;
 use super::matcher::Matcher;
 use super::program::{NamedPattern, Program};
+use super::recall::SlotCounts;
 use super::statistics::Tally;
-use crate::syntax::{Diagnostics, Name, Pattern, Section, Sources, Statements};
+use crate::syntax::{Diagnostics, Move, Name, Pattern, Section, Sources, Statements};
 use crate::text::{AnalyserName, SpellingSettings, TokenSettings, key_of};
 
 /// What a program is made from.
@@ -56,6 +58,7 @@ pub fn compile(build: Build, sources: &Sources, diagnostics: &mut Diagnostics) -
         groups,
         rules,
         corrections,
+        slots: SlotCounts::default(),
         tag_keys,
         lexicon_numbers,
     };
@@ -67,10 +70,11 @@ pub fn compile(build: Build, sources: &Sources, diagnostics: &mut Diagnostics) -
     let groups = compiler.groups(&statements.groups);
     let rules = compiler.rules(&statements.rules);
     let corrections = compiler.corrections(&statements.corrections);
+    let slots = SlotCounts { places: compiler.places.len(), probes: compiler.probes.len() };
 
     program.patterns.iter_mut().zip(matchers).for_each(|(pattern, matcher)| pattern.matcher = matcher);
     program.lexicons.iter_mut().zip(lexicons).for_each(|(outline, compiled)| compiled.fill(outline));
-    Program { groups, rules, corrections, ..program }
+    Program { groups, rules, corrections, slots, ..program }
 }
 
 /// Compiles one more pattern against a finished program, as a concordance needs.
@@ -112,6 +116,10 @@ struct Compiler<'a> {
     /// Instructions made for the current pattern, its contexts included.
     spent: usize,
     regexes: Regexes,
+    /// The places that are made of moves alone, by their slots.
+    places: IndexSet<Vec<Move>, FxBuildHasher>,
+    /// Each probe as it is written, with which of its places it reads, by its slot.
+    probes: IndexSet<(String, usize), FxBuildHasher>,
 }
 
 impl<'a> Compiler<'a> {
@@ -128,6 +136,8 @@ impl<'a> Compiler<'a> {
             expanding: Vec::new(),
             spent: 0,
             regexes: Regexes::default(),
+            places: IndexSet::default(),
+            probes: IndexSet::default(),
         }
     }
 

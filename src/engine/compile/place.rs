@@ -2,7 +2,9 @@
 
 use super::Compiler;
 use super::pattern::Dialect;
+use crate::engine::matcher::Matcher;
 use crate::engine::place::Place;
+use crate::engine::recall::Slot;
 use crate::limits::{FEATURE_PLACES, REPEATS, RULE_NESTING};
 use crate::syntax::{self, At, Move, Step, Subject};
 use crate::text::Unit;
@@ -59,7 +61,20 @@ impl Compiler<'_> {
             (false, 1) => token,
             (false, _) => format!("{token} in {}", place.text),
         };
-        self.combinations(steps, place.at).into_iter().map(|(token, steps)| (name(token), Place(steps))).collect()
+        let mut versions = Vec::new();
+        for (token, steps) in self.combinations(steps, place.at) {
+            versions.push((name(token), Place { slot: self.slot_of_place(&steps), steps }));
+        }
+        versions
+    }
+
+    fn slot_of_place(&mut self, steps: &[Step<Matcher>]) -> Option<Slot> {
+        let mut moves = Vec::new();
+        for step in steps {
+            let Step::Move(step) = step else { return None };
+            moves.push(*step);
+        }
+        Some(Slot(self.places.insert_full(moves).0 as u32))
     }
 
     pub(super) fn combinations<T: Clone>(&mut self, lists: Vec<Versions<T>>, at: At) -> Versions<Vec<T>> {

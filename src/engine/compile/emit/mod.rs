@@ -11,6 +11,7 @@ use self::length::Length;
 use super::Compiler;
 use super::pattern::Dialect;
 use crate::engine::matcher::{GAP, Instruction, Matcher, TARGET};
+use crate::engine::needed_words::NeededWords;
 use crate::engine::token_test::TokenTest;
 use crate::limits::{GAP_TOKENS, PATTERN_INSTRUCTIONS, REPEATS};
 use crate::syntax::{At, Pattern, PatternKind};
@@ -43,7 +44,8 @@ impl<'c, 'a> Emitter<'c, 'a> {
         let length = self.emit(pattern);
         self.push(Instruction::Accept);
         let matcher = self.matcher;
-        (Matcher { longest: length.most, remembers: matcher.branches_much(), ..matcher }, length)
+        let needed_words = NeededWords::of(&matcher.instructions);
+        (Matcher { longest: length.most, remembers: matcher.branches_much(), needed_words, ..matcher }, length)
     }
 
     fn here(&self) -> u32 {

@@ -1,0 +1,75 @@
+//! What has been worked out about the thing being labelled. Its rules and features ask the same things many times.
+
+use std::cell::Cell;
+
+use super::place::Spot;
+
+/// The number under which a result is kept. Places or probes that are written alike share one.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Slot(pub u32);
+
+/// How many slots of each kind a program has.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct SlotCounts {
+    pub(super) places: usize,
+    pub(super) probes: usize,
+}
+
+/// Results with the round in which each was found. Starting a round forgets them all at no cost.
+#[derive(Default)]
+struct Shelf<T: Copy>(Vec<Cell<(u64, T)>>);
+
+impl<T: Copy + Default> Shelf<T> {
+    fn make_room(&mut self, slots: usize) {
+        if self.0.len() < slots {
+            self.0.resize_with(slots, Cell::default);
+        }
+    }
+
+    #[inline(always)]
+    fn get_or(&self, slot: Slot, round: u64, work_out: impl FnOnce() -> T) -> T {
+        // A pattern that is compiled after its program has no slots.
+        let Some(cell) = self.0.get(slot.0 as usize) else { return work_out() };
+        let (found_in, known) = cell.get();
+        if found_in == round {
+            return known;
+        }
+        let result = work_out();
+        cell.set((round, result));
+        result
+    }
+}
+
+#[derive(Default)]
+pub struct Recall {
+    round: u64,
+    places: Shelf<Option<Spot>>,
+    numbers: Shelf<Option<f32>>,
+    symbols: Shelf<u64>,
+}
+
+impl Recall {
+    /// Forgets everything, for the next thing to be labelled.
+    #[inline]
+    pub fn begin(&mut self, slots: SlotCounts) {
+        self.round += 1;
+        self.places.make_room(slots.places);
+        self.numbers.make_room(slots.probes);
+        self.symbols.make_room(slots.probes);
+    }
+
+    #[inline(always)]
+    pub(super) fn place(&self, slot: Slot, locate: impl FnOnce() -> Option<Spot>) -> Option<Spot> {
+        self.places.get_or(slot, self.round, locate)
+    }
+
+    #[inline(always)]
+    pub(super) fn number(&self, slot: Slot, measure: impl FnOnce() -> Option<f32>) -> Option<f32> {
+        self.numbers.get_or(slot, self.round, measure)
+    }
+
+    #[inline(always)]
+    pub(super) fn symbol(&self, slot: Slot, read: impl FnOnce() -> u64) -> u64 {
+        self.symbols.get_or(slot, self.round, read)
+    }
+}
