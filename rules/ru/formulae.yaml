@@ -13,6 +13,7 @@ tasks:
       default:
         on: phrase
         unlisted: 4
+        unlisted_within: 8
         features: [outline, wording, position, neighbours, answer]
         min_rows: 2
         learner:
@@ -23,7 +24,7 @@ tasks:
               vote:
                 members:
                   - svm: {c: 0.03}
-                  - boosting: {rounds: 150, rate: 0.12, depth: 5, max_columns: 600, column_share: 0.5}
+                  - boosting: {rounds: 100, rate: 0.17, depth: 4, max_columns: 600, column_share: 0.5}
         folds: 5
         calibration: {logistic: {c: 100, scale: false}}
         thresholds: {balance: {f: 1.1}, recall: {f: 3}}
