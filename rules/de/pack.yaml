@@ -52,6 +52,10 @@ layout:
   cast_titles: [personen, die personen, handelnde personen, personenverzeichnis]
   closing_words: [vorhang, der Vorhang fällt, ende, finis]
   direction_words: [tritt, treten, pause, stille, schweigen]
+  remark_words: [lacht, lachen, gelächter, lächelt, schmunzelt, seufzt, hustet, nickt, überlegt, flüstert, leise, pause,
+    stille, schweigen, beifall, applaus, unverständlich]
+  service_messages: [Diese Nachricht wurde gelöscht, Du hast diese Nachricht gelöscht,
+    Verpasster Sprachanruf, Verpasster Videoanruf]
   speaker_words: [beide, alle, stimme, stimmen, chor, erster, erste, zweiter, zweite, dritter, dritte, vierter, vierte]
   name_abbreviations: [dr, prof, hr, fr, frl, st, v]
   not_names: [ja, nein, nun, so, doch, gut, also, ich, du, wir, und, aber, nicht, nichts, danke, gewiss, gewiß, natürlich,

@@ -35,6 +35,9 @@ layout:
   cast_titles: [dramatis personae, dramatis personæ, characters, cast, cast of characters, persons, the persons of the play]
   closing_words: [curtain, the curtain falls, the end, end, finis, blackout]
   direction_words: [enter, enters, exit, exits, exeunt, pause, silence]
+  remark_words: [laughs, laughing, laughter, chuckles, smiles, sighs, coughs, nods, whispers, pause, pauses, silence,
+    applause, crosstalk, inaudible, unintelligible]
+  service_messages: [this message was deleted, you deleted this message, missed voice call, missed video call]
   speaker_words: [both, all, voice, voices, chorus, first, second, third, fourth]
   name_abbreviations: [mr, mrs, ms, dr, st, prof, rev, capt, col]
   not_names: ["yes", "no", well, oh, so, good, right, sure, okay, thanks, i, you, we, it, and, but, not, nothing, example,

@@ -1,6 +1,7 @@
 //! Tells how a text is laid out, and finds the speech in it.
 
 mod chat;
+mod colours;
 mod directions;
 mod evidence;
 mod front_matter;
@@ -14,6 +15,7 @@ mod play;
 mod prose;
 mod roles;
 mod settings;
+mod staging;
 #[cfg(test)]
 mod tests;
 mod voices;
@@ -43,6 +45,12 @@ pub enum Layout {
 
 /// Finds the turns of a text that has no markup.
 pub fn read_plain(source: &str, settings: &LayoutSettings, layout: Layout) -> Speech {
+    let Some(plain) = colours::without_codes(source) else { return read_lines(source, settings, layout) };
+    let speech = read_lines(&plain.text, settings, layout);
+    plain.narrowed_to(speech)
+}
+
+fn read_lines(source: &str, settings: &LayoutSettings, layout: Layout) -> Speech {
     let lines = lines::split(source);
     if layout == Layout::Prose {
         return laid_out(prose::read_paragraphs(source, lines, settings), FoundLayout::Prose);
@@ -79,9 +87,9 @@ pub(super) fn opens_with_name(line: &str, settings: &LayoutSettings) -> bool {
     label.is_some_and(|label| label.name.chars().nth(2).is_some() && !label.name.contains(char::is_lowercase))
 }
 
-/// The turns of a play or a chat, if the text is one.
+/// The turns of a play, a transcript or a chat, if the text is one.
 fn read_named(source: &str, lines: &[Line], settings: &LayoutSettings, layout: Layout) -> Option<Speech> {
-    let play = |is_known| Some(laid_out(play::read(source, lines, settings, is_known)?, FoundLayout::Play));
+    let play = |is_known| play::read(source, lines, settings, is_known);
     match layout {
         Layout::Dialogue | Layout::Prose => return None,
         Layout::Play => return play(true),

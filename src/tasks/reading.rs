@@ -8,9 +8,6 @@ use serde::Serialize;
 use crate::formats::speech::Container;
 use crate::text::{Block, Document, Locator, Metadata, Reason, Voice, on_one_line};
 
-/// Less than this is not worth a note, however short the text. In bytes.
-const NOTABLE_BYTES: usize = 200;
-
 #[derive(Serialize)]
 pub struct Reading<'a> {
     pub file: &'a str,
@@ -125,9 +122,6 @@ pub fn notable_loss(document: &Document) -> Option<usize> {
         return None;
     }
     let lost: usize = omissions().map(|omission| size(&document.source[omission.source.clone()])).sum();
-    if lost < NOTABLE_BYTES {
-        return None;
-    }
     let all = lost + size(&document.speech.text);
     if lost * 3 > all { Some(lost * 100 / all) } else { None }
 }

@@ -185,7 +185,9 @@ fn read_shows_what_is_speech_and_what_is_not() {
 #[test]
 fn a_note_says_when_much_is_left_out() {
     let folder = tiny::folder();
-    let run = folder.pipe(format!("ВЕРА. Да ({}).\nЕГОР. Нет.", "очень тихо, ".repeat(20)), &["find", "[]", "-"]);
+    let short = folder.pipe("ВЕРА. Ты придёшь? (Садится.)\nЕГОР. Да.", &["find", "[]", "-"]);
+    assert!(short.stderr.contains("-: 41% of the text is left out"), "{}", short.stderr);
+    let run = folder.pipe(format!("ВЕРА. Да. ({})\nЕГОР. Нет.", "очень тихо, ".repeat(20)), &["find", "[]", "-"]);
     assert!(
         run.stderr.contains("-: 96% of the text is left out") && run.stderr.contains("`ritor read`"),
         "{}",

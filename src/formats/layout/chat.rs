@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use rustc_hash::FxHashMap;
 
 use super::LayoutSettings;
+use super::directions::names_action;
 use super::evidence::is_figure;
 use super::lines::Line;
 use super::message::{Opening, opening};
@@ -32,9 +33,11 @@ struct Counts {
     dated: usize,
     /// Those whose name opens with a small letter.
     nicknamed: usize,
-    /// Those with a bracket after the name, and those with one anywhere.
+    /// Those whose name has the speaker's details.
+    detailed: usize,
+    /// Those with a bracket after the name, and those with an action in brackets anywhere.
     directed: usize,
-    bracketed: usize,
+    acted: usize,
     /// Those that look like a field and its value.
     figures: usize,
     /// Lines that end a message with no final mark, or that hold a smiley.
@@ -44,6 +47,7 @@ struct Counts {
 pub(super) struct Chat<'a> {
     source: &'a str,
     lines: &'a [Line<'a>],
+    settings: &'a LayoutSettings,
     /// For each line, what opens it, if it starts a message.
     openings: Vec<Option<Opening<'a>>>,
     /// How many messages are by someone who sends another.
@@ -51,7 +55,7 @@ pub(super) struct Chat<'a> {
 }
 
 impl<'a> Chat<'a> {
-    pub fn new(source: &'a str, lines: &'a [Line<'a>], settings: &LayoutSettings) -> Self {
+    pub fn new(source: &'a str, lines: &'a [Line<'a>], settings: &'a LayoutSettings) -> Self {
         let mut openings: Vec<_> = lines.iter().map(|line| opening(line.text, settings)).collect();
         let mut uses: FxHashMap<Cow<str>, usize> = FxHashMap::default();
         let (mut named, mut stamped) = (0, 0);
@@ -74,7 +78,7 @@ impl<'a> Chat<'a> {
             let opens_message = if has_stamps {
                 // In such a log, a line with no time goes on with the message above.
                 opening.stamp.is_some() && words <= 8 && (recurs || !is_small(name) || !opening.speech.is_empty())
-            } else if recurs {
+            } else if recurs || opening.has_details {
                 words <= 4
             } else {
                 // A name that comes once may be the start of a sentence, so it must look like the others.
@@ -82,7 +86,7 @@ impl<'a> Chat<'a> {
                 let is_proper = name.split_whitespace().all(|word| !is_small(word));
                 (is_proper && words <= 3 || words == 1 && (has_nicknames || none_recurs))
                     && name.contains(char::is_alphabetic)
-                    && !settings.not_names.contains(first)
+                    && !settings.opens_no_name(first)
             };
             if opens_message {
                 recurring += usize::from(recurs);
@@ -90,7 +94,7 @@ impl<'a> Chat<'a> {
                 *slot = None;
             }
         }
-        Self { source, lines, openings, recurring }
+        Self { source, lines, settings, openings, recurring }
     }
 
     pub fn has_names(&self) -> bool {
@@ -102,15 +106,20 @@ impl<'a> Chat<'a> {
         let Counts { named, unnamed, .. } = counts;
         let has_stamps = counts.stamped * 2 > named;
         let is_mostly_named = if has_stamps { unnamed <= named * 4 } else { unnamed * 2 <= named };
-        let are_speakers =
-            self.recurring * 2 >= named || unnamed == 0 && (counts.figures == 0 || has_stamps) || counts.dated == named;
-        if named < 2 && counts.stamped == 0 || !is_mostly_named || !are_speakers {
+        let are_speakers = self.recurring * 2 >= named
+            || unnamed == 0 && (counts.figures == 0 || has_stamps)
+            || counts.dated == named
+            || counts.detailed == named;
+        if named < 2 && counts.stamped + counts.detailed == 0 || !is_mostly_named || !are_speakers {
             return Likeness::None;
         }
         let is_unpunctuated = counts.unfinished * 5 >= named;
-        // With no other lines and hardly a bracket, nothing speaks for a play.
-        let is_bare = named == self.lines.len() && counts.bracketed * 20 < named;
-        if has_stamps || counts.nicknamed * 4 >= named || counts.directed == 0 && (is_unpunctuated || is_bare) {
+        // With no other lines and hardly a direction, nothing speaks for a play.
+        let is_bare = named == self.lines.len() && counts.acted * 20 < named;
+        if has_stamps
+            || (counts.nicknamed + counts.detailed) * 4 >= named
+            || counts.directed == 0 && (is_unpunctuated || is_bare)
+        {
             Likeness::Sure
         } else {
             Likeness::OrPlay
@@ -120,14 +129,17 @@ impl<'a> Chat<'a> {
     fn count(&self) -> Counts {
         let mut counts = Counts::default();
         for (at, line) in self.lines.iter().enumerate() {
-            if let Some(Opening { name: Some(name), stamp, has_direction, speech }) = self.openings[at] {
+            if let Some(opening @ Opening { name: Some(name), stamp, has_direction, has_details, speech }) =
+                self.openings[at]
+            {
                 counts.figures += usize::from(is_figure(speech));
                 counts.named += 1;
                 counts.stamped += usize::from(stamp.is_some());
-                counts.dated += usize::from(stamp.is_some_and(|stamp| stamp.len() > "00:00:00.000".len()));
+                counts.dated += usize::from(opening.has_date());
+                counts.detailed += usize::from(has_details);
                 counts.nicknamed += usize::from(name.starts_with(char::is_lowercase));
                 counts.directed += usize::from(has_direction);
-                counts.bracketed += usize::from(memchr::memchr2(b'(', b'[', line.text.as_bytes()).is_some());
+                counts.acted += usize::from(self.has_action(speech));
             } else if !self.follows_bare_name(at) && !self.is_wrapped(at) {
                 counts.unnamed += 1;
             }
@@ -137,6 +149,13 @@ impl<'a> Chat<'a> {
             }
         }
         counts
+    }
+
+    fn has_action(&self, text: &str) -> bool {
+        memchr::memchr2_iter(b'(', b'[', text.as_bytes()).any(|at| {
+            let inside = text[at + 1..].split(['(', '[', ')', ']']).next().unwrap_or_default();
+            names_action(inside, self.settings)
+        })
     }
 
     fn follows_bare_name(&self, at: usize) -> bool {
@@ -156,7 +175,7 @@ impl<'a> Chat<'a> {
             && before.text.chars().nth(SHORTEST_WRAPPED_LINE).is_some()
     }
 
-    /// A line with no name is one more turn of the last speaker. Only names and times are left out.
+    /// A line with no name is one more turn of the last speaker. Only names, times and service lines are left out.
     pub fn read(&self) -> Speech {
         let mut builder = SpeechBuilder::new(self.source);
         let (mut speaker, mut metadata) = (None, Metadata::default());
@@ -168,6 +187,10 @@ impl<'a> Chat<'a> {
                 // The speech is the end of the line, but for invisible marks after it.
                 spoken.start += line.text.rfind(opening.speech).unwrap_or(0);
                 builder.leave_out(Reason::Name, line.start..spoken.start);
+                if opening.is_service(line.text, self.settings) {
+                    builder.leave_out(Reason::Note, spoken);
+                    continue;
+                }
             }
             builder.copy(spoken);
             if self.is_wrapped(at + 1) {

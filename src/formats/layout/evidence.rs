@@ -1,7 +1,7 @@
 //! Whether a text is a play. Reading prose as one would lose words, so when in doubt it is not.
 
 use super::lines::Flow;
-use super::names::{Shape, Style};
+use super::names::{Shape, Style, words};
 use super::roles::{Role, Script};
 
 /// A paragraph of more bytes than this is no line of verse.
@@ -20,6 +20,8 @@ struct Counts {
     unmistakable: usize,
     /// Turns with a direction after the name.
     directed: usize,
+    /// Turns whose direction opens with a small letter, as the name of a news agency does not.
+    acted: usize,
     /// Turns that ask or exclaim on their first line.
     lively: usize,
     /// Turns whose label is an abbreviation such as `P.S.`, or has a colon and then a number.
@@ -80,7 +82,36 @@ pub(super) fn looks_like_play(script: &Script, roles: &[Role]) -> bool {
         && (unlabelled == 0 || counts.directed > 0 || is_exchange);
     let is_all_turns = turns >= 2 && unlabelled == 0 && (is_distinct || recurring > 0 && recurring < turns);
     let is_sketch = recurring >= 2 && turns > unlabelled && has_cast;
-    is_long_play || is_sketch || is_excerpt || is_all_turns
+    (is_long_play || is_sketch || is_excerpt || is_all_turns) && !is_digest(script, roles, &counts)
+}
+
+/// Whether the labels are the datelines of news items: there are many of them, and hardly anyone talks.
+fn is_digest(script: &Script, roles: &[Role], counts: &Counts) -> bool {
+    let Script { style, settings, .. } = script;
+    let names = counts.speakers + counts.turns - counts.recurring.min(counts.turns);
+    let has_many_labels = counts.turns >= 2 && (counts.recurring == 0 || names >= 3);
+    if !has_many_labels || style.own_line || style.mark == Some(':') || counts.acted > 0 {
+        return false;
+    }
+    let mut talking = 0;
+    for (role, labelled) in roles.iter().zip(&script.names.labels) {
+        match (role, labelled) {
+            (Role::CastTitle | Role::Heading | Role::Closing, _) => return false,
+            (Role::Turn { .. }, Some((label, _))) => {
+                // An item may go on to quote someone.
+                let opening = label.speech.split(['.', ':', '«', '"', '“', '„']).next().unwrap_or_default();
+                let is_reply = words(opening).next().is_none_or(|word| settings.not_names.contains(word))
+                    || words(label.speech).nth(1).is_none();
+                talking +=
+                    usize::from(is_reply || label.speech.contains(['!', '?']) || settings.sounds_spoken(opening));
+            }
+            _ => {}
+        }
+        if talking * 4 >= counts.turns {
+            return false;
+        }
+    }
+    true
 }
 
 /// Whether the words after a label are the value of a field: they open with a number, and do not ask or exclaim.
@@ -104,13 +135,17 @@ impl Counts {
                 speech_is_due = label.speech.is_empty();
                 turns_by_name[*id] += 1;
                 counts.turns += 1;
-                let is_abbreviation = name.text.contains('.') && name.text.split('.').all(|part| part.len() == 1);
+                let is_abbreviation =
+                    name.text.contains('.') && name.text.split_terminator('.').all(|part| part.len() == 1);
                 counts.fields += usize::from(is_abbreviation || label.mark == Some(':') && is_figure(label.speech));
                 counts.silent +=
                     usize::from(speech_is_due && !label.has_direction && roles.get(at + 1) != Some(&Role::Text));
                 counts.recurring += usize::from(name.turns > 1);
                 counts.directed += usize::from(
                     label.has_direction && label.mark.is_some() && (name.shape == Shape::Marked || name.turns > 1),
+                );
+                counts.acted += usize::from(
+                    label.has_direction && line.text[label.body..].chars().nth(1).is_some_and(char::is_lowercase),
                 );
                 counts.lively += usize::from(memchr::memchr2(b'!', b'?', label.speech.as_bytes()).is_some());
                 counts.unmistakable += usize::from(match name.shape {

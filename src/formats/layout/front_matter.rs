@@ -26,7 +26,7 @@ impl Script<'_> {
 
     /// The role of a line among the front matter: unspoken, unless it is long or sounds spoken.
     fn unless_text(&self, line: &Line, most_words: usize) -> Role {
-        if words(line.text).nth(most_words).is_some() || self.sounds_spoken(line.text) {
+        if words(line.text).nth(most_words).is_some() || self.settings.sounds_spoken(line.text) {
             Role::Text
         } else {
             Role::Unspoken

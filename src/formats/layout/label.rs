@@ -115,6 +115,7 @@ impl<'a> LabelReader<'a> {
         let end = (from..line.len().min(start + MAX_NAME_BYTES))
             .find(is_stop)
             .or((line.len() <= start + MAX_NAME_BYTES).then_some(line.len()))?;
+        let end = self.after_abbreviation(&line[end..]).map_or(end, |rest| line.len() - rest.len());
         let name = line[start..end].trim_end().trim_end_matches(EMPHASIS).trim_end_matches(',');
         let rest = &line[end..];
         let after_direction = self.skip_direction(rest);
@@ -136,6 +137,12 @@ impl<'a> LabelReader<'a> {
         }
         let body = if has_direction { end } else { line.len() - after_mark.len() };
         Some(Label { name, mark, has_direction, body, speech: self.skip_direction(after_mark.trim_start()) })
+    }
+
+    /// The text after its opening full stop, if that belongs to the name since a colon follows: `CORR.: Why?`
+    fn after_abbreviation<'t>(&self, text: &'t str) -> Option<&'t str> {
+        let rest = text.strip_prefix('.')?.trim_start();
+        (self.skip_direction(rest).starts_with(':') && self.settings.name_marks.contains(&':')).then_some(rest)
     }
 
     fn skip_direction<'t>(&self, text: &'t str) -> &'t str {

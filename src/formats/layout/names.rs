@@ -239,7 +239,7 @@ fn shape(text: &str, words: usize, is_spaced: bool, settings: &LayoutSettings) -
     }
     if is_spaced && upper + other > 2 || upper > other.max(usize::from(!is_numeral(first))) {
         Shape::Marked
-    } else if upper + other == 0 || words > LONGEST_PLAIN_NAME_WORDS || settings.not_names.contains(first) {
+    } else if upper + other == 0 || words > LONGEST_PLAIN_NAME_WORDS || settings.opens_no_name(first) {
         Shape::Other
     } else {
         Shape::Plain

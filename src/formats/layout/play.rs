@@ -1,16 +1,16 @@
-//! A play in plain text.
+//! A play in plain text, or a transcript that names its speakers as a play does.
 
 use std::ops::Range;
 
 use super::LayoutSettings;
-use super::directions::Brackets;
+use super::directions::{Brackets, names_action};
 use super::evidence::looks_like_play;
 use super::hyphens::Hyphens;
 use super::lines::{self, Flow, Line};
 use super::names::{Names, Shape, Style, words};
 use super::pages::without_furniture;
 use super::roles::{Role, Script};
-use crate::text::{Reason, Speech, SpeechBuilder};
+use crate::text::{FoundLayout, Reason, Speech, SpeechBuilder};
 
 /// A text of more bytes than this is a play only if a fair share of it is speech.
 const LONGEST_FRONT_MATTER: usize = 20_000;
@@ -19,6 +19,7 @@ const LONGEST_SETTING: usize = 4;
 const LONGEST_REPORT: usize = 12;
 
 /// Reads the text as a play, if it names speakers and either looks like a play or is `known` to be one.
+/// If nothing but its names looks so, it is read as a transcript.
 pub(super) fn read(source: &str, lines: &[Line], settings: &LayoutSettings, known: bool) -> Option<Speech> {
     let (mut lines, furniture) = without_furniture(source, lines);
     lines::mark_wraps(&mut lines);
@@ -29,16 +30,21 @@ pub(super) fn read(source: &str, lines: &[Line], settings: &LayoutSettings, know
     let style = names.settle_style(&lines).unwrap_or(Style { shape: Shape::Marked, own_line: false, mark: Some('.') });
     let brackets = Brackets::find(source, settings);
     let script = Script { source, lines: &lines, names: &names, style, brackets: &brackets, settings };
-    let roles = script.roles();
+    let mut roles = script.roles();
     if !roles.iter().any(|role| matches!(role, Role::Turn { .. })) || !known && !looks_like_play(&script, &roles) {
         return None;
     }
+    let is_staged = known || script.is_staged(&roles);
+    if !is_staged {
+        script.keep_unspoken(&mut roles);
+    }
     let (hyphens, builder) = (Hyphens::new(source, settings), SpeechBuilder::new(source));
-    let mut play = Play { script: &script, roles: &roles, hyphens, builder };
+    let mut play = Play { script: &script, roles: &roles, is_staged, hyphens, builder };
     for line in furniture {
         play.builder.leave_out(Reason::PageNumber, line.bytes());
     }
-    let speech = play.assemble();
+    let mut speech = play.assemble();
+    speech.layout = if is_staged { FoundLayout::Play } else { FoundLayout::Transcript };
     let is_mostly_speech = source.len() < LONGEST_FRONT_MATTER || speech.text.len() * 5 > source.len();
     (known || is_mostly_speech).then_some(speech)
 }
@@ -47,6 +53,7 @@ pub(super) fn read(source: &str, lines: &[Line], settings: &LayoutSettings, know
 struct Play<'a> {
     script: &'a Script<'a>,
     roles: &'a [Role],
+    is_staged: bool,
     hyphens: Hyphens<'a>,
     builder: SpeechBuilder<'a>,
 }
@@ -69,7 +76,8 @@ impl Play<'_> {
                     let is_cast = passage[0] == Role::CastTitle;
                     self.unnamed(start + 1..end, if is_cast { Reason::FrontMatter } else { Reason::Direction });
                 }
-                Role::Text | Role::Unspoken => self.unnamed(start..end, Reason::FrontMatter),
+                _ if self.is_staged => self.unnamed(start..end, Reason::FrontMatter),
+                _ => self.paragraphs(start..end),
             }
         }
         self.builder.finish()
@@ -95,7 +103,7 @@ impl Play<'_> {
             let end = start + 1 + (start + 1..lines.end).take_while(goes_on).count();
             let text = self.without_directions(self.bytes(start..end), &directions);
             let is_text = self.roles[start] == Role::Text;
-            if is_text && self.script.sounds_spoken(&text) {
+            if is_text && settings.sounds_spoken(&text) {
                 self.copy(start..lines.end, 0, reason);
                 return self.builder.end_turn(None);
             }
@@ -105,16 +113,35 @@ impl Play<'_> {
                 && !(length <= LONGEST_REPORT && self.script.reports_action(text.trim()))
             {
                 self.copy(start..end, 0, reason);
-                // A pack that lists no words of speech cannot tell a quiet monologue from narration.
-                if settings.speech_words.is_empty() {
-                    self.builder.end_turn(None)
-                } else {
-                    self.builder.end_narration()
-                }
+                self.end_narration();
             } else {
                 self.builder.leave_out(reason, self.bytes(start..end));
             }
             start = end;
+        }
+    }
+
+    /// Text of a transcript with no name above it. Each paragraph is kept as a turn.
+    fn paragraphs(&mut self, lines: Range<usize>) {
+        let mut start = lines.start;
+        while start < lines.end {
+            let end = self.script.paragraph_end(self.roles, start);
+            self.copy(start..end, 0, Reason::Direction);
+            if self.script.settings.sounds_spoken(self.builder.current_turn()) {
+                self.builder.end_turn(None);
+            } else {
+                self.end_narration();
+            }
+            start = end;
+        }
+    }
+
+    fn end_narration(&mut self) {
+        // A pack that lists no words of speech cannot tell a quiet monologue from narration.
+        if self.script.settings.speech_words.is_empty() {
+            self.builder.end_turn(None)
+        } else {
+            self.builder.end_narration()
         }
     }
 
@@ -134,7 +161,7 @@ impl Play<'_> {
 
     /// Copies lines from byte `body` of the first, without directions. Unspoken lines are left out for this reason.
     fn copy(&mut self, range: Range<usize>, body: usize, reason: Reason) {
-        let (script, builder) = (self.script, &mut self.builder);
+        let (script, builder, first) = (self.script, &mut self.builder, range.start);
         let (lines, roles) = (&script.lines[range.clone()], &self.roles[range]);
         // Some typists put a dash between the name and the speech.
         let spoken = lines[0].text[body..].trim_start();
@@ -142,7 +169,14 @@ impl Play<'_> {
         let mut from =
             lines[0].bytes().end - if body > 0 && undashed.starts_with(' ') { undashed } else { spoken }.len();
         let turn = from..lines[lines.len() - 1].bytes().end;
-        let mut directions = script.brackets.directions(script.source, turn).into_iter().peekable();
+        let mut directions = script.brackets.directions(script.source, turn);
+        if !self.is_staged {
+            let in_label = script.names.labels[first].is_some_and(|(label, _)| body > 0 && label.has_direction);
+            directions.retain(|direction| {
+                in_label && direction.start == from || names_action(&script.source[direction.clone()], script.settings)
+            });
+        }
+        let mut directions = directions.into_iter().peekable();
         for (at, line) in lines.iter().enumerate() {
             if roles[at] == Role::Unspoken {
                 builder.leave_out(reason, line.bytes());

@@ -28,6 +28,8 @@ pub(super) enum Role {
     Closing,
     /// Front matter, or a direction without brackets.
     Unspoken,
+    /// Opens a paragraph of a transcript that is no speaker's, such as its headline.
+    Narration,
 }
 
 pub(super) struct Script<'a> {
@@ -35,7 +37,7 @@ pub(super) struct Script<'a> {
     pub lines: &'a [Line<'a>],
     pub names: &'a Names<'a>,
     pub style: Style,
-    pub brackets: &'a Brackets,
+    pub brackets: &'a Brackets<'a>,
     pub settings: &'a LayoutSettings,
 }
 
@@ -120,7 +122,7 @@ impl<'a> Script<'a> {
             Shape::CastTitle if is_bare && stands_apart => return Role::CastTitle,
             Shape::Closing if is_bare && stands_apart => return Role::Closing,
             Shape::Empty => !is_bare && label.mark == Some('.') && !label.speech.starts_with(". ") && stands_apart,
-            Shape::Marked if name.turns <= 1 && self.settings.not_names.contains(name.first_word()) => false,
+            Shape::Marked if name.turns <= 1 && self.settings.opens_no_name(name.first_word()) => false,
             Shape::Marked if speakers[id] => {
                 (line.flow != Flow::RunsOn || name.turns > 1 && !self.brackets.closes_earlier(line))
                     && (name.turns > 1 || !speech_is_due || line.after_blank)
@@ -219,7 +221,7 @@ impl<'a> Script<'a> {
                     usize::from(line.text.trim_end_matches('.').ends_with(|last: char| !last.is_alphanumeric()));
             } else if !follows_name && before.ends_sentence() && self.reports_action(line.text) {
                 let paragraph = at..self.paragraph_end(roles, at);
-                if !self.lines[paragraph.clone()].iter().any(|line| self.sounds_spoken(line.text)) {
+                if !self.lines[paragraph.clone()].iter().any(|line| self.settings.sounds_spoken(line.text)) {
                     found.push(paragraph);
                 }
             }
@@ -243,11 +245,6 @@ impl<'a> Script<'a> {
     pub fn paragraph_end(&self, roles: &[Role], start: usize) -> usize {
         let runs_on = |&next: &usize| roles[next] == Role::Text && self.lines[next].flow != Flow::Opens;
         start + 1 + (start + 1..roles.len()).take_while(runs_on).count()
-    }
-
-    /// Whether the text asks, exclaims or says "I" or "you", as no stage direction does.
-    pub fn sounds_spoken(&self, text: &str) -> bool {
-        text.contains(['!', '?']) || words(text).any(|word| self.settings.speech_words.contains(word))
     }
 
     pub fn reports_action(&self, text: &str) -> bool {

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashSet;
 use serde::Deserialize;
 
+use super::names::words;
 use crate::formats::decode::EncodingHint;
 use crate::formats::table::ColumnNames;
 
@@ -18,6 +19,10 @@ pub struct LayoutSettings {
     pub(super) closing_words: WordList,
     /// Words that betray a stage direction printed without brackets.
     pub(super) direction_words: WordList,
+    /// Words of a transcriber's remark in brackets: the words for laughs, sighs and inaudible.
+    pub(super) remark_words: WordList,
+    /// What a messenger exports in place of a message that is gone.
+    pub(super) service_messages: WordList,
     /// Words that open the names of minor speakers: the words for both, voice and first.
     pub(super) speaker_words: WordList,
     /// Words whose full stop does not end a speaker's name.
@@ -60,6 +65,8 @@ impl Default for LayoutSettings {
             cast_titles: WordList::default(),
             closing_words: WordList::default(),
             direction_words: WordList::default(),
+            remark_words: WordList::default(),
+            service_messages: WordList::default(),
             speaker_words: WordList::default(),
             name_abbreviations: WordList::default(),
             not_names: WordList::default(),
@@ -108,6 +115,16 @@ impl LayoutSettings {
         text.char_indices()
             .map(|(at, mark)| if is_dialogue && mark == ' ' && opens_turn(at) { '\n' } else { mark })
             .collect()
+    }
+
+    /// Whether the text asks, exclaims or says "I" or "you", as no stage direction does.
+    pub(super) fn sounds_spoken(&self, text: &str) -> bool {
+        text.contains(['!', '?']) || words(text).any(|word| self.speech_words.contains(word))
+    }
+
+    /// Whether a word opens sentences and no names. It may have the full stop of an abbreviation.
+    pub(super) fn opens_no_name(&self, word: &str) -> bool {
+        self.not_names.contains(word.trim_end_matches('.'))
     }
 
     pub(crate) fn opens_direction(&self, mark: char) -> bool {

@@ -10,7 +10,7 @@ use crate::text::{SpokenTurn, Voice};
 
 fn settings() -> LayoutSettings {
     let yaml = "{headings: [действие, явление], cast_titles: [действующие лица], closing_words: [занавес], \
-        direction_words: [входит], speaker_words: [оба], name_abbreviations: [кн], not_names: [да], \
+        direction_words: [входит], remark_words: [смеётся, тихо], speaker_words: [оба], name_abbreviations: [кн], not_names: [да], \
         hyphen_prefixes: [из-за], hyphen_suffixes: [то], speech_words: [я, мы]}";
     serde_saphyr::from_str(yaml).unwrap()
 }

@@ -1,4 +1,4 @@
-//! The lines of speech in subtitles' cues, without tags and sounds.
+//! The lines of speech in subtitles' cues, without tags, sounds and songs.
 
 use std::ops::Range;
 
@@ -8,6 +8,7 @@ use crate::text::{Reason, SourceFormat, Speech, SpeechBuilder, Time, Timestamp};
 
 /// The end of a tag or a sound is looked for this far, so that many unclosed ones cost no more than their text.
 const LONGEST_TAG_BYTES: usize = 2000;
+const NOTES: [char; 4] = ['♪', '♫', '♬', '♩'];
 
 /// What is on screen for a while.
 pub(super) struct Cue<'a> {
@@ -122,7 +123,9 @@ impl<'a> Screen<'a> {
     }
 
     fn may_open_markup(&self, mark: char) -> bool {
-        matches!(mark, '\n' | '\r' | '\\' | '<' | '{' | '&' | '♪' | '♫') || self.settings.opens_direction(mark)
+        matches!(mark, '\n' | '\r' | '\\' | '<' | '{' | '&')
+            || NOTES.contains(&mark)
+            || self.settings.opens_direction(mark)
     }
 
     /// The markup that `text` opens with, and its length.
@@ -134,7 +137,7 @@ impl<'a> Screen<'a> {
         };
         match first {
             '\n' | '\r' => Some((Markup::LineEnd, 1)),
-            '♪' | '♫' => Some((Markup::Space, first.len_utf8())),
+            _ if NOTES.contains(&first) => Some(self.song(text)),
             '\\' if rest.starts_with(['N', 'n']) => Some((Markup::LineEnd, 2)),
             '\\' if rest.starts_with('h') => Some((Markup::Space, 2)),
             '\\' => None,
@@ -155,6 +158,24 @@ impl<'a> Screen<'a> {
                 }
             }
         }
+    }
+
+    /// A song runs from a note to the one that closes it, or else over the line that the note opens.
+    fn song(&self, text: &str) -> (Markup<'a>, usize) {
+        let after_notes = |text: &str| text.trim_start_matches(|mark| mark == ' ' || NOTES.contains(&mark)).len();
+        let start = text.len() - after_notes(text);
+        let sung = &text[start..text.floor_char_boundary(start + LONGEST_TAG_BYTES)];
+        let line = sung.split(['\n', '\r']).next().and_then(|line| line.split("\\N").next()).unwrap_or_default();
+        let opens_line = !self.builder.current_turn().contains(char::is_alphanumeric);
+        if let Some(note) = sung.find(NOTES) {
+            let end = text.len() - after_notes(&text[start + note..]);
+            // A note that opens a later line closes nothing.
+            let closes_verse = opens_line && !line.is_empty() && !text[end..].starts_with(char::is_alphanumeric);
+            if note < line.len() || closes_verse {
+                return (Markup::Sound, end);
+            }
+        }
+        if opens_line { (Markup::Sound, start + line.len()) } else { (Markup::Space, start) }
     }
 
     /// Round brackets may also hold a whisper, or a part of the sentence around them.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use quick_xml::events::BytesStart;
 
 use super::tei_header::TeiHeader;
-use super::tei_roles::{Role, role_of};
+use super::tei_roles::{Role, is_apparatus, role_of};
 use crate::formats::ReadError;
 use crate::formats::layout::hyphens::{BREAK_MARKS, Hyphens};
 use crate::formats::layout::{Layout, LayoutSettings, with_voices};
@@ -14,7 +14,7 @@ use crate::text::{Block, FoundLayout, Metadata, Reason, Speech, SpeechBuilder, o
 
 /// One turn for each `sp` or `u`, and one for each paragraph outside them.
 pub(super) fn read(source: &str, settings: &LayoutSettings, layout: Layout) -> Result<Speech, ReadError> {
-    // The headings of a play are not speech, and those of prose are part of its text.
+    // The headings and prefaces of a play are not speech, and those of prose are part of its text.
     let may_be_play = ["<sp>", "<sp ", ":sp>", "<u ", "<u>"].iter().any(|tag| source.contains(tag));
     let mut walk = Walk::new(source, settings, !may_be_play).run()?;
     if may_be_play && walk.prose_bytes * 2 > walk.builder.length() {
@@ -124,7 +124,7 @@ impl<'a> Walk<'a> {
             "text" if self.metadata.is_some() => self.own_metadata = self.header.header.metadata(),
             _ => {}
         }
-        let role = self.role(name);
+        let role = self.role(name, element);
         match role {
             Role::Speech => {
                 let who = xml::attribute(element, "who").unwrap_or_else(|| self.outer_who.clone());
@@ -160,7 +160,7 @@ impl<'a> Walk<'a> {
     }
 
     /// What an element is in the place where it stands.
-    fn role(&mut self, name: &str) -> Role {
+    fn role(&mut self, name: &str, element: &BytesStart) -> Role {
         if self.unspoken.is_some() {
             return Role::Inline;
         }
@@ -171,7 +171,10 @@ impl<'a> Walk<'a> {
         }
         let in_speech = self.turns.iter().any(|turn| turn.is_speech);
         let in_matter = || self.open.contains(&Role::Matter);
+        let has_apparatus_type = || xml::attribute(element, "type").is_some_and(|kind| is_apparatus(&kind));
         match role_of(name) {
+            Role::Surround if !self.is_prose => Role::Matter,
+            Role::Division if self.open.contains(&Role::Surround) && has_apparatus_type() => Role::Matter,
             Role::Heading if self.is_prose && !in_speech && !in_matter() => {
                 let depth = self.open.iter().filter(|role| **role == Role::Division).count();
                 Role::Paragraph(Block::Heading { level: depth.clamp(1, 255) as u8 })
@@ -224,7 +227,8 @@ impl<'a> Walk<'a> {
                 self.space();
             }
         } else if !self.is_heard() {
-            let outside = if self.open.contains(&Role::Matter) { Reason::FrontMatter } else { Reason::Note };
+            let is_matter = self.open.iter().any(|role| matches!(role, Role::Matter | Role::Surround));
+            let outside = if is_matter { Reason::FrontMatter } else { Reason::Note };
             self.builder.leave_out(self.unspoken.unwrap_or(outside), bytes);
         } else if let Some(label) = self.label() {
             label.push_str(text);

@@ -11,7 +11,9 @@ pub(super) enum Role {
     Paragraph(Block),
     Heading,
     Division,
-    /// What stands before or after the text. Only speeches in it are read.
+    /// What stands before or after the text. In prose it is read as the body is.
+    Surround,
+    /// What surrounds a play, or an editor's part of what surrounds prose. Only speeches in it are read.
     Matter,
     /// Set off by spaces.
     Spaced,
@@ -30,6 +32,13 @@ pub(super) enum Role {
     Hidden(Reason),
 }
 
+/// Whether a division of this `type` is the book's apparatus, where a preface or an epilogue is its text.
+pub(super) fn is_apparatus(kind: &str) -> bool {
+    ["titlepage", "title_page", "contents", "toc", "index", "notes", "bibliography", "imprint", "colophon"]
+        .iter()
+        .any(|name| name.eq_ignore_ascii_case(kind))
+}
+
 pub(super) fn role_of(name: &str) -> Role {
     match name {
         "sp" | "u" => Role::Speech,
@@ -40,7 +49,8 @@ pub(super) fn role_of(name: &str) -> Role {
         "item" => Role::Paragraph(Block::ListItem),
         "head" => Role::Heading,
         "div" | "div1" | "div2" | "div3" | "div4" | "div5" | "div6" | "div7" => Role::Division,
-        "front" | "back" => Role::Matter,
+        "front" | "back" => Role::Surround,
+        "titlePage" => Role::Matter,
         "cell" | "gap" | "space" => Role::Spaced,
         "lb" | "pb" | "cb" => Role::Break,
         "subst" | "mod" => Role::Group,

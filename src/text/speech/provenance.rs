@@ -96,6 +96,7 @@ pub enum FoundLayout {
     #[default]
     Given,
     Play,
+    Transcript,
     Chat,
     Dialogue,
     Prose,
@@ -106,6 +107,7 @@ impl FoundLayout {
         match self {
             Self::Given => "given",
             Self::Play => "play",
+            Self::Transcript => "transcript",
             Self::Chat => "chat",
             Self::Dialogue => "dialogue",
             Self::Prose => "prose",

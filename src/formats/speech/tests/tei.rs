@@ -101,6 +101,19 @@ fn one_speech_hides_no_novel() {
 }
 
 #[test]
+fn a_preface_and_an_epilogue_are_text_in_prose_only() {
+    let book = |body: &str| {
+        format!(
+            "<TEI><text><front><titlePage><docTitle>Сад</docTitle></titlePage><div><head>От автора</head><p>Пишу.</p></div>\
+            <div type='contents'><list><item>Глава</item></list></div></front><body>{body}</body>\
+            <back><div type='epilogue'><p>Уехали.</p></div><div type='notes'><p>Сноска.</p></div></back></text></TEI>"
+        )
+    };
+    assert_eq!(read(book("<p>Жили долго.</p><sp>Да.</sp>")).text, "От автора\nПишу.\nЖили долго.\nДа.\nУехали.");
+    assert_eq!(read(book("<sp>Да.</sp>")).text, "Да.");
+}
+
+#[test]
 fn faults_have_a_line() {
     for source in [tei("<sp><p>Да</sp>"), tei("<sp>&what;</sp>"), tei(&"<p>".repeat(300)), "<TEI>\n<sp>Да".into()] {
         assert!(refusal(&source).starts_with("line 2: "), "{}", refusal(&source));
