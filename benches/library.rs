@@ -1,9 +1,10 @@
-//! Times the library on one thread: `cargo bench --bench library -- [LANGUAGE FILE]`. Prints a JSON object a step.
+//! Times the library on one thread: `cargo bench --bench library -- [LANGUAGE FILE]`. Prints a JSON
+//! object a step.
 
 use std::hint::black_box;
 use std::time::Instant;
 
-use ritor::formats::decode::read_text;
+use ritor::formats::files::decode::read_text;
 use ritor::{Connectives, Layout, Marker, Pack, Parser, Reader, Result};
 
 const RUNS: usize = 3;
@@ -22,7 +23,8 @@ fn timed<T>(step: &str, work: impl Fn() -> T) -> T {
 
 fn main() -> Result<()> {
     rayon::ThreadPoolBuilder::new().num_threads(1).build_global().map_err(std::io::Error::other)?;
-    let arguments: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with("--")).collect();
+    let arguments: Vec<String> =
+        std::env::args().skip(1).filter(|argument| !argument.starts_with("--")).collect();
     let language = arguments.first().map_or("ru", String::as_str);
     let text = read_text(arguments.get(1).map_or("examples/scene.txt", String::as_str).as_ref())?;
 

@@ -62,7 +62,7 @@ class Pair(NamedTuple):
 
 def lenient_reader() -> Any:
     """The reference scorer, made to read HTML entities and to pass over nodes that join distant units."""
-    sys.path.append(str(Path(__file__).resolve().parent.parent / "tools"))
+    sys.path.append(str(Path(__file__).resolve().parent.parent / "scripts/scorers"))
     scorer: Any = importlib.import_module("score_rst")
     strict_join = scorer.join
 

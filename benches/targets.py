@@ -43,7 +43,7 @@ def sooner(job: str, ours: Cost, peer: Cost, note: str) -> Row:
 
 
 def formulae(bench: Bench) -> Iterator[Row]:
-    script = "peers/formulae_sklearn.py"
+    script = "benches/peers/formulae_sklearn.py"
     training = bench.peer(python(script, "train", "peer.model", *bench.gold))
     running = bench.peer(python(script, "run", "peer.model", "peer", *sorted(bench.plays.iterdir())))
     words = bench.play_words
@@ -76,7 +76,7 @@ def parse(bench: Bench) -> Iterator[Row]:
     ours = bench.ritor("parse", bench.articles, "--format", "rs3", "--out", "trees")
     sample = " ".join(bench.prose("ru", bench.sizes.encoder_words)).split()[: bench.sizes.encoder_words]
     text = texts.write(bench.work / "encoder.txt", " ".join(sample))
-    [peer] = bench.peer([bench.encoder_python, ROOT / "peers/encoder_floor.py", text]).json_lines()
+    [peer] = bench.peer([bench.encoder_python, ROOT / "benches/peers/encoder_floor.py", text]).json_lines()
     words = texts.words(bench.articles.iterdir())
     yield against("`parse` against a bare encoder", ours, words, peer["words_per_cpu_second"], peer["words"], 250)
 

@@ -59,7 +59,7 @@ def expect(holds: bool, complaint: str) -> None:
 
 
 def scored(script: str, *arguments: str | Path) -> dict[str, float]:
-    figures: dict[str, float] = json.loads(run(sys.executable, ROOT / "tools" / script, *arguments))
+    figures: dict[str, float] = json.loads(run(sys.executable, ROOT / "scripts/scorers" / script, *arguments))
     return figures
 
 
@@ -74,7 +74,7 @@ def formulae(data: Path, work: Path) -> Figures:
 
 def scored_marks(command: list[str], gold: Path, work: Path) -> dict[str, dict[str, float]]:
     """The figures of a command's hits on the gold's bare texts, over all and by genre."""
-    scorer = ROOT / "tools/score_marks.py"
+    scorer = ROOT / "scripts/scorers/score_marks.py"
     run(sys.executable, scorer, "--text", gold, work / "texts")
     run("ritor", *command, work / "texts", "--format", "braces", "--out", work / "marked")
     run("ritor", *command, work / "texts", "--out", work / "hits.jsonl")
@@ -114,7 +114,7 @@ def trees(data: Path, work: Path) -> Figures:
         gold = data / "rst" / language / "test"
         for source, export, options in (("text", "--text", []), ("units", "--edus", ["--edus"])):
             given, parsed = work / f"{language}-{source}", work / f"{language}-{source}-trees"
-            run(sys.executable, ROOT / "tools/score_rst.py", export, gold, given)
+            run(sys.executable, ROOT / "scripts/scorers/score_rst.py", export, gold, given)
             parse: list[str | Path] = ["ritor", "parse", "--lang", language, *options, *sorted(given.iterdir())]
             run(*parse, "--format", "rs3", "--out", parsed)
             theirs = scored("score_rst.py", "--labels", labels, gold, parsed)
@@ -147,7 +147,7 @@ def prose(data: Path, work: Path) -> Figures:
         paths = [data / name for name in names if (data / name).exists()]
         for split in ("train", "test"):
             paths.append(work / f"{language}-{split}")
-            run(sys.executable, ROOT / "tools/score_rst.py", "--text", data / "rst" / language / split, paths[-1])
+            run(sys.executable, ROOT / "scripts/scorers/score_rst.py", "--text", data / "rst" / language / split, paths[-1])
         read: list[str | Path] = ["ritor", "read", *paths, "--lang", language, "--format", "jsonl", "--layout"]
         for auto, plain in zip(run(*read, "auto").splitlines(), run(*read, "prose").splitlines(), strict=True):
             found, typed = json.loads(auto), json.loads(plain)

@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use crate::formats::ReadError;
-use crate::formats::braces::BraceError;
-use crate::formats::rs3::TreeError;
+use crate::formats::speech::braces::BraceError;
+use crate::formats::trees::rs3::TreeError;
 use crate::learn::LearnError;
 use crate::limits::MAX_UNPACKED_BYTES;
 use crate::syntax::{Diagnostics, Severity, Sources, nearest};
@@ -44,9 +44,13 @@ pub enum Error {
 /// Why a corpus was not brought.
 #[derive(Debug, thiserror::Error)]
 pub enum CorpusError {
-    #[error("cannot download {url}: {cause}. Run the command again to go on, or name another copy with `--from`")]
+    #[error(
+        "cannot download {url}: {cause}. Run the command again to go on, or name another copy with `--from`"
+    )]
     Download { url: String, cause: String },
-    #[error("this is not the pinned version, and was not kept: its SHA-256 is {found}, and data.yaml has {wanted}")]
+    #[error(
+        "this is not the pinned version, and was not kept: its SHA-256 is {found}, and data.yaml has {wanted}"
+    )]
     Checksum { found: String, wanted: String },
     #[error("it takes one corpus past the limit of {} MB", MAX_UNPACKED_BYTES >> 20)]
     TooLarge,
@@ -67,7 +71,11 @@ impl Error {
     }
 
     /// A request for a `kind` of thing by a name that none has.
-    pub fn unknown<S: AsRef<str>>(kind: &str, name: &str, known: impl IntoIterator<Item = S>) -> Self {
+    pub fn unknown<S: AsRef<str>>(
+        kind: &str,
+        name: &str,
+        known: impl IntoIterator<Item = S>,
+    ) -> Self {
         let known: Vec<S> = known.into_iter().collect();
         let known: Vec<&str> = known.iter().map(AsRef::as_ref).collect();
         Self::Call(match nearest(name, known.iter().copied()) {

@@ -1,7 +1,8 @@
 //! Discourse analysis by rules and learnt models.
 //!
-//! A [`Pack`] holds one language's rules, lexicons and models. Its [`Reader`] turns text into a [`Document`], in which
-//! a [`Marker`] finds formulae, [`Connectives`] finds connectives, and over which a [`Parser`] builds a [`Tree`].
+//! A [`Pack`] holds one language's rules, lexicons and models. Its [`Reader`] turns text into a
+//! [`Document`], in which a [`Marker`] finds formulae, [`Connectives`] finds connectives, and over
+//! which a [`Parser`] builds a [`Tree`].
 //!
 //! ```
 //! use ritor::{Connectives, Layout, Marker, Pack, Parser, Reader};
@@ -23,29 +24,45 @@
 //! ```
 //!
 //! Opening a pack or a model is the slow step. Do it once, and share the result between threads.
-//! [`Pack::open`] with [`PackFiles::locate`] reads a pack from a folder. [`formats::decode::read_text`] reads a file in
-//! any common encoding, [`tasks::hits::records`] gives hits their lines and offsets, and
-//! [`formats::trees::write_tree`] writes a tree in any format.
+//! [`Pack::open`] with [`PackFiles::locate`] reads a pack from a folder.
+//! [`formats::decode::read_text`] reads a file in any common encoding, [`tasks::hits::records`]
+//! gives hits their lines and offsets, and [`formats::trees::write_tree`] writes a tree in any
+//! format.
 //!
-//! The exports below are the API. The modules are public for the command line's sake, and change more freely.
+//! The exports below are the API. The modules are public for the command line's sake, and change
+//! more freely.
 
+pub mod analysis;
+#[cfg(feature = "cli")]
+pub mod authoring;
+#[cfg(feature = "cli")]
+pub mod cli;
+#[cfg(feature = "download")]
+pub mod corpora;
+#[cfg(feature = "download")]
+pub mod download;
 pub mod engine;
 pub mod error;
+#[cfg(feature = "cli")]
+pub mod evaluate;
 pub mod formats;
 pub mod learn;
 pub mod limits;
+#[cfg(feature = "cli")]
+pub mod lists;
 pub mod model;
 pub mod pack;
 pub mod syntax;
-pub mod tasks;
+
 pub mod text;
+#[cfg(feature = "workbench")]
 pub mod workbench;
 
+pub use analysis::connectives::Connectives;
+pub use analysis::marks::{Mark, Marker};
+pub use analysis::parser::Parser;
 pub use error::{Error, Result};
-pub use formats::layout::Layout;
+pub use formats::speech::layout::Layout;
 pub use model::Reader;
 pub use pack::{Pack, PackFiles};
-pub use tasks::connectives::Connectives;
-pub use tasks::marks::{Mark, Marker};
-pub use tasks::parser::Parser;
 pub use text::{Document, Span, Tree};

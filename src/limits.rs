@@ -1,4 +1,5 @@
-//! The stated limits on input. Anything beyond one is refused at once, with a message that names it.
+//! The stated limits on input. Anything beyond one is refused at once, with a message that names
+//! it.
 
 /// The largest input file, in bytes.
 pub const MAX_FILE_BYTES: u64 = 256 << 20;
@@ -43,7 +44,8 @@ pub const YAML_ITEMS: usize = 200_000;
 /// The mistakes of a pack that are shown at once. The rest are counted.
 pub const SHOWN_MISTAKES: usize = 200;
 
-/// The comparisons of unknown names with known ones in one pack. Past it, a mistake comes without the nearest name.
+/// The comparisons of unknown names with known ones in one pack. Past it, a mistake comes without
+/// the nearest name.
 pub const COMPARED_NAMES: usize = 200_000;
 
 /// How deep brackets nest in a rule, and how deep patterns and lexicons use one another.

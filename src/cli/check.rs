@@ -2,11 +2,11 @@
 
 use std::io::{IsTerminal, stdout};
 
-use ritor::Result;
-use ritor::formats::figures::counted;
-use ritor::syntax::Severity;
-use ritor::tasks::check::check;
-use ritor::text::printable;
+use crate::Result;
+use crate::authoring::check::check;
+use crate::formats::figures::counted;
+use crate::syntax::Severity;
+use crate::text::printable;
 
 use super::output::print;
 use super::terminal::may_colour;
@@ -15,7 +15,8 @@ use super::{Common, Outcome};
 pub(super) fn run(common: &Common) -> Result<Outcome> {
     let pack = check(common.files()?)?;
     let (program, diagnostics) = (&pack.program, &pack.diagnostics);
-    let (errors, warnings) = (diagnostics.count(Severity::Error), diagnostics.count(Severity::Warning));
+    let (errors, warnings) =
+        (diagnostics.count(Severity::Error), diagnostics.count(Severity::Warning));
     let entries: usize = program.lexicons.iter().map(|lexicon| lexicon.entries.len()).sum();
     let summary = format!(
         "{}, {} in the {} pack `{}`: {}, {}, {entries} lexicon entries\n",

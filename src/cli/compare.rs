@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::authoring::scoreboard::{Comparison, Difference, compare_packs};
+use crate::pack::PackFiles;
+use crate::{Pack, Result};
 use clap::Args;
-use ritor::pack::PackFiles;
-use ritor::tasks::scoreboard::{Comparison, Difference, compare_packs};
-use ritor::{Pack, Result};
 
 use super::explain::cited;
 use super::idle::refuse_model_of_lexicon;
@@ -37,18 +37,26 @@ pub struct Compare {
 impl Compare {
     pub(super) fn run(self, common: &Common) -> Result<Outcome> {
         let locate = |path: &Path| {
-            (path != Path::new(BUILT_IN)).then(|| PackFiles::locate(Some(path), common.lang.as_deref())).transpose()
+            (path != Path::new(BUILT_IN))
+                .then(|| PackFiles::locate(Some(path), common.lang.as_deref()))
+                .transpose()
         };
         let (old, new) = (locate(&self.old_pack)?, locate(&self.new_pack)?);
         // The built-in pack is taken in the other's language.
-        let language =
-            old.as_ref().or(new.as_ref()).map_or_else(|| common.files(), |files| Ok(files.clone()))?.language;
+        let language = old
+            .as_ref()
+            .or(new.as_ref())
+            .map_or_else(|| common.files(), |files| Ok(files.clone()))?
+            .language;
         let open = |files: Option<PackFiles>| {
-            files.map_or_else(|| Pack::built_in(&language), Pack::open).map(|pack| common.applied_to(pack))
+            files
+                .map_or_else(|| Pack::built_in(&language), Pack::open)
+                .map(|pack| common.applied_to(pack))
         };
         let (old, new, stream) = (open(old)?, open(new)?, self.output.open(&self.paths)?);
         refuse_model_of_lexicon(&new, self.task.as_deref(), self.model.as_deref())?;
-        let mut comparison = compare_packs([&old, &new], self.task.as_deref(), self.model.as_deref(), &self.paths)?;
+        let mut comparison =
+            compare_packs([&old, &new], self.task.as_deref(), self.model.as_deref(), &self.paths)?;
         let outcome = outcome(std::mem::take(&mut comparison.problems));
         let shown = comparison.differences.iter().map(difference).collect();
         self.output.write(stream, &comparison.differences, shown, &summary(&comparison))?;
@@ -58,11 +66,18 @@ impl Compare {
 
 fn difference(difference: &Difference) -> String {
     let Difference { task, change, file, line, label, context, .. } = difference;
-    let (sign, own, other) =
-        if *change == "found" { ('+', "by", "was stopped by") } else { ('-', "was by", "stopped by") };
-    let judgement = difference.judgement.map(|judgement| format!(", a {judgement}")).unwrap_or_default();
-    let against =
-        difference.against.as_ref().map(|against| format!("; {other} {}", cited(against))).unwrap_or_default();
+    let (sign, own, other) = if *change == "found" {
+        ('+', "by", "was stopped by")
+    } else {
+        ('-', "was by", "stopped by")
+    };
+    let judgement =
+        difference.judgement.map(|judgement| format!(", a {judgement}")).unwrap_or_default();
+    let against = difference
+        .against
+        .as_ref()
+        .map(|against| format!("; {other} {}", cited(against)))
+        .unwrap_or_default();
     let lines = [
         format!("{sign} {file}:{line}: {context}"),
         format!("    {task}: {label}{judgement}; {own} {}{against}", cited(&difference.by)),
@@ -73,8 +88,13 @@ fn difference(difference: &Difference) -> String {
 fn summary(comparison: &Comparison) -> String {
     let mut out = String::from(if comparison.differences.is_empty() { "" } else { "\n" });
     for task in &comparison.tasks {
-        let count =
-            |change| comparison.differences.iter().filter(|each| each.task == *task && each.change == change).count();
+        let count = |change| {
+            comparison
+                .differences
+                .iter()
+                .filter(|each| each.task == *task && each.change == change)
+                .count()
+        };
         out += &format!("{task}: {} newly found, {} lost\n", count("found"), count("lost"));
         for score in comparison.scores.iter().filter(|score| score.task == *task) {
             out += &format!(

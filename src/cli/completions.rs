@@ -1,8 +1,8 @@
 //! `completions`
 
+use crate::Result;
 use clap::CommandFactory;
 use clap_complete::Shell;
-use ritor::Result;
 
 use super::output::print;
 use super::{Arguments, Outcome};
@@ -26,11 +26,16 @@ mod tests {
         while let Some((call, command)) = commands.pop() {
             let help = command.get_after_help().map(ToString::to_string).unwrap_or_default();
             let examples: Vec<&str> = help.lines().filter(|line| line.starts_with("  ")).collect();
-            assert!(examples.iter().any(|line| line.contains(&call)), "`{call} --help` has no example");
+            assert!(
+                examples.iter().any(|line| line.contains(&call)),
+                "`{call} --help` has no example"
+            );
             for example in examples {
                 let words = shlex::split(example).unwrap();
                 let calls = words.split(|word| ["|", ">", "<", "&&"].contains(&word.as_str()));
-                for words in calls.filter(|words| words.first().is_some_and(|program| program == "ritor")) {
+                for words in
+                    calls.filter(|words| words.first().is_some_and(|program| program == "ritor"))
+                {
                     assert_eq!(
                         Arguments::try_parse_from(words).err().map(|error| error.to_string()),
                         None,
@@ -38,8 +43,11 @@ mod tests {
                     );
                 }
             }
-            commands
-                .extend(command.get_subcommands().map(|inner| (format!("{call} {}", inner.get_name()), inner.clone())));
+            commands.extend(
+                command
+                    .get_subcommands()
+                    .map(|inner| (format!("{call} {}", inner.get_name()), inner.clone())),
+            );
         }
     }
 }

@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::Result;
+use crate::corpora::{Fetcher, Manifest, Origin, Source};
+use crate::pack::PackFiles;
+use crate::text::printable;
 use clap::{Args, Subcommand};
-use ritor::Result;
-use ritor::pack::PackFiles;
-use ritor::tasks::corpora::{Fetcher, Manifest, Origin, Source};
-use ritor::text::printable;
 
 use super::output::print;
 use super::terminal::{progress_bar, say, spinner};
@@ -48,7 +48,8 @@ impl Data {
             Self::Get(get) => get.run(&manifest, files.on_disk("data")),
             Self::List => {
                 let with_folders = |source: &Source| {
-                    let folders: Vec<&str> = source.parts.iter().map(|part| part.folder.as_str()).collect();
+                    let folders: Vec<&str> =
+                        source.parts.iter().map(|part| part.folder.as_str()).collect();
                     format!("{}\n  folders: {}\n", describe(source), folders.join(", "))
                 };
                 print(&printable(&manifest.sources.iter().map(with_folders).collect::<String>()))
@@ -77,12 +78,16 @@ impl Get {
         for parts in chosen.chunk_by(|one, next| std::ptr::eq(one.0, next.0)) {
             say(&describe(parts[0].0));
             for (source, part) in parts {
-                let bar = if part.names.len() > 1 { progress_bar(part.names.len()) } else { spinner() };
+                let bar =
+                    if part.names.len() > 1 { progress_bar(part.names.len()) } else { spinner() };
                 let brought = fetcher.bring(source, part, &|| bar.inc(1));
                 bar.finish_and_clear();
                 match brought {
                     Ok(brought) => {
-                        say(&format!("  {}: {} verified, {} written", part.folder, brought.files, brought.written));
+                        say(&format!(
+                            "  {}: {} verified, {} written",
+                            part.folder, brought.files, brought.written
+                        ));
                     }
                     Err(error) => {
                         report(&error);
@@ -90,7 +95,10 @@ impl Get {
                     }
                 }
                 if let [first, ..] = fetcher.strangers(manifest, part).as_slice() {
-                    say(&format!("  note: training also reads files that no source gave, such as {}", first.display()));
+                    say(&format!(
+                        "  note: training also reads files that no source gave, such as {}",
+                        first.display()
+                    ));
                 }
             }
         }

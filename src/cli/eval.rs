@@ -6,16 +6,17 @@ mod tables;
 
 use std::path::PathBuf;
 
-use clap::{Args, ValueEnum};
-use ritor::model::{Gold, Model, Spec, Trainer};
-use ritor::pack::Learns;
-use ritor::tasks::evaluate::{
-    Folding, Repairs, chosen, compare_review, cross_validate, evaluate, evaluate_trees, recipe_without, repairs_by_kind,
+use crate::analysis::marks::{Mark, Marker};
+use crate::analysis::parser::Parser;
+use crate::authoring::train::Data;
+use crate::evaluate::{
+    Folding, Repairs, chosen, compare_review, cross_validate, evaluate, evaluate_trees,
+    recipe_without, repairs_by_kind,
 };
-use ritor::tasks::marks::{Mark, Marker};
-use ritor::tasks::parser::Parser;
-use ritor::tasks::train::Data;
-use ritor::{Error, Pack, Result};
+use crate::model::{Gold, Model, Spec, Trainer};
+use crate::pack::Learns;
+use crate::{Error, Pack, Result};
+use clap::{Args, ValueEnum};
 
 use self::marked::MarkedTexts;
 use self::tables::Tables;
@@ -81,7 +82,8 @@ pub struct Eval {
     confusion: bool,
     #[arg(long, short, value_enum, default_value_t = Format::Table)]
     format: Format,
-    /// A folder for the scored texts with {{…}} around what was found; with several models or thresholds, a folder in it for each
+    /// A folder for the scored texts with {{…}} around what was found; with several models or
+    /// thresholds, a folder in it for each
     #[arg(long, short, value_name = "DIR")]
     out: Option<PathBuf>,
     #[command(flatten)]
@@ -94,8 +96,10 @@ impl Eval {
             return Err(Error::Call("`--share` is above 0 and at most 1".into()));
         }
         let pack = common.open()?;
-        let data =
-            Data { instead: [self.gold.as_slice(), &self.paths].concat(), ..Data::of(&pack, self.data.as_deref()) };
+        let data = Data {
+            instead: [self.gold.as_slice(), &self.paths].concat(),
+            ..Data::of(&pack, self.data.as_deref())
+        };
         let mut tables = Tables::default();
         if pack.means_parser(&self.task) {
             self.refuse_options_idle_for_trees()?;
@@ -104,7 +108,9 @@ impl Eval {
             let specs = chosen(&pack, &self.task, &self.model)?;
             self.refuse_options_idle_for(&specs)?;
             let texts = MarkedTexts::open(self.out.as_deref(), self.force)?;
-            specs.iter().try_for_each(|spec| self.score(*spec, &data, specs.len() > 1, &texts, &mut tables))?;
+            specs.iter().try_for_each(|spec| {
+                self.score(*spec, &data, specs.len() > 1, &texts, &mut tables)
+            })?;
             texts.finish()?;
         }
         print(&if self.format == Format::Jsonl { tables.json_lines() } else { tables.text() })?;
@@ -114,7 +120,8 @@ impl Eval {
     fn trees(&self, pack: &Pack, data: &Data, tables: &mut Tables) -> Result<()> {
         if !self.also.is_empty() || self.threshold.is_some() {
             return Err(Error::Call(
-                "`--also` and `--threshold` are for one model: name one of the parser's tasks".into(),
+                "`--also` and `--threshold` are for one model: name one of the parser's tasks"
+                    .into(),
             ));
         }
         if data.instead.is_empty() {
@@ -123,7 +130,11 @@ impl Eval {
         for name in each_or_default(&self.model) {
             let parser = Parser::open(pack, name)?;
             let golds = data.load(&parser.relations.spec)?;
-            tables.add_trees(parser.relations.spec.name, &evaluate_trees(&parser, &golds, self.edus), golds.len());
+            tables.add_trees(
+                parser.relations.spec.name,
+                &evaluate_trees(&parser, &golds, self.edus),
+                golds.len(),
+            );
         }
         Ok(())
     }
@@ -140,7 +151,9 @@ impl Eval {
         let spec = Spec { recipe: &recipe, ..spec };
         let golds = data.load(&spec)?;
         if spec.task.learns == Learns::Marks && golds.iter().all(|gold| gold.marks.is_empty()) {
-            return Err(Error::Input("the gold has no marks: put {{…}} around each right answer".into()));
+            return Err(Error::Input(
+                "the gold has no marks: put {{…}} around each right answer".into(),
+            ));
         }
         if tables.is_empty() {
             for (kind, Repairs { count, first }) in repairs_by_kind(&golds) {
@@ -184,7 +197,8 @@ impl Eval {
             cross_validate(&trainer, &golds, &folding, &self.prefer, &fold, &on_marks)?
         } else {
             let stored = |preference: Option<&str>| {
-                let mut marker = Marker::new(Model::open(spec.pack, spec.task_name, Some(spec.name))?);
+                let mut marker =
+                    Marker::new(Model::open(spec.pack, spec.task_name, Some(spec.name))?);
                 preference.map(|name| marker.model.prefer(name)).transpose()?;
                 self.threshold.map(|threshold| marker.set_threshold(threshold)).transpose()?;
                 evaluate(&marker, &golds, &on_marks)
@@ -192,7 +206,12 @@ impl Eval {
             each_or_default(&self.prefer).map(stored).collect::<Result<_>>()?
         };
         for (index, evaluation) in evaluations.iter().enumerate() {
-            tables.add(&row_name(self.prefer.get(index).map(String::as_str)), &spec, evaluation, self.confusion);
+            tables.add(
+                &row_name(self.prefer.get(index).map(String::as_str)),
+                &spec,
+                evaluation,
+                self.confusion,
+            );
         }
         Ok(())
     }
@@ -205,10 +224,23 @@ impl Eval {
         let spinner = spinner().with_prefix(format!("{}:", spec.name));
         let step = |step: &str| spinner.set_message(step.to_owned());
         let fold = |fold: &str| spinner.set_prefix(format!("{}, {fold}:", spec.name));
-        let effect = compare_review(&Trainer::new(spec, &data.folder, &step)?, own, &reviewed, self.folds, &fold)?;
-        for (gold, evaluations) in [("the added gold", &effect.on_reviewed), ("the recipe's gold", &effect.on_own)] {
+        let effect = compare_review(
+            &Trainer::new(spec, &data.folder, &step)?,
+            own,
+            &reviewed,
+            self.folds,
+            &fold,
+        )?;
+        for (gold, evaluations) in
+            [("the added gold", &effect.on_reviewed), ("the recipe's gold", &effect.on_own)]
+        {
             for (learnt, evaluation) in ["before", "after"].into_iter().zip(evaluations) {
-                tables.add(&format!("{} {learnt}, on {gold}", spec.name), &spec, evaluation, self.confusion);
+                tables.add(
+                    &format!("{} {learnt}, on {gold}", spec.name),
+                    &spec,
+                    evaluation,
+                    self.confusion,
+                );
             }
         }
         Ok(())

@@ -3,14 +3,14 @@
 use std::io::Read;
 use std::path::Path;
 
-use clap::{Args, ValueEnum};
-use ritor::error::InFile;
-use ritor::formats::decode::{read_bytes, source_from_bytes};
-use ritor::limits::MAX_FILE_BYTES;
-use ritor::tasks::explain::{
+use crate::authoring::explain::{
     Clause, Explanation, Finding, Origin, Question, Score, Target, Trial, explain, typed_text,
 };
-use ritor::{Error, Result};
+use crate::error::InFile;
+use crate::formats::files::decode::{read_bytes, source_from_bytes};
+use crate::limits::MAX_FILE_BYTES;
+use crate::{Error, Result};
+use clap::{Args, ValueEnum};
 
 use super::idle::refuse_model_of_lexicon;
 use super::output::print;
@@ -23,11 +23,12 @@ const FEATURES_OF_A_NO: usize = 3;
 
 #[derive(Args)]
 pub struct Explain {
-    /// A typed sentence, FILE:LINE, FILE:LINE:COLUMN or - for standard input. A typed "— Q? — A!" is two turns
+    /// A typed sentence, FILE:LINE, FILE:LINE:COLUMN or - for standard input. A typed "— Q? — A!"
+    /// is two turns
     #[arg(allow_hyphen_values = true)]
     text: String,
-    /// formulae, connectives, boundaries, joins, relations, a lexicon, or a task of your own [default: the rule's, else
-    /// formulae and connectives]
+    /// formulae, connectives, boundaries, joins, relations, a lexicon, or a task of your own
+    /// [default: the rule's, else formulae and connectives]
     #[arg(long, short)]
     task: Option<String>,
     /// One of the task's models [default: its first]
@@ -75,22 +76,32 @@ fn standard_input_bytes() -> std::io::Result<Vec<u8>> {
 impl Explain {
     pub(super) fn run(self, common: &Common) -> Result<Outcome> {
         let pack = common.open()?;
-        let decode = |bytes: Vec<u8>| Ok(source_from_bytes(&bytes, &pack.settings.layout.country_domain)?.text);
+        let decode = |bytes: Vec<u8>| {
+            Ok(source_from_bytes(&bytes, &pack.settings.layout.country_domain)?.text)
+        };
         let (text, target) = match place(&self.text) {
             Some((file, target)) => (read_bytes(file).and_then(decode).in_file(file)?, target),
             None if self.text == "-" => (decode(standard_input_bytes()?)?, Target::Everything),
-            None if self.text.trim().is_empty() => return Err(Error::Call("there is no text to explain".into())),
+            None if self.text.trim().is_empty() => {
+                return Err(Error::Call("there is no text to explain".into()));
+            }
             None => (typed_text(&pack, &self.text), Target::Everything),
         };
-        let [task, model, rule, words] = [&self.task, &self.model, &self.rule, &self.at].map(Option::as_deref);
+        let [task, model, rule, words] =
+            [&self.task, &self.model, &self.rule, &self.at].map(Option::as_deref);
         // `train` and `eval` know the parser by this name.
-        let task = task.map(|task| if task == "parse" && !pack.tasks.contains_key(task) { "relations" } else { task });
+        let task = task.map(|task| {
+            if task == "parse" && !pack.tasks.contains_key(task) { "relations" } else { task }
+        });
         refuse_model_of_lexicon(&pack, task, model)?;
         let explanation = explain(&pack, text, &Question { task, model, rule, target, words })?;
-        let shown: Vec<&str> = explanation.clauses.iter().map(|clause| clause.text.as_str()).collect();
+        let shown: Vec<&str> =
+            explanation.clauses.iter().map(|clause| clause.text.as_str()).collect();
         note_other_language(&pack, "the text", &shown.join(" "));
         print(&match self.format {
-            Format::Json => serde_json::to_string_pretty(&explanation).map_err(std::io::Error::from)? + "\n",
+            Format::Json => {
+                serde_json::to_string_pretty(&explanation).map_err(std::io::Error::from)? + "\n"
+            }
             Format::Text => in_words(&explanation, words.is_some()),
         })?;
         Ok(Outcome::Success)
@@ -117,13 +128,15 @@ fn in_words(explanation: &Explanation, in_full: bool) -> String {
 
 fn clause(clause: &Clause) -> String {
     let Clause { turn, sentence, clause: number, text, .. } = clause;
-    let speaker = clause.speaker.as_ref().map(|speaker| format!(" ({speaker})")).unwrap_or_default();
+    let speaker =
+        clause.speaker.as_ref().map(|speaker| format!(" ({speaker})")).unwrap_or_default();
     let rows = clause.tokens.iter().map(|token| {
         let shown = token.readings.iter().take(READINGS_SHOWN);
         let mut readings: Vec<String> =
             shown.map(|(lemma, tags)| format!("{lemma} [{tags}]").replace(" []", "")).collect();
         readings.extend(
-            (token.readings.len() > READINGS_SHOWN).then(|| format!("{} more", token.readings.len() - READINGS_SHOWN)),
+            (token.readings.len() > READINGS_SHOWN)
+                .then(|| format!("{} more", token.readings.len() - READINGS_SHOWN)),
         );
         vec![format!("  {}", token.text), readings.join(" | ")]
     });
@@ -132,14 +145,21 @@ fn clause(clause: &Clause) -> String {
 }
 
 pub(super) fn cited(Origin { kind, name, position }: &Origin) -> String {
-    if *kind == "entry" { format!("entry “{name}” ({position})") } else { format!("{kind} {name} ({position})") }
+    if *kind == "entry" {
+        format!("entry “{name}” ({position})")
+    } else {
+        format!("{kind} {name} ({position})")
+    }
 }
 
 fn trial(trial: &Trial) -> String {
     let mut out = match &trial.failure {
         Some(unmet) => {
             line(format!("  {} did not fire", cited(&trial.origin)))
-                + &line(format!("    `{}` (line {}) fails: {}", unmet.condition, unmet.position.line, unmet.reason))
+                + &line(format!(
+                    "    `{}` (line {}) fails: {}",
+                    unmet.condition, unmet.position.line, unmet.reason
+                ))
         }
         None => line(format!(
             "  {} {}: {}",
@@ -154,11 +174,14 @@ fn trial(trial: &Trial) -> String {
 
 fn finding(finding: &Finding, in_full: bool) -> String {
     let model = finding.model.as_ref().map(|model| format!(", model {model}")).unwrap_or_default();
-    let mut out = "\n".to_owned() + &line(format!("“{}”: {} ({}{model})", finding.text, finding.outcome, finding.task));
+    let mut out = "\n".to_owned()
+        + &line(format!("“{}”: {} ({}{model})", finding.text, finding.outcome, finding.task));
     out.extend(finding.rules.iter().map(trial));
     match (finding.decided_by, finding.score, finding.threshold) {
         ("default", ..) => out += "  no rule decided, so the first class is taken\n",
-        ("model", Some(score), Some(threshold)) => out += &format!("  score {score:.3}, threshold {threshold:.3}\n"),
+        ("model", Some(score), Some(threshold)) => {
+            out += &format!("  score {score:.3}, threshold {threshold:.3}\n")
+        }
         _ => {}
     }
     if let Some(gate) = &finding.gate {
@@ -174,7 +197,11 @@ fn finding(finding: &Finding, in_full: bool) -> String {
     out += &listed("likeliest", &finding.classes, plain);
     out += &listed(&format!("votes for {towards}"), &finding.votes, plain);
     let mut rows = Vec::new();
-    for feature in finding.features.iter().take(if in_full || finding.found { usize::MAX } else { FEATURES_OF_A_NO }) {
+    for feature in finding.features.iter().take(if in_full || finding.found {
+        usize::MAX
+    } else {
+        FEATURES_OF_A_NO
+    }) {
         let Origin { name, position, .. } = &feature.origin;
         rows.push(vec![
             format!("    {:+.2}", feature.effect),
@@ -183,11 +210,18 @@ fn finding(finding: &Finding, in_full: bool) -> String {
             feature.values.join("; "),
         ]);
         rows.extend(feature.entries.iter().map(|entry| {
-            vec![String::new(), String::new(), entry.position.to_string(), format!("entry “{}”", entry.name)]
+            vec![
+                String::new(),
+                String::new(),
+                entry.position.to_string(),
+                format!("entry “{}”", entry.name),
+            ]
         }));
     }
     if !rows.is_empty() {
         out += &(line(format!("  features for (+) and against (-) {towards}:")) + &table(&rows));
     }
-    out + &listed("tokens nearby", &finding.neighbours, |each| format!("“{}” {:+.2}", each.name, each.score))
+    out + &listed("tokens nearby", &finding.neighbours, |each| {
+        format!("“{}” {:+.2}", each.name, each.score)
+    })
 }

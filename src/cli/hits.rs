@@ -7,14 +7,14 @@ mod sheet;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
+use crate::analysis::concordance::Concordance;
+use crate::analysis::connectives::Connectives;
+use crate::analysis::hits::Finder;
+use crate::analysis::marks::Marker;
+use crate::formats::speech::layout::Layout;
+use crate::model::Reader;
+use crate::{Error, Pack, Result};
 use clap::{Args, ValueEnum};
-use ritor::formats::layout::Layout;
-use ritor::model::Reader;
-use ritor::tasks::concordance::Concordance;
-use ritor::tasks::connectives::Connectives;
-use ritor::tasks::hits::Finder;
-use ritor::tasks::marks::Marker;
-use ritor::{Error, Pack, Result};
 
 use self::job::Job;
 use super::input::{Inputs, Written};
@@ -77,7 +77,8 @@ pub struct Search {
 pub struct Marks {
     #[command(flatten)]
     search: Search,
-    /// One of the task's models; for Russian formulae: default, lexicon, selective, paper, baseline or token
+    /// One of the task's models; for Russian formulae: default, lexicon, selective, paper, baseline
+    /// or token
     #[arg(long, short)]
     model: Option<String>,
     /// Which mistakes to avoid: balance, or recall for making a list
@@ -129,11 +130,23 @@ impl Search {
         self.run("connectives", &pack, &Connectives::open(&pack)?, common)
     }
 
-    fn run(&self, title: &str, pack: &Pack, finder: &dyn Finder, common: &Common) -> Result<Outcome> {
+    fn run(
+        &self,
+        title: &str,
+        pack: &Pack,
+        finder: &dyn Finder,
+        common: &Common,
+    ) -> Result<Outcome> {
         let out = self.out.as_deref();
         let format = format_of(self.format, out, Format::Table)?;
         refuse_workbook_in_terminal(format == Format::Xlsx, out)?;
-        let job = Job { title, reader: Reader::new(pack)?, finder, layout: self.layout, threads: common.threads() };
+        let job = Job {
+            title,
+            reader: Reader::new(pack)?,
+            finder,
+            layout: self.layout,
+            threads: common.threads(),
+        };
         let extension = format.to_possible_value().unwrap_or_default().get_name().to_owned();
         let written = match format {
             Format::Braces => Written::Braces(&pack.settings.layout),
@@ -143,18 +156,22 @@ impl Search {
         let inputs = Inputs::list(&self.paths, out, written);
         match format {
             Format::Braces | Format::Conllu if self.unique => {
-                return Err(Error::Call("`--unique` gives a list, and this format a text: choose another".into()));
+                return Err(Error::Call(
+                    "`--unique` gives a list, and this format a text: choose another".into(),
+                ));
             }
             Format::Braces => return job.write_braces(inputs, out, self.force),
             Format::Conllu => return job.write_conllu(inputs, out, self.force),
             _ => {}
         }
         let in_folder = out.filter(|out| names_a_folder(out)).map(|folder| {
-            let only = inputs.paths().next().filter(|path| inputs.len() == 1 && *path != Path::new("-"));
+            let only =
+                inputs.paths().next().filter(|path| inputs.len() == 1 && *path != Path::new("-"));
             let stem = only.and_then(Path::file_stem).map_or("hits".into(), OsStr::to_string_lossy);
             folder.join(format!("{stem}.{extension}"))
         });
-        let mut stream = Stream::open(in_folder.as_deref().or(out), self.force, format.shape(), inputs.paths())?;
+        let mut stream =
+            Stream::open(in_folder.as_deref().or(out), self.force, format.shape(), inputs.paths())?;
         let tally = match format {
             Format::Html => job.write_page(inputs, !self.unique, &mut stream),
             _ if self.unique => job.write_list(inputs, format, &mut stream),

@@ -5,16 +5,16 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
-use ritor::error::InFile;
-use ritor::formats::ReadError;
-use ritor::formats::decode::{read_text, source_from_bytes};
-use ritor::formats::folder::files_under;
-use ritor::formats::layout::LayoutSettings;
-use ritor::formats::speech::{
+use crate::error::InFile;
+use crate::formats::ReadError;
+use crate::formats::files::decode::{read_text, source_from_bytes};
+use crate::formats::files::folder::files_under;
+use crate::formats::speech::layout::LayoutSettings;
+use crate::formats::speech::{
     RowDocument, Source, detect, document_of_line, documents_of_rows, may_hold_rows, opens_stream,
 };
-use ritor::limits::MAX_FILE_BYTES;
-use ritor::{Error, Result};
+use crate::limits::MAX_FILE_BYTES;
+use crate::{Error, Result};
 
 use super::terminal::say;
 
@@ -38,7 +38,8 @@ enum Content {
 type Texts<'a> = Box<dyn Iterator<Item = Result<Input>> + Send + 'a>;
 
 pub struct Inputs {
-    /// In order: each file's path inside the folder that was given, and its whole path. `-` is standard input.
+    /// In order: each file's path inside the folder that was given, and its whole path. `-` is
+    /// standard input.
     found: Vec<Result<(PathBuf, PathBuf)>>,
 }
 
@@ -72,7 +73,8 @@ impl Input {
 }
 
 impl Inputs {
-    /// Lists the files. If `out` is a folder inside a given one, the files that this run writes there are passed over.
+    /// Lists the files. If `out` is a folder inside a given one, the files that this run writes
+    /// there are passed over.
     pub fn list(paths: &[PathBuf], out: Option<&Path>, written: Written) -> Self {
         let out = out.and_then(|out| out.canonicalize().ok()).filter(|out| out.is_dir());
         let mut found = Vec::new();
@@ -87,8 +89,9 @@ impl Inputs {
                     .filter(|inside| *inside != Path::new(""))
                     .map_or_else(|| path.file_name().unwrap_or_default().into(), Path::to_owned)
             };
-            let mut files: Vec<_> =
-                files_under(root).map(|path| path.map(|path| (relative(&path), path)).in_file(root)).collect();
+            let mut files: Vec<_> = files_under(root)
+                .map(|path| path.map(|path| (relative(&path), path)).in_file(root))
+                .collect();
             if let (Some(out), Ok(root)) = (&out, root.canonicalize())
                 && let Ok(inner_out) = out.strip_prefix(&root)
                 && *out != root
@@ -119,14 +122,22 @@ impl Inputs {
     /// Each text in turn. A table or JSON Lines with no speakers give one for each row.
     pub fn stream(self, settings: &LayoutSettings) -> Texts<'_> {
         Box::new(self.found.into_iter().flat_map(move |found| {
-            let texts = found.and_then(|(relative, path)| texts_of_file(relative, &path, settings).in_file(&path));
+            let texts = found.and_then(|(relative, path)| {
+                texts_of_file(relative, &path, settings).in_file(&path)
+            });
             texts.unwrap_or_else(|error| Box::new([Err(error)].into_iter()))
         }))
     }
 }
 
-/// Drops the files under `out` that this run would itself write. Any other file there is an input like the rest.
-fn pass_over_outputs(files: &mut Vec<Result<(PathBuf, PathBuf)>>, out: &Path, written: Written, is_only_root: bool) {
+/// Drops the files under `out` that this run would itself write. Any other file there is an input
+/// like the rest.
+fn pass_over_outputs(
+    files: &mut Vec<Result<(PathBuf, PathBuf)>>,
+    out: &Path,
+    written: Written,
+    is_only_root: bool,
+) {
     let mut by_stem = HashMap::new();
     for (relative, path) in files.iter().flatten() {
         by_stem.insert(relative.with_extension(""), path.clone());
@@ -136,31 +147,45 @@ fn pass_over_outputs(files: &mut Vec<Result<(PathBuf, PathBuf)>>, out: &Path, wr
     let is_output = |relative: &Path, path: &Path| {
         let Ok(inside) = relative.strip_prefix(out) else { return false };
         let stem = inside.with_extension("");
-        let has_extension = |extension: &str| inside.extension().is_some_and(|own| own == extension);
+        let has_extension =
+            |extension: &str| inside.extension().is_some_and(|own| own == extension);
         let input_text = || read_text(by_stem.get(&stem)?).ok();
-        let is_marked_copy = |input: &str| read_text(path).is_ok_and(|text| text.contains("{{") || text == input);
+        let is_marked_copy =
+            |input: &str| read_text(path).is_ok_and(|text| text.contains("{{") || text == input);
         match written {
             Written::List(extension) if has_one_input => {
-                let names_it = |input: &PathBuf| input != path && input.file_stem() == Some(stem.as_os_str());
+                let names_it =
+                    |input: &PathBuf| input != path && input.file_stem() == Some(stem.as_os_str());
                 has_extension(extension) && by_stem.values().any(names_it)
             }
             Written::List(extension) => has_extension(extension) && stem == Path::new("hits"),
             Written::PerInput(extension) => has_extension(extension) && by_stem.contains_key(&stem),
             Written::Braces(settings) => input_text().is_some_and(|input| {
-                detect(&input, settings).is_ok_and(|format| has_extension(format.extension())) && is_marked_copy(&input)
+                detect(&input, settings).is_ok_and(|format| has_extension(format.extension()))
+                    && is_marked_copy(&input)
             }),
             Written::Nothing => false,
-            Written::Gold => has_extension("txt") && input_text().is_some_and(|input| is_marked_copy(&input)),
+            Written::Gold => {
+                has_extension("txt") && input_text().is_some_and(|input| is_marked_copy(&input))
+            }
         }
     };
     let before = files.len();
     files.retain(|file| !file.as_ref().is_ok_and(|(relative, path)| is_output(relative, path)));
     if files.len() < before {
-        say(&format!("note: earlier outputs in {} are not read: {} of its files", out.display(), before - files.len()));
+        say(&format!(
+            "note: earlier outputs in {} are not read: {} of its files",
+            out.display(),
+            before - files.len()
+        ));
     }
 }
 
-fn texts_of_file<'a>(relative: PathBuf, path: &Path, settings: &'a LayoutSettings) -> Result<Texts<'a>> {
+fn texts_of_file<'a>(
+    relative: PathBuf,
+    path: &Path,
+    settings: &'a LayoutSettings,
+) -> Result<Texts<'a>> {
     let name = path.display().to_string();
     let (opened, size): (Box<dyn Read + Send>, u64) = if path == Path::new("-") {
         (Box::new(io::stdin()), 0)
@@ -185,14 +210,21 @@ fn texts_of_file<'a>(relative: PathBuf, path: &Path, settings: &'a LayoutSetting
     bytes.reserve((size as usize).saturating_sub(bytes.len()));
     input.take((MAX_FILE_BYTES + 1).saturating_sub(bytes.len() as u64)).read_to_end(&mut bytes)?;
     if !may_hold_rows(&bytes, settings) {
-        return Ok(Box::new([Ok(Input { name, relative, content: Content::Bytes(bytes) })].into_iter()));
+        return Ok(Box::new(
+            [Ok(Input { name, relative, content: Content::Bytes(bytes) })].into_iter(),
+        ));
     }
     let source = source_from_bytes(&bytes, &settings.country_domain)?;
     if !source.unread_sheets.is_empty() {
-        say(&format!("note: {name}: these sheets have other columns, and are not read: {:?}", source.unread_sheets));
+        say(&format!(
+            "note: {name}: these sheets have other columns, and are not read: {:?}",
+            source.unread_sheets
+        ));
     }
     let Some(rows) = documents_of_rows(&source.text, settings) else {
-        return Ok(Box::new([Ok(Input { name, relative, content: Content::Decoded(source) })].into_iter()));
+        return Ok(Box::new(
+            [Ok(Input { name, relative, content: Content::Decoded(source) })].into_iter(),
+        ));
     };
     Ok(Box::new(rows.into_iter().map(move |row| Ok(Input::of_row(&name, row.in_file(&name)?)))))
 }
@@ -208,16 +240,21 @@ fn json_lines(
             let mut bytes = Vec::new();
             let read = input.by_ref().take(MAX_FILE_BYTES + 1).read_until(b'\n', &mut bytes);
             // After a line that is too long, there is no telling where the next begins.
-            is_broken = !read.as_ref().is_ok_and(|read| (1..=MAX_FILE_BYTES).contains(&(*read as u64)));
+            is_broken =
+                !read.as_ref().is_ok_and(|read| (1..=MAX_FILE_BYTES).contains(&(*read as u64)));
             number += 1;
             if read.is_ok() && bytes.trim_ascii().is_empty() {
                 continue;
             }
-            let line = read.map_err(ReadError::from).and_then(|_| source_from_bytes(&bytes, &settings.country_domain));
-            return Some(match line.and_then(|line| document_of_line(&line.text, number, settings)) {
-                Ok(row) => Ok(Input::of_row(&file, row)),
-                Err(error) => Err(Error::from(error).in_file(format!("{file}:{number}"))),
-            });
+            let line = read
+                .map_err(ReadError::from)
+                .and_then(|_| source_from_bytes(&bytes, &settings.country_domain));
+            return Some(
+                match line.and_then(|line| document_of_line(&line.text, number, settings)) {
+                    Ok(row) => Ok(Input::of_row(&file, row)),
+                    Err(error) => Err(Error::from(error).in_file(format!("{file}:{number}"))),
+                },
+            );
         }
         None
     })

@@ -5,13 +5,13 @@ mod out;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use crate::authoring::train::Data;
+use crate::formats::lexicons::lex;
+use crate::formats::speech::layout::Layout;
+use crate::lists::lexicon::{Draft, Existing, ExportFormat, Wanted, export, import, suggest};
+use crate::lists::review::{Cause, Problem, Review, Unreviewed, Verdict};
+use crate::{Error, Pack, Result};
 use clap::{Args, Subcommand};
-use ritor::formats::layout::Layout;
-use ritor::formats::lex;
-use ritor::tasks::lexicon::{Draft, Existing, ExportFormat, Wanted, export, import, suggest};
-use ritor::tasks::review::{Cause, Problem, Review, Unreviewed, Verdict};
-use ritor::tasks::train::Data;
-use ritor::{Error, Pack, Result};
 
 use super::idle::refuse_options;
 use super::input::{Inputs, Written};
@@ -23,8 +23,10 @@ use super::{Common, Outcome, report};
 #[derive(Subcommand)]
 pub enum Lexicon {
     /// Make lexicon entries, and gold, of a reviewed table, a lexicon's spreadsheet or DiMLex
-    #[command(after_help = "Examples:\n  ritor lexicon import reviewed.xlsx --out lexicons/ru/reviewed.lex\n  \
-        ritor lexicon import reviewed.xlsx --texts plays/ --gold reviewed/\n  ritor lexicon import dimlex.xml --lang de")]
+    #[command(
+        after_help = "Examples:\n  ritor lexicon import reviewed.xlsx --out lexicons/ru/reviewed.lex\n  \
+        ritor lexicon import reviewed.xlsx --texts plays/ --gold reviewed/\n  ritor lexicon import dimlex.xml --lang de"
+    )]
     Import(Import),
     /// Write a lexicon as DiMLex, a spreadsheet or a list
     #[command(after_help = "Examples:\n  ritor lexicon export connectives --format dimlex\n  \
@@ -53,7 +55,8 @@ pub struct Import {
     replace: bool,
     #[command(flatten)]
     force: Force,
-    /// The lexicon that the entries are for [default: the task's; for DiMLex, that of the relations]
+    /// The lexicon that the entries are for [default: the task's; for DiMLex, that of the
+    /// relations]
     #[arg(long, value_name = "NAME")]
     lexicon: Option<String>,
     /// The task whose hits the table lists [default: formulae]
@@ -123,20 +126,25 @@ impl Import {
     fn run(&self, pack: &Pack) -> Result<Outcome> {
         let texts = Inputs::list(&self.texts, self.gold.as_deref(), Written::Gold);
         let target = self.target(pack, &texts)?;
-        let (task, unreviewed) = (self.task.as_deref().unwrap_or("formulae"), self.unreviewed.unwrap_or_default());
+        let (task, unreviewed) =
+            (self.task.as_deref().unwrap_or("formulae"), self.unreviewed.unwrap_or_default());
         let mut imported = import(pack, &self.table, task, self.lexicon.as_deref(), unreviewed)?;
         let (mut problems, mut is_sound) = (imported.problems, true);
         if let Some(review) = &mut imported.review {
             review.is_complete |= self.complete;
-            let [accepted, rejected, open] =
-                [Verdict::Accepted, Verdict::Rejected, Verdict::Open].map(|verdict| review.count(verdict));
-            say(&format!("rows: {accepted} accepted, {rejected} rejected, {open} without a verdict"));
+            let [accepted, rejected, open] = [Verdict::Accepted, Verdict::Rejected, Verdict::Open]
+                .map(|verdict| review.count(verdict));
+            say(&format!(
+                "rows: {accepted} accepted, {rejected} rejected, {open} without a verdict"
+            ));
         } else {
-            let of_hits = [("--task", self.task.is_some()), ("--unreviewed", self.unreviewed.is_some())];
+            let of_hits =
+                [("--task", self.task.is_some()), ("--unreviewed", self.unreviewed.is_some())];
             refuse_options(&of_hits, "this is a lexicon, and not a table of hits")?;
         }
         let existing = if self.all { Existing::Replaced } else { Existing::Kept };
-        let draft = Draft::for_target(pack, &imported.lexicon, imported.entries, existing, &target)?;
+        let draft =
+            Draft::for_target(pack, &imported.lexicon, imported.entries, existing, &target)?;
         let passes = draft.passes_check();
         // A row that could not be read would take its entry out of a file that is replaced.
         let is_whole = problems.is_empty() || !self.replace;
@@ -145,8 +153,14 @@ impl Import {
         }
         // Gold with a signal that the pack lacks could not be learnt from.
         if let Some(folder) = self.gold.as_ref().filter(|_| draft.unknown_signals.is_empty()) {
-            let not_hits = || Error::Call("this is a lexicon, and gold needs a table of hits".into());
-            is_sound = self.write_gold(imported.review.as_ref().ok_or_else(not_hits)?, texts, folder, &mut problems)?;
+            let not_hits =
+                || Error::Call("this is a lexicon, and gold needs a table of hits".into());
+            is_sound = self.write_gold(
+                imported.review.as_ref().ok_or_else(not_hits)?,
+                texts,
+                folder,
+                &mut problems,
+            )?;
         }
         self.write(&draft, passes && is_whole)?;
         list_problems(&self.table, &mut problems);
@@ -164,22 +178,41 @@ impl Import {
                 Vec::from_iter(draft.unknown_signals).join(", ")
             ));
         }
-        draft.mistakes.into_iter().for_each(|mistakes| report(&Error::Mistakes(Box::new(mistakes))));
+        draft
+            .mistakes
+            .into_iter()
+            .for_each(|mistakes| report(&Error::Mistakes(Box::new(mistakes))));
         Ok(Outcome::of(is_sound))
     }
 
     /// Tells whether every text could be read.
-    fn write_gold(&self, review: &Review, texts: Inputs, folder: &Path, problems: &mut Vec<Problem>) -> Result<bool> {
+    fn write_gold(
+        &self,
+        review: &Review,
+        texts: Inputs,
+        folder: &Path,
+        problems: &mut Vec<Problem>,
+    ) -> Result<bool> {
         let mut output = PerInput::folder(folder, self.force, &texts)?;
         let placed = review.place(&texts.into_paths()?, self.layout)?;
         for gold in &placed.gold {
-            output.write(Path::new(gold.source.file_name().unwrap_or_default()), "txt", gold.text.as_bytes())?;
+            output.write(
+                Path::new(gold.source.file_name().unwrap_or_default()),
+                "txt",
+                gold.text.as_bytes(),
+            )?;
         }
         let marks: usize = placed.gold.iter().map(|gold| gold.marks).sum();
         let omitted: usize = placed.gold.iter().map(|gold| gold.omitted_turns).sum();
-        say(&format!("gold: {marks} marks in {} texts, in {}", placed.gold.len(), folder.display()));
+        say(&format!(
+            "gold: {marks} marks in {} texts, in {}",
+            placed.gold.len(),
+            folder.display()
+        ));
         if omitted > 0 {
-            say(&format!("gold: {omitted} turns left out, since a row in each has no verdict (see `--unreviewed`)"));
+            say(&format!(
+                "gold: {omitted} turns left out, since a row in each has no verdict (see `--unreviewed`)"
+            ));
         }
         placed.unreadable.iter().for_each(report);
         problems.extend(placed.unplaced);
@@ -210,7 +243,8 @@ impl Export {
         let format = format_of(self.format, out, ExportFormat::List)?;
         refuse_workbook_in_terminal(format == ExportFormat::Xlsx, out)?;
         let own_files = pack.files.entries(&format!("lexicons/{}", pack.files.language));
-        let own_files: Vec<PathBuf> = own_files.iter().map(|path| pack.files.on_disk(path)).collect();
+        let own_files: Vec<PathBuf> =
+            own_files.iter().map(|path| pack.files.on_disk(path)).collect();
         let mut stream = Stream::open(
             out,
             self.force,
@@ -231,9 +265,14 @@ impl Suggest {
         let data = Data { instead: self.treebank, ..Data::of(pack, self.data.as_deref()) };
         let entries = suggest(pack, &data, &Wanted { top: self.top, min_count: self.min_count })?;
         if entries.is_empty() {
-            say("no phrase outside the lexicon goes with a relation often enough: try a lower `--min-count`");
+            say(
+                "no phrase outside the lexicon goes with a relation often enough: try a lower `--min-count`",
+            );
         }
-        print(&lex::write(pack.settings.relations.lexicon.as_deref().unwrap_or_default(), &entries))?;
+        print(&lex::write(
+            pack.settings.relations.lexicon.as_deref().unwrap_or_default(),
+            &entries,
+        ))?;
         Ok(Outcome::Success)
     }
 }

@@ -3,6 +3,7 @@
 mod check;
 mod compare;
 mod completions;
+#[cfg(feature = "download")]
 mod data;
 mod eval;
 mod explain;
@@ -17,6 +18,7 @@ mod overwrite;
 mod parse;
 mod read;
 mod scoreboard;
+#[cfg(feature = "workbench")]
 mod serve;
 mod terminal;
 mod test;
@@ -29,10 +31,10 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use crate::pack::PackFiles;
+use crate::syntax::Severity;
+use crate::{Error, Pack, Result};
 use clap::{Args, Parser, Subcommand};
-use ritor::pack::PackFiles;
-use ritor::syntax::Severity;
-use ritor::{Error, Pack, Result};
 
 #[derive(Parser)]
 #[command(name = "ritor", version, about, max_term_width = 110)]
@@ -58,7 +60,8 @@ struct Common {
     /// How many threads to use; the output is the same for any number [default: all cores]
     #[arg(long, global = true, value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
-    /// The column of a table, the field of JSON Lines or the tier of ELAN that holds the text [default: text]
+    /// The column of a table, the field of JSON Lines or the tier of ELAN that holds the text
+    /// [default: text]
     #[arg(long, global = true, value_name = "NAME")]
     text_column: Option<String>,
 }
@@ -80,7 +83,9 @@ impl PackFolder {
 #[derive(Subcommand)]
 enum Command {
     /// Find discourse formulae in dialogue
-    #[command(after_help = "Example:\n  ritor formulae plays/ --prefer recall --format xlsx --out formulae.xlsx")]
+    #[command(
+        after_help = "Example:\n  ritor formulae plays/ --prefer recall --format xlsx --out formulae.xlsx"
+    )]
     Formulae(hits::Marks),
     /// Find connectives, with the relations they signal
     #[command(after_help = "Example:\n  ritor connectives article.txt --format jsonl")]
@@ -97,7 +102,9 @@ enum Command {
     #[command(after_help = "Example:\n  ritor run requests letters/ --format braces --out marked/")]
     Run(hits::Run),
     /// Show how a file is read: its format, its layout, its turns, and what is left out
-    #[command(after_help = "Examples:\n  ritor read play.txt\n  ritor read corpus/ --format summary")]
+    #[command(
+        after_help = "Examples:\n  ritor read play.txt\n  ritor read corpus/ --format summary"
+    )]
     Read(read::Read),
     /// Write an editable pack: a copy of a built-in one, or a starter for another language
     #[command(after_help = "Examples:\n  ritor new my-pack\n  ritor new finnish --lang fi")]
@@ -128,6 +135,7 @@ enum Command {
     Compare(compare::Compare),
     /// Open the workbench, to edit a pack in a browser
     #[command(after_help = "Example:\n  ritor serve --pack my-pack")]
+    #[cfg(feature = "workbench")]
     Serve(serve::Serve),
     /// Train a model from its recipe
     #[command(
@@ -140,10 +148,14 @@ enum Command {
     )]
     Eval(eval::Eval),
     /// Import, export or extend a lexicon
-    #[command(subcommand, after_help = "Example:\n  ritor lexicon export connectives --format dimlex")]
+    #[command(
+        subcommand,
+        after_help = "Example:\n  ritor lexicon export connectives --format dimlex"
+    )]
     Lexicon(lexicon::Lexicon),
     /// Bring the public corpora that the models learn from
     #[command(subcommand, after_help = "Example:\n  ritor data get")]
+    #[cfg(feature = "download")]
     Data(data::Data),
     /// Print the script that completes commands and options in a shell
     #[command(
@@ -186,7 +198,10 @@ impl Common {
     }
 
     fn threads(&self) -> usize {
-        self.threads.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from)
+        self.threads.map_or_else(
+            || std::thread::available_parallelism().map_or(1, usize::from),
+            usize::from,
+        )
     }
 }
 
@@ -194,7 +209,10 @@ pub fn main() -> ExitCode {
     let Arguments { command, common } = match Arguments::try_parse() {
         Ok(arguments) => arguments,
         // clap would quote the argument as it is, and it may be a file's name.
-        Err(error) if std::env::args_os().any(|argument| argument.to_string_lossy().contains(char::is_control)) => {
+        Err(error)
+            if std::env::args_os()
+                .any(|argument| argument.to_string_lossy().contains(char::is_control)) =>
+        {
             terminal::say(error.to_string().trim_end());
             return ExitCode::from(2);
         }
@@ -205,11 +223,7 @@ pub fn main() -> ExitCode {
         Ok(Outcome::Failure) => ExitCode::FAILURE,
         // The reader has seen enough, as `head` does. What had failed by then has still failed.
         Err(Error::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
-            if HAS_REPORTED.load(Ordering::Relaxed) {
-                ExitCode::FAILURE
-            } else {
-                ExitCode::SUCCESS
-            }
+            if HAS_REPORTED.load(Ordering::Relaxed) { ExitCode::FAILURE } else { ExitCode::SUCCESS }
         }
         Err(error) => {
             report(&error);
@@ -228,7 +242,10 @@ fn is_wrong_call(error: &Error) -> bool {
 fn run(command: Command, common: &Common) -> Result<Outcome> {
     idle::refuse_common_options(&command, common)?;
     if common.threads.is_some() {
-        rayon::ThreadPoolBuilder::new().num_threads(common.threads()).build_global().map_err(io::Error::other)?;
+        rayon::ThreadPoolBuilder::new()
+            .num_threads(common.threads())
+            .build_global()
+            .map_err(io::Error::other)?;
     }
     match command {
         Command::Formulae(marks) => marks.run("formulae", common),
@@ -243,10 +260,12 @@ fn run(command: Command, common: &Common) -> Result<Outcome> {
         Command::Explain(explain) => explain.run(common),
         Command::Scoreboard(scoreboard) => scoreboard.run(common),
         Command::Compare(compare) => compare.run(common),
+        #[cfg(feature = "workbench")]
         Command::Serve(serve) => serve.run(common),
         Command::Train(train) => train.run(common),
         Command::Eval(eval) => eval.run(common),
         Command::Lexicon(lexicon) => lexicon.run(common),
+        #[cfg(feature = "download")]
         Command::Data(data) => data.run(common),
         Command::Completions { shell } => completions::run(shell),
         Command::Vectors(vectors) => vectors.run(common),
@@ -261,7 +280,11 @@ fn report(error: &Error) {
         Error::Mistakes(mistakes) => terminal::say_styled(
             mistakes
                 .diagnostics
-                .render(&mistakes.sources, Severity::Error, terminal::may_colour(io::stderr().is_terminal()))
+                .render(
+                    &mistakes.sources,
+                    Severity::Error,
+                    terminal::may_colour(io::stderr().is_terminal()),
+                )
                 .trim_end(),
         ),
         error => terminal::say(&format!("error: {error}")),

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
+use crate::Result;
+use crate::authoring::new::new_pack;
 use clap::Args;
-use ritor::Result;
-use ritor::tasks::new::new_pack;
 
 use super::terminal::say;
 use super::{Common, Outcome};

@@ -1,4 +1,5 @@
-//! Work on several threads, results in the order of the input, and only a few of them waiting at a time.
+//! Work on several threads, results in the order of the input, and only a few of them waiting at a
+//! time.
 
 use std::sync::mpsc::{Receiver, sync_channel};
 use std::sync::{Mutex, PoisonError};

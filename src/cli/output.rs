@@ -1,4 +1,5 @@
-//! Where results go. No output overwrites an input or another output, and none is left half written.
+//! Where results go. No output overwrites an input or another output, and none is left half
+//! written.
 
 mod per_input;
 
@@ -7,9 +8,9 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use ritor::error::InFile;
-use ritor::formats::speech::Source;
-use ritor::{Error, Pack, Result};
+use crate::error::InFile;
+use crate::formats::speech::Source;
+use crate::{Error, Pack, Result};
 
 use super::input::{Input, Inputs};
 use super::overwrite::{Force, OutFile, Shape};
@@ -32,7 +33,9 @@ impl Stream {
     ) -> Result<Self> {
         let Some(path) = path.filter(|path| *path != Path::new("-")) else {
             if force.is_given() {
-                return Err(Error::Call("`--force` lets a file be replaced, and none is named: add `--out`".into()));
+                return Err(Error::Call(
+                    "`--force` lets a file be replaced, and none is named: add `--out`".into(),
+                ));
             }
             return Ok(Self::Standard(BufWriter::with_capacity(1 << 16, terminal::results())));
         };
@@ -74,7 +77,10 @@ pub fn names_a_folder(out: &Path) -> bool {
 /// Refuses a folder or one of the inputs as the one file to write, even under `--force`.
 pub fn refuse_as_file<'a>(path: &Path, inputs: impl IntoIterator<Item = &'a Path>) -> Result<()> {
     if names_a_folder(path) {
-        let problem = format!("{} is a folder, and this format gives one file: name the file", path.display());
+        let problem = format!(
+            "{} is a folder, and this format gives one file: name the file",
+            path.display()
+        );
         return Err(Error::Call(problem));
     }
     refuse_input(path, &identities(inputs))
@@ -103,19 +109,23 @@ pub fn format_of<F: clap::ValueEnum>(given: Option<F>, out: Option<&Path>, usual
 
 pub fn refuse_workbook_in_terminal(is_workbook: bool, out: Option<&Path>) -> Result<()> {
     if is_workbook && out.is_none() && io::stdout().is_terminal() {
-        return Err(Error::Call("a workbook cannot be shown in the terminal: add `--out FILE.xlsx`".into()));
+        return Err(Error::Call(
+            "a workbook cannot be shown in the terminal: add `--out FILE.xlsx`".into(),
+        ));
     }
     Ok(())
 }
 
 static READER_HAS_LEFT: AtomicBool = AtomicBool::new(false);
 
-/// Writes all of `text` to standard output. If its reader has seen enough, as `head` does, the command still goes on
-/// to do its work and to give its exit code.
+/// Writes all of `text` to standard output. If its reader has seen enough, as `head` does, the
+/// command still goes on to do its work and to give its exit code.
 pub fn print(text: &str) -> Result<()> {
     let mut out = io::stdout().lock();
     match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => READER_HAS_LEFT.store(true, Ordering::Relaxed),
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+            READER_HAS_LEFT.store(true, Ordering::Relaxed)
+        }
         written => written?,
     }
     Ok(())
@@ -156,7 +166,8 @@ impl Tally {
     }
 }
 
-/// Runs `work` on each input's name and text, and hands its results to `consume` in order. A bad input stops no other.
+/// Runs `work` on each input's name and text, and hands its results to `consume` in order. A bad
+/// input stops no other.
 pub fn for_each_input<T: Send>(
     inputs: Inputs,
     pack: &Pack,
@@ -169,10 +180,19 @@ pub fn for_each_input<T: Send>(
     let run = |input: Result<Input>| {
         let input = input?;
         let (name, relative) = (input.name.clone(), input.relative.clone());
-        Ok((relative, input.source(&pack.settings.layout).and_then(|source| work(&name, source)).in_file(&name)?))
+        Ok((
+            relative,
+            input
+                .source(&pack.settings.layout)
+                .and_then(|source| work(&name, source))
+                .in_file(&name)?,
+        ))
     };
-    let ended =
-        ordered::for_each(threads, inputs.stream(&pack.settings.layout), run, |result: Result<(PathBuf, T)>| {
+    let ended = ordered::for_each(
+        threads,
+        inputs.stream(&pack.settings.layout),
+        run,
+        |result: Result<(PathBuf, T)>| {
             bar.inc(1);
             match result {
                 Ok((relative, result)) => {
@@ -185,7 +205,8 @@ pub fn for_each_input<T: Send>(
                     Ok(())
                 }
             }
-        });
+        },
+    );
     bar.finish_and_clear();
     ended.map(|()| tally)
 }

@@ -1,17 +1,19 @@
-//! The one rule for every output: a file that holds something else is replaced only under `--force`.
+//! The one rule for every output: a file that holds something else is replaced only under
+//! `--force`.
 //!
-//! Writing the same bytes again is no error, so an output is compared with the file in its place while it is made.
-//! The command stops at the first difference, and by then nothing on the disk has changed.
+//! Writing the same bytes again is no error, so an output is compared with the file in its place
+//! while it is made. The command stops at the first difference, and by then nothing on the disk has
+//! changed.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
+use crate::Result;
+use crate::error::InFile;
+use crate::formats::files::atomic::{AtomicFile, ManyFiles, is_stream};
+use crate::formats::tables::read_table;
 use clap::Args;
-use ritor::Result;
-use ritor::error::InFile;
-use ritor::formats::atomic::{AtomicFile, ManyFiles, is_stream};
-use ritor::formats::table::read_table;
 
 #[derive(Args, Clone, Copy, Default)]
 pub struct Force {
@@ -25,7 +27,8 @@ impl Force {
         self.force
     }
 
-    /// The file at `path`, if the rule protects it. An empty file has nothing to lose, and neither has a device.
+    /// The file at `path`, if the rule protects it. An empty file has nothing to lose, and neither
+    /// has a device.
     fn protected(self, path: &Path) -> Result<Option<BufReader<File>>> {
         let has_content = path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
         if self.force || !has_content || is_stream(path) {
@@ -103,7 +106,9 @@ impl Shape {
             Self::Csv => "\u{feff}",
             Self::Workbook => "PK",
         };
-        if !File::open(path).is_ok_and(|mut file| goes_on_with(&mut file, opening.as_bytes()).unwrap_or(false)) {
+        if !File::open(path)
+            .is_ok_and(|mut file| goes_on_with(&mut file, opening.as_bytes()).unwrap_or(false))
+        {
             return false;
         }
         // A table is written with its verdicts empty.
@@ -148,7 +153,9 @@ impl OutFile {
 
 impl Write for OutFile {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let named = |error: io::Error| io::Error::new(error.kind(), format!("{}: {error}", self.path.display()));
+        let named = |error: io::Error| {
+            io::Error::new(error.kind(), format!("{}: {error}", self.path.display()))
+        };
         if let Some(earlier) = &mut self.earlier
             && !goes_on_with(earlier, bytes).map_err(named)?
         {
@@ -185,7 +192,11 @@ impl OutFolder {
             return Ok(Self { force, waiting: None, files: ManyFiles::default() });
         }
         let contents = tempfile::tempfile_in(folder).in_file(folder)?;
-        Ok(Self { force, waiting: Some(Waiting { contents, lengths: Vec::new() }), files: ManyFiles::default() })
+        Ok(Self {
+            force,
+            waiting: Some(Waiting { contents, lengths: Vec::new() }),
+            files: ManyFiles::default(),
+        })
     }
 
     pub fn write(&mut self, path: PathBuf, bytes: &[u8]) -> Result<()> {

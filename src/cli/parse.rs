@@ -3,16 +3,16 @@
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
+use crate::analysis::parser::{Parser, read_units};
+use crate::formats::speech::layout::Layout;
+use crate::formats::speech::{Source, detect};
+use crate::formats::trees::jsonl::restore_typed_text;
+use crate::formats::trees::{TreeFormat, write_tree};
+use crate::model::Reader;
+use crate::text::{SourceFormat, SourceKind};
+use crate::{Error, Result};
 use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum};
-use ritor::formats::layout::Layout;
-use ritor::formats::speech::{Source, detect};
-use ritor::formats::tree_jsonl::restore_typed_text;
-use ritor::formats::trees::{TreeFormat, write_tree};
-use ritor::model::Reader;
-use ritor::tasks::parser::{Parser, read_units};
-use ritor::text::{SourceFormat, SourceKind};
-use ritor::{Error, Result};
 
 use super::input::{Inputs, Written};
 use super::output::{PerInput, Stream, for_each_input, format_of, names_a_folder};
@@ -36,7 +36,12 @@ impl Format {
 impl ValueEnum for Format {
     fn value_variants<'a>() -> &'a [Self] {
         static ALL: LazyLock<Vec<Format>> = LazyLock::new(|| {
-            TreeFormat::value_variants().iter().copied().map(Format::Tree).chain([Format::Conllu]).collect()
+            TreeFormat::value_variants()
+                .iter()
+                .copied()
+                .map(Format::Tree)
+                .chain([Format::Conllu])
+                .collect()
         });
         &ALL
     }
@@ -44,9 +49,10 @@ impl ValueEnum for Format {
     fn to_possible_value(&self) -> Option<PossibleValue> {
         match self {
             Self::Tree(format) => format.to_possible_value(),
-            Self::Conllu => {
-                Some(PossibleValue::new("conllu").help("Words with the starts of units and the connectives"))
-            }
+            Self::Conllu => Some(
+                PossibleValue::new("conllu")
+                    .help("Words with the starts of units and the connectives"),
+            ),
         }
     }
 }
@@ -56,7 +62,8 @@ pub struct Parse {
     /// Files, folders, or - for standard input. JSON Lines give one text a line
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
-    /// The text is already cut: one unit a line, and a blank line between paragraphs; or CoNLL-U with Seg=B-seg
+    /// The text is already cut: one unit a line, and a blank line between paragraphs; or CoNLL-U
+    /// with Seg=B-seg
     #[arg(long)]
     edus: bool,
     /// default, paper or rules
@@ -84,17 +91,26 @@ impl Parse {
                 format.extension()
             )));
         }
-        if !self.edus && inputs.paths().any(|path| path.extension().is_some_and(|extension| extension == "edus")) {
+        if !self.edus
+            && inputs
+                .paths()
+                .any(|path| path.extension().is_some_and(|extension| extension == "edus"))
+        {
             say(
                 "note: the text is cut into units afresh. To keep the lines of an .edus file as its units, add `--edus`",
             );
         }
         let pack = common.open()?;
         let (reader, parser) = (Reader::new(&pack)?, Parser::open(&pack, self.model.as_deref())?);
-        let mut output = match out.filter(|out| can_share_a_file && !names_a_folder(out) && out.extension().is_some()) {
+        let mut output = match out
+            .filter(|out| can_share_a_file && !names_a_folder(out) && out.extension().is_some())
+        {
             Some(file) => {
-                let shape =
-                    if matches!(format, Format::Tree(TreeFormat::Jsonl)) { Shape::JsonLines } else { Shape::Any };
+                let shape = if matches!(format, Format::Tree(TreeFormat::Jsonl)) {
+                    Shape::JsonLines
+                } else {
+                    Shape::Any
+                };
                 PerInput::one(Stream::open(Some(file), self.force, shape, inputs.paths())?)
             }
             None => PerInput::open(out, self.force, &inputs, format.extension())?,
@@ -116,7 +132,9 @@ impl Parse {
             };
             note_left_out(name, &document);
             note_other_language(&pack, name, &document.speech.text);
-            let Format::Tree(format) = format else { return parser.to_conllu(&document, name, units) };
+            let Format::Tree(format) = format else {
+                return parser.to_conllu(&document, name, units);
+            };
             Parser::admit(&document)?;
             let (mut tree, mut written) = (parser.analyse(&document, units).tree, String::new());
             if matches!(format, TreeFormat::Jsonl) {

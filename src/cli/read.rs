@@ -4,13 +4,13 @@ use std::collections::{BTreeMap, HashSet};
 use std::io::Write;
 use std::path::PathBuf;
 
+use crate::Result;
+use crate::analysis::reading::{Reading, Turn, notable_loss};
+use crate::formats::speech::Source;
+use crate::formats::speech::layout::Layout;
+use crate::model::Reader;
+use crate::text::{Document, Reason};
 use clap::{Args, ValueEnum};
-use ritor::Result;
-use ritor::formats::layout::Layout;
-use ritor::formats::speech::Source;
-use ritor::model::Reader;
-use ritor::tasks::reading::{Reading, Turn, notable_loss};
-use ritor::text::{Document, Reason};
 
 use super::input::{Inputs, Written};
 use super::output::{Stream, for_each_input};
@@ -43,7 +43,8 @@ pub struct Read {
 impl Read {
     pub(super) fn run(&self, common: &Common) -> Result<Outcome> {
         let pack = common.open()?;
-        let (reader, inputs) = (Reader::without_tagger(&pack), Inputs::list(&self.paths, None, Written::Nothing));
+        let (reader, inputs) =
+            (Reader::without_tagger(&pack), Inputs::list(&self.paths, None, Written::Nothing));
         let mut stream = Stream::open(None, Force::default(), Shape::Any, [])?;
         let work = |name: &str, source: Source| {
             let container = source.container;
@@ -52,7 +53,9 @@ impl Read {
             Ok(match self.format {
                 Format::Table => summary(&reading) + &listing(&reading),
                 Format::Summary => summary(&reading),
-                Format::Jsonl => serde_json::to_string(&reading).map_err(std::io::Error::from)? + "\n",
+                Format::Jsonl => {
+                    serde_json::to_string(&reading).map_err(std::io::Error::from)? + "\n"
+                }
             })
         };
         let tally = for_each_input(inputs, &pack, common.threads(), work, |_, text| {
@@ -83,22 +86,28 @@ fn summary(reading: &Reading) -> String {
     let mut out = String::new();
     push_line(&mut out, file);
     push_line(&mut out, &format!("  format: {format}; layout: {layout}"));
-    push_line(&mut out, &format!("  words: {words}; turns: {}; speakers: {}", turns.len(), speakers.len()));
+    push_line(
+        &mut out,
+        &format!("  words: {words}; turns: {}; speakers: {}", turns.len(), speakers.len()),
+    );
     for field in reading.metadata.fields() {
         push_line(&mut out, &format!("  {}: {}", field.name, field.value));
     }
     let mut lost: BTreeMap<Reason, usize> = BTreeMap::new();
     for piece in &reading.left_out {
-        let words = piece.text.split_whitespace().filter(|word| word.contains(char::is_alphanumeric));
+        let words =
+            piece.text.split_whitespace().filter(|word| word.contains(char::is_alphanumeric));
         *lost.entry(piece.reason).or_default() += words.count();
     }
-    let counts: Vec<String> = lost.iter().map(|(reason, words)| format!("{} {words}", reason.name())).collect();
+    let counts: Vec<String> =
+        lost.iter().map(|(reason, words)| format!("{} {words}", reason.name())).collect();
     let counts = if counts.is_empty() { "none".into() } else { counts.join(", ") };
     push_line(&mut out, &format!("  words left out: {counts}"));
     out
 }
 
-/// The turns, with what was left out in its place among them. Names are not listed, since the turns show them.
+/// The turns, with what was left out in its place among them. Names are not listed, since the turns
+/// show them.
 fn listing(reading: &Reading) -> String {
     let mut out = String::new();
     let mut push_row = |line: usize, kind: &str, text: &str| {
@@ -107,7 +116,8 @@ fn listing(reading: &Reading) -> String {
         push_fitted(&mut out, kind, 24, false);
         push_line(&mut out, &format!("  {text}"));
     };
-    let mut left_out = reading.left_out.iter().filter(|piece| piece.reason != Reason::Name).peekable();
+    let mut left_out =
+        reading.left_out.iter().filter(|piece| piece.reason != Reason::Name).peekable();
     let mut turns = reading.turns.iter().peekable();
     loop {
         let next_start = turns.peek().map_or(usize::MAX, |turn| turn.place.start);

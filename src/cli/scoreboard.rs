@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use crate::authoring::scoreboard::{Corpus, Kind, Order, Row, scoreboard, sort_rows};
+use crate::formats::tables::{Cell, CsvWriter, XlsxWriter};
+use crate::{Error, Result};
 use clap::{Args, ValueEnum};
-use ritor::formats::table::{Cell, CsvWriter, XlsxWriter};
-use ritor::tasks::scoreboard::{Corpus, Kind, Order, Row, scoreboard, sort_rows};
-use ritor::{Error, Result};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -21,7 +21,8 @@ const EXAMPLE_LETTERS: usize = 60;
 
 #[derive(Args)]
 pub struct Scoreboard {
-    /// Files or folders: plain, with {{marks}}, or rs3 [default: the task's data, else the pack's samples]
+    /// Files or folders: plain, with {{marks}}, or rs3 [default: the task's data, else the pack's
+    /// samples]
     paths: Vec<PathBuf>,
     /// A task, `connectives`, or a lexicon [default: formulae and connectives]
     #[arg(long, short)]
@@ -69,8 +70,12 @@ fn cell(value: &Value) -> Cell<'static> {
         Value::Number(number) => {
             number.as_u64().map_or(Cell::Number(number.as_f64().unwrap_or_default()), Cell::Integer)
         }
-        Value::Array(items) => Cell::Text(items.iter().map(text).collect::<Vec<_>>().join(" | ").into()),
-        Value::Object(parts) => Cell::Text(parts.values().map(text).collect::<Vec<_>>().join(" ").into()),
+        Value::Array(items) => {
+            Cell::Text(items.iter().map(text).collect::<Vec<_>>().join(" | ").into())
+        }
+        Value::Object(parts) => {
+            Cell::Text(parts.values().map(text).collect::<Vec<_>>().join(" ").into())
+        }
         _ => Cell::Text(text(value).into()),
     }
 }
@@ -93,14 +98,22 @@ impl Output {
         Stream::open(out, self.force, shape, Inputs::list(inputs, None, Written::Nothing).paths())
     }
 
-    /// Writes the records, or `shown` for a table. The summary follows a table, and is a message otherwise.
-    pub fn write(&self, mut stream: Stream, records: &[impl Serialize], shown: String, summary: &str) -> Result<()> {
+    /// Writes the records, or `shown` for a table. The summary follows a table, and is a message
+    /// otherwise.
+    pub fn write(
+        &self,
+        mut stream: Stream,
+        records: &[impl Serialize],
+        shown: String,
+        summary: &str,
+    ) -> Result<()> {
         let format = self.format()?;
         if format == Format::Table {
             write!(stream, "{shown}{summary}")?;
             return stream.finish();
         }
-        let values: serde_json::Result<Vec<Value>> = records.iter().map(serde_json::to_value).collect();
+        let values: serde_json::Result<Vec<Value>> =
+            records.iter().map(serde_json::to_value).collect();
         let values = values.map_err(io::Error::from)?;
         if format == Format::Jsonl {
             for value in values {
@@ -118,7 +131,8 @@ impl Output {
 /// A row a record, under the names of their fields.
 fn write_sheet(format: Format, values: &[Value], stream: &mut Stream) -> io::Result<()> {
     let records: Vec<_> = values.iter().filter_map(Value::as_object).collect();
-    let header: Vec<&str> = records.iter().take(1).flat_map(|first| first.keys()).map(String::as_str).collect();
+    let header: Vec<&str> =
+        records.iter().take(1).flat_map(|first| first.keys()).map(String::as_str).collect();
     let rows = records.iter().map(|record| record.values().map(cell).collect::<Vec<_>>());
     if format == Format::Xlsx {
         let mut table = XlsxWriter::new(&header)?;
@@ -136,7 +150,8 @@ fn write_sheet(format: Format, values: &[Value], stream: &mut Stream) -> io::Res
     Ok(())
 }
 
-/// Reports the files that could not be read. Call it before writing, which a closed pipe cuts short.
+/// Reports the files that could not be read. Call it before writing, which a closed pipe cuts
+/// short.
 pub(super) fn outcome(problems: Vec<String>) -> Outcome {
     let outcome = Outcome::of(problems.is_empty());
     for problem in problems {
@@ -153,13 +168,20 @@ impl Scoreboard {
         let board = scoreboard(&pack, self.task.as_deref(), self.model.as_deref(), &corpus)?;
         let mut rows = board.rows;
         rows.retain(|row| {
-            (self.kind.is_empty() || self.kind.contains(&row.kind)) && (!self.idle || row.idle.is_some())
+            (self.kind.is_empty() || self.kind.contains(&row.kind))
+                && (!self.idle || row.idle.is_some())
         });
         sort_rows(&mut rows, self.sort);
         let outcome = outcome(board.problems);
         if !board.notes.is_empty() {
-            let sections = rows.chunk_by(|one, other| (&one.task, one.kind) == (&other.task, other.kind));
-            self.output.write(stream, &rows, sections.map(section).collect(), &(board.notes.join("\n") + "\n"))?;
+            let sections =
+                rows.chunk_by(|one, other| (&one.task, one.kind) == (&other.task, other.kind));
+            self.output.write(
+                stream,
+                &rows,
+                sections.map(section).collect(),
+                &(board.notes.join("\n") + "\n"),
+            )?;
         }
         Ok(outcome)
     }
@@ -167,11 +189,13 @@ impl Scoreboard {
 
 /// The rows of one kind, without the columns that are empty for all of them.
 fn section(rows: &[Row]) -> String {
-    let percent =
-        |share: Option<f64>, digits| share.map(|share| format!("{:.digits$}%", 100.0 * share)).unwrap_or_default();
+    let percent = |share: Option<f64>, digits| {
+        share.map(|share| format!("{:.digits$}%", 100.0 * share)).unwrap_or_default()
+    };
     let cells = |row: &Row| {
         let rival = row.loses_to.as_ref().map(|rival| format!(" to {rival}")).unwrap_or_default();
-        let example = || row.examples.first().map(|example| example.chars().take(EXAMPLE_LETTERS).collect());
+        let example =
+            || row.examples.first().map(|example| example.chars().take(EXAMPLE_LETTERS).collect());
         vec![
             row.name.clone(),
             format!("{}:{}", row.file, row.line),
@@ -186,7 +210,18 @@ fn section(rows: &[Row]) -> String {
         ]
     };
     let title = format!("{}: {:?}", rows[0].task, rows[0].kind).to_lowercase();
-    let header = [&title, "where", "hits", "won", "precision", "recall", "importance", "weight", "towards", "example"];
+    let header = [
+        &title,
+        "where",
+        "hits",
+        "won",
+        "precision",
+        "recall",
+        "importance",
+        "weight",
+        "towards",
+        "example",
+    ];
     let mut lines: Vec<Vec<String>> =
         [header.map(str::to_owned).to_vec()].into_iter().chain(rows.iter().map(cells)).collect();
     for column in (0..header.len()).rev() {

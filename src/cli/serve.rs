@@ -1,8 +1,8 @@
 //! `serve`
 
+use crate::Result;
+use crate::workbench::Server;
 use clap::Args;
-use ritor::Result;
-use ritor::workbench::Server;
 
 use super::output::print;
 use super::terminal::say;
@@ -10,7 +10,8 @@ use super::{Common, Outcome};
 
 #[derive(Args)]
 pub struct Serve {
-    /// The port on this computer; 0 takes any free one [default: 7486, or any free one if that is taken]
+    /// The port on this computer; 0 takes any free one [default: 7486, or any free one if that is
+    /// taken]
     #[arg(long)]
     port: Option<u16>,
 }

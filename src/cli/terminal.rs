@@ -5,18 +5,20 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Once, OnceLock};
 use std::time::Duration;
 
+use crate::Pack;
+use crate::analysis::familiar::Familiar;
+use crate::text::{printable, printable_name};
 use indicatif::{ProgressBar, ProgressStyle};
-use ritor::Pack;
-use ritor::tasks::familiar::Familiar;
-use ritor::text::{printable, printable_name};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-/// Writes a line to standard error. It may quote file names and ids, which must not steer the terminal.
+/// Writes a line to standard error. It may quote file names and ids, which must not steer the
+/// terminal.
 pub fn say(message: &str) {
     say_styled(&printable(message));
 }
 
-/// For text whose only control characters are our own colours. If standard error is closed, there is no one to tell.
+/// For text whose only control characters are our own colours. If standard error is closed, there
+/// is no one to tell.
 pub fn say_styled(message: &str) {
     let _ = writeln!(io::stderr(), "{message}");
 }
@@ -26,7 +28,8 @@ pub fn note_other_language(pack: &Pack, name: &str, text: &str) {
     static FAMILIAR: OnceLock<Familiar> = OnceLock::new();
     static NOTED: Once = Once::new();
     static TEXTS: AtomicUsize = AtomicUsize::new(0);
-    // Judging every row of a large table would take a fifth of the run, and its first rows show the language.
+    // Judging every row of a large table would take a fifth of the run, and its first rows show the
+    // language.
     if text.len() < 1000 && TEXTS.fetch_add(1, Ordering::Relaxed) >= 1000 {
         return;
     }
@@ -42,15 +45,23 @@ pub fn note_other_language(pack: &Pack, name: &str, text: &str) {
         return;
     };
     let (name, language) = (printable_name(name), &pack.files.language);
-    NOTED.call_once(|| say(&format!("note: {name} {problem} of `{language}`. `--lang` names another language")));
+    NOTED.call_once(|| {
+        say(&format!("note: {name} {problem} of `{language}`. `--lang` names another language"))
+    });
 }
 
-/// Standard output for results. A pipe gets them exactly, and a terminal without what would steer it.
+/// Standard output for results. A pipe gets them exactly, and a terminal without what would steer
+/// it.
 pub fn results() -> Box<dyn Write> {
-    if io::stdout().is_terminal() { Box::new(Screen { out: io::stdout(), last: 0 }) } else { Box::new(io::stdout()) }
+    if io::stdout().is_terminal() {
+        Box::new(Screen { out: io::stdout(), last: 0 })
+    } else {
+        Box::new(io::stdout())
+    }
 }
 
-/// Passes UTF-8 on with a stand-in for each control character. A write may end in the middle of one.
+/// Passes UTF-8 on with a stand-in for each control character. A write may end in the middle of
+/// one.
 struct Screen<W> {
     out: W,
     last: u8,
@@ -87,14 +98,20 @@ pub fn may_colour(is_terminal: bool) -> bool {
 pub fn progress_bar(length: usize) -> ProgressBar {
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len} files, {eta} left")
         .unwrap_or_else(|_| ProgressStyle::default_bar());
-    if length > 1 { ProgressBar::new(length as u64).with_style(style) } else { ProgressBar::hidden() }
+    if length > 1 {
+        ProgressBar::new(length as u64).with_style(style)
+    } else {
+        ProgressBar::hidden()
+    }
 }
 
 /// For work of unknown length. Shown on a terminal only.
 pub fn spinner() -> ProgressBar {
     let style = ProgressStyle::with_template("{spinner} {elapsed} {prefix} {msg}")
         .unwrap_or_else(|_| ProgressStyle::default_spinner());
-    let spinner = ProgressBar::new_spinner().with_style(style).with_finish(indicatif::ProgressFinish::AndClear);
+    let spinner = ProgressBar::new_spinner()
+        .with_style(style)
+        .with_finish(indicatif::ProgressFinish::AndClear);
     spinner.enable_steady_tick(Duration::from_millis(120));
     spinner
 }
@@ -119,25 +136,40 @@ pub fn push_fitted(out: &mut String, text: &str, width: usize, keep_end: bool) {
             .last()
             .map_or(text.len(), |(at, _)| at)..]
     } else {
-        &text[..text.char_indices().find(|(_, character)| !fits(character)).map_or(text.len(), |(at, _)| at)]
+        &text[..text
+            .char_indices()
+            .find(|(_, character)| !fits(character))
+            .map_or(text.len(), |(at, _)| at)]
     };
     let padding = || std::iter::repeat_n(' ', width - used);
-    out.extend(padding().filter(|_| keep_end).chain(kept.chars().map(harmless)).chain(padding().filter(|_| !keep_end)));
+    out.extend(
+        padding()
+            .filter(|_| keep_end)
+            .chain(kept.chars().map(harmless))
+            .chain(padding().filter(|_| !keep_end)),
+    );
 }
 
 /// Appends `text`, padded to at least `width` columns.
 pub fn push_padded(out: &mut String, text: &str, width: usize) {
-    out.extend(text.chars().map(harmless).chain(std::iter::repeat_n(' ', width.saturating_sub(text.width()))));
+    out.extend(
+        text.chars()
+            .map(harmless)
+            .chain(std::iter::repeat_n(' ', width.saturating_sub(text.width()))),
+    );
 }
 
 /// Rows in columns. A column of numbers is aligned to the right.
 pub fn table(rows: &[Vec<String>]) -> String {
     let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
     let cells = |column: usize| rows.iter().filter_map(move |row| row.get(column));
-    let widths: Vec<usize> =
-        (0..columns).map(|column| cells(column).map(|cell| cell.width()).max().unwrap_or(0)).collect();
-    let is_number = |cell: &String| cell.is_empty() || cell.trim_end_matches('%').parse::<f64>().is_ok();
-    let numeric: Vec<bool> = (0..columns).map(|column| cells(column).skip(1).all(is_number)).collect();
+    let widths: Vec<usize> = (0..columns)
+        .map(|column| cells(column).map(|cell| cell.width()).max().unwrap_or(0))
+        .collect();
+    let is_number =
+        |cell: &String| cell.is_empty() || cell.trim_end_matches('%').parse::<f64>().is_ok();
+    let numeric: Vec<bool> =
+        (0..columns).map(|column| cells(column).skip(1).all(is_number)).collect();
     let mut out = String::new();
     for row in rows {
         for (column, cell) in row.iter().enumerate() {

@@ -5,11 +5,11 @@ mod report;
 use std::io::{IsTerminal, stdin, stdout};
 use std::time::Duration;
 
+use crate::authoring::snapshots::{Change, accept};
+use crate::authoring::test::{TestReport, file_states, test};
+use crate::pack::PackFiles;
+use crate::{Error, Result};
 use clap::Args;
-use ritor::pack::PackFiles;
-use ritor::tasks::snapshots::{Change, accept};
-use ritor::tasks::test::{TestReport, file_states, test};
-use ritor::{Error, Result};
 
 use super::output::{print, reader_has_left};
 use super::terminal::{may_colour, say};
@@ -36,7 +36,9 @@ impl Test {
     pub(super) fn run(self, common: &Common) -> Result<Outcome> {
         let files = common.files()?;
         if files.root.is_none() && (self.accept || self.review || self.watch) {
-            return Err(Error::Call("the built-in pack cannot change. Make a copy with `ritor new FOLDER`".into()));
+            return Err(Error::Call(
+                "the built-in pack cannot change. Make a copy with `ritor new FOLDER`".into(),
+            ));
         }
         if files.root.is_none() {
             say("note: this folder holds no pack, so the built-in one is tested");
@@ -102,11 +104,18 @@ fn review<'r>(report: &'r TestReport, printer: &Printer) -> Result<Vec<&'r Chang
             break;
         }
         loop {
-            say(&format!("Accept {} of {}? y: yes, n: no, a: all the rest, q: quit", index + 1, report.changes.len()));
-            match answers.next().transpose()?.map(|answer| answer.trim().to_lowercase()).as_deref() {
+            say(&format!(
+                "Accept {} of {}? y: yes, n: no, a: all the rest, q: quit",
+                index + 1,
+                report.changes.len()
+            ));
+            match answers.next().transpose()?.map(|answer| answer.trim().to_lowercase()).as_deref()
+            {
                 Some("y" | "yes") => taken.push(change),
                 Some("n" | "no") => {}
-                Some("a" | "all") => return Ok(taken.into_iter().chain(&report.changes[index..]).collect()),
+                Some("a" | "all") => {
+                    return Ok(taken.into_iter().chain(&report.changes[index..]).collect());
+                }
                 Some("q" | "quit") | None => return Ok(taken),
                 Some(_) => continue,
             }

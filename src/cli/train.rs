@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
+use crate::Error;
+use crate::authoring::train::{Data, Stored, Training, chosen, train, undo};
+use crate::formats::figures::counted;
+use crate::model::Spec;
+use crate::pack::{Learns, PackFiles};
+use crate::{Pack, Result};
 use clap::Args;
-use ritor::Error;
-use ritor::formats::figures::counted;
-use ritor::model::Spec;
-use ritor::pack::{Learns, PackFiles};
-use ritor::tasks::train::{Data, Stored, Training, chosen, train, undo};
-use ritor::{Pack, Result};
 
 use super::terminal::{say, spinner};
 use super::{Common, Outcome};
@@ -34,7 +34,8 @@ pub struct Train {
     /// Train the models of every language of the pack
     #[arg(long, conflicts_with_all = ["task", "model", "also", "lang"])]
     all_languages: bool,
-    /// Train nothing, and bring back the model that the last training replaced. A second call undoes the first
+    /// Train nothing, and bring back the model that the last training replaced. A second call
+    /// undoes the first
     #[arg(long, requires = "task", conflicts_with_all = ["gold", "also", "data"])]
     undo: bool,
 }
@@ -42,7 +43,8 @@ pub struct Train {
 impl Train {
     pub(super) fn run(self, common: &Common) -> Result<Outcome> {
         let files = common.files()?;
-        let languages = if self.all_languages { files.languages() } else { [files.language.clone()].into() };
+        let languages =
+            if self.all_languages { files.languages() } else { [files.language.clone()].into() };
         for language in languages {
             let pack = common.applied_to(Pack::open(PackFiles { language, ..files.clone() })?);
             // A language that has only rules is no reason to stop the others.
@@ -56,8 +58,11 @@ impl Train {
     }
 
     fn train(&self, pack: &Pack) -> Result<()> {
-        let data =
-            Data { instead: self.gold.clone(), besides: self.also.clone(), ..Data::of(pack, self.data.as_deref()) };
+        let data = Data {
+            instead: self.gold.clone(),
+            besides: self.also.clone(),
+            ..Data::of(pack, self.data.as_deref())
+        };
         let (spinner, mut replacing) = (spinner(), Vec::new());
         for spec in chosen(pack, self.task.as_deref(), self.model.as_deref())? {
             spinner.set_prefix(format!("{} {}:", spec.task_name, spec.name));
@@ -95,7 +100,9 @@ impl Train {
         if is_undone {
             Ok(())
         } else {
-            Err(Error::Call("no training has replaced this model, so there is none to bring back".into()))
+            Err(Error::Call(
+                "no training has replaced this model, so there is none to bring back".into(),
+            ))
         }
     }
 }
@@ -105,8 +112,11 @@ fn report(stored: &Stored) {
         say(KEPT_COUNTS);
     }
     if !stored.unknown_relations.is_empty() {
-        let names: Vec<String> =
-            stored.unknown_relations.iter().map(|(name, count)| format!("{name} ({count})")).collect();
+        let names: Vec<String> = stored
+            .unknown_relations
+            .iter()
+            .map(|(name, count)| format!("{name} ({count})"))
+            .collect();
         say(&format!(
             "left out {} whose relation is not under `relations` in pack.yaml: {}",
             counted(stored.unknown_relations.values().sum(), "node"),

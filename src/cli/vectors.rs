@@ -4,10 +4,10 @@ use std::fs::File;
 use std::io::{BufReader, Write};
 use std::path::PathBuf;
 
+use crate::error::InFile;
+use crate::text::Vectors;
+use crate::{Error, Result};
 use clap::Args;
-use ritor::error::InFile;
-use ritor::text::Vectors;
-use ritor::{Error, Result};
 
 use super::output::Stream;
 use super::overwrite::{Force, Shape};
@@ -31,7 +31,11 @@ impl Compact {
         let file = BufReader::new(File::open(&self.file).in_file(&self.file)?);
         let is_binary = self.file.extension().is_some_and(|extension| extension == "bin");
         let vectors = Vectors::read_word2vec(file, is_binary, &pack.program.language.spelling);
-        out.write_all(vectors.map_err(|error| Error::Input(error.to_string()).in_file(&self.file))?.as_bytes())?;
+        out.write_all(
+            vectors
+                .map_err(|error| Error::Input(error.to_string()).in_file(&self.file))?
+                .as_bytes(),
+        )?;
         out.finish().map(|()| Outcome::Success)
     }
 }

@@ -48,15 +48,19 @@ impl Attribute {
         }
         for window in read_windows(span).into_iter().filter(|window| !window.is_empty()) {
             match self {
-                Self::Lexicon(selector, field) => selector.parts_in(scan, window).for_each(|part| {
-                    read_field(
-                        &scan.program.lexicons[selector.lexicon].entries[part.entry as usize],
-                        *field,
-                        part.index,
-                        out,
-                    );
-                }),
-                _ => window.indices().for_each(|index| self.read_token(scan, index, index == span.start, out)),
+                Self::Lexicon(selector, field) => {
+                    selector.parts_in(scan, window).for_each(|part| {
+                        read_field(
+                            &scan.program.lexicons[selector.lexicon].entries[part.entry as usize],
+                            *field,
+                            part.index,
+                            out,
+                        );
+                    })
+                }
+                _ => window
+                    .indices()
+                    .for_each(|index| self.read_token(scan, index, index == span.start, out)),
             }
         }
     }
@@ -67,8 +71,13 @@ impl Attribute {
         let normal = || &*scan.document.word(token).normal;
         let best = || scan.readings(token).first();
         match self {
-            Self::Label => scan.tag_key(index).into_iter().for_each(|key| out.symbol(key, || scan.tag_name(index))),
-            Self::Form | Self::Mark | Self::Shape | Self::Tags(_) | Self::Possible(_) if !token.is_word() => {
+            Self::Label => scan
+                .tag_key(index)
+                .into_iter()
+                .for_each(|key| out.symbol(key, || scan.tag_name(index))),
+            Self::Form | Self::Mark | Self::Shape | Self::Tags(_) | Self::Possible(_)
+                if !token.is_word() =>
+            {
                 if token.traits.has(Traits::SMILEY) {
                     out.symbol(SMILEY, || "<smiley>".into())
                 } else {
@@ -77,28 +86,43 @@ impl Attribute {
             }
             _ if !token.is_word() => {}
             Self::Mark | Self::Lexicon(..) => {}
-            Self::Form | Self::Shape | Self::Tags(_) | Self::Possible(_) if token.traits.has(Traits::NUMBER) => {
+            Self::Form | Self::Shape | Self::Tags(_) | Self::Possible(_)
+                if token.traits.has(Traits::NUMBER) =>
+            {
                 out.symbol(NUMBER, || "<number>".into())
             }
             Self::Word | Self::Form => out.symbol(token.key, || normal().into()),
-            Self::Lemma => best().into_iter().for_each(|best| out.symbol(best.lemma_key, || best.lemma.to_string())),
+            Self::Lemma => best()
+                .into_iter()
+                .for_each(|best| out.symbol(best.lemma_key, || best.lemma.to_string())),
             Self::Letter => (!is_first)
                 .then_some(' ')
                 .into_iter()
                 .chain(normal().chars())
                 .for_each(|letter| out.symbol(letter.into(), || letter.into())),
             Self::Shape => out.text(shape(scan, token)),
-            Self::Prefix(length) => out
-                .text(&normal()[..normal().char_indices().nth(*length as usize).map_or(normal().len(), |(at, _)| at)]),
-            Self::Suffix(length) => out
-                .text(&normal()[normal().char_indices().rev().take(*length as usize).last().map_or(0, |(at, _)| at)..]),
+            Self::Prefix(length) => out.text(
+                &normal()[..normal()
+                    .char_indices()
+                    .nth(*length as usize)
+                    .map_or(normal().len(), |(at, _)| at)],
+            ),
+            Self::Suffix(length) => out.text(
+                &normal()[normal()
+                    .char_indices()
+                    .rev()
+                    .take(*length as usize)
+                    .last()
+                    .map_or(0, |(at, _)| at)..],
+            ),
             Self::Tags(among) => read_tags(scan, best().map_or(0, |best| best.tags) & among, out),
-            Self::Possible(among) => {
-                read_tags(scan, scan.readings(token).iter().fold(0, |all, reading| all | reading.tags) & among, out)
-            }
-            Self::Grammeme => {
-                bit_positions(best().map_or(0, |best| best.tags)).for_each(|bit| read_tags(scan, 1 << bit, out))
-            }
+            Self::Possible(among) => read_tags(
+                scan,
+                scan.readings(token).iter().fold(0, |all, reading| all | reading.tags) & among,
+                out,
+            ),
+            Self::Grammeme => bit_positions(best().map_or(0, |best| best.tags))
+                .for_each(|bit| read_tags(scan, 1 << bit, out)),
         }
     }
 }
@@ -107,7 +131,9 @@ impl Attribute {
 #[inline]
 fn read_tags(scan: &Scan, tags: Tags, out: &mut Items) {
     let key = bit_positions(tags).fold(1, |all, bit| all ^ scan.program.tag_keys[bit]);
-    out.symbol(key, || if tags == 0 { "–".into() } else { scan.program.language.tags.describe(tags) });
+    out.symbol(key, || {
+        if tags == 0 { "–".into() } else { scan.program.language.tags.describe(tags) }
+    });
 }
 
 fn read_field(entry: &LexiconEntry, field: Field, part: u32, out: &mut Items) {
@@ -122,7 +148,11 @@ fn read_field(entry: &LexiconEntry, field: Field, part: u32, out: &mut Items) {
     let side = entry.side.as_ref().filter(|_| field == Field::Sense);
     let part = if matches!(field, Field::Entry | Field::Sense) { part } else { 0 };
     for label in labels {
-        let key = side.map(|side| side.key).into_iter().chain((part > 0).then_some(part.into())).fold(label.key, mix);
+        let key = side
+            .map(|side| side.key)
+            .into_iter()
+            .chain((part > 0).then_some(part.into()))
+            .fold(label.key, mix);
         out.symbol(key, || {
             let side = side.map(|side| format!(" in the {}", side.text)).unwrap_or_default();
             format!("{}{side}{}", label.text, if part > 0 { " (later part)" } else { "" })

@@ -17,16 +17,21 @@ impl Matcher {
     pub fn find_all(&self, scan: &Scan, within: Span) -> Vec<Match<'_>> {
         let mut found = Vec::new();
         for turn in scan.document.units_in(Unit::Turn, within) {
-            self.each_match(scan, Span::new(turn.start.max(within.start), turn.end.min(within.end)), |each| {
-                let end = each.span.end;
-                found.push(each);
-                ControlFlow::Continue(end)
-            });
+            self.each_match(
+                scan,
+                Span::new(turn.start.max(within.start), turn.end.min(within.end)),
+                |each| {
+                    let end = each.span.end;
+                    found.push(each);
+                    ControlFlow::Continue(end)
+                },
+            );
         }
         found
     }
 
-    /// The test of a pattern that is one token and nothing else, which most patterns in features are.
+    /// The test of a pattern that is one token and nothing else, which most patterns in features
+    /// are.
     #[inline]
     fn only_test(&self) -> Option<&TokenTest> {
         match self.instructions.as_slice() {
@@ -38,9 +43,9 @@ impl Matcher {
     /// Whether a place lacks every word of which a match would need one.
     #[inline]
     fn cannot_match_in(&self, scan: &Scan, place: Span) -> bool {
-        self.needed_words
-            .as_ref()
-            .is_some_and(|needed| !scan.document.tokens(place).iter().any(|token| needed.may_be(token)))
+        self.needed_words.as_ref().is_some_and(|needed| {
+            !scan.document.tokens(place).iter().any(|token| needed.may_be(token))
+        })
     }
 
     /// Whether a token passes the pattern's only test.
@@ -53,7 +58,11 @@ impl Matcher {
     /// The spans of [`Self::find_all`].
     pub(super) fn all_spans(&self, scan: &Scan, within: Span) -> Vec<Span> {
         match self.only_test() {
-            Some(test) => within.indices().filter(|token| self.takes(test, scan, *token)).map(Span::token).collect(),
+            Some(test) => within
+                .indices()
+                .filter(|token| self.takes(test, scan, *token))
+                .map(Span::token)
+                .collect(),
             None => self.find_all(scan, within).iter().map(|found| found.span).collect(),
         }
     }
@@ -62,15 +71,22 @@ impl Matcher {
     #[inline]
     pub(super) fn outermost(&self, scan: &Scan, within: Span, last: bool) -> Option<Span> {
         let Some(test) = self.only_test().filter(|_| within.len() <= READ_TOKENS) else {
-            return self.with_spans(scan, within, |spans| if last { spans.last() } else { spans.first() }.copied());
+            return self.with_spans(scan, within, |spans| {
+                if last { spans.last() } else { spans.first() }.copied()
+            });
         };
         let mut matches = within.indices().filter(|token| self.takes(test, scan, *token));
         if last { matches.next_back() } else { matches.next() }.map(Span::token)
     }
 
-    /// Hands the spans of the matches in a place to `read`. A long place is answered from one search of the whole
-    /// document, since every clause of a turn may ask about that turn.
-    pub(super) fn with_spans<T>(&self, scan: &Scan, within: Span, read: impl FnOnce(&[Span]) -> T) -> T {
+    /// Hands the spans of the matches in a place to `read`. A long place is answered from one
+    /// search of the whole document, since every clause of a turn may ask about that turn.
+    pub(super) fn with_spans<T>(
+        &self,
+        scan: &Scan,
+        within: Span,
+        read: impl FnOnce(&[Span]) -> T,
+    ) -> T {
         if within.len() > READ_TOKENS {
             let all = scan.matches_in_document(self);
             let inside = all.partition_point(|span| span.start < within.start)
@@ -91,7 +107,12 @@ impl Matcher {
         let mut spans: SmallVec<[Span; 8]> = SmallVec::new();
         for stretch in stretches {
             if let Some(test) = self.only_test() {
-                spans.extend(stretch.indices().filter(|token| self.takes(test, scan, *token)).map(Span::token));
+                spans.extend(
+                    stretch
+                        .indices()
+                        .filter(|token| self.takes(test, scan, *token))
+                        .map(Span::token),
+                );
                 continue;
             }
             if self.cannot_match_in(scan, stretch) {
@@ -120,13 +141,16 @@ impl Matcher {
             return place.indices().any(|token| self.takes(test, scan, token));
         }
         let (starts, end) = self.bounds(check, place, core_of(scan, place));
-        (starts.start.max(end.saturating_sub(1))..starts.end).any(|token| self.takes(test, scan, token))
+        (starts.start.max(end.saturating_sub(1))..starts.end)
+            .any(|token| self.takes(test, scan, token))
     }
 
-    /// Where a match may start for the check to pass, and how far it must reach. Marks at a place's edges may be left out.
+    /// Where a match may start for the check to pass, and how far it must reach. Marks at a place's
+    /// edges may be left out.
     #[inline]
     fn bounds(&self, check: Check, place: Span, core: Span) -> (Range<u32>, u32) {
-        // A run of marks at an edge may be of any length, and each of many neighbours may ask about it.
+        // A run of marks at an edge may be of any length, and each of many neighbours may ask about
+        // it.
         let most_marks = SENTENCE_TOKENS as u32;
         let at_start = place.start..(core.start + 1).min(place.end).min(place.start + most_marks);
         let near_end = core.end.max(place.end.saturating_sub(most_marks));
@@ -134,7 +158,9 @@ impl Matcher {
             Check::Contains => (place.indices(), 0),
             Check::StartsWith => (at_start, 0),
             Check::Matches => (at_start, core.end),
-            Check::EndsWith => (near_end.saturating_sub(self.reach()).max(place.start)..place.end, core.end),
+            Check::EndsWith => {
+                (near_end.saturating_sub(self.reach()).max(place.start)..place.end, core.end)
+            }
         }
     }
 
@@ -145,18 +171,28 @@ impl Matcher {
             return (false, core.start + self.reach());
         }
         let (mut starts, end) = self.bounds(check, place, core);
-        let mut search = Search::new(self, scan, place.end.min(starts.end.saturating_add(self.reach())));
-        search.furthest = if check == Check::EndsWith { place.end.saturating_sub(1) } else { core.start };
+        let mut search =
+            Search::new(self, scan, place.end.min(starts.end.saturating_add(self.reach())));
+        search.furthest =
+            if check == Check::EndsWith { place.end.saturating_sub(1) } else { core.start };
         (starts.any(|start| search.reaches(start, end)), search.furthest)
     }
 
-    /// The pieces of the longest match from `start`. Most entries are plain phrases, which need no search.
+    /// The pieces of the longest match from `start`. Most entries are plain phrases, which need no
+    /// search.
     #[inline]
-    pub(super) fn pieces_from(&self, scan: &Scan, start: u32, limit: u32) -> Option<SmallVec<[Span; 2]>> {
+    pub(super) fn pieces_from(
+        &self,
+        scan: &Scan,
+        start: u32,
+        limit: u32,
+    ) -> Option<SmallVec<[Span; 2]>> {
         for (token, instruction) in (start..).zip(&self.instructions) {
             match instruction {
                 Instruction::Accept => return Some(smallvec::smallvec![Span::new(start, token)]),
-                Instruction::Token(test, _) if token >= limit || !test.matches(scan, token) => return None,
+                Instruction::Token(test, _) if token >= limit || !test.matches(scan, token) => {
+                    return None;
+                }
                 Instruction::Token(..) => {}
                 _ => break,
             }

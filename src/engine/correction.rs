@@ -1,4 +1,5 @@
-//! Rewrites the tags that a model gave tokens. Each correction makes one pass, so all of them terminate.
+//! Rewrites the tags that a model gave tokens. Each correction makes one pass, so all of them
+//! terminate.
 
 use std::ops::ControlFlow;
 
@@ -10,7 +11,8 @@ use crate::text::Span;
 /// Outside a span; its beginning, inside and last token; and a span of one token.
 pub const BILOU: [&str; 5] = ["O", "B", "I", "L", "U"];
 
-/// How much of one match's tail can be the next one's head. Without a bound, time would be quadratic.
+/// How much of one match's tail can be the next one's head. Without a bound, time would be
+/// quadratic.
 const SHARED_CONTEXT: u32 = 32;
 
 #[derive(Debug, Clone)]
@@ -31,17 +33,20 @@ pub struct Rewrite {
 }
 
 impl Correction {
-    /// Finds every match in a turn, then rewrites them all. Returns the changes of each match that made any.
+    /// Finds every match in a turn, then rewrites them all. Returns the changes of each match that
+    /// made any.
     pub fn apply(&self, scan: &Scan, turn: Span) -> Vec<Vec<Rewrite>> {
         let mut firings = Vec::new();
         self.matcher.each_match(scan, turn, |found| {
-            let targets = found.captures().filter(|(name, _)| *name == TARGET).map(|(_, span)| span);
+            let targets =
+                found.captures().filter(|(name, _)| *name == TARGET).map(|(_, span)| span);
             let mut rewrites = Vec::new();
             let mut resume = found.span.end.saturating_sub(SHARED_CONTEXT);
             for (index, target) in targets.enumerate() {
                 let to = scan.tag_number(self.tags[index.min(self.tags.len() - 1)]);
-                let changes =
-                    target.indices().filter_map(|token| Some(Rewrite { token, from: scan.tag(token)?, to: to? }));
+                let changes = target
+                    .indices()
+                    .filter_map(|token| Some(Rewrite { token, from: scan.tag(token)?, to: to? }));
                 rewrites.extend(changes.filter(|change| change.from != change.to));
                 resume = resume.max(target.end);
             }

@@ -17,7 +17,8 @@ struct Node {
     leads_to_lemma: bool,
 }
 
-/// A trie over the entries' opening words and one lemma after them. A node is known by the key of the way to it.
+/// A trie over the entries' opening words and one lemma after them. A node is known by the key of
+/// the way to it.
 #[derive(Debug, Clone, Default)]
 pub(super) struct EntryIndex {
     by_words: FxHashMap<u64, Node>,
@@ -30,7 +31,11 @@ pub(super) struct EntryIndex {
 const ROOT: u64 = 0;
 
 pub(super) fn word_key(step: &Instruction) -> Option<u64> {
-    if let Instruction::Token(TokenTest::Word(literal), _) = step { Some(literal.key) } else { None }
+    if let Instruction::Token(TokenTest::Word(literal), _) = step {
+        Some(literal.key)
+    } else {
+        None
+    }
 }
 
 impl EntryIndex {
@@ -42,8 +47,9 @@ impl EntryIndex {
             (node, depth) = (mix(node, key), depth + 1);
             self.by_words.entry(node).or_default();
         }
-        let test =
-            path.get(depth).and_then(|next| if let Instruction::Token(test, _) = next { Some(test) } else { None });
+        let test = path.get(depth).and_then(|next| {
+            if let Instruction::Token(test, _) = next { Some(test) } else { None }
+        });
         let Some(atoms) = test.and_then(TokenTest::named_atoms) else {
             return match self.by_words.get_mut(&node) {
                 Some(node) => add(&mut node.entries),
@@ -52,20 +58,24 @@ impl EntryIndex {
         };
         for (_, atom) in atoms {
             match atom {
-                Atom::Word(literal) => add(&mut self.by_words.entry(mix(node, literal.key)).or_default().entries),
+                Atom::Word(literal) => {
+                    add(&mut self.by_words.entry(mix(node, literal.key)).or_default().entries)
+                }
                 Atom::Lemma(key) => {
                     add(self.by_lemma.entry(mix(node, *key)).or_default());
                     *self
                         .by_words
                         .get_mut(&node)
-                        .map_or(&mut self.starts_with_lemma, |node| &mut node.leads_to_lemma) = true;
+                        .map_or(&mut self.starts_with_lemma, |node| &mut node.leads_to_lemma) =
+                        true;
                 }
                 _ => {}
             }
         }
     }
 
-    /// The entries that may match from the start of `ahead`, in the lexicon's order. `number` is the lexicon's.
+    /// The entries that may match from the start of `ahead`, in the lexicon's order. `number` is
+    /// the lexicon's.
     #[inline]
     pub fn entries_at(&self, number: usize, scan: &Scan, ahead: Span) -> SmallVec<[u32; 8]> {
         let mut entries = SmallVec::new();
@@ -89,7 +99,9 @@ impl EntryIndex {
     }
 
     fn add_by_lemma(&self, node: u64, scan: &Scan, token: u32, entries: &mut SmallVec<[u32; 8]>) {
-        let lemmas = scan.readings(scan.document.token(token)).chunk_by(|one, other| one.lemma_key == other.lemma_key);
+        let lemmas = scan
+            .readings(scan.document.token(token))
+            .chunk_by(|one, other| one.lemma_key == other.lemma_key);
         lemmas
             .filter_map(|same| self.by_lemma.get(&mix(node, same[0].lemma_key)))
             .for_each(|here| entries.extend_from_slice(here));
@@ -97,10 +109,17 @@ impl EntryIndex {
 
     /// Most words start no entry by their readings, and each remembers that.
     #[inline]
-    fn add_by_reading(&self, number: usize, scan: &Scan, index: u32, entries: &mut SmallVec<[u32; 8]>) {
+    fn add_by_reading(
+        &self,
+        number: usize,
+        scan: &Scan,
+        index: u32,
+        entries: &mut SmallVec<[u32; 8]>,
+    ) {
         let token = scan.document.token(index);
         // An abbreviation has traits that its word has not.
-        let notes = (!token.traits.has(Traits::ABBREVIATION)).then(|| &scan.document.word(token).notes);
+        let notes =
+            (!token.traits.has(Traits::ABBREVIATION)).then(|| &scan.document.word(token).notes);
         if notes.is_some_and(|notes| notes.has(number)) {
             return;
         }
@@ -108,7 +127,10 @@ impl EntryIndex {
         if self.starts_with_lemma {
             self.add_by_lemma(ROOT, scan, index, entries);
         }
-        let passing = self.others.iter().filter(|(_, test)| test.as_ref().is_none_or(|test| test.matches(scan, index)));
+        let passing = self
+            .others
+            .iter()
+            .filter(|(_, test)| test.as_ref().is_none_or(|test| test.matches(scan, index)));
         entries.extend(passing.map(|(entry, _)| *entry));
         if let Some(notes) = notes.filter(|_| entries.len() == before) {
             notes.add(number);

@@ -1,4 +1,5 @@
-//! A compiled condition or feature. Each can be asked whether it holds, for a number, or for its symbols.
+//! A compiled condition or feature. Each can be asked whether it holds, for a number, or for its
+//! symbols.
 
 use super::attribute::Attribute;
 use super::matcher::Matcher;
@@ -78,7 +79,8 @@ impl Expr {
         }
     }
 
-    /// `None` if the place is absent. A condition counts 1 or 0, and symbols count how many there are.
+    /// `None` if the place is absent. A condition counts 1 or 0, and symbols count how many there
+    /// are.
     #[inline(always)]
     pub(super) fn number(&self, context: &Context) -> Option<f32> {
         match (context.recall, self.slot) {
@@ -91,7 +93,9 @@ impl Expr {
         let scan = context.scan;
         let own_words = || text_key(scan.document, context.focus.span());
         Some(match &self.kind {
-            Kind::Count(place, matcher) => matcher.with_spans(scan, place.locate(context)?.span, <[Span]>::len) as f32,
+            Kind::Count(place, matcher) => {
+                matcher.with_spans(scan, place.locate(context)?.span, <[Span]>::len) as f32
+            }
             Kind::Gauge(place, gauge) => measure(*gauge, place.locate(context)?, context)? as f32,
             Kind::Arithmetic(operator, operands) => {
                 match (operator, operands[0].number(context)?, operands[1].number(context)?) {
@@ -100,9 +104,13 @@ impl Expr {
                 }
             }
             Kind::Similarity(measure, symbols, places) => {
-                let [one, other] = [places[0].locate(context)?.span, places[1].locate(context)?.span];
+                let [one, other] =
+                    [places[0].locate(context)?.span, places[1].locate(context)?.span];
                 let Some(symbols) = symbols else {
-                    return Some(cosine(&mean_vector(scan, one, true), &mean_vector(scan, other, true)));
+                    return Some(cosine(
+                        &mean_vector(scan, one, true),
+                        &mean_vector(scan, other, true),
+                    ));
                 };
                 let mut items = Items { items: Vec::with_capacity(64), names: None };
                 symbols.emit(context, Some(one), &mut items);
@@ -117,19 +125,31 @@ impl Expr {
             Kind::And(demands) => f32::from(demands.iter().all(|demand| demand.holds(context))),
             Kind::Not(inner) => f32::from(!inner.holds(context)),
             Kind::Compare(..) => f32::from(self.holds(context)),
-            Kind::Check(place, check, matcher) => {
-                f32::from(place.locate_for(*check, context).is_some_and(|span| matcher.passes(scan, *check, span)))
-            }
-            Kind::Same(symbols, places) => {
-                f32::from(both(places, context).is_some_and(|spans| are_same(symbols.as_ref(), spans, context)))
-            }
+            Kind::Check(place, check, matcher) => f32::from(
+                place
+                    .locate_for(*check, context)
+                    .is_some_and(|span| matcher.passes(scan, *check, span)),
+            ),
+            Kind::Same(symbols, places) => f32::from(
+                both(places, context)
+                    .is_some_and(|spans| are_same(symbols.as_ref(), spans, context)),
+            ),
             Kind::Agree(places, categories) => {
                 f32::from(both(places, context).is_some_and(|spans| agree(scan, spans, categories)))
             }
-            Kind::Symbols(place, Symbols { attribute: Attribute::Lexicon(selector, Field::Headword), .. }) => {
-                f32::from(place.locate(context).is_some_and(|spot| selector.entry_of(context, spot.span).is_some()))
-            }
-            Kind::Symbols(..) | Kind::Band(_) | Kind::Cross(_) | Kind::Vector { .. } | Kind::Scores(_) => {
+            Kind::Symbols(
+                place,
+                Symbols { attribute: Attribute::Lexicon(selector, Field::Headword), .. },
+            ) => f32::from(
+                place
+                    .locate(context)
+                    .is_some_and(|spot| selector.entry_of(context, spot.span).is_some()),
+            ),
+            Kind::Symbols(..)
+            | Kind::Band(_)
+            | Kind::Cross(_)
+            | Kind::Vector { .. }
+            | Kind::Scores(_) => {
                 let mut items = Items::default();
                 self.emit(context, &mut items);
                 items.items.iter().filter(|item| item.key != NOTHING).count() as f32
@@ -141,10 +161,14 @@ impl Expr {
     pub fn emit(&self, context: &Context, out: &mut Items) {
         match &self.kind {
             Kind::Symbols(place, symbols) => {
-                let read = |out: &mut Items| symbols.emit(context, place.locate(context).map(|spot| spot.span), out);
+                let read = |out: &mut Items| {
+                    symbols.emit(context, place.locate(context).map(|spot| spot.span), out)
+                };
                 match (context.recall, self.slot) {
                     // The whole of a place is always one symbol.
-                    (Some(recall), Some(slot)) if symbols.selection == Selection::Whole && out.names.is_none() => {
+                    (Some(recall), Some(slot))
+                        if symbols.selection == Selection::Whole && out.names.is_none() =>
+                    {
                         let key = recall.symbol(slot, || {
                             read(out);
                             out.items.pop().map_or(NOTHING, |item| item.key)
@@ -160,14 +184,19 @@ impl Expr {
             },
             Kind::Cross(factors) => cross(factors, context, out),
             Kind::Vector { place, of_lemma } => {
-                let vector = place.locate(context).map(|spot| mean_vector(context.scan, spot.span, *of_lemma));
-                (1..)
-                    .zip(vector.unwrap_or_default())
-                    .for_each(|(dimension, value)| out.number(dimension, value, || format!("dimension {dimension}")));
+                let vector = place
+                    .locate(context)
+                    .map(|spot| mean_vector(context.scan, spot.span, *of_lemma));
+                (1..).zip(vector.unwrap_or_default()).for_each(|(dimension, value)| {
+                    out.number(dimension, value, || format!("dimension {dimension}"))
+                });
             }
             Kind::Scores(task) => {
-                for (class, score) in
-                    context.scores.iter().filter(|scores| scores.task == task).flat_map(|scores| &scores.classes)
+                for (class, score) in context
+                    .scores
+                    .iter()
+                    .filter(|scores| scores.task == task)
+                    .flat_map(|scores| &scores.classes)
                 {
                     out.number(key_of(class), *score, || (*class).to_owned());
                 }
@@ -180,7 +209,9 @@ impl Expr {
     pub fn whole_patterns(&self) -> Vec<&Matcher> {
         match &self.kind {
             Kind::Check(place, Check::Matches, matcher) if place.steps.is_empty() => vec![matcher],
-            Kind::Or(parts) | Kind::And(parts) => parts.iter().flat_map(Self::whole_patterns).collect(),
+            Kind::Or(parts) | Kind::And(parts) => {
+                parts.iter().flat_map(Self::whole_patterns).collect()
+            }
             _ => Vec::new(),
         }
     }
@@ -200,7 +231,8 @@ fn both(places: &[Place; 2], context: &Context) -> Option<[Span; 2]> {
     (!spans[0].is_empty() && !spans[1].is_empty()).then_some(spans)
 }
 
-/// The lower end of the band that holds a number: fifths below 1, whole numbers to 4, then two bands a doubling.
+/// The lower end of the band that holds a number: fifths below 1, whole numbers to 4, then two
+/// bands a doubling.
 fn band(value: f32) -> f32 {
     let size = value.abs();
     let lower = if size < 1.0 {
@@ -242,26 +274,34 @@ fn measure(gauge: Gauge, spot: Spot, context: &Context) -> Option<u32> {
         _ => document.index_of(unit, span.end - 1) - document.index_of(unit, span.start) + 1,
     };
     let letters = || {
-        let words =
-            read_windows(span).into_iter().flat_map(|window| document.tokens(window)).filter(|token| token.is_word());
+        let words = read_windows(span)
+            .into_iter()
+            .flat_map(|window| document.tokens(window))
+            .filter(|token| token.is_word());
         words.flat_map(|token| document.word(token).clean.chars())
     };
     // A long place is read only at its ends, so its letters are scaled up to the whole.
     let scaled = |letters: usize| {
         (letters as u64 * u64::from(span.len())
-            / read_windows(span).iter().map(|read| u64::from(read.len())).sum::<u64>().max(1)) as u32
+            / read_windows(span).iter().map(|read| u64::from(read.len())).sum::<u64>().max(1))
+            as u32
     };
     Some(match gauge {
         Gauge::Exists => u32::from(!span.is_empty()),
-        Gauge::InNarration => u32::from(!span.is_empty() && document.voice(span.start).is_narrated()),
-        Gauge::InSubtitles => {
-            u32::from(matches!(document.speech.format, SourceFormat::Srt | SourceFormat::WebVtt | SourceFormat::Ass))
+        Gauge::InNarration => {
+            u32::from(!span.is_empty() && document.voice(span.start).is_narrated())
         }
+        Gauge::InSubtitles => u32::from(matches!(
+            document.speech.format,
+            SourceFormat::Srt | SourceFormat::WebVtt | SourceFormat::Ass
+        )),
         Gauge::NumberOf(unit) => count(unit, span),
         Gauge::DiscourseUnits => context.scan.discourse_unit_count(span) as u32,
         Gauge::Letters => scaled(letters().count()),
         Gauge::Capitals => scaled(letters().filter(|letter| letter.is_uppercase()).count()),
-        Gauge::Distance => 1 + span.start.saturating_sub(own.end).max(own.start.saturating_sub(span.end)),
+        Gauge::Distance => {
+            1 + span.start.saturating_sub(own.end).max(own.start.saturating_sub(span.end))
+        }
         Gauge::Position { .. } if span.is_empty() => return None,
         Gauge::Position { within, from_end } => {
             let beyond = match from_end {

@@ -21,7 +21,8 @@ pub(super) enum Instruction {
     Gap(u32),
     Split(u32, u32),
     Jump(u32),
-    /// Stands before the splits of a long choice, and goes straight to the options that the next word allows.
+    /// Stands before the splits of a long choice, and goes straight to the options that the next
+    /// word allows.
     Switch(Box<Options>),
     /// Opens or closes the capture in this slot.
     Mark(u16),
@@ -110,7 +111,8 @@ impl Matcher {
         self.capture_names.iter().filter(|name| *name != GAP).cloned().collect()
     }
 
-    /// Every way through the pattern, as the instructions that test something. `None` if they are many.
+    /// Every way through the pattern, as the instructions that test something. `None` if they are
+    /// many.
     pub(super) fn paths(&self) -> Option<Vec<Vec<&Instruction>>> {
         let mut paths = Vec::new();
         let mut pending = vec![(0, Vec::new())];
@@ -124,7 +126,9 @@ impl Matcher {
                         pending.push((*second as usize, path.clone()));
                         *first as usize
                     }
-                    Instruction::Mark(_) | Instruction::BeginAgreement(_) | Instruction::Switch(_) => at + 1,
+                    Instruction::Mark(_)
+                    | Instruction::BeginAgreement(_)
+                    | Instruction::Switch(_) => at + 1,
                     testing => {
                         path.push(testing);
                         at + 1
@@ -149,7 +153,9 @@ impl Matcher {
                 Instruction::Jump(to) => from(*to),
                 Instruction::Split(first, second) => from(*first).saturating_add(from(*second)),
                 Instruction::Gap(limit) => ways[at + 1].saturating_mul(*limit as usize + 1),
-                Instruction::Token(_, agreements) if !agreements.is_empty() => ways[at + 1].saturating_mul(4),
+                Instruction::Token(_, agreements) if !agreements.is_empty() => {
+                    ways[at + 1].saturating_mul(4)
+                }
                 Instruction::Context { agrees: true, .. } => ways[at + 1].saturating_mul(4),
                 _ => ways[at + 1],
             };

@@ -63,7 +63,9 @@ impl Memo {
         let (block, bit) = self.block(state);
         if block.matched & bit != 0 {
             return Visit::Matched;
-        } else if block.in_this_attempt & bit != 0 || block.in_earlier_attempts & bit != 0 && !may_have_matched {
+        } else if block.in_this_attempt & bit != 0
+            || block.in_earlier_attempts & bit != 0 && !may_have_matched
+        {
             return Visit::Failed;
         }
         block.in_this_attempt |= bit;
@@ -71,7 +73,8 @@ impl Memo {
         Visit::New
     }
 
-    /// Notes that the present path leads to a match. A gap that comes to one of its states then stops widening.
+    /// Notes that the present path leads to a match. A gap that comes to one of its states then
+    /// stops widening.
     pub fn mark_path(&mut self) {
         for depth in (0..self.path.len()).rev() {
             let (block, bit) = self.block(self.path[depth]);
@@ -92,7 +95,8 @@ impl Memo {
     }
 
     fn block(&mut self, state: State) -> (&mut Block, u64) {
-        let block = self.blocks.entry((state.at, state.token / u64::BITS, state.agreement)).or_default();
+        let block =
+            self.blocks.entry((state.at, state.token / u64::BITS, state.agreement)).or_default();
         if block.attempt != self.attempt {
             let in_earlier_attempts = block.in_earlier_attempts | block.in_this_attempt;
             *block = Block { attempt: self.attempt, in_earlier_attempts, ..Block::default() };

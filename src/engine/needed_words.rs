@@ -1,4 +1,5 @@
-//! Words of which every match of a pattern holds one. Most places hold none, and are spared a search.
+//! Words of which every match of a pattern holds one. Most places hold none, and are spared a
+//! search.
 
 use super::matcher::Instruction;
 use super::token_test::{Atom, TokenTest};
@@ -22,7 +23,9 @@ impl NeededWords {
                 let free = match instruction {
                     Instruction::Accept => true,
                     Instruction::Jump(to) => is_free[*to as usize],
-                    Instruction::Split(first, second) => is_free[*first as usize] || is_free[*second as usize],
+                    Instruction::Split(first, second) => {
+                        is_free[*first as usize] || is_free[*second as usize]
+                    }
                     Instruction::Token(test, _) => is_free[at + 1] && !needed.add_words_of(test),
                     _ => is_free[at + 1],
                 };

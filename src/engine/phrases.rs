@@ -1,4 +1,5 @@
-//! The phrases that a lexicon proposes to a model: its entries with their variants, and short clauses that it lacks.
+//! The phrases that a lexicon proposes to a model: its entries with their variants, and short
+//! clauses that it lacks.
 
 use smallvec::{SmallVec, smallvec};
 
@@ -9,7 +10,8 @@ use crate::syntax::Slot;
 use crate::text::{Document, Span, Traits, Unit};
 
 impl Lexicon {
-    /// The entry of which a span's words are a spelling or a variant, and whose condition holds there.
+    /// The entry of which a span's words are a spelling or a variant, and whose condition holds
+    /// there.
     pub fn entry_at(&self, scan: &Scan, span: Span) -> Option<usize> {
         let core = scan.document.core(span);
         self.entries_spelt(scan.document, core)
@@ -26,7 +28,8 @@ impl Lexicon {
         Focus::Phrase(span, entry.map(|entry| (self.number, entry)))
     }
 
-    /// Adds a sentence's listed phrases, which do not overlap. Of a paired entry, the first part stands for all.
+    /// Adds a sentence's listed phrases, which do not overlap. Of a paired entry, the first part
+    /// stands for all.
     pub fn add_listed(&self, scan: &Scan, sentence: Span, phrases: &mut Vec<Focus>) {
         if !self.variants.has_rules() {
             let listed = |hit: LexiconHit| self.phrase(hit.parts[0], Some(hit.entry));
@@ -53,9 +56,12 @@ impl Lexicon {
             return None;
         }
         let stands = |variant: &Variant| {
-            let hit =
-                LexiconHit { entry: variant.entry as usize, parts: smallvec![Span::new(ahead.start, variant.end)] };
-            let parts_a_word = variant.end < ahead.end && document.token(variant.end).traits.has(Traits::CLITIC);
+            let hit = LexiconHit {
+                entry: variant.entry as usize,
+                parts: smallvec![Span::new(ahead.start, variant.end)],
+            };
+            let parts_a_word =
+                variant.end < ahead.end && document.token(variant.end).traits.has(Traits::CLITIC);
             !parts_a_word && self.allows(scan, &hit) && self.exclusion_of(scan, &hit).is_none()
         };
         let mut variants = self.variants.at_start_of(document, ahead, Marks::None);
@@ -65,7 +71,8 @@ impl Lexicon {
         if let Some(found) = variants.into_iter().find(stands) {
             return Some(found);
         }
-        // Only particles that are no entry themselves reach over a comma: `Oh yes, of course` is two phrases.
+        // Only particles that are no entry themselves reach over a comma: `Oh yes, of course` is
+        // two phrases.
         if !self.variants.is_optional(Slot::Start, first) {
             return None;
         }
@@ -73,8 +80,9 @@ impl Lexicon {
         if document.core(clause).start != ahead.start || !self.is_particles(document, clause) {
             return None;
         }
-        let ends_clause =
-            |variant: &Variant| document.core(document.enclosing(Unit::Clause, variant.end - 1)).end == variant.end;
+        let ends_clause = |variant: &Variant| {
+            document.core(document.enclosing(Unit::Clause, variant.end - 1)).end == variant.end
+        };
         self.variants
             .at_start_of(document, ahead, Marks::CommaAfterParticles)
             .into_iter()
@@ -85,13 +93,18 @@ impl Lexicon {
     /// Adds the matches of entries with slots, with any optional words at their edges.
     fn add_patterned(&self, scan: &Scan, ahead: Span, variants: &mut SmallVec<[Variant; 4]>) {
         const MOST_PARTICLES: u32 = 3;
-        let is_optional =
-            |slot, token| token < ahead.end && self.variants.is_optional(slot, scan.document.token(token));
+        let is_optional = |slot, token| {
+            token < ahead.end && self.variants.is_optional(slot, scan.document.token(token))
+        };
         for start in ahead.start..ahead.end.min(ahead.start + MOST_PARTICLES + 1) {
             for hit in self.candidates(scan, start, ahead.end) {
                 if self.variants.patterned.contains(&(hit.entry as u32)) {
                     let end = hit.span().end + u32::from(is_optional(Slot::End, hit.span().end));
-                    variants.push(Variant { end, entry: hit.entry as u32, distance: start - ahead.start });
+                    variants.push(Variant {
+                        end,
+                        entry: hit.entry as u32,
+                        distance: start - ahead.start,
+                    });
                 }
             }
             if !is_optional(Slot::Start, start) {
@@ -101,8 +114,9 @@ impl Lexicon {
         variants.sort_by_key(|variant| (std::cmp::Reverse(variant.end), variant.distance));
     }
 
-    /// Adds a sentence's clauses of at most `longest` words that its `listed` phrases do not cover, each with the
-    /// particles before it. Words that spell an entry are left out, since its condition or an exclusion refused them.
+    /// Adds a sentence's clauses of at most `longest` words that its `listed` phrases do not cover,
+    /// each with the particles before it. Words that spell an entry are left out, since its
+    /// condition or an exclusion refused them.
     pub fn add_unlisted(
         &self,
         document: &Document,
@@ -119,16 +133,21 @@ impl Lexicon {
             }
             let core = document.core(clause);
             let first = listed.partition_point(|phrase| phrase.span().end <= core.start);
-            let inside = listed[first..].iter().map(Focus::span).take_while(|span| span.start < core.end);
+            let inside =
+                listed[first..].iter().map(Focus::span).take_while(|span| span.start < core.end);
             let covered: u32 = inside
-                .map(|span| document.word_count(Span::new(span.start.max(core.start), span.end.min(core.end))))
+                .map(|span| {
+                    document
+                        .word_count(Span::new(span.start.max(core.start), span.end.min(core.end)))
+                })
                 .sum();
             if covered == words {
                 continue;
             }
             let start = start.unwrap_or(core.start);
             if self.is_particles(document, core) {
-                if matches!(document.tokens(Span::new(core.end, clause.end)), [mark] if mark.key == COMMA) {
+                if matches!(document.tokens(Span::new(core.end, clause.end)), [mark] if mark.key == COMMA)
+                {
                     particles_start = Some(start);
                 }
             } else if self.entry_of(document, core).is_none() {
@@ -139,6 +158,9 @@ impl Lexicon {
 
     /// Whether every word of a span is one that may open a variant.
     fn is_particles(&self, document: &Document, span: Span) -> bool {
-        document.tokens(span).iter().all(|token| !token.is_word() || self.variants.is_optional(Slot::Start, token))
+        document
+            .tokens(span)
+            .iter()
+            .all(|token| !token.is_word() || self.variants.is_optional(Slot::Start, token))
     }
 }

@@ -38,7 +38,10 @@ impl Program {
 
     /// The names that a recipe can choose features by: the groups', then the features' own.
     pub fn group_and_feature_names(&self) -> impl Iterator<Item = &String> {
-        self.groups.iter().map(|group| &group.name.text).chain(self.features().map(|feature| &feature.name.text))
+        self.groups
+            .iter()
+            .map(|group| &group.name.text)
+            .chain(self.features().map(|feature| &feature.name.text))
     }
 }
 
@@ -97,8 +100,9 @@ impl Rule {
         condition.holds(&Context { focus: &focus, recall: None, ..*context })
     }
 
-    /// What the rule's condition is about. Asked about a phrase, a rule on clauses reads the clause in which the phrase
-    /// ends. It forbids any phrase there, but forces only one that holds all the clause's words.
+    /// What the rule's condition is about. Asked about a phrase, a rule on clauses reads the clause
+    /// in which the phrase ends. It forbids any phrase there, but forces only one that holds all
+    /// the clause's words.
     #[inline]
     pub fn focus_in(&self, context: &Context) -> Option<Focus> {
         let (Focus::Phrase(span, _), Subject::CLAUSE) = (*context.focus, self.subject) else {
@@ -107,6 +111,7 @@ impl Rule {
         let clause = context.scan.document.enclosing(Unit::Clause, span.end - 1);
         let core = context.scan.document.core(clause);
         let is_whole = span.start <= core.start && span.end == core.end;
-        (is_whole || matches!(self.verdict, Verdict::IsNot(_))).then_some(Focus::Unit(Unit::Clause, clause))
+        (is_whole || matches!(self.verdict, Verdict::IsNot(_)))
+            .then_some(Focus::Unit(Unit::Clause, clause))
     }
 }

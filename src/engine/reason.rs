@@ -24,13 +24,17 @@ impl Expr {
         let reason = match &self.kind {
             Kind::And(demands) => return demands.iter().find_map(|demand| demand.failure(context)),
             Kind::Or(options) => {
-                let reasons: Vec<String> =
-                    options.iter().filter_map(|option| option.failure(context)).map(|failure| failure.reason).collect();
+                let reasons: Vec<String> = options
+                    .iter()
+                    .filter_map(|option| option.failure(context))
+                    .map(|failure| failure.reason)
+                    .collect();
                 reasons.join("; and ")
             }
-            Kind::Not(inner) => inner
-                .evidence(context)
-                .map_or_else(|| "it does hold".into(), |span| format!("it holds of {}", quote(context.scan, span))),
+            Kind::Not(inner) => inner.evidence(context).map_or_else(
+                || "it does hold".into(),
+                |span| format!("it holds of {}", quote(context.scan, span)),
+            ),
             Kind::Check(place, check, matcher) => match place.locate_for(*check, context) {
                 None => "there is no such place".into(),
                 Some(span) if *check == Check::Contains => {
@@ -38,9 +42,9 @@ impl Expr {
                 }
                 Some(span) => matcher.stumble(context.scan, *check, span),
             },
-            Kind::Compare(inner, ..) => {
-                inner.number(context).map_or_else(|| "there is no such place".into(), |value| format!("it is {value}"))
-            }
+            Kind::Compare(inner, ..) => inner
+                .number(context)
+                .map_or_else(|| "there is no such place".into(), |value| format!("it is {value}")),
             Kind::Same(..) => "they differ, or a place is not there".into(),
             Kind::Agree(..) => "they do not agree, or a place is not there".into(),
             Kind::Gauge(_, Gauge::InNarration) => "it is speech".into(),
@@ -81,7 +85,11 @@ impl Matcher {
         Some(if longest.is_empty() {
             format!("nothing can start it among {}", describe_all(scan, within))
         } else if longest.end < within.end {
-            format!("it matches {}, and fails at {}", quote(scan, longest), describe(scan, longest.end))
+            format!(
+                "it matches {}, and fails at {}",
+                quote(scan, longest),
+                describe(scan, longest.end)
+            )
         } else {
             format!("it matches {}, and fails after that", quote(scan, longest))
         })

@@ -1,4 +1,5 @@
-//! What has been worked out about the thing being labelled. Its rules and features ask the same things many times.
+//! What has been worked out about the thing being labelled. Its rules and features ask the same
+//! things many times.
 
 use std::cell::Cell;
 

@@ -58,7 +58,8 @@ pub struct Pair {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Focus {
     Unit(Unit, Span),
-    /// Words that need not be a unit, with the entry that they match if they are a listed phrase of the task.
+    /// Words that need not be a unit, with the entry that they match if they are a listed phrase of
+    /// the task.
     Phrase(Span, Option<EntryId>),
     Pair(Pair),
 }
@@ -117,7 +118,11 @@ impl<'a> Scan<'a> {
 
     #[inline]
     pub fn readings(&self, token: &Token) -> &'a [Reading] {
-        if token.is_word() { self.program.language.readings(self.document.word(token)) } else { &[] }
+        if token.is_word() {
+            self.program.language.readings(self.document.word(token))
+        } else {
+            &[]
+        }
     }
 
     /// The parts of a lexicon's matches in the sentence that holds `token`, in order.
@@ -126,8 +131,9 @@ impl<'a> Scan<'a> {
         let document = self.document;
         let sentences = || document.index_of(Unit::Sentence, document.whole().end - 1) as usize + 1;
         let by_sentence = self.parts[lexicon].get_or_init(|| vec![OnceCell::new(); sentences()]);
-        by_sentence[document.index_of(Unit::Sentence, token) as usize]
-            .get_or_init(|| self.program.lexicons[lexicon].search(self, document.enclosing(Unit::Sentence, token)))
+        by_sentence[document.index_of(Unit::Sentence, token) as usize].get_or_init(|| {
+            self.program.lexicons[lexicon].search(self, document.enclosing(Unit::Sentence, token))
+        })
     }
 
     pub(super) fn matches_in_document(&self, matcher: &Matcher) -> Rc<[Span]> {
@@ -159,8 +165,10 @@ impl<'a> Scan<'a> {
 
     /// Starts a tagging with these tags, and no token tagged.
     pub fn begin_tagging<S: AsRef<str>>(&self, names: &[S]) {
-        let names = names.iter().map(|name| (key_of(name.as_ref()), name.as_ref().to_owned())).collect();
-        self.tagging.replace(Tagging { names, of_token: vec![None; self.document.whole().end as usize] });
+        let names =
+            names.iter().map(|name| (key_of(name.as_ref()), name.as_ref().to_owned())).collect();
+        self.tagging
+            .replace(Tagging { names, of_token: vec![None; self.document.whole().end as usize] });
     }
 
     pub fn set_tag(&self, token: u32, tag: usize) {

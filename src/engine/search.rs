@@ -28,9 +28,10 @@ impl<'m> Match<'m> {
         let mut open: SmallVec<[(u16, u32); 4]> = SmallVec::new();
         self.trail.iter().filter_map(move |&(slot, at)| {
             match open.last().is_some_and(|last| last.0 == slot).then(|| open.pop()).flatten() {
-                Some((_, start)) => {
-                    Some((self.matcher.capture_names[usize::from(slot)].as_str(), Span::new(start, at)))
-                }
+                Some((_, start)) => Some((
+                    self.matcher.capture_names[usize::from(slot)].as_str(),
+                    Span::new(start, at),
+                )),
                 None => {
                     open.push((slot, at));
                     None
@@ -71,7 +72,8 @@ struct Thread {
     trail: u32,
     /// How long the memo's path was when it branched off.
     depth: u32,
-    /// When widening a gap: the last token it may reach, and how many matches there were when it opened.
+    /// When widening a gap: the last token it may reach, and how many matches there were when it
+    /// opened.
     gap: Option<(u32, u32)>,
 }
 
@@ -113,7 +115,8 @@ impl<'m, 's> Search<'m, 's> {
         }
     }
 
-    /// Whether any way on from an instruction may take this token. Most cannot, which spares them a search.
+    /// Whether any way on from an instruction may take this token. Most cannot, which spares them a
+    /// search.
     fn may_go_on(&self, at: u32, token: u32, steps: &mut u32) -> bool {
         if *steps == 0 {
             return true;
@@ -121,9 +124,9 @@ impl<'m, 's> Search<'m, 's> {
         *steps -= 1;
         match &self.matcher.instructions[at as usize] {
             Instruction::Token(test, _) => token < self.limit && test.matches(self.scan, token),
-            Instruction::Switch(options) => {
-                options.open_in_any_order(self.word_at(token)).any(|at| self.may_go_on(at, token, steps))
-            }
+            Instruction::Switch(options) => options
+                .open_in_any_order(self.word_at(token))
+                .any(|at| self.may_go_on(at, token, steps)),
             Instruction::Split(first, second) => {
                 self.may_go_on(*first, token, steps) || self.may_go_on(*second, token, steps)
             }
@@ -161,9 +164,11 @@ impl<'m, 's> Search<'m, 's> {
             let matches = self.matches;
             match thread.gap.take() {
                 Some((_, before)) if before < matches => continue,
-                Some((last, _)) if thread.token < last => {
-                    self.threads.push(Thread { token: thread.token + 1, gap: Some((last, matches)), ..thread })
-                }
+                Some((last, _)) if thread.token < last => self.threads.push(Thread {
+                    token: thread.token + 1,
+                    gap: Some((last, matches)),
+                    ..thread
+                }),
                 _ => {}
             }
             let Some(Thread { token: end, agreement, .. }) = self.follow(thread) else { continue };
@@ -174,7 +179,11 @@ impl<'m, 's> Search<'m, 's> {
             }
             self.count_match();
             if best.as_ref().is_none_or(|best| end > best.span.end) {
-                best = Some(Match { span: Span::new(start, end), matcher: self.matcher, trail: self.trail.clone() });
+                best = Some(Match {
+                    span: Span::new(start, end),
+                    matcher: self.matcher,
+                    trail: self.trail.clone(),
+                });
             }
             if matches!(goal, Goal::Reach(_)) {
                 break;
@@ -198,7 +207,8 @@ impl<'m, 's> Search<'m, 's> {
             match instruction {
                 Instruction::Accept => return Some(thread),
                 Instruction::Token(test, agreements) => {
-                    (thread.token < self.limit && test.matches(self.scan, thread.token)).then_some(())?;
+                    (thread.token < self.limit && test.matches(self.scan, thread.token))
+                        .then_some(())?;
                     thread.token += 1;
                     if !agreements.is_empty() {
                         for state in self.states_after(test, agreements, thread).into_iter().rev() {
@@ -210,13 +220,17 @@ impl<'m, 's> Search<'m, 's> {
                 }
                 Instruction::Entry(selector) => {
                     (thread.token < self.limit).then_some(())?;
-                    thread.token = selector.end_of_part_at(self.scan, thread.token).filter(|end| *end <= self.limit)?;
+                    thread.token = selector
+                        .end_of_part_at(self.scan, thread.token)
+                        .filter(|end| *end <= self.limit)?;
                 }
                 Instruction::Gap(most) => {
                     let sentence = document.enclosing(Unit::Sentence, thread.token.checked_sub(1)?);
                     let last = (thread.token + most).min(sentence.end - 1).min(self.limit);
-                    self.threads
-                        .extend((thread.token <= last).then_some(Thread { gap: Some((last, self.matches)), ..thread }));
+                    self.threads.extend(
+                        (thread.token <= last)
+                            .then_some(Thread { gap: Some((last, self.matches)), ..thread }),
+                    );
                     return None;
                 }
                 Instruction::Split(first, second) => {
@@ -260,7 +274,11 @@ impl<'m, 's> Search<'m, 's> {
         if !self.matcher.remembers {
             return true;
         }
-        let visit = self.memo.visit(State { at: thread.at, token: thread.token, agreement: thread.agreement });
+        let visit = self.memo.visit(State {
+            at: thread.at,
+            token: thread.token,
+            agreement: thread.agreement,
+        });
         if visit == Visit::Matched {
             self.count_match();
         }
@@ -279,8 +297,14 @@ impl<'m, 's> Search<'m, 's> {
         self.states[number as usize]
     }
 
-    /// The states after the token that a thread has just taken: one for each of its readings that agrees.
-    fn states_after(&mut self, test: &TokenTest, agreements: &[u8], thread: Thread) -> SmallVec<[Open; 4]> {
+    /// The states after the token that a thread has just taken: one for each of its readings that
+    /// agrees.
+    fn states_after(
+        &mut self,
+        test: &TokenTest,
+        agreements: &[u8],
+        thread: Thread,
+    ) -> SmallVec<[Open; 4]> {
         let (index, before) = (thread.token - 1, self.state(thread.agreement));
         let token = self.scan.document.token(index);
         let mut states: SmallVec<[(Open, Tags); 4]> =
@@ -292,11 +316,17 @@ impl<'m, 's> Search<'m, 's> {
                     continue;
                 }
                 Agreement::Word => smallvec::smallvec![token.key],
-                Agreement::Lemma => self.scan.readings(token).iter().map(|reading| reading.lemma_key).collect(),
+                Agreement::Lemma => {
+                    self.scan.readings(token).iter().map(|reading| reading.lemma_key).collect()
+                }
             };
             for (mut state, tags) in std::mem::take(&mut states) {
                 let open = state[number];
-                for key in keys.iter().map(|key| Tags::from(*key)).filter(|key| open == Tags::MAX || open == *key) {
+                for key in keys
+                    .iter()
+                    .map(|key| Tags::from(*key))
+                    .filter(|key| open == Tags::MAX || open == *key)
+                {
                     state[number] = key;
                     if !states.contains(&(state, tags)) {
                         states.push((state, tags));
@@ -308,7 +338,8 @@ impl<'m, 's> Search<'m, 's> {
     }
 }
 
-/// Leaves open only what a word with these tags allows, and tells whether it agrees. It does in a category that it lacks.
+/// Leaves open only what a word with these tags allows, and tells whether it agrees. It does in a
+/// category that it lacks.
 fn narrow(open: &mut Tags, categories: &[Tags], tags: Tags) -> bool {
     for category in categories.iter().filter(|category| tags & **category != 0) {
         *open &= tags | !category;
@@ -323,24 +354,27 @@ fn narrow(open: &mut Tags, categories: &[Tags], tags: Tags) -> bool {
 fn is_edge(scan: &Scan, position: u32, unit: Unit, end: bool) -> bool {
     let document = scan.document;
     let between = match end {
-        true => position.checked_sub(1).map(|last| Span::new(position, document.enclosing(unit, last).end)),
-        false => {
-            (position < document.whole().end).then(|| Span::new(document.enclosing(unit, position).start, position))
-        }
+        true => position
+            .checked_sub(1)
+            .map(|last| Span::new(position, document.enclosing(unit, last).end)),
+        false => (position < document.whole().end)
+            .then(|| Span::new(document.enclosing(unit, position).start, position)),
     };
     between.is_some_and(|between| document.word_count(between) == 0)
 }
 
 impl Matcher {
-    /// Where a match that touches a position may start, and the token that it must stop at. It stays inside the turn
-    /// of the match that asks.
+    /// Where a match that touches a position may start, and the token that it must stop at. It
+    /// stays inside the turn of the match that asks.
     fn bounds_beside(&self, scan: &Scan, position: u32, ahead: bool) -> (Range<u32>, u32) {
         let document = scan.document;
         if ahead && position > 0 {
             (position..position + 1, document.enclosing(Unit::Turn, position - 1).end)
         } else if !ahead && position < document.whole().end {
             (
-                position.saturating_sub(self.reach()).max(document.enclosing(Unit::Turn, position).start)..position,
+                position
+                    .saturating_sub(self.reach())
+                    .max(document.enclosing(Unit::Turn, position).start)..position,
                 position,
             )
         } else {
@@ -355,7 +389,8 @@ impl Matcher {
         starts.rev().any(|start| search.reaches(start, position))
     }
 
-    /// What each match that starts or ends at a position leaves open of the agreements that were open `before` it.
+    /// What each match that starts or ends at a position leaves open of the agreements that were
+    /// open `before` it.
     fn states_beside(&self, scan: &Scan, position: u32, ahead: bool, before: Open) -> Vec<Open> {
         let (starts, limit) = self.bounds_beside(scan, position, ahead);
         let mut states = Vec::new();

@@ -15,9 +15,12 @@ pub(super) type Vector = SmallVec<[f32; 128]>;
 /// The mean vector of the place's words that have one.
 pub(super) fn mean_vector(scan: &Scan, span: Span, of_lemma: bool) -> Vector {
     let (language, document) = (&scan.program.language, scan.document);
-    let mut sum: Vector = smallvec::smallvec![0.0; language.vectors.get().map_or(0, Vectors::dimensions)];
-    let words =
-        read_windows(span).into_iter().flat_map(|window| document.tokens(window)).filter(|token| token.is_word());
+    let mut sum: Vector =
+        smallvec::smallvec![0.0; language.vectors.get().map_or(0, Vectors::dimensions)];
+    let words = read_windows(span)
+        .into_iter()
+        .flat_map(|window| document.tokens(window))
+        .filter(|token| token.is_word());
     let mut count = 0.0_f32;
     for row in words.filter_map(|token| language.vector(document.word(token), of_lemma)) {
         sum.iter_mut().zip(row).for_each(|(total, byte)| *total += Vectors::value(*byte));
@@ -28,7 +31,9 @@ pub(super) fn mean_vector(scan: &Scan, span: Span, of_lemma: bool) -> Vector {
 }
 
 pub(super) fn cosine(one: &[f32], other: &[f32]) -> f32 {
-    let dot = |one: &[f32], other: &[f32]| one.iter().zip(other).map(|(one, other)| one * other).sum::<f32>();
+    let dot = |one: &[f32], other: &[f32]| {
+        one.iter().zip(other).map(|(one, other)| one * other).sum::<f32>()
+    };
     ratio(dot(one, other), (dot(one, one) * dot(other, other)).sqrt())
 }
 
@@ -59,23 +64,27 @@ fn tallies(sides: [&[Item]; 2], order: usize) -> SmallVec<[(u64, [f32; 2]); 64]>
 
 pub(super) fn of_symbols(measure: Measure, sides: [&[Item]; 2]) -> f32 {
     let single = tallies(sides, 1);
-    let sum = |term: fn([f32; 2]) -> f32| single.iter().map(|(_, weights)| term(*weights)).sum::<f32>();
+    let sum =
+        |term: fn([f32; 2]) -> f32| single.iter().map(|(_, weights)| term(*weights)).sum::<f32>();
     let shared = |[one, other]: [f32; 2]| f32::from(one > 0.0 && other > 0.0);
     match measure {
         Measure::Overlap => sum(shared),
         Measure::Jaccard => ratio(sum(shared), single.len() as f32),
-        Measure::Cosine => {
-            ratio(sum(|[one, other]| one * other), (sum(|[one, _]| one * one) * sum(|[_, other]| other * other)).sqrt())
-        }
+        Measure::Cosine => ratio(
+            sum(|[one, other]| one * other),
+            (sum(|[one, _]| one * one) * sum(|[_, other]| other * other)).sqrt(),
+        ),
         Measure::Bleu if sum(shared) == 0.0 => 0.0,
         Measure::Bleu => bleu(sides),
     }
 }
 
-/// Of the second side against the first, with one added to the counts so that short units do not score zero.
+/// Of the second side against the first, with one added to the counts so that short units do not
+/// score zero.
 fn bleu(sides: [&[Item]; 2]) -> f32 {
     let log_precision = |order| {
-        let matched: f32 = tallies(sides, order).iter().map(|(_, [one, other])| one.min(*other)).sum();
+        let matched: f32 =
+            tallies(sides, order).iter().map(|(_, [one, other])| one.min(*other)).sum();
         ((matched + 1.0) / (sides[1].windows(order).len() as f32 + 1.0)).ln()
     };
     let brevity = (1.0 - sides[0].len() as f32 / sides[1].len() as f32).min(0.0);

@@ -1,4 +1,5 @@
-//! Counts over a corpus, which training gathers and a model keeps: how units behave, and how rare symbols are.
+//! Counts over a corpus, which training gathers and a model keeps: how units behave, and how rare
+//! symbols are.
 
 use std::sync::OnceLock;
 
@@ -34,7 +35,11 @@ pub(super) enum TallyKind {
 /// The key of a span's words.
 #[inline]
 pub fn text_key(document: &Document, span: Span) -> u64 {
-    document.tokens(span).iter().filter(|token| token.is_word()).fold(0, |key, token| mix(key, token.key))
+    document
+        .tokens(span)
+        .iter()
+        .filter(|token| token.is_word())
+        .fold(0, |key, token| mix(key, token.key))
 }
 
 /// Rows of counts by key. Keys are cut to 32 bits: a rare collision only blurs a count.
@@ -104,15 +109,24 @@ impl Statistics {
         conditions.sort_unstable();
         conditions.dedup();
         let table = |width| Table { width, ..Table::default() };
-        Self { units: table(conditions.len() + 1), conditions, sentences: 0, symbols: table(1), list: table(1) }
+        Self {
+            units: table(conditions.len() + 1),
+            conditions,
+            sentences: 0,
+            symbols: table(1),
+            list: table(1),
+        }
     }
 
     /// Counts one document. `unit` is what the model labels.
     pub fn count(&mut self, scan: &Scan, tallies: &[&Tally], unit: Option<Unit>) {
         let document = scan.document;
-        let find = |key: &u64| tallies.iter().find(|tally| tally.key == *key).map(|tally| &tally.kind);
+        let find =
+            |key: &u64| tallies.iter().find(|tally| tally.key == *key).map(|tally| &tally.kind);
         let conditions: Vec<_> = self.conditions.iter().map(find).collect();
-        if let Some(unit) = unit.filter(|_| tallies.iter().any(|tally| matches!(tally.kind, TallyKind::Units(_)))) {
+        if let Some(unit) =
+            unit.filter(|_| tallies.iter().any(|tally| matches!(tally.kind, TallyKind::Units(_))))
+        {
             for span in document.units(unit).filter(|span| document.word_count(*span) <= LONGEST) {
                 let focus = Focus::Unit(unit, span);
                 let row = self.units.row_mut(text_key(document, span));
@@ -130,10 +144,17 @@ impl Statistics {
             let (TallyKind::Symbols(attribute), false) = (&tally.kind, is_repeat) else { continue };
             for sentence in document.units(Unit::Sentence) {
                 items.clear();
-                attribute.read(&Context::new(scan, &Focus::Unit(Unit::Sentence, sentence)), sentence, &mut items);
+                attribute.read(
+                    &Context::new(scan, &Focus::Unit(Unit::Sentence, sentence)),
+                    sentence,
+                    &mut items,
+                );
                 items.items.sort_unstable_by_key(|item| item.key);
                 items.items.dedup_by_key(|item| item.key);
-                items.items.iter().for_each(|item| self.symbols.row_mut(mix(tally.key, item.key))[0] += 1);
+                items
+                    .items
+                    .iter()
+                    .for_each(|item| self.symbols.row_mut(mix(tally.key, item.key))[0] += 1);
             }
         }
         self.sentences += document.units(Unit::Sentence).count() as u32;
@@ -155,8 +176,15 @@ impl Statistics {
     /// Without what is too rare to keep.
     #[must_use]
     pub fn pruned(&self) -> Self {
-        let (units, symbols, list) = (self.units.keeping(FEWEST), self.symbols.keeping(FEWEST), self.list.keeping(1));
-        Self { conditions: self.conditions.clone(), units, sentences: self.sentences, symbols, list }
+        let (units, symbols, list) =
+            (self.units.keeping(FEWEST), self.symbols.keeping(FEWEST), self.list.keeping(1));
+        Self {
+            conditions: self.conditions.clone(),
+            units,
+            sentences: self.sentences,
+            symbols,
+            list,
+        }
     }
 
     pub(super) fn unit_count(&self, text: u64) -> u32 {
@@ -176,7 +204,8 @@ impl Statistics {
 
     /// Smoothed inverse document frequency, with sentences as the documents.
     pub(super) fn rarity(&self, tally: u64, symbol: u64) -> f32 {
-        let holding = self.symbols.row(mix(tally, symbol)).and_then(|row| row.first().copied()).unwrap_or(1);
+        let holding =
+            self.symbols.row(mix(tally, symbol)).and_then(|row| row.first().copied()).unwrap_or(1);
         ((1.0 + self.sentences as f32) / (1.0 + holding as f32)).ln() + 1.0
     }
 }

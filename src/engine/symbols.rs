@@ -1,4 +1,5 @@
-//! The values of a feature: symbols with weights, known by key, and by name only when someone will read them.
+//! The values of a feature: symbols with weights, known by key, and by name only when someone will
+//! read them.
 
 use super::attribute::Attribute;
 use super::scan::Context;
@@ -79,7 +80,11 @@ impl Items {
             let last = self.items[middle];
             self.items.truncate(middle);
             for item in &mut self.items[from..] {
-                *item = Item { key: mix(mix(0, item.key), last.key), value: item.value * last.value, adds: false };
+                *item = Item {
+                    key: mix(mix(0, item.key), last.key),
+                    value: item.value * last.value,
+                    adds: false,
+                };
             }
             return;
         }
@@ -93,11 +98,13 @@ impl Items {
     /// Appends the items at these places as one symbol.
     #[inline]
     pub(super) fn join(&mut self, places: impl Iterator<Item = usize> + Clone, separator: &str) {
-        let (key, value) = places
-            .clone()
-            .fold((0, 1.0), |(key, value), at| (mix(key, self.items[at].key), value * self.items[at].value));
-        let name =
-            self.names.as_ref().map(|names| places.map(|at| names[at].as_str()).collect::<Vec<_>>().join(separator));
+        let (key, value) = places.clone().fold((0, 1.0), |(key, value), at| {
+            (mix(key, self.items[at].key), value * self.items[at].value)
+        });
+        let name = self
+            .names
+            .as_ref()
+            .map(|names| places.map(|at| names[at].as_str()).collect::<Vec<_>>().join(separator));
         self.push(Item { key, value, adds: false }, || name.unwrap_or_default());
     }
 }
@@ -123,13 +130,19 @@ impl Symbols {
         match self.selection {
             Selection::Whole if to == from => return out.symbol(NOTHING, || "(none)".into()),
             Selection::Whole if to == from + 1 => return,
-            Selection::Grams(1, 1) | Selection::AtStart | Selection::AtEnd => return self.weigh(context, from, out),
-            Selection::Whole => out.join(from..to, separator),
-            Selection::Grams(min, max) => {
-                sizes(min, max).for_each(|size| (from..=to - size).for_each(|at| out.join(at..at + size, separator)))
+            Selection::Grams(1, 1) | Selection::AtStart | Selection::AtEnd => {
+                return self.weigh(context, from, out);
             }
-            Selection::Opening(min, max) => sizes(min, max).for_each(|size| out.join(from..from + size, separator)),
-            Selection::Closing(min, max) => sizes(min, max).for_each(|size| out.join(to - size..to, separator)),
+            Selection::Whole => out.join(from..to, separator),
+            Selection::Grams(min, max) => sizes(min, max).for_each(|size| {
+                (from..=to - size).for_each(|at| out.join(at..at + size, separator))
+            }),
+            Selection::Opening(min, max) => {
+                sizes(min, max).for_each(|size| out.join(from..from + size, separator))
+            }
+            Selection::Closing(min, max) => {
+                sizes(min, max).for_each(|size| out.join(to - size..to, separator))
+            }
         }
         out.remove(from..to);
         self.weigh(context, from, out);
@@ -139,19 +152,27 @@ impl Symbols {
     pub fn part_to_read(&self, context: &Context, span: Span) -> Span {
         // Room for the marks between the words that are wanted.
         let enough = |symbols: i32| span.len().min(2 * symbols as u32 + 4);
-        let by_token = !matches!(self.attribute, Attribute::Lexicon(..) | Attribute::Mark | Attribute::Label);
+        let by_token =
+            !matches!(self.attribute, Attribute::Lexicon(..) | Attribute::Mark | Attribute::Label);
         match self.selection {
-            Selection::Opening(_, max) if by_token => Span::new(span.start, span.start + enough(max)),
+            Selection::Opening(_, max) if by_token => {
+                Span::new(span.start, span.start + enough(max))
+            }
             Selection::Closing(_, max) if by_token => Span::new(span.end - enough(max), span.end),
             Selection::AtStart | Selection::AtEnd => {
-                match (context.scan.document.core(span), matches!(self.attribute, Attribute::Mark)) {
+                match (context.scan.document.core(span), matches!(self.attribute, Attribute::Mark))
+                {
                     (core, true) if core.is_empty() => span,
-                    (core, true) if self.selection == Selection::AtStart => Span::new(span.start, core.start),
+                    (core, true) if self.selection == Selection::AtStart => {
+                        Span::new(span.start, core.start)
+                    }
                     (core, true) => Span::new(core.end, span.end),
                     (core, false) if core.is_empty() => core,
-                    (core, false) => {
-                        Span::token(if self.selection == Selection::AtStart { core.start } else { core.end - 1 })
-                    }
+                    (core, false) => Span::token(if self.selection == Selection::AtStart {
+                        core.start
+                    } else {
+                        core.end - 1
+                    }),
                 }
             }
             _ => span,
@@ -167,7 +188,9 @@ impl Symbols {
             Weight::Share => items.len() as f32,
             Weight::Tfidf => {
                 for item in items.iter_mut() {
-                    item.value = context.statistics.map_or(1.0, |statistics| statistics.rarity(self.tally, item.key));
+                    item.value = context
+                        .statistics
+                        .map_or(1.0, |statistics| statistics.rarity(self.tally, item.key));
                 }
                 items.iter().map(|item| item.value * item.value).sum::<f32>().sqrt()
             }

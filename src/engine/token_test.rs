@@ -47,7 +47,9 @@ impl Atom {
             Self::Trait(traits) => token.traits.has(*traits),
             Self::Tags(tags) => reading.is_some_and(|reading| reading.tags & tags != 0),
             Self::Lemma(key) => reading.is_some_and(|reading| reading.lemma_key == *key),
-            Self::LemmaRegex(regex) => reading.is_some_and(|reading| regex.is_match(&*reading.lemma)),
+            Self::LemmaRegex(regex) => {
+                reading.is_some_and(|reading| regex.is_match(&*reading.lemma))
+            }
         }
     }
 }
@@ -58,7 +60,8 @@ pub(super) type Group = Vec<(bool, Atom)>;
 #[derive(Debug, Clone)]
 pub(super) enum TokenTest {
     Word(Literal),
-    /// Groups that all must hold. Those on the spelling come first, and spare most words their analysis.
+    /// Groups that all must hold. Those on the spelling come first, and spare most words their
+    /// analysis.
     Groups {
         spelling: Vec<Group>,
         reading: Vec<Group>,
@@ -74,7 +77,9 @@ pub(super) enum TokenTest {
 
 #[inline(always)]
 fn all_hold(groups: &[Group], scan: &Scan, token: &Token, reading: Option<&Reading>) -> bool {
-    groups.iter().all(|group| group.iter().any(|(negated, atom)| atom.holds(scan, token, reading) != *negated))
+    groups.iter().all(|group| {
+        group.iter().any(|(negated, atom)| atom.holds(scan, token, reading) != *negated)
+    })
 }
 
 impl TokenTest {
@@ -125,7 +130,9 @@ impl TokenTest {
     /// The words and lemmas of which a matching token must have one, if the test names them.
     pub fn named_atoms(&self) -> Option<&Group> {
         let Self::Groups { spelling, reading, .. } = self else { return None };
-        let is_named = |(negated, atom): &(bool, Atom)| !negated && matches!(atom, Atom::Word(_) | Atom::Lemma(_));
+        let is_named = |(negated, atom): &(bool, Atom)| {
+            !negated && matches!(atom, Atom::Word(_) | Atom::Lemma(_))
+        };
         spelling.iter().chain(reading).find(|group| group.iter().all(is_named))
     }
 }

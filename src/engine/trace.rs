@@ -24,25 +24,42 @@ impl Expr {
     fn trace(&self, context: &Context, out: &mut Vec<EntryId>) {
         let scan = context.scan;
         match &self.kind {
-            Kind::Or(all) | Kind::And(all) | Kind::Cross(all) => all.iter().for_each(|each| each.trace(context, out)),
+            Kind::Or(all) | Kind::And(all) | Kind::Cross(all) => {
+                all.iter().for_each(|each| each.trace(context, out))
+            }
             Kind::Arithmetic(_, both) => both.iter().for_each(|each| each.trace(context, out)),
-            Kind::Not(inner) | Kind::Compare(inner, ..) | Kind::Band(inner) => inner.trace(context, out),
+            Kind::Not(inner) | Kind::Compare(inner, ..) | Kind::Band(inner) => {
+                inner.trace(context, out)
+            }
             Kind::Check(place, check, matcher) if self.holds(context) => {
-                place.locate(context).into_iter().for_each(|spot| matcher.trace(scan, *check, spot.span, out));
+                place
+                    .locate(context)
+                    .into_iter()
+                    .for_each(|spot| matcher.trace(scan, *check, spot.span, out));
             }
             Kind::Count(place, matcher) => {
-                place.locate(context).into_iter().for_each(|spot| matcher.trace(scan, Check::Contains, spot.span, out));
+                place
+                    .locate(context)
+                    .into_iter()
+                    .for_each(|spot| matcher.trace(scan, Check::Contains, spot.span, out));
             }
             Kind::Symbols(place, symbols) => {
-                let (Attribute::Lexicon(selector, field), Some(spot)) = (&symbols.attribute, place.locate(context))
+                let (Attribute::Lexicon(selector, field), Some(spot)) =
+                    (&symbols.attribute, place.locate(context))
                 else {
                     return;
                 };
                 let span = symbols.part_to_read(context, spot.span);
                 if *field == Field::Headword || selector.entry_in_focus(context, span).is_some() {
-                    out.extend(selector.entry_of(context, span).map(|entry| (selector.lexicon, entry)));
+                    out.extend(
+                        selector.entry_of(context, span).map(|entry| (selector.lexicon, entry)),
+                    );
                 } else {
-                    out.extend(selector.parts_in(scan, span).map(|part| (selector.lexicon, part.entry as usize)));
+                    out.extend(
+                        selector
+                            .parts_in(scan, span)
+                            .map(|part| (selector.lexicon, part.entry as usize)),
+                    );
                 }
             }
             _ => {}
@@ -51,9 +68,12 @@ impl Expr {
 }
 
 impl Feature {
-    /// Whether it has anything to say: a symbol, a number other than zero, or a condition that holds.
+    /// Whether it has anything to say: a symbol, a number other than zero, or a condition that
+    /// holds.
     pub fn fires(&self, context: &Context) -> bool {
-        self.parts.iter().any(|(.., expression)| expression.number(context).is_some_and(|value| value != 0.0))
+        self.parts
+            .iter()
+            .any(|(.., expression)| expression.number(context).is_some_and(|value| value != 0.0))
     }
 }
 

@@ -11,7 +11,8 @@ use crate::text::{Document, Span, Token, Traits, key_of, mix};
 const LONGEST: u32 = 24;
 /// Each word that may be left out doubles the ways to try.
 const MOST_LEFT_OUT: u32 = 5;
-/// The node of the trie that every spelling starts from. Any other is known by the key of the way to it.
+/// The node of the trie that every spelling starts from. Any other is known by the key of the way
+/// to it.
 const ROOT: u64 = 0;
 pub(super) const COMMA: u64 = key_of(",");
 
@@ -33,7 +34,8 @@ pub(super) struct Swap {
 /// What the rules of variation say of one word.
 #[derive(Debug, Clone, Copy, Default)]
 struct Role {
-    /// A bit for each slot in which it is optional as a word, and another for each in which it is as a clitic.
+    /// A bit for each slot in which it is optional as a word, and another for each in which it is
+    /// as a clitic.
     optional: u8,
     /// The key of the word that it stands for.
     usual: Option<u64>,
@@ -51,14 +53,16 @@ impl Role {
     }
 }
 
-/// The entries that a way through the trie spells, each with whether it has a condition. Those that do come first.
+/// The entries that a way through the trie spells, each with whether it has a condition. Those that
+/// do come first.
 type Spelt = SmallVec<[(u32, bool); 2]>;
 
 #[derive(Debug, Clone, Default)]
 pub(super) struct Variants {
     optional: Vec<OptionalWord>,
     swaps: Vec<Swap>,
-    /// Every word of a spelling or of a rule of variation. Most text has another, and is dismissed at once.
+    /// Every word of a spelling or of a rule of variation. Most text has another, and is dismissed
+    /// at once.
     roles: FxHashMap<u64, Role>,
     /// The spellings that have only words and marks, each also without its commas.
     trie: FxHashMap<u64, Spelt>,
@@ -107,7 +111,8 @@ impl Variants {
             }
             let spelt = self.trie.entry(node).or_default();
             if !spelt.contains(&(entry, has_condition)) {
-                let place = spelt.partition_point(|(_, conditioned)| *conditioned || !has_condition);
+                let place =
+                    spelt.partition_point(|(_, conditioned)| *conditioned || !has_condition);
                 spelt.insert(place, (entry, has_condition));
             }
         }
@@ -125,7 +130,9 @@ impl Variants {
     /// Whether a variant may start with this word. Most words of a text are dismissed here.
     #[inline]
     pub fn may_open(&self, token: &Token) -> bool {
-        let opens = |role: &Role| role.opens || role.usual.is_some() || role.is_optional(Slot::Start, token);
+        let opens = |role: &Role| {
+            role.opens || role.usual.is_some() || role.is_optional(Slot::Start, token)
+        };
         self.any_word_opens || self.roles.get(&token.key).is_some_and(opens)
     }
 
@@ -139,9 +146,15 @@ impl Variants {
 
     /// The variants that open `ahead`: the longest first, and of those the nearest to its entry.
     #[inline]
-    pub fn at_start_of(&self, document: &Document, ahead: Span, marks: Marks) -> SmallVec<[Variant; 4]> {
+    pub fn at_start_of(
+        &self,
+        document: &Document,
+        ahead: Span,
+        marks: Marks,
+    ) -> SmallVec<[Variant; 4]> {
         let tokens = document.tokens(Span::new(ahead.start, ahead.end.min(ahead.start + LONGEST)));
-        let mut walk = Walk { variants: self, tokens, start: ahead.start, marks, found: SmallVec::new() };
+        let mut walk =
+            Walk { variants: self, tokens, start: ahead.start, marks, found: SmallVec::new() };
         walk.step(Way { at: 0, node: ROOT, distance: 0, only_particles: true });
         if walk.found.len() > 1 {
             walk.found.sort_by_key(|variant| (std::cmp::Reverse(variant.end), variant.distance));
@@ -177,7 +190,9 @@ impl Walk<'_> {
             if way.node != ROOT {
                 self.follow(mix(way.node, token.key), next);
             }
-            let after_particles = self.marks == Marks::CommaAfterParticles && way.only_particles && token.key == COMMA;
+            let after_particles = self.marks == Marks::CommaAfterParticles
+                && way.only_particles
+                && token.key == COMMA;
             if self.marks == Marks::Any || after_particles {
                 self.step(next);
             }
@@ -203,7 +218,11 @@ impl Walk<'_> {
         if node != ROOT {
             let Some(spelt) = self.variants.trie.get(&node) else { return };
             let end = self.start + way.at as u32;
-            self.found.extend(spelt.iter().map(|&(entry, _)| Variant { end, entry, distance: way.distance }));
+            self.found.extend(spelt.iter().map(|&(entry, _)| Variant {
+                end,
+                entry,
+                distance: way.distance,
+            }));
         }
         self.step(Way { node, ..way });
     }
@@ -213,10 +232,18 @@ impl Lexicon {
     /// The entries of which a span's words are a spelling or a variant, the nearest first.
     pub fn entries_spelt(&self, document: &Document, span: Span) -> impl Iterator<Item = usize> {
         let core = document.core(span);
-        let is_known = |token: &Token| !token.is_word() || self.variants.roles.contains_key(&token.key);
+        let is_known =
+            |token: &Token| !token.is_word() || self.variants.roles.contains_key(&token.key);
         let may_be_listed = core.len() <= LONGEST && document.tokens(core).iter().all(is_known);
-        let found = if may_be_listed { self.variants.at_start_of(document, core, Marks::Any) } else { SmallVec::new() };
-        found.into_iter().take_while(move |variant| variant.end == core.end).map(|variant| variant.entry as usize)
+        let found = if may_be_listed {
+            self.variants.at_start_of(document, core, Marks::Any)
+        } else {
+            SmallVec::new()
+        };
+        found
+            .into_iter()
+            .take_while(move |variant| variant.end == core.end)
+            .map(|variant| variant.entry as usize)
     }
 
     /// The entry of which a span's words are a spelling or a variant, whatever its context.
@@ -224,16 +251,18 @@ impl Lexicon {
         self.entries_spelt(document, span).next()
     }
 
-    /// The form under which a span and its variants are listed. Outside the lexicon, that is the span without its
-    /// optional words, as long as two words are left.
+    /// The form under which a span and its variants are listed. Outside the lexicon, that is the
+    /// span without its optional words, as long as two words are left.
     pub fn headword(&self, document: &Document, span: Span) -> String {
         if let Some(entry) = self.entry_of(document, span) {
             return self.entries[entry].headword.text.clone();
         }
         let variants = &self.variants;
-        let words: Vec<&Token> = document.tokens(span).iter().filter(|token| token.is_word()).collect();
+        let words: Vec<&Token> =
+            document.tokens(span).iter().filter(|token| token.is_word()).collect();
         let start = words.iter().take_while(|word| variants.is_optional(Slot::Start, word)).count();
-        let end = words.len() - words.iter().rev().take_while(|word| variants.is_optional(Slot::End, word)).count();
+        let end = words.len()
+            - words.iter().rev().take_while(|word| variants.is_optional(Slot::End, word)).count();
         let is_kept = |at: &usize| *at == 0 || !variants.is_optional(Slot::Inside, words[*at]);
         let kept: Vec<&Token> = (start..end).filter(is_kept).map(|at| words[at]).collect();
         if kept.len() < 2 || kept.iter().any(|token| token.traits.has(Traits::CLITIC)) {
@@ -261,7 +290,9 @@ impl Lexicon {
             forms.push(match word.slot {
                 Slot::Start => format!("{} {phrase}", word.text),
                 Slot::End => format!("{phrase}{attached}"),
-                Slot::Inside => format!("{first}{attached} {}", rest.join(" ")).trim_end().to_owned(),
+                Slot::Inside => {
+                    format!("{first}{attached} {}", rest.join(" ")).trim_end().to_owned()
+                }
             });
         }
         let mut swaps: Vec<&Swap> = self.variants.swaps.iter().collect();
@@ -272,7 +303,10 @@ impl Lexicon {
                 .find(|swap| swap.usual == *word)
                 .map_or_else(|| (*word).to_owned(), |swap| swap.variant.clone())
         };
-        forms.extend(Some(words.iter().map(swapped).collect::<Vec<_>>().join(" ")).filter(|form| form != phrase));
+        forms.extend(
+            Some(words.iter().map(swapped).collect::<Vec<_>>().join(" "))
+                .filter(|form| form != phrase),
+        );
         forms.dedup();
         forms
     }

@@ -1,27 +1,13 @@
-//! One file a format, the reader beside the writer.
+//! Readers and writers of files, by what the files hold. Each format has its reader beside its
+//! writer.
 
-pub mod atomic;
-pub mod braces;
-pub mod conllu;
-pub mod decode;
-pub mod dimlex;
-mod dis;
 pub mod figures;
-pub mod folder;
-pub mod layout;
-pub mod lex;
+pub mod files;
+pub mod lexicons;
 mod one_line;
 mod read_error;
-pub mod rs3;
-mod rsd;
 pub mod speech;
-pub mod svg;
-pub mod table;
-pub mod tei_text;
-mod tree_html;
-pub mod tree_jsonl;
-mod tree_terminal;
-mod tree_walk;
+pub mod tables;
 pub mod trees;
 mod xml;
 

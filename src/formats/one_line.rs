@@ -16,7 +16,11 @@ pub fn one_line(text: &str) -> String {
 }
 
 pub fn fit_for_xml(character: char) -> char {
-    if matches!(character, ..' ' | '\u{fffe}' | '\u{ffff}') { char::REPLACEMENT_CHARACTER } else { character }
+    if matches!(character, ..' ' | '\u{fffe}' | '\u{ffff}') {
+        char::REPLACEMENT_CHARACTER
+    } else {
+        character
+    }
 }
 
 /// A unit's text on one line. Readers drop a blank unit, so it gets a placeholder.

@@ -13,9 +13,13 @@ pub enum ReadError {
     TooManyPieces,
     #[error("the file unpacks to more than the limit of {} MB; split it", MAX_UNPACKED_BYTES >> 20)]
     UnpacksTooLarge,
-    #[error("this is binary data (it has NUL bytes), or UTF-16 with no byte order mark; save text as UTF-8")]
+    #[error(
+        "this is binary data (it has NUL bytes), or UTF-16 with no byte order mark; save text as UTF-8"
+    )]
     Binary,
-    #[error("line {line}: bytes that are not valid {encoding}; the file is cut short or mixes encodings")]
+    #[error(
+        "line {line}: bytes that are not valid {encoding}; the file is cut short or mixes encodings"
+    )]
     Encoding { line: usize, encoding: &'static str },
     #[error("this is {format}, which cannot be read here; {advice}")]
     Unsupported { format: String, advice: &'static str },

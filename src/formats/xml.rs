@@ -40,8 +40,12 @@ pub(super) fn walk<'a>(
         let start = skipped + reader.buffer_position() as usize;
         let event = reader.read_event();
         let end = skipped + reader.buffer_position() as usize;
-        match event.map_err(|error| malformed(skipped + reader.error_position() as usize, error.to_string()))? {
-            Event::Start(_) if depth == MAX_XML_DEPTH => return Err(ReadError::TooDeep { line: line(start) }),
+        match event.map_err(|error| {
+            malformed(skipped + reader.error_position() as usize, error.to_string())
+        })? {
+            Event::Start(_) if depth == MAX_XML_DEPTH => {
+                return Err(ReadError::TooDeep { line: line(start) });
+            }
             Event::Start(element) => {
                 depth += 1;
                 visit(Step::Open(element))?;
@@ -58,14 +62,20 @@ pub(super) fn walk<'a>(
             Event::CData(_) => visit(Step::Text(start + "<![CDATA[".len()..end - "]]>".len()))?,
             Event::DocType(_) => entities = declared_entities(&source[start..end]),
             Event::GeneralRef(name) => {
-                let text = entities.get(&name[..]).cloned().map_or_else(|| resolve_reference(&name), Ok);
+                let text =
+                    entities.get(&name[..]).cloned().map_or_else(|| resolve_reference(&name), Ok);
                 visit(match text {
                     Ok(text) => Step::Entity(text, start..end),
-                    Err(cause) => Step::Unknown(ReadError::Xml { line: locator.locate(start..end).line, cause }),
+                    Err(cause) => Step::Unknown(ReadError::Xml {
+                        line: locator.locate(start..end).line,
+                        cause,
+                    }),
                 })?;
             }
             Event::Eof if depth == 0 => return Ok(()),
-            Event::Eof => return Err(malformed(start, "the file ends before its closing tags".into())),
+            Event::Eof => {
+                return Err(malformed(start, "the file ends before its closing tags".into()));
+            }
             _ => {}
         }
     }
@@ -79,13 +89,16 @@ pub(super) fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
     }
     let start = start[..start.floor_char_boundary(1024)].to_ascii_lowercase();
     let (_, label) = start.split_once("<meta")?.1.split_once("charset=")?;
-    Encoding::for_label(label.trim_start_matches(['"', '\'']).split(['"', '\'', ' ', '/', '>']).next()?.as_bytes())
+    Encoding::for_label(
+        label.trim_start_matches(['"', '\'']).split(['"', '\'', ' ', '/', '>']).next()?.as_bytes(),
+    )
 }
 
 /// These make a text markup even if it declares nothing and is cut short.
 const KNOWN_ROOTS: [&str; 5] = ["TEI", "html", "FictionBook", "ANNOTATION_DOCUMENT", "rst"];
 
-/// The local name of the root element, if the text is XML or HTML and does not merely open with `<`.
+/// The local name of the root element, if the text is XML or HTML and does not merely open with
+/// `<`.
 pub(super) fn root_name(source: &str) -> Option<String> {
     let source = source.trim();
     if !source.starts_with('<') {
@@ -98,7 +111,8 @@ pub(super) fn root_name(source: &str) -> Option<String> {
             Event::Start(root) | Event::Empty(root) => {
                 let name = root.local_name().into_inner();
                 let closed = source.ends_with(&format!("</{}>", root.name().into_inner()));
-                let is_markup = declared || closed || root.contains("xmlns") || KNOWN_ROOTS.contains(&name);
+                let is_markup =
+                    declared || closed || root.contains("xmlns") || KNOWN_ROOTS.contains(&name);
                 return is_markup.then(|| name.to_owned());
             }
             Event::Decl(_) | Event::DocType(_) => declared = true,
@@ -111,19 +125,29 @@ pub(super) fn root_name(source: &str) -> Option<String> {
 
 /// The text of a reference such as `&amp;`, `&#160;` or `&mdash;`, given without its `&` and `;`.
 pub(super) fn resolve_reference(name: &str) -> Result<String, String> {
-    // Old pages number their dashes and quotation marks by the Windows code page, as browsers allow.
+    // Old pages number their dashes and quotation marks by the Windows code page, as browsers
+    // allow.
     if let Some(Ok(byte @ 128..=159)) = name.strip_prefix('#').map(str::parse::<u8>) {
         return Ok(encoding_rs::WINDOWS_1252.decode(&[byte]).0.into_owned());
     }
     let reference = format!("&{name};");
     let text = html_escape::decode_html_entities(&reference);
-    if text == reference { Err(format!("unknown entity {reference}")) } else { Ok(text.into_owned()) }
+    if text == reference {
+        Err(format!("unknown entity {reference}"))
+    } else {
+        Ok(text.into_owned())
+    }
 }
 
-/// The meaning and the length of the reference that `text` opens with, where markup need not be well formed.
+/// The meaning and the length of the reference that `text` opens with, where markup need not be
+/// well formed.
 pub(super) fn leading_reference(text: &str) -> Option<(String, usize)> {
     let rest = text.strip_prefix('&')?;
-    let length = rest.bytes().take(40).take_while(|byte| byte.is_ascii_alphanumeric() || *byte == b'#').count();
+    let length = rest
+        .bytes()
+        .take(40)
+        .take_while(|byte| byte.is_ascii_alphanumeric() || *byte == b'#')
+        .count();
     let has_semicolon = rest[length..].starts_with(';');
     if !has_semicolon && rest[length..].starts_with('=') {
         // A parameter of an address.
@@ -142,7 +166,8 @@ fn declared_entities(doctype: &str) -> HashMap<String, String> {
         let quote = rest.trim_start().chars().next().filter(|quote| ['"', '\''].contains(quote))?;
         let value = rest.split(quote).nth(1)?;
         let text = html_escape::decode_html_entities(value).replace(['\n', '\r'], " ");
-        let is_plain = !value.contains('<') && !text.contains('&') && text.len() <= LONGEST_ENTITY_BYTES;
+        let is_plain =
+            !value.contains('<') && !text.contains('&') && text.len() <= LONGEST_ENTITY_BYTES;
         (name.is_ascii() && is_plain).then(|| (name.to_owned(), text))
     };
     doctype.split("<!ENTITY").skip(1).filter_map(entity).collect()
@@ -150,6 +175,9 @@ fn declared_entities(doctype: &str) -> HashMap<String, String> {
 
 pub(super) fn attribute(element: &BytesStart, name: &str) -> Option<String> {
     let mut attributes = element.attributes();
-    let found = attributes.with_checks(false).map_while(Result::ok).find(|found| found.key.into_inner() == name)?;
+    let found = attributes
+        .with_checks(false)
+        .map_while(Result::ok)
+        .find(|found| found.key.into_inner() == name)?;
     Some(html_escape::decode_html_entities(&found.value).into_owned())
 }

@@ -46,7 +46,9 @@ impl<T: Number> Serialize for Blob<T> {
         let is_sparse = self.iter().filter(|number| is_set(number)).count() * 4 <= self.len() * 3;
         let mask = if is_sparse { pack_bits(self.iter().map(is_set)) } else { Vec::new() };
         let mut numbers = Vec::new();
-        self.iter().filter(|number| !is_sparse || is_set(number)).for_each(|number| number.write(&mut numbers));
+        self.iter()
+            .filter(|number| !is_sparse || is_set(number))
+            .for_each(|number| number.write(&mut numbers));
         Saved { length: self.len(), mask: &mask, numbers: &numbers }.serialize(serializer)
     }
 }

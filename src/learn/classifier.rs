@@ -17,11 +17,13 @@ use super::{Row, Rows};
 /// How deep classifiers may lie within each other in a saved model.
 const MAX_DEPTH: usize = 64;
 
-/// Gives each row a probability for each class. It is saved with postcard; check a loaded one with [`Self::is_sound`].
+/// Gives each row a probability for each class. It is saved with postcard; check a loaded one with
+/// [`Self::is_sound`].
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Classifier {
     classes: usize,
-    /// The classes that the model knows, ascending. The others had no training rows and get probability 0.
+    /// The classes that the model knows, ascending. The others had no training rows and get
+    /// probability 0.
     present: Vec<u32>,
     #[serde(deserialize_with = "within_depth")]
     model: Model,
@@ -48,7 +50,8 @@ pub(super) trait Scorer {
     /// Overwrites `out`, which holds `classes` numbers for each row.
     fn score(&self, rows: &[Row], classes: usize, out: &mut [f32]);
 
-    /// The classifiers within it that read the caller's columns, each with its share of an explanation.
+    /// The classifiers within it that read the caller's columns, each with its share of an
+    /// explanation.
     fn parts(&self) -> Vec<(f32, &Classifier)> {
         Vec::new()
     }
@@ -96,7 +99,8 @@ impl Classifier {
         }
     }
 
-    /// Whether it fits that many columns and classes and is whole. If so, no method panics or loops.
+    /// Whether it fits that many columns and classes and is whole. If so, no method panics or
+    /// loops.
     pub fn is_sound(&self, columns: usize, classes: usize) -> bool {
         self.classes == classes
             && self.present.is_sorted_by(|a, b| a < b)
@@ -108,7 +112,8 @@ impl Classifier {
         self.classes
     }
 
-    /// Replaces `out` by each row's probabilities in turn. A recurrent model reads the rows as one sequence.
+    /// Replaces `out` by each row's probabilities in turn. A recurrent model reads the rows as one
+    /// sequence.
     pub fn predict(&self, rows: &Rows, out: &mut Vec<f32>) {
         out.resize(rows.len() * self.classes, 0.0);
         self.score(&rows.iter().collect::<Batch>(), out);
@@ -124,7 +129,8 @@ impl Classifier {
         self.scorer().score(rows, known, &mut out[..rows.len() * known]);
         if known < self.classes {
             out[rows.len() * known..].fill(0.0);
-            // Scores only move towards the end, so going backwards overwrites none that is still to move.
+            // Scores only move towards the end, so going backwards overwrites none that is still to
+            // move.
             for index in (0..rows.len() * known).rev() {
                 let score = std::mem::take(&mut out[index]);
                 out[index / known * self.classes + self.present[index % known] as usize] = score;
@@ -147,10 +153,14 @@ impl Classifier {
     /// Each member's probabilities for one of the rows; nothing if this is no vote or stack.
     pub fn votes(&self, rows: &Rows, index: usize) -> Vec<(String, Vec<f32>)> {
         let vote = |Member { name, classifier, .. }: &Member| {
-            let read =
-                if classifier.scorer().reads_neighbours() { rows_around(index, rows.len()) } else { index..index + 1 };
+            let read = if classifier.scorer().reads_neighbours() {
+                rows_around(index, rows.len())
+            } else {
+                index..index + 1
+            };
             let mut scores = vec![0.0; read.len() * self.classes];
-            classifier.score(&read.clone().map(|row| rows.row(row)).collect::<Batch>(), &mut scores);
+            classifier
+                .score(&read.clone().map(|row| rows.row(row)).collect::<Batch>(), &mut scores);
             (name.clone(), scores[(index - read.start) * self.classes..][..self.classes].to_vec())
         };
         self.scorer().members().iter().filter(|_| index < rows.len()).map(vote).collect()
@@ -159,8 +169,10 @@ impl Classifier {
     /// How much each column pushes the row towards the class, in the order of the columns.
     pub fn contributions(&self, row: Row, class: usize) -> Vec<(u32, f32)> {
         let mut sums = BTreeMap::new();
-        for (column, push) in
-            self.known_class(class).into_iter().flat_map(|class| self.scorer().contributions(row, class))
+        for (column, push) in self
+            .known_class(class)
+            .into_iter()
+            .flat_map(|class| self.scorer().contributions(row, class))
         {
             *sums.entry(column).or_insert(0.0) += push;
         }
@@ -173,7 +185,9 @@ impl Classifier {
         for (weight, leaf) in self.leaves() {
             let importances = leaf.scorer().importances();
             let total = importances.iter().map(|entry| entry.1).sum::<f32>().max(f32::MIN_POSITIVE);
-            for (column, importance) in importances.into_iter().filter(|entry| (entry.0 as usize) < columns) {
+            for (column, importance) in
+                importances.into_iter().filter(|entry| (entry.0 as usize) < columns)
+            {
                 shares[column as usize] += weight * importance / total;
             }
         }
@@ -197,7 +211,8 @@ impl Classifier {
     pub fn used_columns(&self, columns: usize) -> Vec<bool> {
         let mut used = vec![false; columns];
         let read = self.leaves().into_iter().flat_map(|(_, leaf)| leaf.scorer().importances());
-        read.filter(|entry| (entry.0 as usize) < columns).for_each(|(column, _)| used[column as usize] = true);
+        read.filter(|entry| (entry.0 as usize) < columns)
+            .for_each(|(column, _)| used[column as usize] = true);
         used
     }
 
@@ -206,7 +221,9 @@ impl Classifier {
         if parts.is_empty() {
             return vec![(1.0, self)];
         }
-        let of_part = |(share, part)| Self::leaves(part).into_iter().map(move |(inner, leaf)| (share * inner, leaf));
+        let of_part = |(share, part)| {
+            Self::leaves(part).into_iter().map(move |(inner, leaf)| (share * inner, leaf))
+        };
         parts.into_iter().flat_map(of_part).collect()
     }
 }

@@ -26,7 +26,12 @@ impl Columns {
     }
 
     pub fn filtered(&self, keep_slot: impl Fn(usize) -> bool) -> Self {
-        Self::new((0..self.len()).filter(|&slot| keep_slot(slot)).map(|slot| self.columns[slot]).collect())
+        Self::new(
+            (0..self.len())
+                .filter(|&slot| keep_slot(slot))
+                .map(|slot| self.columns[slot])
+                .collect(),
+        )
     }
 
     pub fn len(&self) -> usize {
@@ -45,7 +50,9 @@ impl Columns {
     /// The slots and values of a row's entries that the model reads.
     #[inline]
     pub fn read(&self, row: Row) -> impl Iterator<Item = (usize, f32)> {
-        row.iter().filter(|entry| entry.1 != 0.0).filter_map(|&(column, value)| Some((self.slot(column)?, value)))
+        row.iter()
+            .filter(|entry| entry.1 != 0.0)
+            .filter_map(|&(column, value)| Some((self.slot(column)?, value)))
     }
 
     pub fn fits(&self, columns: usize) -> bool {

@@ -1,4 +1,5 @@
-//! The examples as one learner sees them: its columns, its class weights, and only the classes that occur.
+//! The examples as one learner sees them: its columns, its class weights, and only the classes that
+//! occur.
 
 use super::columns::Columns;
 use super::learner::Job;
@@ -22,12 +23,17 @@ impl<'a> Dataset<'a> {
         let source = job.examples;
         let weights = weigh(common, source)?;
         let totals = class_totals(&source.labels, &weights, source.classes.len());
-        let classes: Vec<u32> = (0..totals.len() as u32).filter(|&class| totals[class as usize] > 0.0).collect();
+        let classes: Vec<u32> =
+            (0..totals.len() as u32).filter(|&class| totals[class as usize] > 0.0).collect();
         if classes.is_empty() {
             return Err(LearnError::NoExamples);
         }
         // A row of a class that is left out has no weight, so its label does not matter.
-        let labels = source.labels.iter().map(|label| classes.binary_search(label).unwrap_or(0) as u32).collect();
+        let labels = source
+            .labels
+            .iter()
+            .map(|label| classes.binary_search(label).unwrap_or(0) as u32)
+            .collect();
         let columns = choose_columns(common, job);
         let mut rows = Rows::default();
         for row in source.rows.iter() {
@@ -46,7 +52,10 @@ impl<'a> Dataset<'a> {
             return vec![1.0; self.columns.len()];
         }
         let divisors = self.magnitudes();
-        self.rows.entries_mut().iter_mut().for_each(|(slot, value)| *value /= divisors[*slot as usize]);
+        self.rows
+            .entries_mut()
+            .iter_mut()
+            .for_each(|(slot, value)| *value /= divisors[*slot as usize]);
         divisors
     }
 
@@ -63,13 +72,20 @@ impl<'a> Dataset<'a> {
 
 fn class_totals(labels: &[u32], weights: &[f32], classes: usize) -> Vec<f64> {
     let mut totals = vec![0.0; classes];
-    labels.iter().zip(weights).for_each(|(&label, &weight)| totals[label as usize] += f64::from(weight));
+    labels
+        .iter()
+        .zip(weights)
+        .for_each(|(&label, &weight)| totals[label as usize] += f64::from(weight));
     totals
 }
 
 fn weigh(common: &Common, examples: &Examples) -> Result<Vec<f32>, LearnError> {
     let totals = class_totals(&examples.labels, &examples.weights, examples.classes.len());
-    let power = if matches!(common.class_weight, Some(ClassWeight::Balanced)) { 1.0 } else { common.balance };
+    let power = if matches!(common.class_weight, Some(ClassWeight::Balanced)) {
+        1.0
+    } else {
+        common.balance
+    };
     let mut factors: Vec<f64> =
         totals.iter().map(|&total| if total > 0.0 { total.powf(-power) } else { 0.0 }).collect();
     // Balancing keeps the total weight, so the strength of a penalty keeps its meaning.
@@ -78,8 +94,13 @@ fn weigh(common: &Common, examples: &Examples) -> Result<Vec<f32>, LearnError> {
     factors.iter_mut().for_each(|factor| *factor *= correction);
     if let Some(ClassWeight::Named(named)) = common.class_weight {
         for (name, weight) in named {
-            let unknown = || LearnError::UnknownClass { name: name.clone(), classes: examples.classes.clone() };
-            factors[examples.classes.iter().position(|class| class == name).ok_or_else(unknown)?] *= weight;
+            let unknown = || LearnError::UnknownClass {
+                name: name.clone(),
+                classes: examples.classes.clone(),
+            };
+            factors
+                [examples.classes.iter().position(|class| class == name).ok_or_else(unknown)?] *=
+                weight;
         }
     }
     let weighted = examples.labels.iter().zip(&examples.weights);
@@ -94,14 +115,22 @@ fn choose_columns(common: &Common, job: Job) -> Columns {
     };
     let wanted: Vec<bool> = examples.feature_names.iter().map(is_wanted).collect();
     let mut counts = vec![0; examples.columns()];
-    examples.rows.entries().iter().for_each(|&(column, value)| counts[column as usize] += usize::from(value != 0.0));
+    examples
+        .rows
+        .entries()
+        .iter()
+        .for_each(|&(column, value)| counts[column as usize] += usize::from(value != 0.0));
     let mut columns: Vec<usize> = (0..examples.columns())
-        .filter(|&column| counts[column] >= common.min_rows && wanted[usize::from(examples.column_features[column])])
+        .filter(|&column| {
+            counts[column] >= common.min_rows
+                && wanted[usize::from(examples.column_features[column])]
+        })
         .filter(|&column| job.selected.is_none_or(|selected| selected[column]))
         .collect();
     if let Some(limit) = common.max_columns.filter(|&limit| limit < columns.len()) {
         let scores = chi_squares(examples);
-        // A frequent column, such as a dimension of a word vector, may matter only along with others.
+        // A frequent column, such as a dimension of a word vector, may matter only along with
+        // others.
         let is_rare = |column: usize| counts[column] * 2 < examples.rows.len();
         columns.sort_by(|&a, &b| is_rare(a).cmp(&is_rare(b)).then(scores[b].total_cmp(&scores[a])));
         columns.truncate(limit);
@@ -114,7 +143,8 @@ fn choose_columns(common: &Common, job: Job) -> Columns {
 /// Pearson's chi-square, and it suits negative values too.
 fn chi_squares(examples: &Examples) -> Vec<f64> {
     let rows = examples.rows.len() as f64;
-    let sizes = class_totals(&examples.labels, &vec![1.0; examples.rows.len()], examples.classes.len());
+    let sizes =
+        class_totals(&examples.labels, &vec![1.0; examples.rows.len()], examples.classes.len());
     let mut sums = vec![0.0; sizes.len()];
     let score = |column: super::Row| {
         sums.fill(0.0);
@@ -124,7 +154,11 @@ fn chi_squares(examples: &Examples) -> Vec<f64> {
             squares += f64::from(value).powi(2);
         }
         let mean = sums.iter().sum::<f64>() / rows;
-        let between: f64 = sums.iter().zip(&sizes).map(|(sum, size)| (sum - size * mean).powi(2) / size.max(1.0)).sum();
+        let between: f64 = sums
+            .iter()
+            .zip(&sizes)
+            .map(|(sum, size)| (sum - size * mean).powi(2) / size.max(1.0))
+            .sum();
         between / (squares / rows - mean * mean).max(1e-12)
     };
     examples.rows.transposed(examples.columns()).iter().map(score).collect()

@@ -16,7 +16,9 @@ pub enum LearnError {
     ClosedGate,
     #[error("`select` kept no column: raise the `c` of its `by`")]
     NothingSelected,
-    #[error("kernel_svm takes at most {limit} rows and was given {rows}: set its `sample`, or use `svm`")]
+    #[error(
+        "kernel_svm takes at most {limit} rows and was given {rows}: set its `sample`, or use `svm`"
+    )]
     TooManyRows { rows: usize, limit: usize },
     #[error("{learner} failed: {reason}")]
     Solver { learner: &'static str, reason: String },

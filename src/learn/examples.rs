@@ -56,17 +56,35 @@ impl Examples {
         if self.rows.is_empty() {
             return Err(LearnError::NoExamples);
         }
-        let require = |holds: bool, otherwise| if holds { Ok(()) } else { Err(LearnError::Malformed(otherwise)) };
-        let lengths = [self.labels.len(), self.weights.len(), self.documents.len(), self.sequences.len()];
-        require(lengths == [self.rows.len(); 4], "each row needs one label, weight, document and sequence")?;
-        require(self.labels.iter().all(|&label| (label as usize) < self.classes.len()), "a label has no class")?;
-        require(self.weights.iter().all(|weight| (0.0..f32::INFINITY).contains(weight)), "a weight is out of range")?;
+        let require = |holds: bool, otherwise| {
+            if holds { Ok(()) } else { Err(LearnError::Malformed(otherwise)) }
+        };
+        let lengths =
+            [self.labels.len(), self.weights.len(), self.documents.len(), self.sequences.len()];
+        require(
+            lengths == [self.rows.len(); 4],
+            "each row needs one label, weight, document and sequence",
+        )?;
+        require(
+            self.labels.iter().all(|&label| (label as usize) < self.classes.len()),
+            "a label has no class",
+        )?;
+        require(
+            self.weights.iter().all(|weight| (0.0..f32::INFINITY).contains(weight)),
+            "a weight is out of range",
+        )?;
         let is_named = |&feature: &u16| usize::from(feature) < self.feature_names.len();
         require(self.column_features.iter().all(is_named), "a column has no feature")?;
         let entries = self.rows.entries();
-        require(entries.iter().all(|entry| (entry.0 as usize) < self.columns()), "a row has an unknown column")?;
+        require(
+            entries.iter().all(|entry| (entry.0 as usize) < self.columns()),
+            "a row has an unknown column",
+        )?;
         require(entries.iter().all(|entry| entry.1.is_finite()), "a value is not a finite number")?;
-        require(self.rows.iter().all(|row| row.is_sorted_by(|a, b| a.0 < b.0)), "a row's columns are out of order")
+        require(
+            self.rows.iter().all(|row| row.is_sorted_by(|a, b| a.0 < b.0)),
+            "a row's columns are out of order",
+        )
     }
 }
 

@@ -6,8 +6,8 @@ use std::collections::BTreeMap;
 use rand::{SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg64Mcg;
 
-/// The fold of each row, below `k`. Folds are about equal in rows, and a document stays in one fold.
-/// With fewer documents than folds, the rows are cut into `k` runs instead.
+/// The fold of each row, below `k`. Folds are about equal in rows, and a document stays in one
+/// fold. With fewer documents than folds, the rows are cut into `k` runs instead.
 pub fn folds(documents: &[u32], k: usize, seed: u64) -> Vec<usize> {
     let k = k.clamp(1, documents.len().max(1));
     let mut sizes = BTreeMap::<u32, usize>::new();
@@ -19,7 +19,8 @@ pub fn folds(documents: &[u32], k: usize, seed: u64) -> Vec<usize> {
     }
     let mut order: Vec<(u32, usize)> = sizes.into_iter().collect();
     order.shuffle(&mut random(seed, 0));
-    // Large documents go first, so that small ones even the folds out. The seed orders those of a like size.
+    // Large documents go first, so that small ones even the folds out. The seed orders those of a
+    // like size.
     order.sort_by_key(|&(_, size)| Reverse(size.ilog2()));
     let mut loads = vec![0; k];
     let mut fold_of = BTreeMap::new();
@@ -46,10 +47,13 @@ mod tests {
 
     #[test]
     fn documents_stay_whole_and_folds_are_even() {
-        let documents: Vec<u32> = (1..=20).flat_map(|document| vec![document; document as usize]).collect();
+        let documents: Vec<u32> =
+            (1..=20).flat_map(|document| vec![document; document as usize]).collect();
         let assigned = folds(&documents, 3, 7);
         assert!(
-            (1..documents.len()).all(|row| documents[row] != documents[row - 1] || assigned[row] == assigned[row - 1])
+            (1..documents.len())
+                .all(|row| documents[row] != documents[row - 1]
+                    || assigned[row] == assigned[row - 1])
         );
         for fold in 0..3 {
             assert!(assigned.iter().filter(|&&other| other == fold).count().abs_diff(70) <= 3);

@@ -1,4 +1,5 @@
-//! A support vector machine with a kernel, solved by linfa. Its time and memory grow with the square of the rows.
+//! A support vector machine with a kernel, solved by linfa. Its time and memory grow with the
+//! square of the rows.
 
 use linfa::composing::platt_scaling::{Platt, platt_newton_method};
 use linfa::{ParamGuard, traits::Fit};
@@ -52,22 +53,31 @@ impl Leaf for KernelSvm {
     }
 
     fn train(&self, mut data: Dataset, seed: u64) -> Result<Model, LearnError> {
-        let mut chosen: Vec<usize> = (0..data.rows.len()).filter(|&row| data.weights[row] > 0.0).collect();
+        let mut chosen: Vec<usize> =
+            (0..data.rows.len()).filter(|&row| data.weights[row] > 0.0).collect();
         chosen.shuffle(&mut random(seed, 0));
         chosen.truncate(self.sample.unwrap_or(MAX_ROWS));
         chosen.sort_unstable();
         let (points, factors) = self.points(&mut data, &chosen);
-        let fold_of =
-            folds(&chosen.iter().map(|&row| data.source.documents[row]).collect::<Vec<_>>(), PLATT_FOLDS, seed);
+        let fold_of = folds(
+            &chosen.iter().map(|&row| data.source.documents[row]).collect::<Vec<_>>(),
+            PLATT_FOLDS,
+            seed,
+        );
         let weights: Vec<f64> = chosen.iter().map(|&row| f64::from(data.weights[row])).collect();
         let classes = data.classes.len();
         // One class at a time: each holds a matrix of all pairs of rows.
         let machines = (0..outputs(classes)).map(|output| {
-            let targets = chosen.iter().map(|&row| data.labels[row] == class_of_output(output, classes)).collect();
-            Problem { settings: self, points: &points, targets, weights: &weights }.calibrated(&fold_of)
+            let targets = chosen
+                .iter()
+                .map(|&row| data.labels[row] == class_of_output(output, classes))
+                .collect();
+            Problem { settings: self, points: &points, targets, weights: &weights }
+                .calibrated(&fold_of)
         });
         let machines = machines.collect::<Result<Vec<_>, _>>()?;
-        let is_support = |&point: &usize| machines.iter().any(|(coefficients, _)| coefficients[point] != 0.0);
+        let is_support =
+            |&point: &usize| machines.iter().any(|(coefficients, _)| coefficients[point] != 0.0);
         let supports: Vec<usize> = (0..chosen.len()).filter(is_support).collect();
         let vectors = points.select(Axis(0), &supports);
         Ok(Model::Kernel(Box::new(Kernel {
@@ -87,15 +97,23 @@ impl Leaf for KernelSvm {
 }
 
 impl KernelSvm {
-    /// The chosen rows as a dense matrix, and what each column was multiplied by. The factors take in `gamma`.
+    /// The chosen rows as a dense matrix, and what each column was multiplied by. The factors take
+    /// in `gamma`.
     fn points(&self, data: &mut Dataset, chosen: &[usize]) -> (Array2<f64>, Blob<f32>) {
         let divisors = data.rescale(self.scale);
         let mut points = Array2::zeros((chosen.len(), data.columns.len()));
         for (point, &row) in chosen.iter().enumerate() {
-            data.rows.row(row).iter().for_each(|&(slot, value)| points[(point, slot as usize)] = f64::from(value));
+            data.rows
+                .row(row)
+                .iter()
+                .for_each(|&(slot, value)| points[(point, slot as usize)] = f64::from(value));
         }
         let by_variance = || 1.0 / (points.ncols() as f64 * points.var(0.0)).max(1e-3);
-        let factor = if self.kernel == Kind::Linear { 1.0 } else { self.gamma.unwrap_or_else(by_variance).sqrt() };
+        let factor = if self.kernel == Kind::Linear {
+            1.0
+        } else {
+            self.gamma.unwrap_or_else(by_variance).sqrt()
+        };
         (points * factor, divisors.iter().map(|divisor| factor as f32 / divisor).collect())
     }
 }
@@ -109,21 +127,29 @@ struct Problem<'a> {
 }
 
 impl Problem<'_> {
-    /// Gives nothing if the rows are all on one side. linfa takes one cost for each side, so weights are averaged.
+    /// Gives nothing if the rows are all on one side. linfa takes one cost for each side, so
+    /// weights are averaged.
     fn solve(&self, rows: &[usize]) -> Result<Option<linfa_svm::Svm<f64, bool>>, LearnError> {
         let cost = |side: bool| {
-            let weights: Array1<f64> =
-                rows.iter().filter(|&&row| self.targets[row] == side).map(|&row| self.weights[row]).collect();
+            let weights: Array1<f64> = rows
+                .iter()
+                .filter(|&&row| self.targets[row] == side)
+                .map(|&row| self.weights[row])
+                .collect();
             weights.mean().map(|mean| self.settings.c * mean)
         };
         let (Some(positive), Some(negative)) = (cost(true), cost(false)) else { return Ok(None) };
-        let parameters = linfa_svm::Svm::<f64, bool>::params().eps(1e-3).pos_neg_weights(positive, negative);
+        let parameters =
+            linfa_svm::Svm::<f64, bool>::params().eps(1e-3).pos_neg_weights(positive, negative);
         let parameters = match self.settings.kernel {
             Kind::Rbf => parameters.gaussian_kernel(1.0),
             Kind::Linear => parameters.polynomial_kernel(0.0, 1.0),
             Kind::Polynomial => parameters.polynomial_kernel(1.0, self.settings.degree as f64),
         };
-        let data = linfa::Dataset::new(self.points.select(Axis(0), rows), self.targets.select(Axis(0), rows));
+        let data = linfa::Dataset::new(
+            self.points.select(Axis(0), rows),
+            self.targets.select(Axis(0), rows),
+        );
         parameters.fit(&data).map(Some).map_err(failure)
     }
 
@@ -135,16 +161,19 @@ impl Problem<'_> {
         };
         let mut margins = Array1::zeros(all.len());
         for fold in 0..PLATT_FOLDS {
-            let (held_out, rest): (Vec<usize>, Vec<usize>) = all.iter().partition(|&&row| fold_of[row] == fold);
+            let (held_out, rest): (Vec<usize>, Vec<usize>) =
+                all.iter().partition(|&&row| fold_of[row] == fold);
             let partial = self.solve(&rest)?;
             let machine = partial.as_ref().unwrap_or(&whole);
-            held_out
-                .into_iter()
-                .for_each(|row| margins[row] = machine.weighted_sum(&self.points.row(row)) - machine.rho);
+            held_out.into_iter().for_each(|row| {
+                margins[row] = machine.weighted_sum(&self.points.row(row)) - machine.rho
+            });
         }
         let platt = Platt::<f64, ()>::params().check().map_err(failure)?;
-        // The fit fails to converge only on margins that say next to nothing; they are then used as they are.
-        let (slope, offset) = platt_newton_method(margins.view(), self.targets.view(), &platt).unwrap_or((-1.0, 0.0));
+        // The fit fails to converge only on margins that say next to nothing; they are then used as
+        // they are.
+        let (slope, offset) =
+            platt_newton_method(margins.view(), self.targets.view(), &platt).unwrap_or((-1.0, 0.0));
         Ok((whole.alpha.iter().map(|alpha| -slope * alpha).collect(), slope * whole.rho - offset))
     }
 }
@@ -211,7 +240,8 @@ impl Scorer for Kernel {
                 self.compare(row, kernels);
                 for (output, intercept) in self.intercepts.iter().enumerate() {
                     let terms = kernels.iter().zip(self.of_supports(&self.coefficients, output));
-                    scores[output] = intercept + terms.map(|(kernel, coefficient)| kernel * coefficient).sum::<f32>();
+                    scores[output] = intercept
+                        + terms.map(|(kernel, coefficient)| kernel * coefficient).sum::<f32>();
                 }
             });
             Link::Sigmoids.apply(scores);
@@ -221,10 +251,14 @@ impl Scorer for Kernel {
     /// The size of the weights that the support vectors would give a linear model.
     fn importances(&self) -> Vec<(u32, f32)> {
         let weight = |slot: usize, output: usize| -> f32 {
-            let terms = self.of_supports(&self.vectors, slot).iter().zip(self.of_supports(&self.coefficients, output));
+            let terms = self
+                .of_supports(&self.vectors, slot)
+                .iter()
+                .zip(self.of_supports(&self.coefficients, output));
             terms.map(|(value, coefficient)| value * coefficient).sum()
         };
-        let importance = |slot: usize| (0..self.intercepts.len()).map(|output| weight(slot, output).abs()).sum();
+        let importance =
+            |slot: usize| (0..self.intercepts.len()).map(|output| weight(slot, output).abs()).sum();
         (0..self.columns.len()).map(|slot| (self.columns.column(slot), importance(slot))).collect()
     }
 }

@@ -32,7 +32,9 @@ pub enum Learner {
 }
 
 /// Reads `svm:` with nothing after it as `svm: {}`.
-fn or_default<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(deserializer: D) -> Result<T, D::Error> {
+fn or_default<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(
+    deserializer: D,
+) -> Result<T, D::Error> {
     Option::deserialize(deserializer).map(Option::unwrap_or_default)
 }
 
@@ -114,7 +116,8 @@ impl Learner {
         problems.iter().map(|problem| format!("{}: {problem}", self.name())).collect()
     }
 
-    /// Trains a classifier, the same one on any number of threads. `progress` hears each part's name as it starts.
+    /// Trains a classifier, the same one on any number of threads. `progress` hears each part's
+    /// name as it starts.
     pub fn fit(
         &self,
         examples: &Examples,
@@ -139,7 +142,11 @@ impl Learner {
         let data = Dataset::new(&leaf.common(), job)?;
         let present = data.classes.clone();
         let has_choice = present.len() > 1 && data.columns.len() > 0;
-        let model = if has_choice { leaf.train(data, job.seed)? } else { Model::prior(&data.class_totals()) };
+        let model = if has_choice {
+            leaf.train(data, job.seed)?
+        } else {
+            Model::prior(&data.class_totals())
+        };
         Ok(Classifier::over_present(model, present, job.examples.classes.len()))
     }
 

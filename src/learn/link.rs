@@ -16,13 +16,16 @@ impl Link {
     #[inline]
     pub fn apply(self, scores: &mut [f32]) {
         if let [first, second] = scores {
-            *second = if matches!(self, Self::Shares) { first.clamp(0.0, 1.0) } else { sigmoid(*first) };
+            *second =
+                if matches!(self, Self::Shares) { first.clamp(0.0, 1.0) } else { sigmoid(*first) };
             *first = 1.0 - *second;
             return;
         }
         match self {
             Self::Softmax => return softmax(scores),
-            Self::Sigmoids => scores.iter_mut().for_each(|score| *score = sigmoid(score.max(-80.0))),
+            Self::Sigmoids => {
+                scores.iter_mut().for_each(|score| *score = sigmoid(score.max(-80.0)))
+            }
             Self::Shares => {}
         }
         normalise(scores);

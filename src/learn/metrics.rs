@@ -48,12 +48,16 @@ impl Confusion {
 
     /// The mean F1 of the classes that are gold or predicted at least once.
     pub fn macro_f1(&self) -> f64 {
-        let seen = (0..self.classes).filter(|&class| self.support(class) + self.predicted(class) > 0);
+        let seen =
+            (0..self.classes).filter(|&class| self.support(class) + self.predicted(class) > 0);
         seen.clone().fold(0.0, |sum, class| sum + self.f1(class)) / seen.count().max(1) as f64
     }
 
     pub fn accuracy(&self) -> f64 {
-        ratio((0..self.classes).map(|class| self.count(class, class)).sum(), self.counts.iter().sum())
+        ratio(
+            (0..self.classes).map(|class| self.count(class, class)).sum(),
+            self.counts.iter().sum(),
+        )
     }
 }
 
@@ -71,7 +75,10 @@ mod tests {
         for (gold, predicted) in [(0, 0), (0, 0), (0, 1), (1, 1)] {
             confusion.add(gold, predicted);
         }
-        assert_eq!((confusion.precision(1), confusion.recall(1), confusion.support(0)), (0.5, 1.0, 3));
+        assert_eq!(
+            (confusion.precision(1), confusion.recall(1), confusion.support(0)),
+            (0.5, 1.0, 3)
+        );
         assert_eq!((confusion.f1(0), confusion.f1(2), confusion.accuracy()), (0.8, 0.0, 0.75));
         assert_eq!(confusion.macro_f1(), (0.8 + 2.0 / 3.0) / 2.0);
     }

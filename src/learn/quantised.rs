@@ -14,9 +14,11 @@ pub struct Quantised {
 
 impl Quantised {
     pub fn new(weights: &[f32], width: usize) -> Self {
-        let steps: Blob<f32> = weights.chunks(width).map(|line| largest_magnitude(line) / 127.0).collect();
+        let steps: Blob<f32> =
+            weights.chunks(width).map(|line| largest_magnitude(line) / 127.0).collect();
         let lines = weights.chunks(width).zip(steps.iter());
-        let levels = lines.flat_map(|(line, step)| line.iter().map(move |weight| (weight / step).round() as i8));
+        let levels = lines
+            .flat_map(|(line, step)| line.iter().map(move |weight| (weight / step).round() as i8));
         Self { width, levels: levels.collect(), steps }
     }
 
@@ -27,14 +29,18 @@ impl Quantised {
     }
 
     pub fn line(&self, line: usize) -> impl Iterator<Item = f32> {
-        self.levels[line * self.width..][..self.width].iter().map(move |&level| f32::from(level) * self.steps[line])
+        self.levels[line * self.width..][..self.width]
+            .iter()
+            .map(move |&level| f32::from(level) * self.steps[line])
     }
 
     /// Adds each of the given lines, times its factor, to `sums`.
     #[inline(always)]
     pub fn add_lines(&self, lines: impl Iterator<Item = (usize, f32)>, sums: &mut [f32]) {
         if let [sum] = sums {
-            *sum += lines.map(|(line, factor)| factor * self.steps[line] * f32::from(self.levels[line])).sum::<f32>();
+            *sum += lines
+                .map(|(line, factor)| factor * self.steps[line] * f32::from(self.levels[line]))
+                .sum::<f32>();
         } else if let Ok(sums) = <&mut [f32; 48]>::try_from(&mut *sums) {
             self.add_in_registers(lines, sums);
         } else if let Ok(sums) = <&mut [f32; 64]>::try_from(&mut *sums) {
@@ -46,7 +52,11 @@ impl Quantised {
 
     /// For the usual widths of networks: a copy of known length stays out of memory.
     #[inline(always)]
-    fn add_in_registers<const WIDTH: usize>(&self, lines: impl Iterator<Item = (usize, f32)>, sums: &mut [f32; WIDTH]) {
+    fn add_in_registers<const WIDTH: usize>(
+        &self,
+        lines: impl Iterator<Item = (usize, f32)>,
+        sums: &mut [f32; WIDTH],
+    ) {
         let mut held = *sums;
         self.add_each(lines, &mut held);
         *sums = held;

@@ -1,7 +1,8 @@
 //! Running a loop with the widest vector instructions that the processor has.
 
-/// `work` and what it calls must be `#[inline(always)]` to gain from this. The result does not depend on the
-/// instructions chosen, because the compiler neither reorders nor fuses floating-point operations.
+/// `work` and what it calls must be `#[inline(always)]` to gain from this. The result does not
+/// depend on the instructions chosen, because the compiler neither reorders nor fuses
+/// floating-point operations.
 #[inline]
 #[allow(unsafe_code)]
 pub fn vectorised<T>(work: impl FnOnce() -> T) -> T {

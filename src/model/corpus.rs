@@ -12,10 +12,10 @@ use super::train::Progress;
 use super::trained::{Trained, definition};
 use crate::engine::{Scan, Statistics, Tally};
 use crate::error::{Error, InFile, Result};
-use crate::formats::decode::read_text;
-use crate::formats::folder::files_under;
-use crate::formats::layout::Layout;
-use crate::formats::table::read_table;
+use crate::formats::files::decode::read_text;
+use crate::formats::files::folder::files_under;
+use crate::formats::speech::layout::Layout;
+use crate::formats::tables::read_table;
 use crate::pack::ListSource;
 use crate::text::Document;
 
@@ -23,12 +23,18 @@ fn tallies<'p>(spec: &Spec<'p>) -> Vec<&'p Tally> {
     spec.features().into_iter().flat_map(|feature| &feature.tallies).collect()
 }
 
-/// Where the recipe's corpus is not at hand, the counts in the stored model serve, if they count the same things.
+/// Where the recipe's corpus is not at hand, the counts in the stored model serve, if they count
+/// the same things.
 pub(super) fn kept_counts(spec: &Spec, data: &Path) -> Result<Option<Statistics>> {
     let mut features = spec.features();
-    let corpus = spec.recipe.corpus.as_ref().filter(|_| features.iter().any(|feature| feature.needs_corpus));
-    let Some(root) = corpus.map(|corpus| data.join(corpus)).filter(|root| !root.exists()) else { return Ok(None) };
-    features.retain(|feature| feature.needs_corpus || feature.needs_list || !feature.tallies.is_empty());
+    let corpus =
+        spec.recipe.corpus.as_ref().filter(|_| features.iter().any(|feature| feature.needs_corpus));
+    let Some(root) = corpus.map(|corpus| data.join(corpus)).filter(|root| !root.exists()) else {
+        return Ok(None);
+    };
+    features.retain(|feature| {
+        feature.needs_corpus || feature.needs_list || !feature.tallies.is_empty()
+    });
     let counts_the_same = |stored: &Arc<Trained>| {
         features.iter().all(|feature| {
             let own = definition(spec, feature).ok();
@@ -36,8 +42,10 @@ pub(super) fn kept_counts(spec: &Spec, data: &Path) -> Result<Option<Statistics>
         })
     };
     let lacking = "the features count this corpus, and it is not there. `ritor data get` brings the public corpora";
-    let stored =
-        Trained::load(spec).ok().filter(counts_the_same).ok_or_else(|| Error::Input(lacking.into()).in_file(root))?;
+    let stored = Trained::load(spec)
+        .ok()
+        .filter(counts_the_same)
+        .ok_or_else(|| Error::Input(lacking.into()).in_file(root))?;
     Ok(Some(stored.statistics.clone()))
 }
 
@@ -46,18 +54,27 @@ pub(super) fn count_outside(spec: &Spec, data: &Path, progress: Progress) -> Res
     let (features, tallies) = (spec.features(), tallies(spec));
     let empty = || Statistics::new(&tallies);
     let mut statistics = empty();
-    if let Some(corpus) = spec.recipe.corpus.as_ref().filter(|_| features.iter().any(|feature| feature.needs_corpus)) {
+    if let Some(corpus) =
+        spec.recipe.corpus.as_ref().filter(|_| features.iter().any(|feature| feature.needs_corpus))
+    {
         progress("counting the corpus");
         let (root, reader) = (data.join(corpus), Reader::new(spec.pack)?);
         let paths = files_under(&root).collect::<Result<Vec<_>, _>>().in_file(&root)?;
         let count = |mut counts: Statistics, path: &std::path::PathBuf| {
-            let document = reader.read(read_text(path).in_file(path)?, Layout::Auto).in_file(path)?;
-            counts.count(&Scan::new(&spec.pack.program, &document), &tallies, spec.subject().unit());
+            let document =
+                reader.read(read_text(path).in_file(path)?, Layout::Auto).in_file(path)?;
+            counts.count(
+                &Scan::new(&spec.pack.program, &document),
+                &tallies,
+                spec.subject().unit(),
+            );
             Ok::<_, Error>(counts)
         };
         let per_thread = paths.len().div_ceil(rayon::current_num_threads()).max(1);
-        let parts: Vec<Result<Statistics>> =
-            paths.par_chunks(per_thread).map(|paths| paths.iter().try_fold(empty(), count)).collect();
+        let parts: Vec<Result<Statistics>> = paths
+            .par_chunks(per_thread)
+            .map(|paths| paths.iter().try_fold(empty(), count))
+            .collect();
         statistics = parts
             .into_iter()
             .collect::<Result<Vec<_>>>()?
@@ -66,7 +83,9 @@ pub(super) fn count_outside(spec: &Spec, data: &Path, progress: Progress) -> Res
             .unwrap_or(statistics)
             .pruned();
     }
-    if let Some(list) = spec.recipe.list.as_ref().filter(|_| features.iter().any(|feature| feature.needs_list)) {
+    if let Some(list) =
+        spec.recipe.list.as_ref().filter(|_| features.iter().any(|feature| feature.needs_list))
+    {
         let path = data.join(&list.path);
         for phrase in listed_phrases(list, &path).in_file(&path)? {
             statistics.count_listed(&Document::of_phrase(&spec.pack.program.language, &phrase));
@@ -77,15 +96,24 @@ pub(super) fn count_outside(spec: &Spec, data: &Path, progress: Progress) -> Res
 
 fn listed_phrases(list: &ListSource, path: &Path) -> Result<Vec<String>> {
     let table = read_table(path)?;
-    let names: Vec<&str> = [&list.column].into_iter().chain(list.only.keys()).map(String::as_str).collect();
-    let header =
-        table.find_header(&names).ok_or_else(|| Error::Input(format!("it needs the columns {}", names.join(", "))))?;
-    let cell = |row: &crate::formats::table::TableRow, name: &str| {
+    let names: Vec<&str> =
+        [&list.column].into_iter().chain(list.only.keys()).map(String::as_str).collect();
+    let header = table
+        .find_header(&names)
+        .ok_or_else(|| Error::Input(format!("it needs the columns {}", names.join(", "))))?;
+    let cell = |row: &crate::formats::tables::TableRow, name: &str| {
         header.column(name).map(|column| row.cell(column).to_owned()).unwrap_or_default()
     };
-    let is_wanted =
-        |row: &&_| list.only.iter().all(|(column, texts)| texts.iter().any(|text| cell(row, column).contains(text)));
-    Ok(table.rows[header.row + 1..].iter().filter(is_wanted).map(|row| cell(row, &list.column)).collect())
+    let is_wanted = |row: &&_| {
+        list.only
+            .iter()
+            .all(|(column, texts)| texts.iter().any(|text| cell(row, column).contains(text)))
+    };
+    Ok(table.rows[header.row + 1..]
+        .iter()
+        .filter(is_wanted)
+        .map(|row| cell(row, &list.column))
+        .collect())
 }
 
 /// Adds how rare symbols are in the training documents, unless a corpus has told that already.

@@ -77,28 +77,49 @@ impl<'p> Model<'p> {
                 spec.task_name
             )));
         }
-        let stacked = trained.as_ref().map(|trained| Self::stacked_in(spec, trained)).transpose()?.unwrap_or_default();
-        let threshold =
-            trained.as_ref().and_then(|trained| trained.thresholds.first()).map_or(0.5, |(_, threshold)| *threshold);
+        let stacked = trained
+            .as_ref()
+            .map(|trained| Self::stacked_in(spec, trained))
+            .transpose()?
+            .unwrap_or_default();
+        let threshold = trained
+            .as_ref()
+            .and_then(|trained| trained.thresholds.first())
+            .map_or(0.5, |(_, threshold)| *threshold);
         let extractor = trained.map(|trained| Extractor::bind(&spec, trained)).transpose()?;
-        Ok(Self { spec, rules: Rules::new(spec, &classes), classes, threshold, preference: None, stacked, extractor })
+        Ok(Self {
+            spec,
+            rules: Rules::new(spec, &classes),
+            classes,
+            threshold,
+            preference: None,
+            stacked,
+            extractor,
+        })
     }
 
-    /// The models in a stored one's file whose scores it has learnt from. A feature added since is not among them.
+    /// The models in a stored one's file whose scores it has learnt from. A feature added since is
+    /// not among them.
     fn stacked_in(spec: Spec<'p>, trained: &Trained) -> Result<Vec<Self>> {
-        // They are stored in the order of the features that first read them, which may have been moved since.
+        // They are stored in the order of the features that first read them, which may have been
+        // moved since.
         let features = spec.features();
         let first_reader = |other: &Spec| {
             trained.features.iter().enumerate().find_map(|(order, learnt)| {
                 let feature = features.iter().find(|feature| feature.name.text == learnt.name)?;
-                Some((order, feature.stacked_on.iter().position(|task| task.text == other.task_name)?))
+                Some((
+                    order,
+                    feature.stacked_on.iter().position(|task| task.text == other.task_name)?,
+                ))
             })
         };
         let mut others = spec.stacked()?;
         others.retain(|other| first_reader(other).is_some());
         others.sort_by_key(first_reader);
         if others.len() > trained.stacked.len() {
-            return Err(spec.needs_training("is out of date: it lacks a model whose scores it reads"));
+            return Err(
+                spec.needs_training("is out of date: it lacks a model whose scores it reads")
+            );
         }
         let mut models = Vec::new();
         for (other, stored) in others.into_iter().zip(&trained.stacked) {
@@ -124,7 +145,13 @@ impl<'p> Model<'p> {
                     self.spec.name
                 )));
             }
-            None => return Err(Error::unknown("preference", name, thresholds.iter().map(|(known, _)| known))),
+            None => {
+                return Err(Error::unknown(
+                    "preference",
+                    name,
+                    thresholds.iter().map(|(known, _)| known),
+                ));
+            }
         }
         self.preference = Some(name.to_owned());
         Ok(())
@@ -149,7 +176,10 @@ impl<'p> Model<'p> {
     }
 
     pub(super) fn reads_labels(&self) -> bool {
-        self.extractor.iter().flat_map(|extractor| &extractor.features).any(|bound| bound.feature.reads_labels)
+        self.extractor
+            .iter()
+            .flat_map(|extractor| &extractor.features)
+            .any(|bound| bound.feature.reads_labels)
     }
 
     pub fn decide(&self, scan: &Scan, focus: Focus) -> Decision<'p> {
@@ -171,9 +201,18 @@ impl<'p> Model<'p> {
                     ..Context::new(scan, focus)
                 };
                 let constraint = self.rules.constrain(&context);
-                if self.extractor.is_some() && (is_sequence || !constraint.allowed.is_power_of_two()) {
-                    if let Some(score) = (!is_sequence).then(|| self.dismiss(&context, &mut scratch.buffer)).flatten() {
-                        decisions.push(Decision { class: usize::from(score >= self.threshold), score, rule: None });
+                if self.extractor.is_some()
+                    && (is_sequence || !constraint.allowed.is_power_of_two())
+                {
+                    if let Some(score) = (!is_sequence)
+                        .then(|| self.dismiss(&context, &mut scratch.buffer))
+                        .flatten()
+                    {
+                        decisions.push(Decision {
+                            class: usize::from(score >= self.threshold),
+                            score,
+                            rule: None,
+                        });
                         continue;
                     }
                     self.fill(&context, &mut scratch.buffer);
@@ -184,7 +223,9 @@ impl<'p> Model<'p> {
             }
             if let Some(trained) = self.trained().filter(|_| !open.is_empty()) {
                 trained.classifier.predict(&scratch.rows, &mut scratch.scores);
-                for ((index, constraint), scores) in open.into_iter().zip(scratch.scores.chunks(self.classes.len())) {
+                for ((index, constraint), scores) in
+                    open.into_iter().zip(scratch.scores.chunks(self.classes.len()))
+                {
                     if !constraint.allowed.is_power_of_two() {
                         decisions[index] = self.by_scores(trained, scores, constraint);
                     }
@@ -217,7 +258,12 @@ impl<'p> Model<'p> {
         Decision { class, score: score + 0.0, rule: constraint.rule }
     }
 
-    fn by_scores(&self, trained: &Trained, scores: &[f32], constraint: Constraint<'p>) -> Decision<'p> {
+    fn by_scores(
+        &self,
+        trained: &Trained,
+        scores: &[f32],
+        constraint: Constraint<'p>,
+    ) -> Decision<'p> {
         if self.is_binary() {
             let score = calibrate(trained.calibration.as_ref(), scores[1]);
             return Decision { class: usize::from(score >= self.threshold), score, rule: None };
@@ -229,8 +275,14 @@ impl<'p> Model<'p> {
     }
 
     /// Runs `read` with everything that the features need, the stacked model's scores included.
-    pub fn with_context<T>(&self, scan: &Scan, focus: &Focus, read: impl FnOnce(&Context) -> T) -> T {
-        let scores: Vec<TaskScores> = self.stacked.iter().map(|stacked| stacked.scores(scan, focus)).collect();
+    pub fn with_context<T>(
+        &self,
+        scan: &Scan,
+        focus: &Focus,
+        read: impl FnOnce(&Context) -> T,
+    ) -> T {
+        let scores: Vec<TaskScores> =
+            self.stacked.iter().map(|stacked| stacked.scores(scan, focus)).collect();
         read(&Context {
             scan,
             focus,
@@ -242,10 +294,17 @@ impl<'p> Model<'p> {
 
     fn fill(&self, context: &Context, buffer: &mut RowBuffer) {
         let Some(extractor) = &self.extractor else { return };
-        let scores: Vec<TaskScores> =
-            self.stacked.iter().map(|stacked| stacked.scores(context.scan, context.focus)).collect();
+        let scores: Vec<TaskScores> = self
+            .stacked
+            .iter()
+            .map(|stacked| stacked.scores(context.scan, context.focus))
+            .collect();
         let statistics = Some(&extractor.trained.statistics);
-        extractor.fill(&extractor.features, &Context { statistics, scores: &scores, ..*context }, buffer);
+        extractor.fill(
+            &extractor.features,
+            &Context { statistics, scores: &scores, ..*context },
+            buffer,
+        );
     }
 
     /// The rows that the classifier sees.
@@ -254,7 +313,10 @@ impl<'p> Model<'p> {
         with_scratch(|scratch| {
             for focus in foci {
                 scratch.recall.begin(scan.program.slots);
-                self.fill(&Context { recall: Some(&scratch.recall), ..Context::new(scan, focus) }, &mut scratch.buffer);
+                self.fill(
+                    &Context { recall: Some(&scratch.recall), ..Context::new(scan, focus) },
+                    &mut scratch.buffer,
+                );
                 rows.push(&scratch.buffer.row);
             }
         });
@@ -267,7 +329,10 @@ impl<'p> Model<'p> {
         if let Some(trained) = self.trained() {
             trained.classifier.predict(&self.rows(scan, &[*focus]), &mut scores);
         }
-        TaskScores { task: self.spec.task_name, classes: self.classes.iter().map(String::as_str).zip(scores).collect() }
+        TaskScores {
+            task: self.spec.task_name,
+            classes: self.classes.iter().map(String::as_str).zip(scores).collect(),
+        }
     }
 
     /// The values of all the recipe's features, learnt or not.
@@ -276,7 +341,12 @@ impl<'p> Model<'p> {
     }
 
     /// The values of some of them.
-    pub fn values_of(&self, features: &[&'p Feature], scan: &Scan, focus: &Focus) -> Vec<NamedValue<'p>> {
+    pub fn values_of(
+        &self,
+        features: &[&'p Feature],
+        scan: &Scan,
+        focus: &Focus,
+    ) -> Vec<NamedValue<'p>> {
         self.with_context(scan, focus, |context| named_values(features, self.trained(), context))
     }
 }

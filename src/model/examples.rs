@@ -29,7 +29,8 @@ pub(super) struct Table {
     pub columns_of_feature: Vec<u32>,
 }
 
-/// The feature, its part, and a vector's dimension. Values come in this order, so rows seldom need sorting.
+/// The feature, its part, and a vector's dimension. Values come in this order, so rows seldom need
+/// sorting.
 type Order = (u16, u8, u16);
 
 /// One file's rows, with keys where the columns will be.
@@ -43,7 +44,13 @@ struct Draft {
     seen: FxHashMap<u32, (Order, u32, usize)>,
 }
 
-fn draft(spec: &Spec, features: &[&Feature], lesson: &Lesson, classes: &[String], statistics: &Statistics) -> Draft {
+fn draft(
+    spec: &Spec,
+    features: &[&Feature],
+    lesson: &Lesson,
+    classes: &[String],
+    statistics: &Statistics,
+) -> Draft {
     let scan = lesson.gold.scan(spec);
     let mut draft = Draft::default();
     let on_tokens = spec.subject() == Subject::TOKEN;
@@ -51,17 +58,27 @@ fn draft(spec: &Spec, features: &[&Feature], lesson: &Lesson, classes: &[String]
     scan.begin_tagging(classes);
     let (mut buffer, mut recall) = (RowBuffer::default(), Recall::default());
     for Instance { focus, class } in &lesson.instances {
-        let scores: Vec<_> = lesson.stacked.iter().map(|model| model.scores(&scan, focus)).collect();
+        let scores: Vec<_> =
+            lesson.stacked.iter().map(|model| model.scores(&scan, focus)).collect();
         recall.begin(scan.program.slots);
-        let context =
-            Context { scan: &scan, focus, statistics: Some(statistics), scores: &scores, recall: Some(&recall) };
+        let context = Context {
+            scan: &scan,
+            focus,
+            statistics: Some(statistics),
+            scores: &scores,
+            recall: Some(&recall),
+        };
         for (number, feature) in (0..).zip(features) {
             buffer.row.clear();
             buffer.add(feature, &context, |part, salt, key| {
-                let (short, order) =
-                    (short_key(salt, key), (number, part as u8, u16::try_from(key).unwrap_or(u16::MAX)));
+                let (short, order) = (
+                    short_key(salt, key),
+                    (number, part as u8, u16::try_from(key).unwrap_or(u16::MAX)),
+                );
                 let (_, rows, last_row) = draft.seen.entry(short).or_insert((order, 0, usize::MAX));
-                *rows += u32::from(std::mem::replace(last_row, draft.labels.len()) != draft.labels.len());
+                *rows += u32::from(
+                    std::mem::replace(last_row, draft.labels.len()) != draft.labels.len(),
+                );
                 Some(short)
             });
             draft.values.extend_from_slice(&buffer.row);
@@ -77,10 +94,17 @@ fn draft(spec: &Spec, features: &[&Feature], lesson: &Lesson, classes: &[String]
     draft
 }
 
-pub(super) fn tabulate(spec: &Spec, lessons: &[Lesson], classes: &[String], statistics: &Statistics) -> Table {
+pub(super) fn tabulate(
+    spec: &Spec,
+    lessons: &[Lesson],
+    classes: &[String],
+    statistics: &Statistics,
+) -> Table {
     let features = spec.features();
-    let drafts: Vec<Draft> =
-        lessons.par_iter().map(|lesson| draft(spec, &features, lesson, classes, statistics)).collect();
+    let drafts: Vec<Draft> = lessons
+        .par_iter()
+        .map(|lesson| draft(spec, &features, lesson, classes, statistics))
+        .collect();
     let mut seen: FxHashMap<u32, (Order, u32)> = FxHashMap::default();
     for (key, (order, rows, _)) in drafts.iter().flat_map(|draft| &draft.seen) {
         seen.entry(*key).or_insert((*order, 0)).1 += rows;
@@ -92,9 +116,15 @@ pub(super) fn tabulate(spec: &Spec, lessons: &[Lesson], classes: &[String], stat
     let mut columns_of_feature = vec![0; features.len()];
     columns.iter().for_each(|((feature, ..), _)| columns_of_feature[usize::from(*feature)] += 1);
 
-    let (column_features, keys) = columns.into_iter().map(|((feature, ..), key)| (feature, key)).unzip();
+    let (column_features, keys) =
+        columns.into_iter().map(|((feature, ..), key)| (feature, key)).unzip();
     let feature_names = features.iter().map(|feature| feature.name.text.clone()).collect();
-    let mut examples = Examples { classes: classes.to_vec(), column_features, feature_names, ..Examples::default() };
+    let mut examples = Examples {
+        classes: classes.to_vec(),
+        column_features,
+        feature_names,
+        ..Examples::default()
+    };
     let (mut row, mut sequence) = (Vec::new(), 0);
     for (lesson, draft) in lessons.iter().zip(drafts) {
         let mut start = 0;

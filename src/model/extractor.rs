@@ -34,8 +34,8 @@ pub(super) fn short_key(salt: u64, key: u64) -> u32 {
 }
 
 impl RowBuffer {
-    /// Appends a feature's values, in the order of the numbers that `number_of` gives them. It is told which of the
-    /// feature's parts a value is from, that part's salt, and the value's key.
+    /// Appends a feature's values, in the order of the numbers that `number_of` gives them. It is
+    /// told which of the feature's parts a value is from, that part's salt, and the value's key.
     #[inline]
     pub fn add(
         &mut self,
@@ -87,8 +87,9 @@ pub(super) struct Bound<'p> {
 impl<'p> Bound<'p> {
     fn new(feature: &'p Feature, trained: &Trained, dimensions: usize) -> Self {
         let keys = 0..=if feature.needs_vectors { dimensions as u64 } else { 0 };
-        let columns =
-            |salt: u64| keys.clone().map(|key| trained.columns().get(&short_key(salt, key)).copied()).collect();
+        let columns = |salt: u64| {
+            keys.clone().map(|key| trained.columns().get(&short_key(salt, key)).copied()).collect()
+        };
         Self { feature, direct: feature.parts.iter().map(|(salt, ..)| columns(*salt)).collect() }
     }
 }
@@ -107,25 +108,30 @@ pub(super) struct Extractor<'p> {
 impl<'p> Extractor<'p> {
     /// Refuses a model that learnt a feature which has since changed or gone.
     pub fn bind(spec: &Spec<'p>, trained: Arc<Trained>) -> Result<Self> {
-        let in_gate = trained.classifier.gate().map(|(gate, _)| gate.used_columns(trained.keys.len()));
+        let in_gate =
+            trained.classifier.gate().map(|(gate, _)| gate.used_columns(trained.keys.len()));
         let (mut features, mut gate_features, mut stale) = (Vec::new(), Vec::new(), Vec::new());
         for (learnt, columns) in trained.feature_columns() {
-            let Some(feature) = spec
-                .pack
-                .program
-                .features()
-                .find(|feature| feature.name.text == learnt.name && spec.recipe.reads(&learnt.name))
-            else {
+            let Some(feature) = spec.pack.program.features().find(|feature| {
+                feature.name.text == learnt.name && spec.recipe.reads(&learnt.name)
+            }) else {
                 stale.push(format!("`{}` is gone", learnt.name));
                 continue;
             };
             if definition(spec, feature)? != learnt.definition {
-                stale.push(format!("`{}` has changed ({})", learnt.name, spec.pack.sources.position(feature.name.at)));
+                stale.push(format!(
+                    "`{}` has changed ({})",
+                    learnt.name,
+                    spec.pack.sources.position(feature.name.at)
+                ));
             }
-            let dimensions = spec.pack.program.language.vectors.get().map_or(0, Vectors::dimensions);
+            let dimensions =
+                spec.pack.program.language.vectors.get().map_or(0, Vectors::dimensions);
             let bound = || Bound::new(feature, &trained, dimensions);
             features.extend(trained.keys[columns.clone()].iter().any(|key| *key != 0).then(bound));
-            gate_features.extend(in_gate.as_ref().is_some_and(|used| used[columns].contains(&true)).then(bound));
+            gate_features.extend(
+                in_gate.as_ref().is_some_and(|used| used[columns].contains(&true)).then(bound),
+            );
         }
         if !stale.is_empty() {
             return Err(spec.needs_training(format!(
@@ -133,7 +139,8 @@ impl<'p> Extractor<'p> {
                 stale.join(", and ")
             )));
         }
-        let gate_is_stacked = gate_features.iter().any(|bound: &Bound| !bound.feature.stacked_on.is_empty());
+        let gate_is_stacked =
+            gate_features.iter().any(|bound: &Bound| !bound.feature.stacked_on.is_empty());
         Ok(Self { trained, features, gate_features, gate_is_stacked })
     }
 
@@ -150,7 +157,8 @@ impl<'p> Extractor<'p> {
                     None => columns.get(&short_key(salt, key)).copied(),
                 }
             });
-            in_order &= before == 0 || buffer.row.get(before).is_none_or(|first| first.0 > buffer.row[before - 1].0);
+            in_order &= before == 0
+                || buffer.row.get(before).is_none_or(|first| first.0 > buffer.row[before - 1].0);
         }
         // Only a collision of keys lands in another feature's columns.
         if !in_order {

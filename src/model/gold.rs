@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use super::reader::Reader;
 use crate::error::{Error, Result};
-use crate::formats::braces::Marked;
-use crate::formats::layout::Layout;
-use crate::formats::rs3::Repair;
+use crate::formats::speech::braces::Marked;
+use crate::formats::speech::layout::Layout;
+use crate::formats::trees::rs3::Repair;
 use crate::pack::BACKGROUND;
 use crate::text::{Document, Span, Tree};
 
@@ -24,7 +24,8 @@ pub struct Gold {
     pub scored: bool,
     /// In text order.
     pub marks: Vec<GoldMark>,
-    /// Whether anything shows that someone has gone through it: a mark of any kind, or a table of positions.
+    /// Whether anything shows that someone has gone through it: a mark of any kind, or a table of
+    /// positions.
     pub is_marked: bool,
     /// If not all of the text has been judged: the stretches that have, in order and apart.
     pub judged: Option<Vec<Span>>,
@@ -59,14 +60,20 @@ impl MarkLabels<'_> {
         match written {
             _ if self.labels.len() > 1 => None,
             None => Some((0, None)),
-            Some(written) => Some((0, Some(self.signals.iter().position(|known| *known == written)?))),
+            Some(written) => {
+                Some((0, Some(self.signals.iter().position(|known| *known == written)?)))
+            }
         }
     }
 
     fn refusal(&self, line: usize) -> Error {
         let signals = if self.labels.len() > 1 { &[][..] } else { &self.signals };
-        let known: Vec<&str> = self.labels.iter().chain(signals.iter().copied()).map(String::as_str).collect();
-        Error::Input(format!("line {line}: a mark should end in one of these labels: |{}", known.join(", |")))
+        let known: Vec<&str> =
+            self.labels.iter().chain(signals.iter().copied()).map(String::as_str).collect();
+        Error::Input(format!(
+            "line {line}: a mark should end in one of these labels: |{}",
+            known.join(", |")
+        ))
     }
 }
 
@@ -85,7 +92,9 @@ impl Gold {
     /// Whether it is known if these words have a label.
     pub fn is_judged(&self, span: Span) -> bool {
         let Some(judged) = &self.judged else { return true };
-        judged.get(judged.partition_point(|stretch| stretch.end <= span.start)).is_some_and(|next| next.overlaps(span))
+        judged
+            .get(judged.partition_point(|stretch| stretch.end <= span.start))
+            .is_some_and(|next| next.overlaps(span))
     }
 
     pub fn unlabelled(document: Document) -> Self {
@@ -140,14 +149,21 @@ impl Gold {
     pub fn of_tree(reader: &Reader, tree: Tree, repairs: Vec<Repair>) -> Result<Self> {
         let (text, units) = tree.plain_text();
         let document = reader.read_plain(text, Layout::Prose);
-        let unit_starts = units.into_iter().map(|bytes| document.span_of_source(bytes).start).collect();
-        Ok(Self { tree: Some(GoldTree { tree, unit_starts, repairs }), ..Self::unlabelled(document) })
+        let unit_starts =
+            units.into_iter().map(|bytes| document.span_of_source(bytes).start).collect();
+        Ok(Self {
+            tree: Some(GoldTree { tree, unit_starts, repairs }),
+            ..Self::unlabelled(document)
+        })
     }
 
     /// Counts, in the tokens of the document, units `first` to `last` of its tree.
     pub fn span_of_units(&self, first: usize, last: usize) -> Span {
         let start = |unit: usize| {
-            self.tree.as_ref().and_then(|gold| gold.unit_starts.get(unit).copied()).unwrap_or(self.document.whole().end)
+            self.tree
+                .as_ref()
+                .and_then(|gold| gold.unit_starts.get(unit).copied())
+                .unwrap_or(self.document.whole().end)
         };
         Span::new(start(first), start(last + 1))
     }

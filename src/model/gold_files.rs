@@ -8,12 +8,12 @@ use super::gold::Gold;
 use super::reader::Reader;
 use super::spec::Spec;
 use crate::error::{Error, InFile, Result};
-use crate::formats::braces::{self, Marked};
-use crate::formats::conllu::{Conllu, is_conllu, universal_parts};
-use crate::formats::decode::read_text;
-use crate::formats::folder::files_under;
-use crate::formats::rs3::{paragraphs_from_text, read_rs3};
-use crate::formats::table::table_from_bytes;
+use crate::formats::files::decode::read_text;
+use crate::formats::files::folder::files_under;
+use crate::formats::speech::braces::{self, Marked};
+use crate::formats::speech::conllu::{Conllu, is_conllu, universal_parts};
+use crate::formats::tables::table_from_bytes;
+use crate::formats::trees::rs3::{paragraphs_from_text, read_rs3};
 use crate::pack::{BACKGROUND, DataSource, Learns, PackFiles};
 
 /// One file of a source.
@@ -28,8 +28,11 @@ struct GoldFile<'a> {
 
 /// Reads every file of the sources, whose paths are from `data`.
 pub fn load_gold(spec: &Spec, sources: &[DataSource], data: &Path) -> Result<Vec<Gold>> {
-    let reader =
-        if spec.task.learns == Learns::Tags { Reader::without_tagger(spec.pack) } else { Reader::new(spec.pack)? };
+    let reader = if spec.task.learns == Learns::Tags {
+        Reader::without_tagger(spec.pack)
+    } else {
+        Reader::new(spec.pack)?
+    };
     let mut files = Vec::new();
     for source in sources {
         files.extend(list(source, &spec.pack.files, data)?);
@@ -61,14 +64,18 @@ fn list<'a>(source: &'a DataSource, pack: &PackFiles, data: &Path) -> Result<Vec
     for path in paths {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         let positions = source.positions.as_ref().map(|folder| format!("{folder}/{stem}.tsv"));
-        let is_chosen = source.only.is_empty() || source.only.iter().any(|start| stem.starts_with(start));
+        let is_chosen =
+            source.only.is_empty() || source.only.iter().any(|start| stem.starts_with(start));
         if is_chosen && positions.as_ref().is_none_or(|table| pack.exists(table)) {
             files.push(GoldFile { source, path, stem, positions });
         }
     }
     if files.is_empty() {
-        let lacking =
-            source.positions.as_ref().map(|folder| format!(" with positions in {folder}")).unwrap_or_default();
+        let lacking = source
+            .positions
+            .as_ref()
+            .map(|folder| format!(" with positions in {folder}"))
+            .unwrap_or_default();
         return Err(Error::Input(format!("it holds no file to learn from{lacking}")).in_file(root));
     }
     Ok(files)
@@ -79,20 +86,25 @@ impl GoldFile<'_> {
     fn read(&self, spec: &Spec, reader: &Reader, data: &Path) -> Result<Vec<Gold>> {
         let source = self.source;
         let mut golds = self.documents(spec, reader, data)?;
-        let name = source.document_ends_at.as_ref().and_then(|end| self.stem.split(end.as_str()).next());
+        let name =
+            source.document_ends_at.as_ref().and_then(|end| self.stem.split(end.as_str()).next());
         let (name, many) = (name.unwrap_or(&self.stem), golds.len() > 1);
         for (index, gold) in golds.iter_mut().enumerate() {
             gold.document_name = if many { format!("{name} {index}") } else { name.to_owned() };
             gold.is_marked |= self.positions.is_some();
-            (gold.path, gold.weight, gold.scored) = (self.path.clone(), source.weight, source.scored);
+            (gold.path, gold.weight, gold.scored) =
+                (self.path.clone(), source.weight, source.scored);
         }
         Ok(golds)
     }
 
     fn documents(&self, spec: &Spec, reader: &Reader, data: &Path) -> Result<Vec<Gold>> {
         let pack = &spec.pack.files;
-        let text =
-            if self.source.in_pack { pack.read_text(&self.path.to_string_lossy())? } else { read_text(&self.path)? };
+        let text = if self.source.in_pack {
+            pack.read_text(&self.path.to_string_lossy())?
+        } else {
+            read_text(&self.path)?
+        };
         match spec.task.learns {
             Learns::Marks | Learns::Signals => {
                 let marked = match &self.positions {
@@ -104,8 +116,11 @@ impl GoldFile<'_> {
             Learns::Tags => read_tags(spec, &text),
             Learns::Boundaries | Learns::Joins | Learns::Nuclearity | Learns::Relations => {
                 let mut read = read_rs3(&text)?;
-                let paragraphs =
-                    self.source.paragraphs.as_ref().map(|folder| data.join(folder).join(format!("{}.txt", self.stem)));
+                let paragraphs = self
+                    .source
+                    .paragraphs
+                    .as_ref()
+                    .map(|folder| data.join(folder).join(format!("{}.txt", self.stem)));
                 if let Some(path) = paragraphs.filter(|path| path.exists()) {
                     paragraphs_from_text(&mut read.tree, &read_text(&path).in_file(&path)?);
                 }
@@ -122,10 +137,18 @@ fn read_tags(spec: &Spec, text: &str) -> Result<Vec<Gold>> {
         return Err(Error::Input("a tagger learns from CoNLL-U, and this is not".into()));
     } else if universal_parts(&language.tags) == 0 {
         let hint = "add `import common/universal` to a rule file";
-        return Err(Error::Input(format!("the pack does not declare the treebank's parts of speech: {hint}")));
+        return Err(Error::Input(format!(
+            "the pack does not declare the treebank's parts of speech: {hint}"
+        )));
     }
     let whole = Conllu::parse(text)?;
-    let class = |tags| if tags == 0 { BACKGROUND.to_owned() } else { language.tags.describe(tags).replace(',', " ") };
+    let class = |tags| {
+        if tags == 0 {
+            BACKGROUND.to_owned()
+        } else {
+            language.tags.describe(tags).replace(',', " ")
+        }
+    };
     let mut classes = whole.tags(&language.tags)?.into_iter().map(class);
     let gold = |part| {
         let document = Conllu::parse(part)?.untagged_document(language);
@@ -148,7 +171,12 @@ fn with_positions(text: String, table: &[u8]) -> Result<Marked> {
         let offset = |name| offsets.get(cell(name)?.parse::<usize>().ok()?).copied();
         let bytes = match (offset("start"), offset("end")) {
             (Some(start), Some(end)) if start < end => start..end,
-            _ => return Err(Error::Input(format!("line {}: these are not offsets in the text", row.line))),
+            _ => {
+                return Err(Error::Input(format!(
+                    "line {}: these are not offsets in the text",
+                    row.line
+                )));
+            }
         };
         let label = cell("label").filter(|label| !label.is_empty());
         marks.push(braces::Mark { bytes, label: label.map(str::to_owned), line: row.line });

@@ -22,7 +22,8 @@ pub enum HeldOutScore {
 
 impl HeldOutScore {
     pub(super) fn at_threshold(outcomes: &[Outcome], threshold: f32, wanted: usize) -> Self {
-        let found: Vec<&Outcome> = outcomes.iter().filter(|(score, _)| *score >= threshold).collect();
+        let found: Vec<&Outcome> =
+            outcomes.iter().filter(|(score, _)| *score >= threshold).collect();
         Self::f1(found.iter().filter(|(_, yes)| *yes).count(), found.len(), wanted)
     }
 
@@ -54,7 +55,11 @@ impl InnerFolds<'_> {
         let fold_of = self.deal(count);
         let outcomes = |fold: usize| {
             let (labels, scores) = self.predict(&fold_of, fold)?;
-            Ok(scores.chunks(2).zip(labels).map(|(scores, label)| (scores[1], label == 1)).collect())
+            Ok(scores
+                .chunks(2)
+                .zip(labels)
+                .map(|(scores, label)| (scores[1], label == 1))
+                .collect())
         };
         Ok((0..count).into_par_iter().map(outcomes).collect::<Result<Vec<Vec<_>>>>()?.concat())
     }
@@ -64,7 +69,8 @@ impl InnerFolds<'_> {
         let (labels, scores) = self.predict(&self.deal(SCORING_FOLDS), 0).ok()?;
         let (mut right, mut found, mut wanted) = (0, 0, 0);
         for (scores, label) in scores.chunks(self.examples.classes.len()).zip(labels) {
-            let given = (0..scores.len()).max_by(|one, other| scores[*one].total_cmp(&scores[*other]))?;
+            let given =
+                (0..scores.len()).max_by(|one, other| scores[*one].total_cmp(&scores[*other]))?;
             found += usize::from(given != 0 || !has_background);
             if label != 0 || !has_background {
                 wanted += 1;
@@ -81,16 +87,25 @@ impl InnerFolds<'_> {
     /// Each row's fold, or `None` if its document is not scored.
     fn deal(&self, count: usize) -> Vec<Option<usize>> {
         let documents = &self.examples.documents;
-        let scored: Vec<u32> = documents.iter().copied().filter(|document| self.scored.contains(document)).collect();
+        let scored: Vec<u32> =
+            documents.iter().copied().filter(|document| self.scored.contains(document)).collect();
         let mut dealt = folds(&scored, count, self.seed).into_iter();
-        documents.iter().map(|document| if self.scored.contains(document) { dealt.next() } else { None }).collect()
+        documents
+            .iter()
+            .map(|document| if self.scored.contains(document) { dealt.next() } else { None })
+            .collect()
     }
 
-    /// The labels of one fold's rows, and their scores for each class after learning from all other rows.
+    /// The labels of one fold's rows, and their scores for each class after learning from all other
+    /// rows.
     fn predict(&self, fold_of: &[Option<usize>], fold: usize) -> Result<(Vec<u32>, Vec<f32>)> {
-        let classifier =
-            self.learner.fit(&self.examples.subset(|row| fold_of[row] != Some(fold)), self.seed, &|_| {})?;
-        let (unseen, mut scores) = (self.examples.subset(|row| fold_of[row] == Some(fold)), Vec::new());
+        let classifier = self.learner.fit(
+            &self.examples.subset(|row| fold_of[row] != Some(fold)),
+            self.seed,
+            &|_| {},
+        )?;
+        let (unseen, mut scores) =
+            (self.examples.subset(|row| fold_of[row] == Some(fold)), Vec::new());
         classifier.predict(&unseen.rows, &mut scores);
         Ok((unseen.labels, scores))
     }

@@ -35,19 +35,26 @@ pub fn instances(spec: &Spec, gold: &Gold) -> Vec<Instance> {
     let classes = spec.task.classes(spec.recipe, &spec.pack.settings);
     let foci = || spec.foci(&gold.scan(spec), gold.document.whole()).into_iter();
     match (spec.task.learns, &gold.tree) {
-        (Learns::Marks, _) => marks(spec, gold, foci().filter(|focus| gold.is_judged(focus.marked_span())).collect()),
-        (Learns::Signals, _) => signals(spec, gold),
-        (Learns::Tags, _) => {
-            foci().zip(gold.tags.iter().cloned()).map(|(focus, class)| Instance { focus, class }).collect()
+        (Learns::Marks, _) => {
+            marks(spec, gold, foci().filter(|focus| gold.is_judged(focus.marked_span())).collect())
         }
+        (Learns::Signals, _) => signals(spec, gold),
+        (Learns::Tags, _) => foci()
+            .zip(gold.tags.iter().cloned())
+            .map(|(focus, class)| Instance { focus, class })
+            .collect(),
         (Learns::Boundaries, Some(tree)) => {
             let class = |focus: Focus| {
-                classes[usize::from(tree.unit_starts.binary_search(&focus.span().start).is_ok())].clone()
+                classes[usize::from(tree.unit_starts.binary_search(&focus.span().start).is_ok())]
+                    .clone()
             };
             foci().map(|focus| Instance { focus, class: class(focus) }).collect()
         }
         (Learns::Joins, Some(tree)) => joins(gold, tree)
-            .map(|(pair, joined)| Instance { focus: Focus::Pair(pair), class: classes[usize::from(joined)].clone() })
+            .map(|(pair, joined)| Instance {
+                focus: Focus::Pair(pair),
+                class: classes[usize::from(joined)].clone(),
+            })
             .collect(),
         (_, Some(tree)) => nodes(spec, gold, tree),
         (_, None) => Vec::new(),
@@ -56,7 +63,10 @@ pub fn instances(spec: &Spec, gold: &Gold) -> Vec<Instance> {
 
 fn marks(spec: &Spec, gold: &Gold, foci: Vec<Focus>) -> Vec<Instance> {
     if spec.subject() != Subject::Phrase {
-        return foci.into_iter().map(|focus| Instance { focus, class: mark_class(spec, gold, focus) }).collect();
+        return foci
+            .into_iter()
+            .map(|focus| Instance { focus, class: mark_class(spec, gold, focus) })
+            .collect();
     }
     let mut instances: Vec<Instance> =
         foci.into_iter().map(|focus| Instance { focus, class: BACKGROUND.to_owned() }).collect();
@@ -68,21 +78,26 @@ fn marks(spec: &Spec, gold: &Gold, foci: Vec<Focus>) -> Vec<Instance> {
     instances
 }
 
-/// Phrases overlap, and a mark is one of them at most: the one that shares most with it, if that is half the words of
-/// the longer.
+/// Phrases overlap, and a mark is one of them at most: the one that shares most with it, if that is
+/// half the words of the longer.
 fn nearest_phrase(gold: &Gold, mark: Span, phrases: &[Instance]) -> Option<usize> {
     if mark.is_empty() {
         return None;
     }
     let document = &gold.document;
     let sentence = document.enclosing(Unit::Sentence, mark.start);
-    let first_from = |token: u32| phrases.partition_point(|phrase| phrase.focus.span().start < token);
+    let first_from =
+        |token: u32| phrases.partition_point(|phrase| phrase.focus.span().start < token);
     let (mut nearest, mut largest) = (None, 0.0);
-    for (index, phrase) in phrases.iter().enumerate().take(first_from(mark.end)).skip(first_from(sentence.start)) {
+    for (index, phrase) in
+        phrases.iter().enumerate().take(first_from(mark.end)).skip(first_from(sentence.start))
+    {
         let span = phrase.focus.span();
         if span.overlaps(mark) {
-            let shared = document.word_count(Span::new(span.start.max(mark.start), span.end.min(mark.end)));
-            let share = shared as f32 / document.word_count(span).max(document.word_count(mark)) as f32;
+            let shared =
+                document.word_count(Span::new(span.start.max(mark.start), span.end.min(mark.end)));
+            let share =
+                shared as f32 / document.word_count(span).max(document.word_count(mark)) as f32;
             if share >= 0.5 && share > largest {
                 (nearest, largest) = (Some(index), share);
             }
@@ -97,7 +112,10 @@ fn signals(spec: &Spec, gold: &Gold) -> Vec<Instance> {
     let mut instances = Vec::new();
     for mark in gold.marks.iter().filter(|mark| !mark.span.is_empty()) {
         if let (Some(signal), Some(lexicon)) = (mark.signal, spec.lexicon()) {
-            instances.push(Instance { focus: lexicon.phrase_at(&scan, mark.span), class: names[signal].clone() });
+            instances.push(Instance {
+                focus: lexicon.phrase_at(&scan, mark.span),
+                class: names[signal].clone(),
+            });
         }
     }
     instances
@@ -106,7 +124,10 @@ fn signals(spec: &Spec, gold: &Gold) -> Vec<Instance> {
 fn mark_class(spec: &Spec, gold: &Gold, focus: Focus) -> String {
     let span = focus.marked_span();
     let before_end = &gold.marks[..gold.marks.partition_point(|mark| mark.span.start < span.end)];
-    let mark = before_end.iter().rfind(|mark| !mark.span.is_empty()).filter(|mark| mark.span.overlaps(span));
+    let mark = before_end
+        .iter()
+        .rfind(|mark| !mark.span.is_empty())
+        .filter(|mark| mark.span.overlaps(span));
     match (mark, spec.subject()) {
         (None, Subject::TOKEN) => BILOU[0].to_owned(),
         (None, _) => BACKGROUND.to_owned(),
@@ -136,11 +157,15 @@ fn children(gold: &Gold, tree: &GoldTree) -> Vec<Pair> {
 impl Pair {
     /// The span that the two make, headed by the nucleus's head.
     pub fn joined(self, nuclearity: Nuclearity) -> Side {
-        Side { span: Focus::Pair(self).span(), head: nuclearity.head_first([self.left, self.right])[0].head }
+        Side {
+            span: Focus::Pair(self).span(),
+            head: nuclearity.head_first([self.left, self.right])[0].head,
+        }
     }
 }
 
-/// How many nodes have each relation that the inventory lacks. A model of relations cannot learn from them.
+/// How many nodes have each relation that the inventory lacks. A model of relations cannot learn
+/// from them.
 pub fn unknown_relations(spec: &Spec, golds: &[Gold]) -> BTreeMap<String, usize> {
     let (relations, mut counts) = (&spec.pack.settings.relations, BTreeMap::new());
     if spec.task.learns != Learns::Relations || !spec.task.labels.is_empty() {
@@ -158,7 +183,8 @@ pub fn unknown_relations(spec: &Spec, golds: &[Gold]) -> BTreeMap<String, usize>
 fn nodes(spec: &Spec, gold: &Gold, tree: &GoldTree) -> Vec<Instance> {
     let instance = |(node, pair): (&crate::text::TreeNode, Pair)| {
         let relations = &spec.pack.settings.relations;
-        let (relation, nuclearity) = spec.task.node_class(relations, &node.relation, node.nuclearity);
+        let (relation, nuclearity) =
+            spec.task.node_class(relations, &node.relation, node.nuclearity);
         let is_wanted = if spec.task.labels.is_empty() {
             relations.names().any(|name| *name == relation)
         } else {
@@ -175,10 +201,12 @@ fn nodes(spec: &Spec, gold: &Gold, tree: &GoldTree) -> Vec<Instance> {
     tree.tree.nodes.iter().zip(children(gold, tree)).filter_map(instance).collect()
 }
 
-/// At each boundary, the spans that end there are paired with those that start there. Only the two largest are joined.
+/// At each boundary, the spans that end there are paired with those that start there. Only the two
+/// largest are joined.
 fn joins(gold: &Gold, tree: &GoldTree) -> impl Iterator<Item = (Pair, bool)> {
     let units = tree.unit_starts.len();
-    let leaves: Vec<Vec<Side>> = (0..units).map(|unit| vec![gold.span_of_units(unit, unit).into()]).collect();
+    let leaves: Vec<Vec<Side>> =
+        (0..units).map(|unit| vec![gold.span_of_units(unit, unit).into()]).collect();
     let (mut ending, mut starting, mut is_split) = (leaves.clone(), leaves, vec![false; units]);
     for (node, pair) in tree.tree.nodes.iter().zip(children(gold, tree)) {
         for spans in [&mut ending[node.last], &mut starting[node.first]] {
@@ -192,7 +220,9 @@ fn joins(gold: &Gold, tree: &GoldTree) -> impl Iterator<Item = (Pair, bool)> {
     }
     (1..units).flat_map(move |boundary| {
         let (lefts, rights) = (&ending[boundary - 1], &starting[boundary]);
-        let pairs = lefts.iter().flat_map(|left| rights.iter().map(|right| Pair { left: *left, right: *right }));
+        let pairs = lefts
+            .iter()
+            .flat_map(|left| rights.iter().map(|right| Pair { left: *left, right: *right }));
         let largest = Pair { left: lefts[lefts.len() - 1], right: rights[rights.len() - 1] };
         // Two trees of a forest are neither joined nor known to be apart.
         pairs

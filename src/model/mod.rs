@@ -1,4 +1,5 @@
-//! Models: rules and a trained classifier over a recipe's features. Every task's shape goes through the same code.
+//! Models: rules and a trained classifier over a recipe's features. Every task's shape goes through
+//! the same code.
 
 mod corpus;
 mod decide;

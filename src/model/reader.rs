@@ -3,8 +3,8 @@
 use super::decide::Model;
 use crate::engine::Scan;
 use crate::error::Result;
-use crate::formats::conllu::Conllu;
-use crate::formats::layout::{Layout, read_plain};
+use crate::formats::speech::conllu::Conllu;
+use crate::formats::speech::layout::{Layout, read_plain};
 use crate::formats::speech::{Source, detect, read_speech};
 use crate::pack::{Learns, Pack};
 use crate::text::{Document, SourceFormat, Speech};
@@ -16,7 +16,10 @@ pub struct Reader<'p> {
 
 impl<'p> Reader<'p> {
     pub fn new(pack: &'p Pack) -> Result<Self> {
-        let tagger = pack.task_that_learns(Learns::Tags).map(|task| Model::open(pack, task, None)).transpose()?;
+        let tagger = pack
+            .task_that_learns(Learns::Tags)
+            .map(|task| Model::open(pack, task, None))
+            .transpose()?;
         Ok(Self { pack, tagger })
     }
 
@@ -56,11 +59,15 @@ impl<'p> Reader<'p> {
 
     /// Gives each word the tagger's tags, with the lemma of the reading that fits them best.
     pub fn tagged(&self, mut document: Document) -> Document {
-        let Some(tagger) = self.tagger.as_ref().filter(|_| !document.is_tagged) else { return document };
+        let Some(tagger) = self.tagger.as_ref().filter(|_| !document.is_tagged) else {
+            return document;
+        };
         let tag_set = &self.pack.program.language.tags;
-        let tags: Vec<_> = tagger.classes.iter().map(|class| tag_set.known_among(class.split(' '))).collect();
+        let tags: Vec<_> =
+            tagger.classes.iter().map(|class| tag_set.known_among(class.split(' '))).collect();
         let scan = Scan::new(&self.pack.program, &document);
-        let chosen: Vec<_> = tagger.tag(&scan).iter().map(|decision| tags[decision.class]).collect();
+        let chosen: Vec<_> =
+            tagger.tag(&scan).iter().map(|decision| tags[decision.class]).collect();
         drop(scan);
         document.settle_tags(&self.pack.program.language, chosen);
         document

@@ -1,4 +1,5 @@
-//! The deciding rules of one model. A rule that forbids beats one that forces; of those that force, the earlier wins.
+//! The deciding rules of one model. A rule that forbids beats one that forces; of those that force,
+//! the earlier wins.
 
 use super::spec::Spec;
 use crate::engine::{Context, Focus, Rule};
@@ -31,7 +32,9 @@ impl<'p> Rules<'p> {
     pub fn new(spec: Spec<'p>, classes: &[String]) -> Self {
         let mut labels: indexmap::IndexMap<String, Classes> = indexmap::IndexMap::new();
         for (index, class) in classes.iter().enumerate() {
-            class.split(' ').for_each(|label| *labels.entry(label.to_owned()).or_default() |= 1 << index);
+            class
+                .split(' ')
+                .for_each(|label| *labels.entry(label.to_owned()).or_default() |= 1 << index);
         }
         let all = labels.values().fold(0, |all, classes| all | classes);
         let having = |names: &[Name]| {
@@ -45,7 +48,9 @@ impl<'p> Rules<'p> {
         let (mut forbidding, mut forcing) = (Vec::new(), Vec::new());
         for rule in spec.rules() {
             match &rule.verdict {
-                Verdict::IsNot(names) => forbidding.extend(having(names).map(|classes| (rule, classes))),
+                Verdict::IsNot(names) => {
+                    forbidding.extend(having(names).map(|classes| (rule, classes)))
+                }
                 Verdict::Is(names) => forcing.extend(having(names).map(|classes| (rule, classes))),
                 Verdict::Takes(_) => forcing.extend(
                     matches!(spec.task.learns, Learns::Marks | Learns::Signals | Learns::Relations)
@@ -114,6 +119,10 @@ impl<'p> Rules<'p> {
 
     /// The open classes of the first symbol that names any.
     fn first_open(&self, symbols: &[String], allowed: Classes) -> Classes {
-        symbols.iter().map(|symbol| self.classes_named(symbol) & allowed).find(|classes| *classes != 0).unwrap_or(0)
+        symbols
+            .iter()
+            .map(|symbol| self.classes_named(symbol) & allowed)
+            .find(|classes| *classes != 0)
+            .unwrap_or(0)
     }
 }

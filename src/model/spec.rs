@@ -22,15 +22,22 @@ impl<'p> Spec<'p> {
     pub fn find(pack: &'p Pack, task: &str, model: Option<&str>) -> Result<Self> {
         let (task_name, task) = pack.task(task)?;
         let found = model.map_or(task.models.first(), |model| task.models.get_key_value(model));
-        let (name, recipe) =
-            found.ok_or_else(|| Error::unknown("model", model.unwrap_or_default(), task.models.keys()))?;
+        let (name, recipe) = found.ok_or_else(|| {
+            Error::unknown("model", model.unwrap_or_default(), task.models.keys())
+        })?;
         Ok(Self { pack, task_name, task, name, recipe })
     }
 
     /// Every model of every task.
     pub fn all(pack: &'p Pack) -> impl Iterator<Item = Self> {
         pack.tasks.iter().flat_map(move |(task_name, task)| {
-            task.models.iter().map(move |(name, recipe)| Self { pack, task_name, task, name, recipe })
+            task.models.iter().map(move |(name, recipe)| Self {
+                pack,
+                task_name,
+                task,
+                name,
+                recipe,
+            })
         })
     }
 
@@ -56,7 +63,8 @@ impl<'p> Spec<'p> {
         self.recipe.data.as_deref().unwrap_or(&self.task.data)
     }
 
-    /// The models whose scores the features read: of each such task, the model of the same name, or its first.
+    /// The models whose scores the features read: of each such task, the model of the same name, or
+    /// its first.
     pub fn stacked(&self) -> Result<Vec<Self>> {
         let mut models: Vec<Self> = Vec::new();
         for task in self.features().into_iter().flat_map(|feature| &feature.stacked_on) {
@@ -81,8 +89,8 @@ impl<'p> Spec<'p> {
         Some(&program.lexicons[program.lexicon_number(self.task.lexicon.as_ref()?)?])
     }
 
-    /// The pack's rules on what the model labels, unless they are kept to other models. Those for all models come first:
-    /// they are a user's rulings, and outrank a model's own defaults.
+    /// The pack's rules on what the model labels, unless they are kept to other models. Those for
+    /// all models come first: they are a user's rulings, and outrank a model's own defaults.
     pub(super) fn rules(&self) -> Vec<&'p Rule> {
         let is_for_model = |rule: &Rule| match rule.scope.as_slice() {
             [] => !self.recipe.own_rules_only,
@@ -99,14 +107,21 @@ impl<'p> Spec<'p> {
     pub fn foci(&self, scan: &Scan, within: Span) -> Vec<Focus> {
         let (document, between) = (scan.document, self.recipe.between);
         match self.subject() {
-            Subject::Unit(unit) => document.units_in(unit, within).map(|span| Focus::Unit(unit, span)).collect(),
+            Subject::Unit(unit) => {
+                document.units_in(unit, within).map(|span| Focus::Unit(unit, span)).collect()
+            }
             Subject::Phrase => phrases(self, scan, within),
             Subject::Pair => {
                 let pair = |right: Span| Pair {
                     left: document.enclosing(between, right.start - 1).into(),
                     right: right.into(),
                 };
-                document.units_in(between, within).filter(|right| right.start > 0).map(pair).map(Focus::Pair).collect()
+                document
+                    .units_in(between, within)
+                    .filter(|right| right.start > 0)
+                    .map(pair)
+                    .map(Focus::Pair)
+                    .collect()
             }
         }
     }
@@ -114,7 +129,9 @@ impl<'p> Spec<'p> {
     /// The labels that a mark of the model's gold may end in.
     pub fn mark_labels(&self) -> MarkLabels<'p> {
         let marking = match self.task.learns {
-            Learns::Signals => self.pack.companion(self.task, Learns::Marks).map_or(self.task, |(_, task)| task),
+            Learns::Signals => {
+                self.pack.companion(self.task, Learns::Marks).map_or(self.task, |(_, task)| task)
+            }
             _ => self.task,
         };
         MarkLabels { labels: &marking.labels, signals: self.task.signals(&self.pack.settings) }
@@ -127,6 +144,11 @@ impl<'p> Spec<'p> {
     /// An error that says what is wrong with the stored model, and how to mend it.
     pub fn needs_training(&self, problem: impl Into<String>) -> Error {
         let command = self.training_command();
-        Error::Model { task: self.task_name.into(), model: self.name.into(), problem: problem.into(), command }
+        Error::Model {
+            task: self.task_name.into(),
+            model: self.name.into(),
+            problem: problem.into(),
+            command,
+        }
     }
 }

@@ -13,13 +13,17 @@ const BEGINNING: usize = 1;
 const LAST: usize = 3;
 const UNIT: usize = 4;
 
-/// The stretches that a model on tokens sees as sequences: turns, cut at a sentence's end if they are very long.
+/// The stretches that a model on tokens sees as sequences: turns, cut at a sentence's end if they
+/// are very long.
 pub fn sequences(scan: &Scan) -> Vec<Span> {
     let mut all: Vec<Span> = Vec::new();
     for sentence in scan.document.units(Unit::Sentence) {
-        let opens_turn = scan.document.enclosing(Unit::Turn, sentence.start).start == sentence.start;
+        let opens_turn =
+            scan.document.enclosing(Unit::Turn, sentence.start).start == sentence.start;
         match all.last_mut() {
-            Some(last) if !opens_turn && (last.len() as usize) < SENTENCE_TOKENS => last.end = sentence.end,
+            Some(last) if !opens_turn && (last.len() as usize) < SENTENCE_TOKENS => {
+                last.end = sentence.end
+            }
             _ => all.push(sentence),
         }
     }
@@ -33,8 +37,10 @@ impl<'p> Model<'p> {
         let one_by_one = self.reads_labels();
         let mut decisions = Vec::with_capacity(scan.document.whole().len() as usize);
         for sequence in sequences(scan) {
-            let foci: Vec<Focus> =
-                sequence.indices().map(|token| Focus::Unit(Unit::Token, Span::token(token))).collect();
+            let foci: Vec<Focus> = sequence
+                .indices()
+                .map(|token| Focus::Unit(Unit::Token, Span::token(token)))
+                .collect();
             for batch in foci.chunks(if one_by_one { 1 } else { foci.len() }) {
                 for decision in self.decide_all(scan, batch) {
                     scan.set_tag(decisions.len() as u32, decision.class);
@@ -45,15 +51,25 @@ impl<'p> Model<'p> {
         decisions
     }
 
-    /// Runs the corrections over a model's BILOU classes, and returns each token's place in [`BILOU`].
+    /// Runs the corrections over a model's BILOU classes, and returns each token's place in
+    /// [`BILOU`].
     pub fn correct(&self, scan: &Scan, decisions: &[Decision]) -> (Vec<usize>, Firings) {
         scan.begin_tagging(&BILOU);
-        (0..).zip(decisions).for_each(|(token, decision)| scan.set_tag(token, bilou_of_class(decision.class).0));
+        (0..)
+            .zip(decisions)
+            .for_each(|(token, decision)| scan.set_tag(token, bilou_of_class(decision.class).0));
         let apply = |correction: &crate::engine::Correction| {
             scan.document.units(Unit::Turn).flat_map(|turn| correction.apply(scan, turn)).collect()
         };
         let firings = scan.program.corrections.iter().map(apply).collect();
-        (scan.document.whole().indices().map(|token| scan.tag(token).unwrap_or(OUTSIDE)).collect(), firings)
+        (
+            scan.document
+                .whole()
+                .indices()
+                .map(|token| scan.tag(token).unwrap_or(OUTSIDE))
+                .collect(),
+            firings,
+        )
     }
 }
 

@@ -41,7 +41,12 @@ pub(super) fn fit_calibration(
 }
 
 /// `wanted` counts every yes, those that rules kept from the classifier too.
-pub(super) fn threshold(goal: Goal, outcomes: &[Outcome], wanted: usize, are_probabilities: bool) -> f32 {
+pub(super) fn threshold(
+    goal: Goal,
+    outcomes: &[Outcome],
+    wanted: usize,
+    are_probabilities: bool,
+) -> f32 {
     let mut ranked = outcomes.to_vec();
     ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
     let mut right = 0.0;
@@ -58,16 +63,23 @@ pub(super) fn threshold(goal: Goal, outcomes: &[Outcome], wanted: usize, are_pro
             .map_or(0.5, |(score, ..)| score),
         Goal::F(beta) => {
             let scored: Vec<(f32, f32)> = curve
-                .map(|(score, right, found)| (score, (1.0 + beta * beta) * right / (beta * beta * wanted + found)))
+                .map(|(score, right, found)| {
+                    (score, (1.0 + beta * beta) * right / (beta * beta * wanted + found))
+                })
                 .collect();
             let best = scored.iter().map(|(_, f)| *f).fold(0.0, f32::max);
-            // A hit raises the F-score if its probability is above this. It varies far less between folds than the peak does.
+            // A hit raises the F-score if its probability is above this. It varies far less between
+            // folds than the peak does.
             if are_probabilities && best > 0.0 {
                 return best / (1.0 + beta * beta);
             }
-            // The curve is flat and noisy at its top, so the middle of the top is safer than the peak.
-            let top: Vec<f32> =
-                scored.iter().filter(|(_, f)| best > 0.0 && *f >= 0.97 * best).map(|(score, _)| *score).collect();
+            // The curve is flat and noisy at its top, so the middle of the top is safer than the
+            // peak.
+            let top: Vec<f32> = scored
+                .iter()
+                .filter(|(_, f)| best > 0.0 && *f >= 0.97 * best)
+                .map(|(score, _)| *score)
+                .collect();
             top.get(top.len() / 2).copied().unwrap_or(0.5)
         }
     }
@@ -77,7 +89,8 @@ pub(super) fn threshold(goal: Goal, outcomes: &[Outcome], wanted: usize, are_pro
 mod tests {
     use super::*;
 
-    const OUTCOMES: [Outcome; 6] = [(0.9, true), (0.8, true), (0.6, false), (0.4, true), (0.3, false), (0.1, false)];
+    const OUTCOMES: [Outcome; 6] =
+        [(0.9, true), (0.8, true), (0.6, false), (0.4, true), (0.3, false), (0.1, false)];
 
     #[test]
     fn the_best_f1_takes_in_the_last_yes() {

@@ -1,4 +1,5 @@
-//! Trains a recipe on labelled documents. Whatever is derived from labels is derived from those it is given.
+//! Trains a recipe on labelled documents. Whatever is derived from labels is derived from those it
+//! is given.
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -38,7 +39,8 @@ pub struct Trainer<'p> {
     /// Whether the stored model's counts stand in for a corpus that is not at hand.
     pub keeps_counts: bool,
     progress: Progress<'p>,
-    /// From the recipe's corpus and list, which hold no label of the gold. Counted once for all folds.
+    /// From the recipe's corpus and list, which hold no label of the gold. Counted once for all
+    /// folds.
     outside: Statistics,
     stacked: Vec<Stacked<'p>>,
 }
@@ -65,14 +67,17 @@ impl<'p> Trainer<'p> {
     }
 
     fn stacked_on(&self, other: Spec<'p>, data: &Path) -> Result<Stacked<'p>> {
-        let is_shared = |source: &DataSource| self.spec.data().iter().any(|own| own.path == source.path);
+        let is_shared =
+            |source: &DataSource| self.spec.data().iter().any(|own| own.path == source.path);
         if other.data().is_empty() || other.data().iter().any(is_shared) {
             return Ok(Stacked::Alongside(Box::new(Self::new(other, data, self.progress)?)));
         }
-        // Like the counts of a corpus, it is kept from the stored model where its data is not at hand.
+        // Like the counts of a corpus, it is kept from the stored model where its data is not at
+        // hand.
         let is_at_hand = other.data().iter().all(|source| source.is_at_hand(data));
         let stored = || Trained::load(&self.spec).ok()?.stacked.get(self.stacked.len()).cloned();
-        let is_valid = |trained: &Arc<Trained>| Model::new(other, Some(Arc::clone(trained))).is_ok();
+        let is_valid =
+            |trained: &Arc<Trained>| Model::new(other, Some(Arc::clone(trained))).is_ok();
         let trained = match (!is_at_hand).then(stored).flatten().filter(is_valid) {
             Some(kept) => kept,
             None => {
@@ -86,7 +91,8 @@ impl<'p> Trainer<'p> {
 
     /// The recipe's model after learning from `golds`, if it learns at all.
     pub fn model(&self, golds: &[&Gold], admits: Admits) -> Result<Model<'p>> {
-        let trained = self.spec.recipe.learner.is_some().then(|| self.train(golds, admits)).transpose()?;
+        let trained =
+            self.spec.recipe.learner.is_some().then(|| self.train(golds, admits)).transpose()?;
         Model::new(self.spec, trained.map(Arc::new))
     }
 
@@ -99,16 +105,29 @@ impl<'p> Trainer<'p> {
         self.fit(golds, &|_, _| true, true)
     }
 
-    fn fit(&self, golds: &[&Gold], admits: Admits, wants_score: bool) -> Result<(Trained, Option<HeldOutScore>)> {
+    fn fit(
+        &self,
+        golds: &[&Gold],
+        admits: Admits,
+        wants_score: bool,
+    ) -> Result<(Trained, Option<HeldOutScore>)> {
         let (spec, recipe) = (&self.spec, self.spec.recipe);
         let learner = recipe.learner.as_ref().ok_or_else(|| {
-            Error::Call(format!("the model `{}` decides by rules, and has nothing to train", spec.name))
+            Error::Call(format!(
+                "the model `{}` decides by rules, and has nothing to train",
+                spec.name
+            ))
         })?;
         let features = spec.features();
-        let definitions = features.iter().map(|feature| definition(spec, feature)).collect::<Result<Vec<_>>>()?;
+        let definitions =
+            features.iter().map(|feature| definition(spec, feature)).collect::<Result<Vec<_>>>()?;
         (self.progress)("reading features");
-        let admitted =
-            |gold: &&Gold| instances(spec, gold).into_iter().filter(|instance| admits(gold, &instance.focus)).collect();
+        let admitted = |gold: &&Gold| {
+            instances(spec, gold)
+                .into_iter()
+                .filter(|instance| admits(gold, &instance.focus))
+                .collect()
+        };
         let all: Vec<Vec<Instance>> = golds.par_iter().map(admitted).collect();
         let classes = self.classes(&all)?;
         let is_yes = |instance: &&Instance| instance.class != classes[0];
@@ -118,18 +137,22 @@ impl<'p> Trainer<'p> {
             .filter(|(gold, _)| gold.scored)
             // A mark that was never proposed as a phrase is wanted all the same.
             .map(|(gold, own)| match spec.subject() {
-                Subject::Phrase => {
-                    gold.marks.iter().filter(|mark| admits(gold, &Focus::Phrase(mark.span, None))).count()
-                }
+                Subject::Phrase => gold
+                    .marks
+                    .iter()
+                    .filter(|mark| admits(gold, &Focus::Phrase(mark.span, None)))
+                    .count(),
                 _ => own.iter().filter(is_yes).count(),
             })
             .sum();
         let documents = document_numbers(golds);
-        let stacks = self.stacked.iter().map(|stacked| self.stack(stacked, golds, &documents, admits));
+        let stacks =
+            self.stacked.iter().map(|stacked| self.stack(stacked, golds, &documents, admits));
         let (stacked, held_out): (Vec<_>, Vec<_>) = stacks.collect::<Result<_>>()?;
         let statistics = corpus::count_gold(spec, golds, self.outside.clone());
         let lessons = self.lessons(golds, all, &classes, &documents, &held_out);
-        let Table { examples, keys, columns_of_feature } = tabulate(spec, &lessons, &classes, &statistics);
+        let Table { examples, keys, columns_of_feature } =
+            tabulate(spec, &lessons, &classes, &statistics);
         if examples.labels.iter().collect::<BTreeSet<_>>().len() < 2 {
             return Err(Error::Input(format!(
                 "the data of `{}` has only one class, so there is nothing to tell apart. Are its examples marked?",
@@ -137,9 +160,14 @@ impl<'p> Trainer<'p> {
             )));
         }
         let classifier = learner.fit(&examples, recipe.seed, self.progress)?;
-        let scored: BTreeSet<u32> =
-            golds.iter().zip(&documents).filter(|(gold, _)| gold.scored).map(|(_, document)| *document).collect();
-        let folding = InnerFolds { learner, examples: &examples, scored: &scored, seed: recipe.seed };
+        let scored: BTreeSet<u32> = golds
+            .iter()
+            .zip(&documents)
+            .filter(|(gold, _)| gold.scored)
+            .map(|(_, document)| *document)
+            .collect();
+        let folding =
+            InnerFolds { learner, examples: &examples, scored: &scored, seed: recipe.seed };
         let (calibration, thresholds, mut score) = self.tune(&folding, wanted)?;
         if wants_score && score.is_none() {
             (self.progress)("scoring on held-out documents");
@@ -156,7 +184,11 @@ impl<'p> Trainer<'p> {
                     columns,
                 })
                 .collect(),
-            keys: keys.into_iter().zip(used).map(|(key, used)| if used { key } else { 0 }).collect(),
+            keys: keys
+                .into_iter()
+                .zip(used)
+                .map(|(key, used)| if used { key } else { 0 })
+                .collect(),
             classifier,
             calibration,
             thresholds,
@@ -190,17 +222,26 @@ impl<'p> Trainer<'p> {
         admits: Admits,
     ) -> Result<(Arc<Trained>, HeldOut<'p>)> {
         let other = match stacked {
-            Stacked::Ready(trained, model) => return Ok((Arc::clone(trained), vec![Arc::clone(model); golds.len()])),
+            Stacked::Ready(trained, model) => {
+                return Ok((Arc::clone(trained), vec![Arc::clone(model); golds.len()]));
+            }
             Stacked::Alongside(other) => other,
         };
         let fold_of = folds(documents, self.spec.recipe.folds, self.spec.recipe.seed);
         let without = |fold: usize| {
-            let rest: Vec<&Gold> =
-                golds.iter().zip(&fold_of).filter(|(_, own)| **own != fold).map(|(gold, _)| *gold).collect();
+            let rest: Vec<&Gold> = golds
+                .iter()
+                .zip(&fold_of)
+                .filter(|(_, own)| **own != fold)
+                .map(|(gold, _)| *gold)
+                .collect();
             other.model(&rest, admits).map(Arc::new)
         };
         let models = (0..self.spec.recipe.folds).map(without).collect::<Result<Vec<_>>>()?;
-        Ok((Arc::new(other.train(golds, admits)?), fold_of.iter().map(|fold| Arc::clone(&models[*fold])).collect()))
+        Ok((
+            Arc::new(other.train(golds, admits)?),
+            fold_of.iter().map(|fold| Arc::clone(&models[*fold])).collect(),
+        ))
     }
 
     fn lessons<'a>(
@@ -217,8 +258,9 @@ impl<'p> Trainer<'p> {
             || !self.spec.task.has_background();
         let lesson = |(index, mut instances): (usize, Vec<Instance>)| {
             let scan = golds[index].scan(&self.spec);
-            instances
-                .retain(|instance| keeps_all || rules.constrain(&Context::new(&scan, &instance.focus)).allowed != 1);
+            instances.retain(|instance| {
+                keeps_all || rules.constrain(&Context::new(&scan, &instance.focus)).allowed != 1
+            });
             Lesson {
                 gold: golds[index],
                 document: documents[index],
@@ -229,7 +271,8 @@ impl<'p> Trainer<'p> {
         all.into_par_iter().enumerate().map(lesson).collect()
     }
 
-    /// Calibration and thresholds, from inner folds, and the score that the first threshold gets there.
+    /// Calibration and thresholds, from inner folds, and the score that the first threshold gets
+    /// there.
     fn tune(
         &self,
         folding: &InnerFolds,
@@ -237,7 +280,9 @@ impl<'p> Trainer<'p> {
     ) -> Result<(Option<Classifier>, Thresholds, Option<HeldOutScore>)> {
         let recipe = self.spec.recipe;
         let mut outcomes: Vec<Outcome> = Vec::new();
-        if recipe.calibration.is_some() || recipe.thresholds.values().any(|goal| !matches!(goal, Goal::Fixed(_))) {
+        if recipe.calibration.is_some()
+            || recipe.thresholds.values().any(|goal| !matches!(goal, Goal::Fixed(_)))
+        {
             (self.progress)("setting thresholds");
             outcomes = folding.outcomes(recipe.folds)?;
         }
@@ -249,10 +294,13 @@ impl<'p> Trainer<'p> {
         let thresholds: Thresholds = recipe
             .thresholds
             .iter()
-            .map(|(name, goal)| (name.clone(), threshold(*goal, &outcomes, wanted, calibration.is_some())))
+            .map(|(name, goal)| {
+                (name.clone(), threshold(*goal, &outcomes, wanted, calibration.is_some()))
+            })
             .collect();
         let first = thresholds.first().map_or(0.5, |(_, threshold)| *threshold);
-        let score = (!outcomes.is_empty()).then(|| HeldOutScore::at_threshold(&outcomes, first, wanted));
+        let score =
+            (!outcomes.is_empty()).then(|| HeldOutScore::at_threshold(&outcomes, first, wanted));
         Ok((calibration, thresholds, score))
     }
 }

@@ -49,7 +49,9 @@ pub struct LearntFeature {
 pub(super) fn definition(spec: &Spec, feature: &Feature) -> Result<String> {
     let vectors = feature.needs_vectors.then(|| spec.pack.vectors()).transpose()?;
     Ok(feature.definition.clone()
-        + &vectors.map(|vectors| format!("\nvectors {:016x}", vectors.fingerprint())).unwrap_or_default())
+        + &vectors
+            .map(|vectors| format!("\nvectors {:016x}", vectors.fingerprint()))
+            .unwrap_or_default())
 }
 
 impl Trained {
@@ -58,7 +60,8 @@ impl Trained {
         [MAGIC.as_slice(), &VERSION.to_le_bytes(), &xxh3_64(&body).to_le_bytes(), &body].concat()
     }
 
-    /// The stored model of a recipe. A workbench reopens its pack at every key, so the last of each is kept.
+    /// The stored model of a recipe. A workbench reopens its pack at every key, so the last of each
+    /// is kept.
     pub fn load(spec: &Spec) -> Result<Arc<Self>> {
         static OPENED: Mutex<BTreeMap<String, (u64, Arc<Trained>)>> = Mutex::new(BTreeMap::new());
         let path = spec.path();
@@ -67,7 +70,8 @@ impl Trained {
         }
         let bytes = spec.pack.files.read(&path)?;
         let damaged = || spec.needs_training(format!("is damaged ({path})"));
-        let (version, rest) = bytes.strip_prefix(MAGIC).and_then(<[u8]>::split_first_chunk).ok_or_else(damaged)?;
+        let (version, rest) =
+            bytes.strip_prefix(MAGIC).and_then(<[u8]>::split_first_chunk).ok_or_else(damaged)?;
         let (checksum, body) = rest.split_first_chunk().ok_or_else(damaged)?;
         let (version, checksum) = (u32::from_le_bytes(*version), u64::from_le_bytes(*checksum));
         if version != VERSION {
@@ -81,16 +85,22 @@ impl Trained {
         if let Some((_, known)) = opened.get(&path).filter(|(known, _)| *known == checksum) {
             return Ok(Arc::clone(known));
         }
-        let trained = Arc::new(postcard::from_bytes::<Self>(body).ok().filter(Self::is_sound).ok_or_else(damaged)?);
+        let trained = Arc::new(
+            postcard::from_bytes::<Self>(body).ok().filter(Self::is_sound).ok_or_else(damaged)?,
+        );
         opened.insert(path, (checksum, Arc::clone(&trained)));
         Ok(trained)
     }
 
     fn is_sound(&self) -> bool {
-        self.features.iter().map(|feature| feature.columns as usize).sum::<usize>() == self.keys.len()
+        self.features.iter().map(|feature| feature.columns as usize).sum::<usize>()
+            == self.keys.len()
             && (1..=CLASSES).contains(&self.classes.len())
             && self.classifier.is_sound(self.keys.len(), self.classes.len())
-            && self.calibration.as_ref().is_none_or(|calibration| self.classes.len() == 2 && calibration.is_sound(1, 2))
+            && self
+                .calibration
+                .as_ref()
+                .is_none_or(|calibration| self.classes.len() == 2 && calibration.is_sound(1, 2))
             && self.stacked.iter().all(|stacked| stacked.is_sound())
     }
 
@@ -99,7 +109,9 @@ impl Trained {
     }
 
     /// Each feature with its columns.
-    pub fn feature_columns(&self) -> impl Iterator<Item = (&LearntFeature, std::ops::Range<usize>)> {
+    pub fn feature_columns(
+        &self,
+    ) -> impl Iterator<Item = (&LearntFeature, std::ops::Range<usize>)> {
         let mut end = 0;
         self.features.iter().map(move |feature| {
             end += feature.columns as usize;

@@ -4,23 +4,14 @@ use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-use include_dir::{Dir, include_dir};
+use super::built_in;
 
 use crate::error::{Error, InFile, Result};
-use crate::formats::decode::decode;
+use crate::formats::files::decode::decode;
 use crate::limits::PACK_FILE_BYTES;
 
 pub const DEFAULT_LANGUAGE: &str = "ru";
 const FOLDER_DEPTH: usize = 8;
-
-static BUILT_IN: [(&str, Dir); 5] = [
-    ("rules", include_dir!("$CARGO_MANIFEST_DIR/rules")),
-    ("lexicons", include_dir!("$CARGO_MANIFEST_DIR/lexicons")),
-    ("models", include_dir!("$CARGO_MANIFEST_DIR/models")),
-    ("labels", include_dir!("$CARGO_MANIFEST_DIR/labels")),
-    ("templates", include_dir!("$CARGO_MANIFEST_DIR/templates")),
-];
-static SNAPSHOTS: &[(&str, Dir)] = include!(concat!(env!("OUT_DIR"), "/snapshots.rs"));
 
 /// Paths are from the pack's root, with `/` between folders.
 #[derive(Debug, Clone)]
@@ -37,16 +28,20 @@ impl PackFiles {
         Self::at(None).speaking(Some(language))
     }
 
-    /// The pack in `folder`; else the one that the current folder holds or lies in; else the built-in one.
+    /// The pack in `folder`; else the one that the current folder holds or lies in; else the
+    /// built-in one.
     pub fn locate(folder: Option<&Path>, language: Option<&str>) -> Result<Self> {
         let files = Self::find(folder)?;
         match language {
-            Some(language) if folder.is_none() && !files.languages().contains(language) => Self::built_in(language),
+            Some(language) if folder.is_none() && !files.languages().contains(language) => {
+                Self::built_in(language)
+            }
             _ => files.speaking(language),
         }
     }
 
-    /// Like [`locate`](Self::locate), for the files that a pack's languages share. No language is chosen.
+    /// Like [`locate`](Self::locate), for the files that a pack's languages share. No language is
+    /// chosen.
     pub fn find(folder: Option<&Path>) -> Result<Self> {
         if let Some(folder) = folder {
             let files = Self::at(Some(folder.to_owned()));
@@ -61,7 +56,11 @@ impl PackFiles {
         // The root stays relative, so that the paths in messages are short.
         let depth = std::env::current_dir().map_or(1, |here| here.ancestors().count());
         for levels_up in 0..depth {
-            let root = if levels_up == 0 { ".".into() } else { std::iter::repeat_n("..", levels_up).collect() };
+            let root = if levels_up == 0 {
+                ".".into()
+            } else {
+                std::iter::repeat_n("..", levels_up).collect()
+            };
             let files = Self::at(Some(root));
             if !files.languages().is_empty() {
                 return Ok(files);
@@ -85,15 +84,11 @@ impl PackFiles {
     }
 
     pub fn languages(&self) -> BTreeSet<String> {
-        let folders = self.entries("rules").into_iter().filter(|folder| self.exists(&format!("{folder}/pack.yaml")));
+        let folders = self
+            .entries("rules")
+            .into_iter()
+            .filter(|folder| self.exists(&format!("{folder}/pack.yaml")));
         folders.map(|folder| folder["rules/".len()..].to_owned()).collect()
-    }
-
-    fn embedded(path: &str) -> Option<(&'static Dir<'static>, &str)> {
-        BUILT_IN.iter().chain(SNAPSHOTS).find_map(|(folder, dir)| {
-            let rest = path.strip_prefix(folder)?;
-            Some((dir, if rest.is_empty() { rest } else { rest.strip_prefix('/')? }))
-        })
     }
 
     /// The files in a folder and in those under it, sorted.
@@ -101,32 +96,39 @@ impl PackFiles {
         let (mut files, mut paths) = (BTreeSet::new(), self.entries(folder));
         // A bound on depth, since links may form a loop.
         for _ in 0..FOLDER_DEPTH {
-            let (found, folders): (BTreeSet<String>, _) = paths.into_iter().partition(|path| self.exists(path));
+            let (found, folders): (BTreeSet<String>, _) =
+                paths.into_iter().partition(|path| self.exists(path));
             files.extend(found);
             paths = folders.iter().flat_map(|folder| self.entries(folder)).collect();
         }
         files
     }
 
-    /// The files and folders directly in a folder, sorted, without hidden files and editors' lock files. The root is `""`.
+    /// The files and folders directly in a folder, sorted, without hidden files and editors' lock
+    /// files. The root is `""`.
     pub fn entries(&self, folder: &str) -> BTreeSet<String> {
-        let paths: Vec<PathBuf> = match (&self.root, Self::embedded(folder)) {
-            (Some(root), _) => {
-                root.join(folder).read_dir().into_iter().flatten().flatten().map(|entry| entry.path()).collect()
-            }
-            (None, Some((dir, rest))) => {
-                let dir = if rest.is_empty() { Some(dir) } else { dir.get_dir(rest) };
-                dir.into_iter().flat_map(Dir::entries).map(|entry| entry.path().to_owned()).collect()
-            }
-            (None, None) => Vec::new(),
+        let paths: Vec<PathBuf> = match &self.root {
+            Some(root) => root
+                .join(folder)
+                .read_dir()
+                .into_iter()
+                .flatten()
+                .flatten()
+                .map(|entry| entry.path())
+                .collect(),
+            None => built_in::entries(folder).unwrap_or_default(),
         };
         let names = paths
             .iter()
             .filter_map(|path| path.file_name()?.to_str())
             .filter(|name| !name.starts_with(['.', '~', '#']));
-        let unsaved =
-            self.unsaved.keys().filter(|path| path.rsplit_once('/').is_some_and(|(parent, _)| parent == folder));
-        let path = |name: &str| if folder.is_empty() { name.to_owned() } else { format!("{folder}/{name}") };
+        let unsaved = self
+            .unsaved
+            .keys()
+            .filter(|path| path.rsplit_once('/').is_some_and(|(parent, _)| parent == folder));
+        let path = |name: &str| {
+            if folder.is_empty() { name.to_owned() } else { format!("{folder}/{name}") }
+        };
         names.map(path).chain(unsaved.cloned()).collect()
     }
 
@@ -141,34 +143,49 @@ impl PackFiles {
         if let Some(text) = self.unsaved.get(path) {
             return Ok(text.clone().into_bytes().into());
         }
-        let embedded =
-            || Self::embedded(path).and_then(|(dir, rest)| dir.get_file(rest)).map(|file| file.contents().into());
+
         match &self.root {
             Some(root) => std::fs::read(root.join(path)).map(Cow::Owned).in_file(path),
-            None => embedded().ok_or_else(|| Error::Input("the built-in pack has no such file".into()).in_file(path)),
+            None => built_in::file(path).map(Cow::Borrowed).ok_or_else(|| {
+                Error::Input("the built-in pack has no such file".into()).in_file(path)
+            }),
         }
     }
 
     pub fn read_text(&self, path: &str) -> Result<String> {
         let bytes = self.read(path)?;
         if bytes.len() > PACK_FILE_BYTES {
-            return Err(
-                Error::Input(format!("it is larger than the limit of {} MB", PACK_FILE_BYTES >> 20)).in_file(path)
-            );
+            return Err(Error::Input(format!(
+                "it is larger than the limit of {} MB",
+                PACK_FILE_BYTES >> 20
+            ))
+            .in_file(path));
         }
         decode(&bytes).in_file(path)
     }
 
     /// Where a path of the pack is on disk. For a built-in pack, that is under the current folder.
     pub fn on_disk(&self, path: &str) -> PathBuf {
-        self.root.as_deref().filter(|root| *root != Path::new(".")).map_or_else(|| path.into(), |root| root.join(path))
+        self.root
+            .as_deref()
+            .filter(|root| *root != Path::new("."))
+            .map_or_else(|| path.into(), |root| root.join(path))
     }
 
     /// The options that make a command use this pack, each with a space before it.
     pub fn options(&self) -> String {
-        let root = self.root.as_ref().filter(|root| *root != Path::new(".")).map(|root| root.display().to_string());
-        let root =
-            root.map(|root| if root.contains(' ') { format!(" --pack \"{root}\"") } else { format!(" --pack {root}") });
+        let root = self
+            .root
+            .as_ref()
+            .filter(|root| *root != Path::new("."))
+            .map(|root| root.display().to_string());
+        let root = root.map(|root| {
+            if root.contains(' ') {
+                format!(" --pack \"{root}\"")
+            } else {
+                format!(" --pack {root}")
+            }
+        });
         let language = (self.language != DEFAULT_LANGUAGE && self.languages().len() > 1)
             .then(|| format!(" --lang {}", self.language));
         root.into_iter().chain(language).collect()

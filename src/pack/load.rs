@@ -6,7 +6,9 @@ use super::settings::{MoreTasks, Settings};
 use super::{Pack, PackFiles, strays, validate, yaml};
 use crate::engine::{Build, compile};
 use crate::error::Result;
-use crate::syntax::{At, Diagnostics, FileId, Sources, Statements, parse_lexicon, report_odd_entries};
+use crate::syntax::{
+    At, Diagnostics, FileId, Sources, Statements, parse_lexicon, report_odd_entries,
+};
 
 struct Loader<'a> {
     files: &'a PackFiles,
@@ -15,7 +17,8 @@ struct Loader<'a> {
 }
 
 pub(super) fn load(files: PackFiles, thorough: bool) -> Result<Pack> {
-    let mut loader = Loader { files: &files, sources: Sources::default(), diagnostics: Diagnostics::default() };
+    let mut loader =
+        Loader { files: &files, sources: Sources::default(), diagnostics: Diagnostics::default() };
     let main_path = format!("rules/{}/pack.yaml", files.language);
     let main = loader.sources.add(&main_path, &files.read_text(&main_path)?);
     let parsed: Option<Settings> = yaml::read(main, &loader.sources, &mut loader.diagnostics);
@@ -24,8 +27,10 @@ pub(super) fn load(files: PackFiles, thorough: bool) -> Result<Pack> {
     tasks.values_mut().for_each(|task| task.file = main);
     let mut settings_are_whole = parsed.is_some();
 
-    let (rule_files, lexicon_files) =
-        (files.entries(&format!("rules/{}", files.language)), files.entries(&format!("lexicons/{}", files.language)));
+    let (rule_files, lexicon_files) = (
+        files.entries(&format!("rules/{}", files.language)),
+        files.entries(&format!("lexicons/{}", files.language)),
+    );
     for path in rule_files.iter().filter(|path| path.ends_with(".yaml") && **path != main_path) {
         let file = loader.add(path);
         let more: Option<MoreTasks> = yaml::read(file, &loader.sources, &mut loader.diagnostics);
@@ -33,11 +38,16 @@ pub(super) fn load(files: PackFiles, thorough: bool) -> Result<Pack> {
         for (name, task) in more.unwrap_or_default().tasks {
             if tasks.insert(name.clone(), super::Task { file, ..task }).is_some() {
                 let at = validate::find(&loader.sources, file, &[&name]).at;
-                loader.diagnostics.error(at, format!("there are two tasks called `{name}`"), "rename one");
+                loader.diagnostics.error(
+                    at,
+                    format!("there are two tasks called `{name}`"),
+                    "rename one",
+                );
             }
         }
     }
-    let statements = loader.statements(rule_files.iter().filter(|path| path.ends_with(".rules")).cloned().collect());
+    let statements = loader
+        .statements(rule_files.iter().filter(|path| path.ends_with(".rules")).cloned().collect());
     let mut sections = Vec::new();
     for path in lexicon_files.iter().filter(|path| path.ends_with(".lex")) {
         let file = loader.add(path);
@@ -80,7 +90,11 @@ impl Loader<'_> {
         let text = self.files.read_text(path);
         let file = self.sources.add(path, text.as_deref().unwrap_or_default());
         if let Err(error) = text {
-            self.diagnostics.error(At::new(file, 0..0), error.to_string(), "save it as plain text, in UTF-8");
+            self.diagnostics.error(
+                At::new(file, 0..0),
+                error.to_string(),
+                "save it as plain text, in UTF-8",
+            );
         }
         file
     }
@@ -95,9 +109,14 @@ impl Loader<'_> {
             for import in std::mem::take(&mut statements.imports) {
                 let path = format!("rules/{}.rules", import.text);
                 if !self.files.exists(&path) {
-                    let all = self.files.entries("rules").into_iter().flat_map(|folder| self.files.entries(&folder));
-                    let known =
-                        all.filter_map(|path| Some(path.strip_prefix("rules/")?.strip_suffix(".rules")?.to_owned()));
+                    let all = self
+                        .files
+                        .entries("rules")
+                        .into_iter()
+                        .flat_map(|folder| self.files.entries(&folder));
+                    let known = all.filter_map(|path| {
+                        Some(path.strip_prefix("rules/")?.strip_suffix(".rules")?.to_owned())
+                    });
                     self.diagnostics.unknown("rule file", &import, known);
                 } else if !paths.contains(&path) {
                     paths.push(path);

@@ -1,5 +1,6 @@
 //! A pack: one language's rules, lexicons, recipes and models, loaded and checked.
 
+mod built_in;
 mod files;
 mod load;
 mod recipe;
@@ -55,7 +56,10 @@ impl Pack {
     /// The pack, unless it has errors.
     pub fn sound(self) -> Result<Self> {
         if self.diagnostics.has_errors() {
-            return Err(Error::Mistakes(Box::new(Mistakes { sources: self.sources, diagnostics: self.diagnostics })));
+            return Err(Error::Mistakes(Box::new(Mistakes {
+                sources: self.sources,
+                diagnostics: self.diagnostics,
+            })));
         }
         Ok(self)
     }
@@ -71,7 +75,8 @@ impl Pack {
         validate::find(&self.sources, file, &["tasks", task, "models", model]).at
     }
 
-    /// Whether a request for this task means the parser as a whole. A task of the pack's own comes first.
+    /// Whether a request for this task means the parser as a whole. A task of the pack's own comes
+    /// first.
     pub fn means_parser(&self, task: &str) -> bool {
         task == PARSE && !self.tasks.contains_key(task)
     }
@@ -83,13 +88,19 @@ impl Pack {
 
     /// The first task that learns this, experiments aside.
     pub fn task_that_learns(&self, learns: Learns) -> Option<&str> {
-        self.tasks.iter().find(|(_, task)| task.learns == learns && !task.experiment).map(|(name, _)| name.as_str())
+        self.tasks
+            .iter()
+            .find(|(_, task)| task.learns == learns && !task.experiment)
+            .map(|(name, _)| name.as_str())
     }
 
     /// The first task that learns this and names the same lexicon as `task`, experiments aside.
     pub fn companion(&self, task: &Task, learns: Learns) -> Option<(&str, &Task)> {
-        let is_companion = |other: &Task| other.learns == learns && !other.experiment && other.lexicon == task.lexicon;
-        let found = self.tasks.iter().find(|(_, other)| task.lexicon.is_some() && is_companion(other));
+        let is_companion = |other: &Task| {
+            other.learns == learns && !other.experiment && other.lexicon == task.lexicon
+        };
+        let found =
+            self.tasks.iter().find(|(_, other)| task.lexicon.is_some() && is_companion(other));
         found.map(|(name, other)| (name.as_str(), other))
     }
 
@@ -110,13 +121,20 @@ impl Pack {
         if let Some(vectors) = language.vectors.get() {
             return Ok(vectors);
         }
-        let path =
-            self.settings.vectors.as_deref().ok_or_else(|| Error::Input("the pack names no `vectors` file".into()))?;
+        let path = self
+            .settings
+            .vectors
+            .as_deref()
+            .ok_or_else(|| Error::Input("the pack names no `vectors` file".into()))?;
         let vectors = if path.ends_with(".vectors") {
             Vectors::open(self.files.read(path)?)
         } else {
             let file = std::fs::File::open(self.files.on_disk(path)).in_file(path)?;
-            Vectors::read_word2vec(std::io::BufReader::new(file), path.ends_with(".bin"), &language.spelling)
+            Vectors::read_word2vec(
+                std::io::BufReader::new(file),
+                path.ends_with(".bin"),
+                &language.spelling,
+            )
         };
         let vectors = vectors.map_err(|error| Error::Input(error.to_string()).in_file(path))?;
         Ok(language.vectors.get_or_init(|| vectors))

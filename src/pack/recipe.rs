@@ -21,7 +21,8 @@ pub enum Learns {
     /// The `{{…}}` marks of a text.
     #[default]
     Marks,
-    /// What each mark of another task signals, from `{{…|signal}}`. The two tasks name the same lexicon.
+    /// What each mark of another task signals, from `{{…|signal}}`. The two tasks name the same
+    /// lexicon.
     Signals,
     /// Each token's tags, from CoNLL-U.
     Tags,
@@ -39,7 +40,8 @@ pub struct Task {
     pub learns: Learns,
     /// For marks, their labels. For relations, the only ones to learn and score.
     pub labels: Vec<String>,
-    /// The lexicon whose headwords group the marks, and which proposes the phrases of a model `on: phrase`.
+    /// The lexicon whose headwords group the marks, and which proposes the phrases of a model
+    /// `on: phrase`.
     pub lexicon: Option<String>,
     /// Stands in for the pack's `relations.rename`.
     pub rename: Option<BTreeMap<String, String>>,
@@ -173,7 +175,9 @@ impl Recipe {
     /// Whether it asks for the feature with this `group.feature` name.
     pub fn reads(&self, feature: &str) -> bool {
         let names = |name: &String| {
-            feature.strip_prefix(name.as_str()).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+            feature
+                .strip_prefix(name.as_str())
+                .is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
         };
         self.features.iter().any(names) && !self.without.iter().any(names)
     }
@@ -194,21 +198,28 @@ impl Task {
         matches!(self.learns, Learns::Marks | Learns::Boundaries | Learns::Joins)
     }
 
-    /// The classes that are known before any data is read. The words of a class are the labels that rules name.
+    /// The classes that are known before any data is read. The words of a class are the labels that
+    /// rules name.
     pub fn classes(&self, recipe: &Recipe, settings: &Settings) -> Vec<String> {
         let owned = |names: &[&str]| names.iter().map(|name| (*name).to_owned()).collect();
         match self.learns {
             Learns::Marks if self.subject(recipe) == Subject::TOKEN => {
-                let tagged =
-                    self.labels.iter().flat_map(|label| BILOU[1..].iter().map(move |tag| format!("{tag} {label}")));
+                let tagged = self
+                    .labels
+                    .iter()
+                    .flat_map(|label| BILOU[1..].iter().map(move |tag| format!("{tag} {label}")));
                 [BILOU[0].to_owned()].into_iter().chain(tagged).collect()
             }
-            Learns::Marks => [BACKGROUND.to_owned()].into_iter().chain(self.labels.iter().cloned()).collect(),
+            Learns::Marks => {
+                [BACKGROUND.to_owned()].into_iter().chain(self.labels.iter().cloned()).collect()
+            }
             Learns::Signals => self.signals(settings).into_iter().cloned().collect(),
             Learns::Tags => Vec::new(),
             Learns::Boundaries => owned(&[BACKGROUND, "boundary"]),
             Learns::Joins => owned(&[BACKGROUND, "joined"]),
-            Learns::Nuclearity => owned(&[Nuclearity::NS, Nuclearity::SN, Nuclearity::NN].map(Nuclearity::as_str)),
+            Learns::Nuclearity => {
+                owned(&[Nuclearity::NS, Nuclearity::SN, Nuclearity::NN].map(Nuclearity::as_str))
+            }
             Learns::Relations if self.labels.is_empty() => settings.relations.classes(),
             Learns::Relations => self.labels.clone(),
         }
@@ -228,10 +239,17 @@ impl Task {
     }
 
     /// The class of a treebank's relation, and its nuclearity, after renaming.
-    pub fn node_class(&self, relations: &Relations, name: &str, nuclearity: Nuclearity) -> (String, Nuclearity) {
+    pub fn node_class(
+        &self,
+        relations: &Relations,
+        name: &str,
+        nuclearity: Nuclearity,
+    ) -> (String, Nuclearity) {
         let both = format!("{} {nuclearity}", self.relation_class(relations, name));
         let renamed = self.relation_class(relations, &both);
-        let parsed = renamed.rsplit_once(' ').and_then(|(name, order)| Some((name.to_owned(), order.parse().ok()?)));
+        let parsed = renamed
+            .rsplit_once(' ')
+            .and_then(|(name, order)| Some((name.to_owned(), order.parse().ok()?)));
         parsed.unwrap_or_else(|| (renamed.to_owned(), nuclearity))
     }
 }

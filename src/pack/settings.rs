@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 use serde::Deserialize;
 
 use super::recipe::Task;
-use crate::formats::layout::LayoutSettings;
+use crate::formats::speech::layout::LayoutSettings;
 use crate::text::{AnalyserName, Nuclearity, SpellingSettings, TokenSettings};
 
 #[derive(Clone, Default, Deserialize)]
@@ -33,7 +33,11 @@ impl Settings {
     pub fn signals_of(&self, lexicon: &str) -> Vec<&String> {
         let mut known: Vec<&String> = self.signals.get(lexicon).into_iter().flatten().collect();
         if self.relations.lexicon.as_deref() == Some(lexicon) {
-            known.extend(self.relations.names().chain(self.relations.rename.keys().filter(|name| !name.contains(' '))));
+            known.extend(
+                self.relations
+                    .names()
+                    .chain(self.relations.rename.keys().filter(|name| !name.contains(' '))),
+            );
         }
         known
     }
@@ -72,7 +76,8 @@ pub(super) struct MoreTasks {
 pub struct Relations {
     pub mononuclear: Vec<String>,
     pub multinuclear: Vec<String>,
-    /// A treebank's or a lexicon's names and the class of each. Both may end in a nuclearity: `NAME NS`.
+    /// A treebank's or a lexicon's names and the class of each. Both may end in a nuclearity:
+    /// `NAME NS`.
     pub rename: BTreeMap<String, String>,
     /// The lexicon whose entries are marked as the signals of relations.
     pub lexicon: Option<String>,
@@ -80,15 +85,18 @@ pub struct Relations {
 
 impl Relations {
     pub fn names(&self) -> impl Iterator<Item = &String> {
-        self.mononuclear.iter().chain(self.multinuclear.iter().filter(|name| !self.mononuclear.contains(name)))
+        self.mononuclear
+            .iter()
+            .chain(self.multinuclear.iter().filter(|name| !self.mononuclear.contains(name)))
     }
 
     /// Each relation with each nuclearity that it can have, as `cause NS`.
     pub fn classes(&self) -> Vec<String> {
-        let mononuclear = self
-            .mononuclear
-            .iter()
-            .flat_map(|name| [Nuclearity::NS, Nuclearity::SN].map(|order| format!("{name} {order}")));
-        mononuclear.chain(self.multinuclear.iter().map(|name| format!("{name} {}", Nuclearity::NN))).collect()
+        let mononuclear = self.mononuclear.iter().flat_map(|name| {
+            [Nuclearity::NS, Nuclearity::SN].map(|order| format!("{name} {order}"))
+        });
+        mononuclear
+            .chain(self.multinuclear.iter().map(|name| format!("{name} {}", Nuclearity::NN)))
+            .collect()
     }
 }

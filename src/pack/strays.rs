@@ -1,11 +1,13 @@
-//! Files that look like rules, lexicons or settings, and lie where nothing reads them. They would fail silently.
+//! Files that look like rules, lexicons or settings, and lie where nothing reads them. They would
+//! fail silently.
 
 use std::collections::BTreeSet;
 
 use super::PackFiles;
 use crate::syntax::{At, Diagnostics, Sources};
 
-/// How deep the folders beside `rules` and `lexicons` are searched. Any deeper lie corpora, and other packs' files.
+/// How deep the folders beside `rules` and `lexicons` are searched. Any deeper lie corpora, and
+/// other packs' files.
 const OUTER_DEPTH: usize = 3;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -44,9 +46,15 @@ impl Kind {
     }
 }
 
-/// Call it once `sources` holds all that was read. A file that is surely meant for this language is an error. One
-/// further off may be a draft, so it gets a warning, and only a `thorough` check looks for it.
-pub(super) fn report(files: &PackFiles, thorough: bool, sources: &mut Sources, diagnostics: &mut Diagnostics) {
+/// Call it once `sources` holds all that was read. A file that is surely meant for this language is
+/// an error. One further off may be a draft, so it gets a warning, and only a `thorough` check
+/// looks for it.
+pub(super) fn report(
+    files: &PackFiles,
+    thorough: bool,
+    sources: &mut Sources,
+    diagnostics: &mut Diagnostics,
+) {
     if files.root.is_none() {
         return;
     }
@@ -56,7 +64,8 @@ pub(super) fn report(files: &PackFiles, thorough: bool, sources: &mut Sources, d
     if thorough {
         paths.extend(outer_files(files));
     }
-    let built_in = PackFiles { root: None, language: language.clone(), unsaved: Default::default() };
+    let built_in =
+        PackFiles { root: None, language: language.clone(), unsaved: Default::default() };
     let mut imported = None;
     for path in paths.difference(&read) {
         let Some(kind) = Kind::of(path) else { continue };
@@ -68,19 +77,24 @@ pub(super) fn report(files: &PackFiles, thorough: bool, sources: &mut Sources, d
             ["rules" | "lexicons", folder, ..] if languages.contains(folder) => continue,
             _ => (false, false),
         };
-        // Away from a language's folder, YAML is likelier another program's, or the list of corpora.
-        if kind == Kind::Settings && !is_in_own_folder || !is_near && (!thorough || built_in.exists(path)) {
+        // Away from a language's folder, YAML is likelier another program's, or the list of
+        // corpora.
+        if kind == Kind::Settings && !is_in_own_folder
+            || !is_near && (!thorough || built_in.exists(path))
+        {
             continue;
         }
         if imported.get_or_insert_with(|| imported_by_any(files)).contains(path) {
             continue;
         }
         let mut hint = format!("save it as {}", kind.right_path(path, language));
-        if let Some(name) = path.strip_prefix("rules/").and_then(|rest| rest.strip_suffix(".rules")) {
+        if let Some(name) = path.strip_prefix("rules/").and_then(|rest| rest.strip_suffix(".rules"))
+        {
             hint += &format!(", or write `import {name}` in a rule file");
         }
         hint += ". To set it aside, add `.bak` to its name";
-        let (at, message) = (At::new(sources.add(path, ""), 0..0), format!("{path} would not be read"));
+        let (at, message) =
+            (At::new(sources.add(path, ""), 0..0), format!("{path} would not be read"));
         if is_near {
             diagnostics.error(at, message, hint);
         } else {
@@ -93,7 +107,8 @@ pub(super) fn report(files: &PackFiles, thorough: bool, sources: &mut Sources, d
 fn outer_files(files: &PackFiles) -> Vec<String> {
     let (mut found, mut folders) = (Vec::new(), vec![String::new()]);
     for _ in 0..OUTER_DEPTH {
-        let paths: Vec<String> = folders.drain(..).flat_map(|folder| files.entries(&folder)).collect();
+        let paths: Vec<String> =
+            folders.drain(..).flat_map(|folder| files.entries(&folder)).collect();
         for path in paths {
             if path.ends_with(".lex") || path.ends_with(".rules") {
                 found.push(path);
@@ -105,7 +120,8 @@ fn outer_files(files: &PackFiles) -> Vec<String> {
     found
 }
 
-/// The files that an `import` of any language names. One that is commented out counts: its file is set aside on purpose.
+/// The files that an `import` of any language names. One that is commented out counts: its file is
+/// set aside on purpose.
 fn imported_by_any(files: &PackFiles) -> BTreeSet<String> {
     let mut paths = BTreeSet::new();
     for path in files.files_under("rules").iter().filter(|path| path.ends_with(".rules")) {

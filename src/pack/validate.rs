@@ -7,15 +7,19 @@ use crate::engine::Rule;
 use crate::limits::{CLASSES, SHOWN_MISTAKES};
 use crate::syntax::{At, Diagnostics, FileId, Name, Section, Sources, Subject, Verdict, nearest};
 
-/// The last of `words` in a YAML file, each looked for after the one before. An alias may put it anywhere.
+/// The last of `words` in a YAML file, each looked for after the one before. An alias may put it
+/// anywhere.
 pub(super) fn find(sources: &Sources, file: FileId, words: &[&str]) -> Name {
     let text = &sources.file(file).text;
     let is_letter = |letter: char| letter.is_alphanumeric() || "_-./".contains(letter);
     let mut found = 0..0;
     for word in words {
-        let in_comment = |at: usize| text[..at].rsplit('\n').next().is_some_and(|line| line.contains('#'));
+        let in_comment =
+            |at: usize| text[..at].rsplit('\n').next().is_some_and(|line| line.contains('#'));
         let is_whole = |at: &usize| {
-            !text[..*at].ends_with(is_letter) && !text[at + word.len()..].starts_with(is_letter) && !in_comment(*at)
+            !text[..*at].ends_with(is_letter)
+                && !text[at + word.len()..].starts_with(is_letter)
+                && !in_comment(*at)
         };
         let places = || text.match_indices(word).map(|(at, _)| at).filter(is_whole);
         if let Some(at) = places().find(|at| *at >= found.end).or_else(|| places().next()) {
@@ -26,7 +30,8 @@ pub(super) fn find(sources: &Sources, file: FileId, words: &[&str]) -> Name {
 }
 
 pub(super) fn signals(settings: &Settings, sections: &[Section], diagnostics: &mut Diagnostics) {
-    let declared = || settings.signals.keys().chain(&settings.relations.lexicon).map(String::as_str);
+    let declared =
+        || settings.signals.keys().chain(&settings.relations.lexicon).map(String::as_str);
     let is_present = |name: &&str| sections.iter().any(|section| section.lexicon.text == *name);
     let present: Vec<&str> = declared().filter(is_present).collect();
     for section in sections {
@@ -37,26 +42,43 @@ pub(super) fn signals(settings: &Settings, sections: &[Section], diagnostics: &m
             diagnostics.unknown("lexicon", &section.lexicon, [near]);
         }
         let known = settings.signals_of(name);
-        let signals = section.signals.iter().chain(section.entries.iter().flat_map(|entry| &entry.also));
+        let signals =
+            section.signals.iter().chain(section.entries.iter().flat_map(|entry| &entry.also));
         for signal in signals.filter(|signal| !known.is_empty() && !known.contains(&&signal.text)) {
             diagnostics.unknown("signal", signal, &known);
         }
     }
 }
 
-pub(super) fn recipes_and_rules(pack: &Pack, main: FileId, broken: &BTreeSet<String>, diagnostics: &mut Diagnostics) {
+pub(super) fn recipes_and_rules(
+    pack: &Pack,
+    main: FileId,
+    broken: &BTreeSet<String>,
+    diagnostics: &mut Diagnostics,
+) {
     let lexicons = || pack.program.lexicons.iter().map(|lexicon| &lexicon.name);
-    let in_settings =
-        pack.settings.relations.lexicon.iter().chain(pack.settings.signals.keys()).map(|name| (main, name));
-    for (file, name) in
-        in_settings.chain(pack.tasks.values().filter_map(|task| Some((task.file, task.lexicon.as_ref()?))))
+    let in_settings = pack
+        .settings
+        .relations
+        .lexicon
+        .iter()
+        .chain(pack.settings.signals.keys())
+        .map(|name| (main, name));
+    for (file, name) in in_settings
+        .chain(pack.tasks.values().filter_map(|task| Some((task.file, task.lexicon.as_ref()?))))
     {
         if pack.program.lexicon_number(name).is_none() {
-            diagnostics.unknown("lexicon", &find(&pack.sources, file, &["lexicon", name]), lexicons());
+            diagnostics.unknown(
+                "lexicon",
+                &find(&pack.sources, file, &["lexicon", name]),
+                lexicons(),
+            );
         }
     }
     for (task_name, task) in &pack.tasks {
-        let place = |words: &[&str]| find(&pack.sources, task.file, &[&["tasks", task_name], words].concat());
+        let place = |words: &[&str]| {
+            find(&pack.sources, task.file, &[&["tasks", task_name], words].concat())
+        };
         if task.learns == Learns::Marks
             && (task.labels.is_empty() || task.labels.iter().any(|label| label.contains(' ')))
         {
@@ -66,7 +88,8 @@ pub(super) fn recipes_and_rules(pack: &Pack, main: FileId, broken: &BTreeSet<Str
                 "add a line such as `labels: [my_label]`",
             );
         }
-        let labels_phrases = task.models.values().any(|recipe| task.subject(recipe) == Subject::Phrase);
+        let labels_phrases =
+            task.models.values().any(|recipe| task.subject(recipe) == Subject::Phrase);
         if labels_phrases && task.lexicon.is_none() {
             diagnostics.error(
                 place(&[]).at,
@@ -88,7 +111,14 @@ pub(super) fn recipes_and_rules(pack: &Pack, main: FileId, broken: &BTreeSet<Str
             );
         }
         for (name, recipe) in &task.models {
-            check_recipe(pack, task, recipe, broken, &|words| place(&[&[name.as_str()], words].concat()), diagnostics);
+            check_recipe(
+                pack,
+                task,
+                recipe,
+                broken,
+                &|words| place(&[&[name.as_str()], words].concat()),
+                diagnostics,
+            );
         }
     }
     pack.program.rules.iter().for_each(|rule| check_rule(pack, rule, diagnostics));
@@ -105,20 +135,34 @@ fn check_recipe(
     let (program, subject) = (&pack.program, task.subject(recipe));
     let known: BTreeSet<&String> = program.group_and_feature_names().chain(broken).collect();
     let mut at = At::default();
-    for (count, name) in recipe.features.iter().chain(&recipe.without).filter(|name| !known.contains(name)).enumerate()
+    for (count, name) in recipe
+        .features
+        .iter()
+        .chain(&recipe.without)
+        .filter(|name| !known.contains(name))
+        .enumerate()
     {
-        // Finding a name reads the whole file, so those that will not be shown share the last place.
+        // Finding a name reads the whole file, so those that will not be shown share the last
+        // place.
         if count <= SHOWN_MISTAKES {
             at = place(&[name]).at;
         }
         let name = Name { text: name.clone(), at };
-        diagnostics.unknown("feature or group of features", &name, program.group_and_feature_names());
+        diagnostics.unknown(
+            "feature or group of features",
+            &name,
+            program.group_and_feature_names(),
+        );
     }
-    let used =
-        program.groups.iter().filter(|group| group.features.iter().any(|feature| recipe.reads(&feature.name.text)));
+    let used = program
+        .groups
+        .iter()
+        .filter(|group| group.features.iter().any(|feature| recipe.reads(&feature.name.text)));
     for group in used.filter(|group| group.subject != subject) {
-        let message =
-            format!("`{}` has features on a {}, and this model labels a {subject}", group.name.text, group.subject);
+        let message = format!(
+            "`{}` has features on a {}, and this model labels a {subject}",
+            group.name.text, group.subject
+        );
         diagnostics.error(
             place(&[&group.name.text]).at,
             message,
@@ -126,23 +170,29 @@ fn check_recipe(
         );
     }
     let features = pack.features_of(recipe);
-    let mut complain = |words: &[&str], message: String, hint: &str| diagnostics.error(place(words).at, message, hint);
+    let mut complain = |words: &[&str], message: String, hint: &str| {
+        diagnostics.error(place(words).at, message, hint)
+    };
     match &recipe.learner {
-        None if !recipe.features.is_empty() => {
-            complain(&["features"], "these features have no learner".into(), "add `learner: {svm: {}}`")
-        }
-        None if task.learns == Learns::Tags => {
-            complain(&[], "a tagger needs a learner".into(), "without data, use `readings` in a rule file")
-        }
+        None if !recipe.features.is_empty() => complain(
+            &["features"],
+            "these features have no learner".into(),
+            "add `learner: {svm: {}}`",
+        ),
+        None if task.learns == Learns::Tags => complain(
+            &[],
+            "a tagger needs a learner".into(),
+            "without data, use `readings` in a rule file",
+        ),
         Some(_) if recipe.features.is_empty() => {
             complain(&["learner"], "this learner has no features".into(), "add `features: [GROUP]`")
         }
         Some(learner) if !features.is_empty() && broken.is_empty() => {
-            let all: Vec<String> = program.features().map(|feature| feature.name.text.clone()).collect();
-            learner
-                .validate(&all)
-                .into_iter()
-                .for_each(|problem| complain(&["learner"], problem, "docs/learners.md lists the settings"));
+            let all: Vec<String> =
+                program.features().map(|feature| feature.name.text.clone()).collect();
+            learner.validate(&all).into_iter().for_each(|problem| {
+                complain(&["learner"], problem, "docs/learners.md lists the settings")
+            });
         }
         _ => {}
     }
@@ -153,7 +203,11 @@ fn check_recipe(
                 "word vectors",
                 "name a file of them at the top of pack.yaml: `vectors: FILE.vec`",
             ),
-            (feature.needs_corpus && recipe.corpus.is_none(), "a corpus", "add `corpus: FOLDER` to the model"),
+            (
+                feature.needs_corpus && recipe.corpus.is_none(),
+                "a corpus",
+                "add `corpus: FOLDER` to the model",
+            ),
             (
                 feature.needs_list && recipe.list.is_none(),
                 "a list",
@@ -164,9 +218,14 @@ fn check_recipe(
             complain(&[], format!("the feature `{}` needs {what}", feature.name.text), hint);
         }
         let is_fit = |other: &Task| {
-            !std::ptr::eq(other, task) && other.models.values().all(|recipe| other.subject(recipe) == subject)
+            !std::ptr::eq(other, task)
+                && other.models.values().all(|recipe| other.subject(recipe) == subject)
         };
-        for other in feature.stacked_on.iter().filter(|other| !pack.tasks.get(&other.text).is_some_and(is_fit)) {
+        for other in feature
+            .stacked_on
+            .iter()
+            .filter(|other| !pack.tasks.get(&other.text).is_some_and(is_fit))
+        {
             complain(
                 &[],
                 format!("`{}` reads the scores of `{}`", feature.name.text, other.text),
@@ -174,8 +233,9 @@ fn check_recipe(
             );
         }
     }
-    let in_range =
-        |goal: &Goal| matches!(goal, Goal::F(0.01..=100.0) | Goal::Recall(0.0..=1.0) | Goal::Fixed(0.0..=1.0));
+    let in_range = |goal: &Goal| {
+        matches!(goal, Goal::F(0.01..=100.0) | Goal::Recall(0.0..=1.0) | Goal::Fixed(0.0..=1.0))
+    };
     if !recipe.thresholds.values().all(in_range) {
         complain(
             &["thresholds"],
@@ -186,7 +246,11 @@ fn check_recipe(
     if (recipe.calibration.is_some() || !recipe.thresholds.is_empty())
         && task.classes(recipe, &pack.settings).len() != 2
     {
-        complain(&[], "thresholds and calibration are for models that say yes or no".into(), "leave them out");
+        complain(
+            &[],
+            "thresholds and calibration are for models that say yes or no".into(),
+            "leave them out",
+        );
     }
     if !(2..=100).contains(&recipe.folds) {
         complain(&["folds"], "`folds` is from 2 to 100".into(), "3 or 5 is usual");
@@ -197,10 +261,19 @@ fn check_recipe(
 }
 
 fn check_rule(pack: &Pack, rule: &Rule, diagnostics: &mut Diagnostics) {
-    let recipes =
-        || pack.tasks.values().flat_map(|task| task.models.iter().map(move |(name, recipe)| (task, name, recipe)));
-    for model in rule.scope.iter().filter(|model| !recipes().any(|(_, name, _)| *name == model.text)) {
-        diagnostics.unknown("model", model, recipes().map(|(_, name, _)| name).collect::<BTreeSet<_>>());
+    let recipes = || {
+        pack.tasks
+            .values()
+            .flat_map(|task| task.models.iter().map(move |(name, recipe)| (task, name, recipe)))
+    };
+    for model in
+        rule.scope.iter().filter(|model| !recipes().any(|(_, name, _)| *name == model.text))
+    {
+        diagnostics.unknown(
+            "model",
+            model,
+            recipes().map(|(_, name, _)| name).collect::<BTreeSet<_>>(),
+        );
     }
     let (Verdict::Is(labels) | Verdict::IsNot(labels)) = &rule.verdict else { return };
     let labels_of = |task: &Task, recipe: &Recipe| -> Vec<String> {
@@ -215,13 +288,16 @@ fn check_rule(pack: &Pack, rule: &Rule, diagnostics: &mut Diagnostics) {
         }
     };
     for label in labels {
-        let having = recipes().filter(|(task, _, recipe)| labels_of(task, recipe).contains(&label.text));
+        let having =
+            recipes().filter(|(task, _, recipe)| labels_of(task, recipe).contains(&label.text));
         let subjects: Vec<Subject> = having.map(|(task, _, recipe)| task.subject(recipe)).collect();
         match subjects.first() {
             None => diagnostics.unknown(
                 "label",
                 label,
-                recipes().flat_map(|(task, _, recipe)| labels_of(task, recipe)).collect::<BTreeSet<_>>(),
+                recipes()
+                    .flat_map(|(task, _, recipe)| labels_of(task, recipe))
+                    .collect::<BTreeSet<_>>(),
             ),
             Some(subject) if !subjects.iter().any(|subject| rule.subject.binds(*subject)) => {
                 diagnostics.error(

@@ -17,7 +17,9 @@ static QUOTED: LazyLock<Regex> = LazyLock::new(|| {
 
 /// One character for one, so that no column moves.
 fn with_plain_quotes(text: &str) -> Cow<'_, str> {
-    if ![" “", "[“", "{“", " „", "[„", " ”", " ‘", "[‘", " ’", "\n“"].iter().any(|opening| text.contains(opening))
+    if ![" “", "[“", "{“", " „", "[„", " ”", " ‘", "[‘", " ’", "\n“"]
+        .iter()
+        .any(|opening| text.contains(opening))
     {
         return text.into();
     }
@@ -28,7 +30,11 @@ fn with_plain_quotes(text: &str) -> Cow<'_, str> {
     })
 }
 
-pub(crate) fn read<T: DeserializeOwned>(file: FileId, sources: &Sources, diagnostics: &mut Diagnostics) -> Option<T> {
+pub(crate) fn read<T: DeserializeOwned>(
+    file: FileId,
+    sources: &Sources,
+    diagnostics: &mut Diagnostics,
+) -> Option<T> {
     let text = &sources.file(file).text;
     let options = serde_saphyr::options! {
         budget: serde_saphyr::budget! { max_depth: YAML_DEPTH, max_events: YAML_ITEMS, enforce_alias_anchor_ratio: false },
@@ -38,36 +44,69 @@ pub(crate) fn read<T: DeserializeOwned>(file: FileId, sources: &Sources, diagnos
 }
 
 fn report(error: &serde_saphyr::Error, file: FileId, text: &str, diagnostics: &mut Diagnostics) {
-    let (line, column) = error
-        .location()
-        .map_or((0, 0), |at| ((at.line() as usize).saturating_sub(1), (at.column() as usize).saturating_sub(1)));
+    let (line, column) = error.location().map_or((0, 0), |at| {
+        ((at.line() as usize).saturating_sub(1), (at.column() as usize).saturating_sub(1))
+    });
     let line_start: usize = text.split_inclusive('\n').take(line).map(str::len).sum();
-    let start = text[line_start..].char_indices().nth(column).map_or(text.len(), |(at, _)| line_start + at);
-    let length = text[start..].find(|mark: char| mark.is_whitespace() || ":,]}".contains(mark)).unwrap_or(0);
+    let start =
+        text[line_start..].char_indices().nth(column).map_or(text.len(), |(at, _)| line_start + at);
+    let length =
+        text[start..].find(|mark: char| mark.is_whitespace() || ":,]}".contains(mark)).unwrap_or(0);
     let at = At::new(file, start..start + length);
     let full = error.without_snippet().to_string();
     let message = full.split(" at line ").next().unwrap_or(&full);
-    if let Some((unknown, expected)) = message.split_once(", expected ").filter(|_| message.starts_with("unknown ")) {
+    if let Some((unknown, expected)) =
+        message.split_once(", expected ").filter(|_| message.starts_with("unknown "))
+    {
         let name = Name { text: unknown.split('`').nth(1).unwrap_or_default().to_owned(), at };
-        let known =
-            expected.trim_start_matches("one of ").split([',', ' ', '`']).filter(|word| !matches!(*word, "" | "or"));
-        return diagnostics.unknown(if unknown.contains("field") { "setting" } else { "choice" }, &name, known);
+        let known = expected
+            .trim_start_matches("one of ")
+            .split([',', ' ', '`'])
+            .filter(|word| !matches!(*word, "" | "or"));
+        return diagnostics.unknown(
+            if unknown.contains("field") { "setting" } else { "choice" },
+            &name,
+            known,
+        );
     }
     let whole_line = text[line_start..].lines().next().unwrap_or_default();
-    let value = text[start..].lines().next().unwrap_or_default().split(" #").next().unwrap_or_default().trim();
-    let key = whole_line.trim_start().split_once(':').filter(|(key, _)| !key.contains([' ', '"', '\'']));
+    let value = text[start..]
+        .lines()
+        .next()
+        .unwrap_or_default()
+        .split(" #")
+        .next()
+        .unwrap_or_default()
+        .trim();
+    let key =
+        whole_line.trim_start().split_once(':').filter(|(key, _)| !key.contains([' ', '"', '\'']));
     if message.contains("budget") || message.contains(" limit") {
-        let message =
-            format!("a YAML file may nest {YAML_DEPTH} deep, and hold {YAML_ITEMS} items with its aliases written out");
+        let message = format!(
+            "a YAML file may nest {YAML_DEPTH} deep, and hold {YAML_ITEMS} items with its aliases written out"
+        );
         diagnostics.error(at, message, "move some of its tasks to another file");
     } else if whole_line.trim_start_matches(' ').starts_with('\t') {
-        diagnostics.error(at, "YAML cannot be indented with tabs", "indent with spaces, two for each level");
-    } else if let Some((key, rest)) = key.filter(|(_, rest)| rest.starts_with(|next: char| !next.is_whitespace())) {
+        diagnostics.error(
+            at,
+            "YAML cannot be indented with tabs",
+            "indent with spaces, two for each level",
+        );
+    } else if let Some((key, rest)) =
+        key.filter(|(_, rest)| rest.starts_with(|next: char| !next.is_whitespace()))
+    {
         diagnostics.error(at, "a space must follow the colon", format!("write: {key}: {rest}"));
     } else if message.starts_with("expected sequence") {
-        diagnostics.error(at, "this setting takes a list", format!("put it in square brackets: [{value}]"));
+        diagnostics.error(
+            at,
+            "this setting takes a list",
+            format!("put it in square brackets: [{value}]"),
+        );
     } else if let Some(open) = unclosed_list(text, start) {
-        diagnostics.error(At::new(file, open..open + 1), "this `[` is never closed", "add a `]` after its last item");
+        diagnostics.error(
+            At::new(file, open..open + 1),
+            "this `[` is never closed",
+            "add a `]` after its last item",
+        );
     } else if message.contains("did not find expected key") {
         let hint = "settings of one level start in one column: line it up with the others";
         diagnostics.error(at, "this line's indent fits none of the lines above", hint);

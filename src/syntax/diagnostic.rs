@@ -3,8 +3,8 @@
 use std::fmt::{self, Display};
 
 use miette::{
-    GraphicalReportHandler, GraphicalTheme, LabeledSpan, MietteError, MietteSpanContents, SourceCode, SourceSpan,
-    SpanContents,
+    GraphicalReportHandler, GraphicalTheme, LabeledSpan, MietteError, MietteSpanContents,
+    SourceCode, SourceSpan, SpanContents,
 };
 use serde::Serialize;
 
@@ -12,7 +12,8 @@ use super::source::{At, Name, Source, Sources};
 use crate::limits::{COMPARED_NAMES, SHOWN_MISTAKES};
 use crate::text::{printable, printable_name};
 
-/// How much of a mistake is shown, and how much of its line on each side. miette panics on a very long line.
+/// How much of a mistake is shown, and how much of its line on each side. miette panics on a very
+/// long line.
 const SHOWN_BYTES: usize = 400;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -39,28 +40,52 @@ pub struct Diagnostics {
 
 impl Diagnostics {
     pub fn error(&mut self, at: At, message: impl Into<String>, hint: impl Into<String>) {
-        self.found.push(Diagnostic { at, severity: Severity::Error, message: message.into(), hint: hint.into() });
+        self.found.push(Diagnostic {
+            at,
+            severity: Severity::Error,
+            message: message.into(),
+            hint: hint.into(),
+        });
     }
 
     pub fn warning(&mut self, at: At, message: impl Into<String>, hint: impl Into<String>) {
-        self.found.push(Diagnostic { at, severity: Severity::Warning, message: message.into(), hint: hint.into() });
+        self.found.push(Diagnostic {
+            at,
+            severity: Severity::Warning,
+            message: message.into(),
+            hint: hint.into(),
+        });
     }
 
-    /// Whether an unknown name is still compared with the known ones. With thousands of both, that would take minutes.
+    /// Whether an unknown name is still compared with the known ones. With thousands of both, that
+    /// would take minutes.
     pub fn may_compare_names(&self) -> bool {
         self.compared < COMPARED_NAMES
     }
 
     /// Like [`nearest`], and counted towards the limit.
-    pub fn nearest<'a>(&mut self, typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    pub fn nearest<'a>(
+        &mut self,
+        typed: &str,
+        known: impl IntoIterator<Item = &'a str>,
+    ) -> Option<&'a str> {
         nearest(typed, known.into_iter().inspect(|_| self.compared += 1))
     }
 
     /// Reports that `name` is no known `kind`, and offers the nearest one.
-    pub fn unknown<S: AsRef<str>>(&mut self, kind: &str, name: &Name, known: impl IntoIterator<Item = S>) {
+    pub fn unknown<S: AsRef<str>>(
+        &mut self,
+        kind: &str,
+        name: &Name,
+        known: impl IntoIterator<Item = S>,
+    ) {
         let message = format!("there is no {kind} `{}`", name.text);
         if !self.may_compare_names() {
-            return self.error(name.at, message, "mend the other mistakes, and check again for the nearest name");
+            return self.error(
+                name.at,
+                message,
+                "mend the other mistakes, and check again for the nearest name",
+            );
         }
         let known: Vec<S> = known.into_iter().collect();
         let known: Vec<&str> = known.iter().map(AsRef::as_ref).collect();
@@ -92,13 +117,18 @@ impl Diagnostics {
     /// Each diagnostic of at least this severity, under the line that it is about.
     pub fn render(&self, sources: &Sources, at_least: Severity, colour: bool) -> String {
         let mut text = String::new();
-        let mut wanted = self.sorted().into_iter().filter(|diagnostic| diagnostic.severity <= at_least);
+        let mut wanted =
+            self.sorted().into_iter().filter(|diagnostic| diagnostic.severity <= at_least);
         for diagnostic in wanted.by_ref().take(SHOWN_MISTAKES) {
             let report = Report { diagnostic, source: sources.file(diagnostic.at.file), sources };
             let plain = report.draw(GraphicalTheme::unicode_nocolor());
             let safe = printable(&plain);
             // Among the colours, a control character of the pack's own could not be told apart.
-            text += &if colour && safe == plain { report.draw(GraphicalTheme::unicode()) } else { safe };
+            text += &if colour && safe == plain {
+                report.draw(GraphicalTheme::unicode())
+            } else {
+                safe
+            };
             text.push('\n');
         }
         match wanted.count() {
@@ -113,14 +143,22 @@ const TWINS: [&str; 2] = ["АВСЕНКМОРТХасеорху", "ABCEHKMOPTXac
 
 /// In lower case, with each letter that looks Latin as the Latin one.
 fn as_seen(text: &str) -> String {
-    let twin = |letter| TWINS[0].chars().zip(TWINS[1].chars()).find(|(own, _)| *own == letter).map(|(_, latin)| latin);
+    let twin = |letter| {
+        TWINS[0]
+            .chars()
+            .zip(TWINS[1].chars())
+            .find(|(own, _)| *own == letter)
+            .map(|(_, latin)| latin)
+    };
     text.chars().map(|letter| twin(letter).unwrap_or(letter)).collect::<String>().to_lowercase()
 }
 
 /// The hint that offers `meant` for `typed`.
 pub(super) fn offer(typed: &str, meant: &str) -> String {
     if typed.to_lowercase() != meant.to_lowercase() && as_seen(typed) == as_seen(meant) {
-        return format!("it has letters of another alphabet, which only look right: retype `{meant}`");
+        return format!(
+            "it has letters of another alphabet, which only look right: retype `{meant}`"
+        );
     }
     format!("did you mean `{meant}`?")
 }
@@ -134,7 +172,9 @@ pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
             return 0;
         }
         let name = name.to_lowercase();
-        let abridged = lower.len() >= 3 && name.len() >= 3 && (name.starts_with(&lower) || lower.starts_with(&name));
+        let abridged = lower.len() >= 3
+            && name.len() >= 3
+            && (name.starts_with(&lower) || lower.starts_with(&name));
         strsim::damerau_levenshtein(&lower, &name).min(if abridged { allowed } else { usize::MAX })
     };
     if typed.len() > 200 {
@@ -157,7 +197,8 @@ struct Report<'a> {
 
 impl Report<'_> {
     fn draw(&self, theme: GraphicalTheme) -> String {
-        let handler = GraphicalReportHandler::new_themed(theme).with_context_lines(0).with_width(110);
+        let handler =
+            GraphicalReportHandler::new_themed(theme).with_context_lines(0).with_width(110);
         let mut text = String::new();
         // Writing to a string cannot fail.
         let _ = handler.render_report(&mut text, self);

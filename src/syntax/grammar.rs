@@ -35,7 +35,12 @@ pub(super) fn parse<'a>(
         return None;
     }
     match Grammar::parse(rule, text) {
-        Ok(pairs) => Some(pairs.map(|pair| Node { pair, piece }).filter(|node| node.rule() != Rule::EOI).collect()),
+        Ok(pairs) => Some(
+            pairs
+                .map(|pair| Node { pair, piece })
+                .filter(|node| node.rule() != Rule::EOI)
+                .collect(),
+        ),
         Err(error) => {
             mistake::report(&error, rule, text, piece, diagnostics);
             None
@@ -95,11 +100,14 @@ impl<'a> Node<'a> {
 
     /// A child that the grammar guarantees.
     pub fn get(&self, rule: Rule) -> Node<'a> {
-        self.find(rule).unwrap_or_else(|| unreachable!("the grammar puts {rule:?} in {:?}", self.rule()))
+        self.find(rule)
+            .unwrap_or_else(|| unreachable!("the grammar puts {rule:?} in {:?}", self.rule()))
     }
 
     pub fn first(&self) -> Node<'a> {
-        self.children().next().unwrap_or_else(|| unreachable!("the grammar gives {:?} a child", self.rule()))
+        self.children()
+            .next()
+            .unwrap_or_else(|| unreachable!("the grammar gives {:?} a child", self.rule()))
     }
 
     /// A string or regular expression without its delimiters.
@@ -135,9 +143,15 @@ impl<'a> Node<'a> {
         }
     }
 
-    /// The node's tokens, spaced and quoted in one way: equal for definitions that differ only in layout.
+    /// The node's tokens, spaced and quoted in one way: equal for definitions that differ only in
+    /// layout.
     pub fn canonical(&self) -> String {
-        let leaves = self.pair.clone().into_inner().flatten().filter(|pair| pair.clone().into_inner().is_empty());
+        let leaves = self
+            .pair
+            .clone()
+            .into_inner()
+            .flatten()
+            .filter(|pair| pair.clone().into_inner().is_empty());
         let spell = |leaf: Node| match leaf.rule() {
             Rule::string => format!("\"{}\"", leaf.unquoted().text),
             Rule::gap => "...".to_owned(),

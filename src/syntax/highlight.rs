@@ -36,7 +36,11 @@ pub fn highlight_rules(text: &str) -> Vec<(Range<usize>, Class)> {
         for run in runs(lines, continues_statement) {
             if LISTS.contains(&run[0].first_word()) {
                 let (rule, items) = list_items(run);
-                pieces.extend([(Rule::list_heading, run[0].at)].into_iter().chain(items.map(|item| (rule, item))));
+                pieces.extend(
+                    [(Rule::list_heading, run[0].at)]
+                        .into_iter()
+                        .chain(items.map(|item| (rule, item))),
+                );
             } else {
                 pieces.push((Rule::statement, extent(run)));
             }
@@ -47,20 +51,31 @@ pub fn highlight_rules(text: &str) -> Vec<(Range<usize>, Class)> {
 /// The same for a lexicon file.
 pub fn highlight_lexicon(text: &str) -> Vec<(Range<usize>, Class)> {
     highlight(text, |lines, pieces| {
-        for run in runs(lines, |first, line| first.indent > 0 && line.indent > 0 && continues_entry(first, line)) {
-            pieces.push((if run[0].indent == 0 { Rule::heading_line } else { Rule::entry_line }, run[0].at));
+        for run in runs(lines, |first, line| {
+            first.indent > 0 && line.indent > 0 && continues_entry(first, line)
+        }) {
+            pieces.push((
+                if run[0].indent == 0 { Rule::heading_line } else { Rule::entry_line },
+                run[0].at,
+            ));
             pieces.extend((run.len() > 1).then(|| (Rule::entry_sequel, extent(&run[1..]))));
         }
     })
 }
 
-fn highlight(text: &str, cut: impl FnOnce(&[Line], &mut Vec<(Rule, At)>)) -> Vec<(Range<usize>, Class)> {
-    let (mut sources, mut pieces, mut mistakes) = (Sources::default(), Vec::new(), Diagnostics::default());
+fn highlight(
+    text: &str,
+    cut: impl FnOnce(&[Line], &mut Vec<(Rule, At)>),
+) -> Vec<(Range<usize>, Class)> {
+    let (mut sources, mut pieces, mut mistakes) =
+        (Sources::default(), Vec::new(), Diagnostics::default());
     let file = sources.add("", text);
     let mut painter = Painter { text: &sources.file(file).text, ..Painter::default() };
     cut(&lines(file, painter.text), &mut pieces);
     for (rule, at) in pieces {
-        let nodes = [rule, Rule::loose_words].into_iter().find_map(|rule| parse(rule, at, &sources, &mut mistakes));
+        let nodes = [rule, Rule::loose_words]
+            .into_iter()
+            .find_map(|rule| parse(rule, at, &sources, &mut mistakes));
         nodes.into_iter().flatten().for_each(|node| painter.paint(&node, Rule::loose_words, false));
     }
     painter.pass_to(painter.text.len());
@@ -89,7 +104,9 @@ impl Painter<'_> {
     fn paint(&mut self, node: &Node, parent: Rule, is_first_name: bool) {
         let rule = node.rule();
         if rule != Rule::gap && node.children().next().is_some() {
-            let first_name = node.children().position(|child| matches!(child.rule(), Rule::name | Rule::any_name));
+            let first_name = node
+                .children()
+                .position(|child| matches!(child.rule(), Rule::name | Rule::any_name));
             return node
                 .children()
                 .enumerate()
@@ -107,7 +124,11 @@ impl Painter<'_> {
                 | Rule::heading
         );
         let class = match rule {
-            _ if *self.is_keyword.entry(rule).or_insert_with(|| format!("{rule:?}").starts_with("k_")) => {
+            _ if *self
+                .is_keyword
+                .entry(rule)
+                .or_insert_with(|| format!("{rule:?}").starts_with("k_")) =>
+            {
                 Class::Keyword
             }
             Rule::name | Rule::any_name if defines && is_first_name => Class::Definition,
@@ -135,7 +156,10 @@ mod tests {
 
     fn shown(text: &str, classes: Vec<(Range<usize>, Class)>) -> String {
         let shown = classes.into_iter().filter(|(_, class)| *class != Class::Mark);
-        shown.map(|(bytes, class)| format!("{class:?}:{}", &text[bytes])).collect::<Vec<_>>().join(" ")
+        shown
+            .map(|(bytes, class)| format!("{class:?}:{}", &text[bytes]))
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     #[test]
@@ -146,7 +170,8 @@ mod tests {
             "Comment:# top Keyword:features Definition:form Keyword:on Keyword:clause Definition:length Keyword:count \
              Phrase:\"#\" Label:NOUN Comment:# why"
         );
-        let lexicon = "links signalling condition\n  if ... then primary \"{{If}} so\"\n    if length > 1\n";
+        let lexicon =
+            "links signalling condition\n  if ... then primary \"{{If}} so\"\n    if length > 1\n";
         assert_eq!(
             shown(lexicon, highlight_lexicon(lexicon)),
             "Definition:links Keyword:signalling Label:condition Phrase:if Phrase:then Keyword:primary \
@@ -157,7 +182,10 @@ mod tests {
     #[test]
     fn a_statement_with_a_mistake_keeps_its_words_coloured() {
         let rules = "rule a clause is \"b\"\n";
-        assert_eq!(shown(rules, highlight_rules(rules)), "Keyword:rule Name:a Keyword:clause Keyword:is Phrase:\"b\"");
+        assert_eq!(
+            shown(rules, highlight_rules(rules)),
+            "Keyword:rule Name:a Keyword:clause Keyword:is Phrase:\"b\""
+        );
     }
 
     proptest! {

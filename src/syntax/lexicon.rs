@@ -32,7 +32,11 @@ pub struct Entry {
     pub examples: Vec<Example>,
 }
 
-pub fn parse_lexicon(file: FileId, sources: &Sources, diagnostics: &mut Diagnostics) -> Vec<Section> {
+pub fn parse_lexicon(
+    file: FileId,
+    sources: &Sources,
+    diagnostics: &mut Diagnostics,
+) -> Vec<Section> {
     let lines = lines(file, &sources.file(file).text);
     let mut sections: Vec<Section> = Vec::new();
     for run in runs(&lines, |_, line| line.indent > 0) {
@@ -44,20 +48,39 @@ pub fn parse_lexicon(file: FileId, sources: &Sources, diagnostics: &mut Diagnost
             );
             continue;
         }
-        if run[0].text.split('#').next().unwrap_or_default().split_whitespace().skip(1).any(is_entry_column) {
-            diagnostics.error(run[0].at, "this entry stands at the margin, like a heading", "put two spaces before it");
+        if run[0]
+            .text
+            .split('#')
+            .next()
+            .unwrap_or_default()
+            .split_whitespace()
+            .skip(1)
+            .any(is_entry_column)
+        {
+            diagnostics.error(
+                run[0].at,
+                "this entry stands at the margin, like a heading",
+                "put two spaces before it",
+            );
             continue;
         }
-        let heading = parse(Rule::heading_line, run[0].at, sources, diagnostics).and_then(|mut nodes| nodes.pop());
-        let entries = runs(&run[1..], continues_entry).filter_map(|lines| entry(lines, sources, diagnostics)).collect();
+        let heading = parse(Rule::heading_line, run[0].at, sources, diagnostics)
+            .and_then(|mut nodes| nodes.pop());
+        let entries = runs(&run[1..], continues_entry)
+            .filter_map(|lines| entry(lines, sources, diagnostics))
+            .collect();
         let Some(heading) = heading else { continue };
-        let signals = heading.find(Rule::signals).map(|list| list.names(Rule::label)).unwrap_or_default();
+        let signals =
+            heading.find(Rule::signals).map(|list| list.names(Rule::label)).unwrap_or_default();
         let lexicon = heading.get(Rule::name).name();
         let last = sections.last().filter(|last| last.lexicon.text != lexicon.text);
-        if signals.is_empty() && last.is_some_and(|last| run.len() == 1 || !last.signals.is_empty()) {
+        if signals.is_empty() && last.is_some_and(|last| run.len() == 1 || !last.signals.is_empty())
+        {
             let hint = "if it is an entry, indent it; if it opens another lexicon, move that to a file of its own";
             diagnostics.error(lexicon.at, "this line stands at the margin, like a heading", hint);
-        } else if let Some(near) = last.and_then(|last| nearest(&lexicon.text, [last.lexicon.text.as_str()])) {
+        } else if let Some(near) =
+            last.and_then(|last| nearest(&lexicon.text, [last.lexicon.text.as_str()]))
+        {
             diagnostics.error(
                 lexicon.at,
                 format!("`{}` would start a second lexicon beside `{near}`", lexicon.text),
@@ -65,8 +88,10 @@ pub fn parse_lexicon(file: FileId, sources: &Sources, diagnostics: &mut Diagnost
             );
             continue;
         }
-        let side =
-            heading.find(Rule::side).and_then(|side| side.children().next_back()).map(|side| side.text().to_owned());
+        let side = heading
+            .find(Rule::side)
+            .and_then(|side| side.children().next_back())
+            .map(|side| side.text().to_owned());
         sections.push(Section { lexicon, signals, side, entries });
     }
     sections
@@ -78,7 +103,8 @@ fn is_entry_column(word: &str) -> bool {
 
 /// `if`, `and` and `or` are entries too in some languages, so the indent and the rank help to tell.
 pub(super) fn continues_entry(first: &Line, line: &Line) -> bool {
-    let is_condition = line.indent > first.indent && matches!(line.first_word(), "if" | "and" | "or");
+    let is_condition =
+        line.indent > first.indent && matches!(line.first_word(), "if" | "and" | "or");
     let after_word = line.text[line.first_word().len()..].trim_start();
     let is_example = matches!(line.first_word(), "" | "example" | "counter" | "failing")
         && after_word.starts_with(['"', '“', '„', '«']);
@@ -96,7 +122,8 @@ fn entry(lines: &[Line], sources: &Sources, diagnostics: &mut Diagnostics) -> Op
         report_stray_column(&body, diagnostics);
     }
     let rank = node.find(Rule::rank);
-    let more = |rule| node.all(rule).chain(sequel.iter().filter(move |part| part.rule() == rule).cloned());
+    let more =
+        |rule| node.all(rule).chain(sequel.iter().filter(move |part| part.rule() == rule).cloned());
     Some(Entry {
         pattern: pattern(&body),
         class: rank.as_ref().and_then(|rank| rank.find(Rule::label)).map(|class| class.name()),
@@ -107,7 +134,8 @@ fn entry(lines: &[Line], sources: &Sources, diagnostics: &mut Diagnostics) -> Op
     })
 }
 
-/// A string at the start of a line is an example, and no part of the condition above it, unless that is unfinished.
+/// A string at the start of a line is an example, and no part of the condition above it, unless
+/// that is unfinished.
 fn opens_example(before: &Line, line: &Line) -> bool {
     let is_unfinished = before.text.ends_with(['|', '('])
         || ["matches", "contains", "with"].iter().any(|verb| before.text.ends_with(verb));
@@ -119,10 +147,16 @@ fn report_stray_column(body: &Node, diagnostics: &mut Diagnostics) {
     let text = body.text();
     for word in text.split_whitespace().skip(1).filter(|word| word.is_ascii()) {
         let start = word.as_ptr().addr() - text.as_ptr().addr();
-        let at =
-            At::new(body.at().file, body.at().start as usize + start..body.at().start as usize + start + word.len());
+        let at = At::new(
+            body.at().file,
+            body.at().start as usize + start..body.at().start as usize + start + word.len(),
+        );
         if let Some(rank) = nearest(word, RANKS).filter(|rank| word.len() + 1 >= rank.len()) {
-            diagnostics.error(at, format!("`{word}` is not a rank"), format!("did you mean `{rank}`?"));
+            diagnostics.error(
+                at,
+                format!("`{word}` is not a rank"),
+                format!("did you mean `{rank}`?"),
+            );
         }
     }
 }

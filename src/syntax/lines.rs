@@ -13,7 +13,10 @@ pub(super) struct Line<'a> {
 
 impl<'a> Line<'a> {
     pub fn first_word(&self) -> &'a str {
-        self.text.split(|mark: char| !mark.is_alphanumeric() && mark != '_').next().unwrap_or_default()
+        self.text
+            .split(|mark: char| !mark.is_alphanumeric() && mark != '_')
+            .next()
+            .unwrap_or_default()
     }
 }
 
@@ -21,11 +24,15 @@ pub(super) fn lines(file: FileId, text: &str) -> Vec<Line<'_>> {
     let mut start = 0;
     let mut lines = Vec::new();
     for whole in text.split_inclusive(['\n', '\u{2028}']) {
-        let body =
-            whole.trim_start_matches(|mark: char| mark.is_whitespace() || matches!(mark, '\u{feff}' | '\u{200b}'));
+        let body = whole.trim_start_matches(|mark: char| {
+            mark.is_whitespace() || matches!(mark, '\u{feff}' | '\u{200b}')
+        });
         let margin = &whole[..whole.len() - body.len()];
-        let indent =
-            margin.chars().filter(|mark| mark.is_whitespace()).map(|space| if space == '\t' { 4 } else { 1 }).sum();
+        let indent = margin
+            .chars()
+            .filter(|mark| mark.is_whitespace())
+            .map(|space| if space == '\t' { 4 } else { 1 })
+            .sum();
         let body = body.trim_end();
         if !body.is_empty() && !body.starts_with('#') {
             let from = start + margin.len();

@@ -22,7 +22,8 @@ const FOREIGN: [(&str, &str); 8] = [
     (";", "leave the `;` out: a statement ends with its last indented line"),
 ];
 
-/// The brackets and quotes of `text` that lie outside strings and comments, and a string that is never closed.
+/// The brackets and quotes of `text` that lie outside strings and comments, and a string that is
+/// never closed.
 fn brackets(text: &str) -> (Vec<(usize, char)>, Option<usize>) {
     let mut found = Vec::new();
     let mut string: Option<(usize, char)> = None;
@@ -49,10 +50,13 @@ fn brackets(text: &str) -> (Vec<(usize, char)>, Option<usize>) {
     (found, string.filter(|(_, mark)| *mark != '/').map(|(at, _)| at))
 }
 
-/// Refuses a piece whose brackets would exhaust the parser's stack. Strings may hide none: only their count matters.
+/// Refuses a piece whose brackets would exhaust the parser's stack. Strings may hide none: only
+/// their count matters.
 pub(super) fn report_deep_nesting(text: &str, piece: At, diagnostics: &mut Diagnostics) -> bool {
     // These two nest with no bracket.
-    if let Some((at, _)) = ["band", "corpus"].iter().find_map(|word| text.match_indices(word).nth(RULE_NESTING)) {
+    if let Some((at, _)) =
+        ["band", "corpus"].iter().find_map(|word| text.match_indices(word).nth(RULE_NESTING))
+    {
         diagnostics.error(
             within(piece, at..at),
             format!("features may nest {RULE_NESTING} deep"),
@@ -82,8 +86,13 @@ pub(super) fn report_deep_nesting(text: &str, piece: At, diagnostics: &mut Diagn
     });
     let too_deep = too_deep.map(|(at, _)| at).or((opening > 16 * RULE_NESTING).then_some(0));
     if let Some(at) = too_deep {
-        let message = format!("there are too many brackets here: they may nest {RULE_NESTING} deep");
-        diagnostics.error(within(piece, at..at), message, "give a part of it a name with `pattern`, and use that");
+        let message =
+            format!("there are too many brackets here: they may nest {RULE_NESTING} deep");
+        diagnostics.error(
+            within(piece, at..at),
+            message,
+            "give a part of it a name with `pattern`, and use that",
+        );
     }
     too_deep.is_some()
 }
@@ -98,7 +107,11 @@ fn unbalanced(text: &str) -> Option<(Range<usize>, String, String)> {
         if text[..at].ends_with(char::is_alphanumeric) {
             let start = text[..at].trim_end_matches(char::is_alphanumeric).len();
             let hint = format!("add a `\"` where it starts: \"{}\"", &text[start..at]);
-            return Some((start..text.ceil_char_boundary(at + 1), "this quotation is never opened".into(), hint));
+            return Some((
+                start..text.ceil_char_boundary(at + 1),
+                "this quotation is never opened".into(),
+                hint,
+            ));
         }
         let end = text[at..].find('\n').map_or(text.len(), |length| at + length);
         return Some((
@@ -131,7 +144,13 @@ fn unbalanced(text: &str) -> Option<(Range<usize>, String, String)> {
     ))
 }
 
-pub(super) fn report(error: &Error<Rule>, entry: Rule, text: &str, piece: At, diagnostics: &mut Diagnostics) {
+pub(super) fn report(
+    error: &Error<Rule>,
+    entry: Rule,
+    text: &str,
+    piece: At,
+    diagnostics: &mut Diagnostics,
+) {
     let (InputLocation::Pos(at) | InputLocation::Span((at, _))) = error.location;
     let at = text.len() - text[at..].trim_start().len();
     let is_letter = |mark: char| mark.is_alphanumeric() || mark == '_';
@@ -150,12 +169,21 @@ pub(super) fn report(error: &Error<Rule>, entry: Rule, text: &str, piece: At, di
             .into_iter()
             .filter(|_| matches!(mark, "[" | "("))
             .find_map(|closing| broken.edit(gap.clone(), closing, ""));
-        return diagnostics.error(within(piece, bytes), message, closed.map_or(hint, |repair| repair.hint));
+        return diagnostics.error(
+            within(piece, bytes),
+            message,
+            closed.map_or(hint, |repair| repair.hint),
+        );
     }
     // Where the piece has a second mistake, no one edit mends it.
     let expected_keyword = || {
-        let word = Some(&text[found.clone()]).filter(|word| word.len() > 1 && !keywords().contains(word))?;
-        Some(misspelt(found.clone(), word, nearest(word, expected.iter().filter_map(|rule| keyword_of(*rule)))?))
+        let word = Some(&text[found.clone()])
+            .filter(|word| word.len() > 1 && !keywords().contains(word))?;
+        Some(misspelt(
+            found.clone(),
+            word,
+            nearest(word, expected.iter().filter_map(|rule| keyword_of(*rule)))?,
+        ))
     };
     if let Some(Repair { bytes, message, hint }) = broken.repair().or_else(expected_keyword) {
         return diagnostics.error(within(piece, bytes), message, hint);
@@ -164,8 +192,11 @@ pub(super) fn report(error: &Error<Rule>, entry: Rule, text: &str, piece: At, di
         "" => "this stops too early".to_owned(),
         word => format!("`{word}` cannot stand here"),
     };
-    let foreign = FOREIGN.iter().find(|(marks, _)| text[at..].starts_with(marks) || text[..found.end].ends_with(marks));
-    let hint = foreign.map_or_else(|| hint_for(expected, entry, text), |(_, hint)| (*hint).to_owned());
+    let foreign = FOREIGN
+        .iter()
+        .find(|(marks, _)| text[at..].starts_with(marks) || text[..found.end].ends_with(marks));
+    let hint =
+        foreign.map_or_else(|| hint_for(expected, entry, text), |(_, hint)| (*hint).to_owned());
     diagnostics.error(within(piece, found), message, hint);
 }
 
@@ -184,7 +215,9 @@ fn hint_for(expected: &[Rule], entry: Rule, text: &str) -> String {
     let shape = match (entry, text.split_whitespace().next()) {
         (Rule::feature_line, _) => "NAME = FEATURE, such as `words = each word`",
         (Rule::entry_line, _) => "WORDS  primary CLASS  also SIGNAL  \"An {{example}}.\"",
-        (Rule::heading_line, _) => "LEXICON signalling SIGNAL, in the satellite; indent the entries under it",
+        (Rule::heading_line, _) => {
+            "LEXICON signalling SIGNAL, in the satellite; indent the entries under it"
+        }
         (Rule::reading_line, _) => "FORM | FORM -> LEMMA [TAG, TAG]",
         (Rule::variant_line, _) => "optional \"WORD\" at start, or: swap \"WORD\" for \"WORD\"",
         (Rule::pattern_alone, _) => "\"words in quotes\" [TAG, TAG] name",
@@ -202,7 +235,8 @@ fn hint_for(expected: &[Rule], entry: Rule, text: &str) -> String {
         (_, Some("variants")) => "variants of LEXICON",
         _ => "",
     };
-    let expected = (1..=6).contains(&wanted.len()).then(|| format!("expected {}", wanted.join(", or ")));
+    let expected =
+        (1..=6).contains(&wanted.len()).then(|| format!("expected {}", wanted.join(", or ")));
     let shape = (!shape.is_empty()).then(|| format!("the form is: {shape}"));
     expected.into_iter().chain(shape).collect::<Vec<_>>().join("\n")
 }
@@ -215,12 +249,18 @@ fn describe(rule: Rule) -> Option<String> {
         Rule::number | Rule::integer | Rule::range => "a number",
         Rule::unit => "a unit (token, word, clause, sentence or turn)",
         Rule::step | Rule::place | Rule::places => "a place, such as `previous clause`",
-        Rule::pattern | Rule::repeat | Rule::sequence | Rule::choice | Rule::together | Rule::in_context => {
-            "a pattern: \"words\" or [TAG]"
-        }
-        Rule::expression | Rule::negation | Rule::comparison | Rule::conjunction | Rule::crossed | Rule::arithmetic => {
-            "a condition, such as `contains \"word\"`"
-        }
+        Rule::pattern
+        | Rule::repeat
+        | Rule::sequence
+        | Rule::choice
+        | Rule::together
+        | Rule::in_context => "a pattern: \"words\" or [TAG]",
+        Rule::expression
+        | Rule::negation
+        | Rule::comparison
+        | Rule::conjunction
+        | Rule::crossed
+        | Rule::arithmetic => "a condition, such as `contains \"word\"`",
         Rule::verdict => "`is LABEL` or `is not LABEL`",
         Rule::guard => "`if`",
         Rule::comparator => "a comparison, such as `<= 3`",

@@ -1,4 +1,5 @@
-//! Entries that parse, and are not what their author meant. Without a word they would fail silently.
+//! Entries that parse, and are not what their author meant. Without a word they would fail
+//! silently.
 
 use std::collections::BTreeMap;
 
@@ -12,9 +13,15 @@ const FEW_CLASSES: usize = 64;
 pub fn report_odd_entries(sections: &[Section], sources: &Sources, diagnostics: &mut Diagnostics) {
     let entries = || sections.iter().flat_map(|section| &section.entries);
     let mut classes: BTreeMap<&str, usize> = BTreeMap::new();
-    entries().flat_map(|entry| &entry.class).for_each(|class| *classes.entry(&class.text).or_default() += 1);
-    let usual: Vec<&str> =
-        classes.iter().filter(|(_, count)| **count > 1).map(|(class, _)| *class).take(FEW_CLASSES).collect();
+    entries()
+        .flat_map(|entry| &entry.class)
+        .for_each(|class| *classes.entry(&class.text).or_default() += 1);
+    let usual: Vec<&str> = classes
+        .iter()
+        .filter(|(_, count)| **count > 1)
+        .map(|(class, _)| *class)
+        .take(FEW_CLASSES)
+        .collect();
     for entry in entries() {
         if let Some(class) = entry.class.as_ref().filter(|class| classes[class.text.as_str()] == 1)
             && let Some(near) = nearest(&class.text, usual.iter().copied())
@@ -30,9 +37,17 @@ pub fn report_odd_entries(sections: &[Section], sources: &Sources, diagnostics: 
     }
 }
 
-fn report_words(entry: &Entry, classes: &BTreeMap<&str, usize>, sources: &Sources, diagnostics: &mut Diagnostics) {
+fn report_words(
+    entry: &Entry,
+    classes: &BTreeMap<&str, usize>,
+    sources: &Sources,
+    diagnostics: &mut Diagnostics,
+) {
     let (at, text) = (entry.pattern.at, sources.text(entry.pattern.at));
-    let column = text.rsplit_once("  ").or_else(|| text.rsplit_once('\t')).map(|(_, last)| last.trim_start());
+    let column = text
+        .rsplit_once("  ")
+        .or_else(|| text.rsplit_once('\t'))
+        .map(|(_, last)| last.trim_start());
     if let Some(class) = column.filter(|last| entry.rank.is_none() && classes.contains_key(last)) {
         diagnostics.error(
             At { start: at.end - class.len() as u32, ..at },
@@ -42,6 +57,10 @@ fn report_words(entry: &Entry, classes: &BTreeMap<&str, usize>, sources: &Source
     }
     if let Some(start) = text.find(",?").map(|offset| at.start + offset as u32) {
         let hint = "what is optional goes in round brackets: (,)?";
-        diagnostics.error(At { start, end: start + 2, ..at }, "this looks for a comma and then a question mark", hint);
+        diagnostics.error(
+            At { start, end: start + 2, ..at },
+            "this looks for a comma and then a question mark",
+            hint,
+        );
     }
 }

@@ -90,7 +90,11 @@ pub enum AtomKind {
 }
 
 /// Parses a file that holds one pattern and nothing else.
-pub fn parse_pattern(file: FileId, sources: &Sources, diagnostics: &mut Diagnostics) -> Option<Pattern> {
+pub fn parse_pattern(
+    file: FileId,
+    sources: &Sources,
+    diagnostics: &mut Diagnostics,
+) -> Option<Pattern> {
     let whole = At::new(file, 0..sources.file(file).text.len());
     parse(Rule::pattern_alone, whole, sources, diagnostics)?.first().map(pattern)
 }
@@ -123,7 +127,10 @@ pub(super) fn pattern(node: &Node) -> Pattern {
         }
         _ if node.children().nth(1).is_none() => return pattern(&node.first()),
         Rule::choice | Rule::bare_choice => PatternKind::Choice(
-            node.children().filter(|child| child.rule() != Rule::bar).map(|child| pattern(&child)).collect(),
+            node.children()
+                .filter(|child| child.rule() != Rule::bar)
+                .map(|child| pattern(&child))
+                .collect(),
         ),
         _ => PatternKind::Sequence(node.children().map(|child| pattern(&child)).collect()),
     };
@@ -143,7 +150,11 @@ fn in_context(node: &Node) -> Pattern {
         let ahead = child.has(Rule::k_before) || child.has(Rule::k_end);
         let kind = match child.find(Rule::unit) {
             Some(unit) => PatternKind::Edge { unit: unit.unit(), end: ahead, negated },
-            None => PatternKind::Context { inner: Box::new(pattern(&child.get(Rule::choice))), ahead, negated },
+            None => PatternKind::Context {
+                inner: Box::new(pattern(&child.get(Rule::choice))),
+                ahead,
+                negated,
+            },
         };
         if ahead { &mut after } else { &mut before }.push(Pattern { kind, at: child.at() });
     }
@@ -157,21 +168,29 @@ fn in_context(node: &Node) -> Pattern {
 
 fn repeat(node: &Node) -> Pattern {
     let at = node.at();
-    let is_mark = |rule| matches!(rule, Rule::name | Rule::colon | Rule::open_round | Rule::at_sign);
-    let mut whole = pattern(&node.children().find(|child| !is_mark(child.rule())).unwrap_or_else(|| node.first()));
+    let is_mark =
+        |rule| matches!(rule, Rule::name | Rule::colon | Rule::open_round | Rule::at_sign);
+    let mut whole = pattern(
+        &node.children().find(|child| !is_mark(child.rule())).unwrap_or_else(|| node.first()),
+    );
     if let Some(repetition) = node.find(Rule::repetition) {
         let count = |digits: &str| {
-            Some(digits.trim()).filter(|digits| !digits.is_empty()).map(|digits| digits.parse().unwrap_or(u32::MAX))
+            Some(digits.trim())
+                .filter(|digits| !digits.is_empty())
+                .map(|digits| digits.parse().unwrap_or(u32::MAX))
         };
         let (min, max) = match repetition.text().trim_matches(['{', '}']) {
             "?" => (Some(0), Some(1)),
             "*" => (Some(0), None),
             "+" => (Some(1), None),
-            bounds => {
-                bounds.split_once(',').map_or((count(bounds), count(bounds)), |(min, max)| (count(min), count(max)))
-            }
+            bounds => bounds
+                .split_once(',')
+                .map_or((count(bounds), count(bounds)), |(min, max)| (count(min), count(max))),
         };
-        whole = Pattern { kind: PatternKind::Repeat { inner: Box::new(whole), min: min.unwrap_or(0), max }, at };
+        whole = Pattern {
+            kind: PatternKind::Repeat { inner: Box::new(whole), min: min.unwrap_or(0), max },
+            at,
+        };
     }
     match node.find(Rule::name) {
         Some(name) => Pattern { kind: PatternKind::Named(name.name(), Box::new(whole)), at },
@@ -196,6 +215,9 @@ fn test(node: &Node) -> Test {
     };
     Test {
         readings,
-        groups: node.all(Rule::test_any).map(|group| group.all(Rule::test_atom).map(atom).collect()).collect(),
+        groups: node
+            .all(Rule::test_any)
+            .map(|group| group.all(Rule::test_atom).map(atom).collect())
+            .collect(),
     }
 }

@@ -1,4 +1,5 @@
-//! Looks for the small edit that makes a piece parse, so that a message can show the line as it should be.
+//! Looks for the small edit that makes a piece parse, so that a message can show the line as it
+//! should be.
 
 use std::ops::Range;
 
@@ -67,7 +68,11 @@ impl Broken<'_> {
         Grammar::parse(self.entry, &mended).ok()?;
         let start = mended[..bytes.start].rfind('\n').map_or(0, |end| end + 1);
         let line = mended[start..].lines().next().unwrap_or_default().trim();
-        let shown = if self.text[bytes.clone()].trim().is_empty() { self.found.clone() } else { self.trimmed(bytes) };
+        let shown = if self.text[bytes.clone()].trim().is_empty() {
+            self.found.clone()
+        } else {
+            self.trimmed(bytes)
+        };
         Some(Repair { bytes: shown, message: message.to_owned(), hint: format!("write: {line}") })
     }
 
@@ -87,9 +92,17 @@ impl Broken<'_> {
             .filter(|suspect| keywords().contains(&&self.text[(*suspect).clone()]) == is_keyword)
             .find_map(|suspect| {
                 let word = &self.text[suspect.clone()];
-                let is_near = |keyword: &str| word.len() > 1 && keyword != word && nearest(word, [keyword]).is_some();
-                let fits = |keyword: &&str| is_near(keyword) && self.edit(suspect.clone(), keyword, "").is_some();
-                Some(misspelt(suspect.clone(), word, nearest(word, keywords().iter().copied().filter(fits))?))
+                let is_near = |keyword: &str| {
+                    word.len() > 1 && keyword != word && nearest(word, [keyword]).is_some()
+                };
+                let fits = |keyword: &&str| {
+                    is_near(keyword) && self.edit(suspect.clone(), keyword, "").is_some()
+                };
+                Some(misspelt(
+                    suspect.clone(),
+                    word,
+                    nearest(word, keywords().iter().copied().filter(fits))?,
+                ))
             })
     }
 
@@ -97,7 +110,11 @@ impl Broken<'_> {
         SWAPS.iter().find_map(|(typed, meant, reason)| {
             let starts = [self.found.start, self.previous.start].into_iter();
             starts.filter(|start| self.text[*start..].starts_with(typed)).find_map(|start| {
-                let from = if meant.starts_with([',', ':', ' ']) { self.with_space_before(start) } else { start };
+                let from = if meant.starts_with([',', ':', ' ']) {
+                    self.with_space_before(start)
+                } else {
+                    start
+                };
                 self.edit(from..start + typed.len(), meant, reason)
             })
         })
@@ -113,19 +130,26 @@ impl Broken<'_> {
 
     fn quote(&self) -> Option<Repair> {
         let (text, found) = (self.text, self.found.clone());
-        let quoted = |bytes: Range<usize>, message| self.edit(bytes.clone(), &format!("\"{}\"", &text[bytes]), message);
-        let line_end = text[found.start..].find('\n').map_or(text.len(), |length| found.start + length);
-        let is_example =
-            self.entry == Rule::entry_line || matches!(&text[self.previous.clone()], "example" | "counter");
+        let quoted = |bytes: Range<usize>, message| {
+            self.edit(bytes.clone(), &format!("\"{}\"", &text[bytes]), message)
+        };
+        let line_end =
+            text[found.start..].find('\n').map_or(text.len(), |length| found.start + length);
+        let is_example = self.entry == Rule::entry_line
+            || matches!(&text[self.previous.clone()], "example" | "counter");
         match &text[found.clone()] {
             "" | ":" | "=" | "," | "|" => None,
             opening @ ("'" | "‘" | "`" | "\"") => {
                 let closing = if opening == "\"" { &['"'][..] } else { &['\'', '’', '`'] };
                 let (length, last) = text[found.end..line_end].match_indices(closing).next()?;
-                let (inside, whole) =
-                    (&text[found.end..found.end + length], found.start..found.end + length + last.len());
+                let (inside, whole) = (
+                    &text[found.end..found.end + length],
+                    found.start..found.end + length + last.len(),
+                );
                 match opening {
-                    "\"" if found.start == 0 => self.edit(whole, inside, "an entry's own words take no quotes"),
+                    "\"" if found.start == 0 => {
+                        self.edit(whole, inside, "an entry's own words take no quotes")
+                    }
                     "\"" => None,
                     _ => self.edit(whole, &format!("\"{inside}\""), "text goes in double quotes"),
                 }
@@ -139,16 +163,28 @@ impl Broken<'_> {
     fn punctuate(&self) -> Option<Repair> {
         let (found, gap) = (self.found.clone(), self.with_space_before(self.found.start));
         let word = &self.text[found.clone()];
-        let insert = |mark: &str| self.edit(gap..gap, mark, &format!("`{}` is missing before this", mark.trim()));
+        let insert = |mark: &str| {
+            self.edit(gap..gap, mark, &format!("`{}` is missing before this", mark.trim()))
+        };
         let is_mark = !word.is_empty() && !word.starts_with(char::is_alphanumeric);
-        let stray = || self.edit(gap..found.end, "", &format!("this `{word}` is not needed")).filter(|_| is_mark);
-        stray().or_else(|| [":", " =", ",", " and", " if"].into_iter().find_map(insert)).or_else(|| {
-            self.edit(gap..found.start, "_", "a name is one word").filter(|_| self.entry == Rule::statement)
-        })
+        let stray = || {
+            self.edit(gap..found.end, "", &format!("this `{word}` is not needed"))
+                .filter(|_| is_mark)
+        };
+        stray().or_else(|| [":", " =", ",", " and", " if"].into_iter().find_map(insert)).or_else(
+            || {
+                self.edit(gap..found.start, "_", "a name is one word")
+                    .filter(|_| self.entry == Rule::statement)
+            },
+        )
     }
 }
 
 pub(super) fn misspelt(bytes: Range<usize>, word: &str, keyword: &str) -> Repair {
     let message = if keywords().contains(&word) { "cannot stand here" } else { "is not a keyword" };
-    Repair { bytes, message: format!("`{word}` {message}"), hint: super::diagnostic::offer(word, keyword) }
+    Repair {
+        bytes,
+        message: format!("`{word}` {message}"),
+        hint: super::diagnostic::offer(word, keyword),
+    }
 }

@@ -60,7 +60,8 @@ impl fmt::Display for Position {
 pub struct Sources(Vec<Source>);
 
 impl Sources {
-    /// Adds a file, with what editors vary unseen made plain: line ends, no-break spaces and decomposed letters.
+    /// Adds a file, with what editors vary unseen made plain: line ends, no-break spaces and
+    /// decomposed letters.
     pub fn add(&mut self, path: &str, text: &str) -> FileId {
         let mut text = text.to_owned();
         for (varied, plain) in [("\r\n", "\n"), ("\r", "\n"), ("\u{a0}", " "), ("\u{202f}", " ")] {
@@ -72,8 +73,10 @@ impl Sources {
         if memchr::memchr2(0xcc, 0xcd, text.as_bytes()).is_some() {
             text = text.nfc().collect();
         }
-        let line_starts =
-            [0].into_iter().chain(memchr::memchr_iter(b'\n', text.as_bytes()).map(|end| end as u32 + 1)).collect();
+        let line_starts = [0]
+            .into_iter()
+            .chain(memchr::memchr_iter(b'\n', text.as_bytes()).map(|end| end as u32 + 1))
+            .collect();
         self.0.push(Source { path: path.to_owned(), text, line_starts });
         FileId(self.0.len() as u32 - 1)
     }

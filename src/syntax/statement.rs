@@ -33,7 +33,8 @@ impl Subject {
         }
     }
 
-    /// Whether a rule on this binds a model that labels `labelled`. A phrase heeds the rules on its clause.
+    /// Whether a rule on this binds a model that labels `labelled`. A phrase heeds the rules on its
+    /// clause.
     pub fn binds(self, labelled: Self) -> bool {
         self == labelled || self == Self::CLAUSE && labelled == Self::Phrase
     }
@@ -84,7 +85,8 @@ pub struct Example {
     pub text: Name,
     pub is_counter: bool,
     pub known_failure: bool,
-    /// What a correction makes of `text`, the label that a rule takes, or what an entry signals there.
+    /// What a correction makes of `text`, the label that a rule takes, or what an entry signals
+    /// there.
     pub result: Option<String>,
 }
 

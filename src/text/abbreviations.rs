@@ -56,7 +56,12 @@ impl Abbreviation {
     }
 
     /// Each piece with its full stop, if the text goes on from `first` as this abbreviation does.
-    fn pieces_from(&self, text: &str, first: Range<usize>, spelling: &Spelling) -> Option<Vec<Range<usize>>> {
+    fn pieces_from(
+        &self,
+        text: &str,
+        first: Range<usize>,
+        spelling: &Spelling,
+    ) -> Option<Vec<Range<usize>>> {
         let mut end = first.end;
         let mut pieces = vec![first];
         for wanted in &self.pieces[1..] {
@@ -67,7 +72,9 @@ impl Abbreviation {
             end = piece.end;
             pieces.push(piece);
         }
-        if self.kind == Kind::BeforeNumber && !text[end..].trim_start().starts_with(char::is_numeric) {
+        if self.kind == Kind::BeforeNumber
+            && !text[end..].trim_start().starts_with(char::is_numeric)
+        {
             return None;
         }
         Some(pieces)
@@ -83,10 +90,12 @@ impl Abbreviations {
             (&settings.final_abbreviations, Kind::Final),
             (&settings.doubtful_abbreviations, Kind::Doubtful),
         ] {
-            for abbreviation in entries.iter().map(|entry| Abbreviation::new(entry, kind, spelling)) {
+            for abbreviation in entries.iter().map(|entry| Abbreviation::new(entry, kind, spelling))
+            {
                 let Some(first) = abbreviation.pieces.first() else { continue };
                 let group = listed.entry(first.clone()).or_default();
-                let place = group.partition_point(|other| other.pieces.len() >= abbreviation.pieces.len());
+                let place =
+                    group.partition_point(|other| other.pieces.len() >= abbreviation.pieces.len());
                 group.insert(place, abbreviation);
             }
         }
@@ -104,7 +113,8 @@ impl Abbreviations {
         self.listed.contains_key(normal)
     }
 
-    /// The longest abbreviation that starts with the word `normal`, which lies at `first` with its full stop.
+    /// The longest abbreviation that starts with the word `normal`, which lies at `first` with its
+    /// full stop.
     pub fn find(
         &self,
         text: &str,
@@ -113,7 +123,8 @@ impl Abbreviations {
         spelling: &Spelling,
     ) -> Option<(&Abbreviation, Vec<Range<usize>>)> {
         let mut candidates = self.listed.get(normal)?.iter();
-        candidates.find_map(|listed| Some((listed, listed.pieces_from(text, first.clone(), spelling)?)))
+        candidates
+            .find_map(|listed| Some((listed, listed.pieces_from(text, first.clone(), spelling)?)))
     }
 }
 

@@ -13,7 +13,8 @@ const TABLED: usize = 0x800;
 pub(super) enum CharClass {
     /// A letter or digit.
     Letter,
-    /// A letter of a script that puts no spaces between words. Each is a token, so a phrase matches a run of them.
+    /// A letter of a script that puts no spaces between words. Each is a token, so a phrase matches
+    /// a run of them.
     Unspaced,
     /// Continues a word but cannot start one: combining marks, joiners, soft hyphens.
     Attached,
@@ -63,7 +64,8 @@ pub(super) fn is_roman_numeral(word: &str) -> bool {
     const UNITS: [&str; 10] = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
     const TENS: [&str; 9] = ["", "X", "XX", "XXX", "XL", "L", "LX", "LXX", "LXXX"];
     if word.is_empty()
-        || !word.chars().all(|letter| "IVXL".contains(letter)) && !word.chars().all(|letter| "ivxl".contains(letter))
+        || !word.chars().all(|letter| "IVXL".contains(letter))
+            && !word.chars().all(|letter| "ivxl".contains(letter))
     {
         return false;
     }
@@ -73,7 +75,11 @@ pub(super) fn is_roman_numeral(word: &str) -> bool {
 
 fn classify(character: char) -> CharClass {
     let is_emoji_part = is_emoji_style(character) || matches!(character, '\u{e0020}'..='\u{e007f}');
-    if is_combining_mark(character) || is_invisible(character) || JOINERS.contains(&character) || is_emoji_part {
+    if is_combining_mark(character)
+        || is_invisible(character)
+        || JOINERS.contains(&character)
+        || is_emoji_part
+    {
         CharClass::Attached
     } else if is_unspaced(character) {
         CharClass::Unspaced
@@ -94,7 +100,12 @@ static CLASSES: LazyLock<[CharClass; TABLED]> = LazyLock::new(|| tabled(classify
 
 /// `None` where the lower case is longer than a character, or depends on the place in the word.
 static LOWER: LazyLock<[Option<char>; TABLED]> = LazyLock::new(|| {
-    tabled(|letter| letter.to_lowercase().next().filter(|_| letter.to_lowercase().len() == 1 && letter != '\u{3a3}'))
+    tabled(|letter| {
+        letter
+            .to_lowercase()
+            .next()
+            .filter(|_| letter.to_lowercase().len() == 1 && letter != '\u{3a3}')
+    })
 });
 
 #[derive(Clone, Copy)]
@@ -105,13 +116,16 @@ impl Classes {
         Self(&CLASSES)
     }
 
-    /// Where the run of tabled letters ends that starts at `at`. Nearly all of a text passes through this loop.
+    /// Where the run of tabled letters ends that starts at `at`. Nearly all of a text passes
+    /// through this loop.
     #[inline(always)]
     pub fn skip_letters(self, text: &[u8], mut at: usize) -> usize {
         loop {
             let (code, length) = match text.get(at..) {
                 Some(&[ascii @ 0..0x80, ..]) => (usize::from(ascii), 1),
-                Some(&[lead @ 0xc0..0xe0, tail, ..]) => (usize::from(lead & 0x1f) << 6 | usize::from(tail & 0x3f), 2),
+                Some(&[lead @ 0xc0..0xe0, tail, ..]) => {
+                    (usize::from(lead & 0x1f) << 6 | usize::from(tail & 0x3f), 2)
+                }
                 _ => return at,
             };
             if self.0[code] != CharClass::Letter {
@@ -129,7 +143,10 @@ impl Classes {
                 (self.0[usize::from(lead & 0x1f) << 6 | usize::from(tail & 0x3f)], 2)
             }
             Some(&[ascii @ 0..0x80, ..]) => (self.0[usize::from(ascii)], 1),
-            _ => text[at..].chars().next().map_or((CharClass::Space, 0), |wide| (classify(wide), wide.len_utf8())),
+            _ => text[at..]
+                .chars()
+                .next()
+                .map_or((CharClass::Space, 0), |wide| (classify(wide), wide.len_utf8())),
         }
     }
 }
@@ -154,7 +171,10 @@ pub(super) struct CharSet {
 impl CharSet {
     #[inline]
     pub fn contains(&self, character: char) -> bool {
-        self.narrow.get(character as usize).copied().unwrap_or_else(|| self.wide.contains(&character))
+        self.narrow
+            .get(character as usize)
+            .copied()
+            .unwrap_or_else(|| self.wide.contains(&character))
     }
 }
 

@@ -1,7 +1,9 @@
-//! From a piece of text in its role to a word type. This runs once for each, so it may ask the dictionary.
+//! From a piece of text in its role to a word type. This runs once for each, so it may ask the
+//! dictionary.
 
 use super::characters::{
-    JOINERS, is_emoji_style, is_one_letter, is_regional_indicator, is_roman_numeral, is_small_letter,
+    JOINERS, is_emoji_style, is_one_letter, is_regional_indicator, is_roman_numeral,
+    is_small_letter,
 };
 use super::drawl::{without_drawl, without_hyphens};
 use super::language::{Language, Role};
@@ -23,19 +25,23 @@ impl Language {
         }
         match role {
             Role::Word => self.describe_word(typed),
-            Role::Lookalike => self.describe_word(self.spelling.without_lookalikes(typed).as_deref().unwrap_or(typed)),
+            Role::Lookalike => self
+                .describe_word(self.spelling.without_lookalikes(typed).as_deref().unwrap_or(typed)),
             Role::Clitic => {
                 let spelt = self.spelling.spell(typed);
                 let traits = word_traits(typed, &spelt).with(Traits::CLITIC, true);
                 Word::new(spelt.clean, spelt.normal.trim_start_matches('-').to_owned(), traits)
             }
-            Role::Abbreviation | Role::Initial => self.describe_shortened(typed, role == Role::Initial),
+            Role::Abbreviation | Role::Initial => {
+                self.describe_shortened(typed, role == Role::Initial)
+            }
             Role::Mark => self.describe_mark(typed),
             Role::Smiley => Word::new(typed.into(), typed.into(), smiley),
             Role::Pause => {
                 let is_final = self.settings.pauses.get(typed) == Some(&Pause::Sentence);
-                let traits =
-                    Traits::ENDS_CLAUSE.with(Traits::ENDS_SENTENCE, is_final).with(Traits::ALWAYS_FINAL, is_final);
+                let traits = Traits::ENDS_CLAUSE
+                    .with(Traits::ENDS_SENTENCE, is_final)
+                    .with(Traits::ALWAYS_FINAL, is_final);
                 Word::new(typed.into(), typed.into(), traits)
             }
         }
@@ -44,7 +50,8 @@ impl Language {
     fn describe_word(&self, typed: &str) -> Word {
         let spelt = self.plain_spelling(typed);
         let mut traits = word_traits(typed, &spelt);
-        let mut is_abbreviable = traits.has(Traits::NUMBER) || self.abbreviations.may_start(&spelt.normal);
+        let mut is_abbreviable =
+            traits.has(Traits::NUMBER) || self.abbreviations.may_start(&spelt.normal);
         if typed.chars().nth(SHORT_WORD).is_none() {
             let is_stump = self.settings.guess_abbreviations
                 && traits.has(Traits::LOWER_CASE)
@@ -52,7 +59,9 @@ impl Language {
                 && self.spelling.has_own_letter(typed)
                 && !self.morphology.knows(&spelt.clean, &spelt.normal);
             is_abbreviable |= is_stump || is_one_letter(typed) || is_roman_numeral(typed);
-            traits = traits.with(Traits::STUMP, is_stump).with(Traits::LOOKALIKE, self.looks_like_own_word(typed));
+            traits = traits
+                .with(Traits::STUMP, is_stump)
+                .with(Traits::LOOKALIKE, self.looks_like_own_word(typed));
         }
         Word::new(spelt.clean, spelt.normal, traits.with(Traits::ABBREVIABLE, is_abbreviable))
     }
@@ -71,7 +80,8 @@ impl Language {
         }
     }
 
-    /// Whether the word has only foreign letters, which spell one of the language's in its present alphabet.
+    /// Whether the word has only foreign letters, which spell one of the language's in its present
+    /// alphabet.
     fn looks_like_own_word(&self, typed: &str) -> bool {
         if typed.len() > LOOKALIKE_LETTERS
             || !typed.is_ascii()
@@ -87,10 +97,14 @@ impl Language {
     /// A letter that is also a word keeps its full stop, so that no rule takes it for that word.
     fn describe_shortened(&self, typed: &str, is_initial: bool) -> Word {
         let mut spelt = self.spelling.spell(typed);
-        if is_initial || is_one_letter(typed) && self.morphology.is_ordinary_word(&spelt.clean, &spelt.normal) {
+        if is_initial
+            || is_one_letter(typed) && self.morphology.is_ordinary_word(&spelt.clean, &spelt.normal)
+        {
             spelt.normal.push('.');
         }
-        let traits = word_traits(typed, &spelt).with(Traits::ABBREVIATION, true).with(Traits::INITIAL, is_initial);
+        let traits = word_traits(typed, &spelt)
+            .with(Traits::ABBREVIATION, true)
+            .with(Traits::INITIAL, is_initial);
         Word::new(spelt.clean, spelt.normal, traits)
     }
 
@@ -98,19 +112,26 @@ impl Language {
     fn describe_mark(&self, typed: &str) -> Word {
         let settings = &self.settings;
         let first = typed.chars().next().unwrap_or_default();
-        let mark =
-            if typed.starts_with("..") { '…' } else { settings.same_marks.get(&first).copied().unwrap_or(first) };
+        let mark = if typed.starts_with("..") {
+            '…'
+        } else {
+            settings.same_marks.get(&first).copied().unwrap_or(first)
+        };
         let ends_sentence = settings.sentence_marks.contains([mark, first]);
         let is_smiley = self.smileys.is_emoji(typed);
         let traits = Traits::NONE
             .with(Traits::SMILEY, is_smiley)
             .with(Traits::ENDS_SENTENCE, ends_sentence)
-            .with(Traits::ENDS_CLAUSE, ends_sentence || is_smiley || settings.clause_marks.contains([mark, first]))
+            .with(
+                Traits::ENDS_CLAUSE,
+                ends_sentence || is_smiley || settings.clause_marks.contains([mark, first]),
+            )
             .with(Traits::OPENS, settings.opening_marks.contains([mark, first]))
             .with(Traits::DASH, mark == '—')
             .with(Traits::QUOTE, settings.quotes.contains(mark))
             .with(Traits::SINGLE_QUOTE, settings.single_quotes.contains(mark));
-        let is_sequence = is_regional_indicator(first) || typed.trim_end_matches(JOINERS).contains(JOINERS[1]);
+        let is_sequence =
+            is_regional_indicator(first) || typed.trim_end_matches(JOINERS).contains(JOINERS[1]);
         let normal = if is_sequence { typed.replace(is_emoji_style, "") } else { mark.into() };
         Word::new(typed.into(), normal, traits)
     }

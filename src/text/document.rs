@@ -104,7 +104,16 @@ impl Document {
         }
         let Tokeniser { tokens, vocabulary, .. } = tokeniser;
         units.finish(tokens.len());
-        Self { source, speech, is_tagged: false, tokens, vocabulary, units, spoken_turns, links: OnceLock::new() }
+        Self {
+            source,
+            speech,
+            is_tagged: false,
+            tokens,
+            vocabulary,
+            units,
+            spoken_turns,
+            links: OnceLock::new(),
+        }
     }
 
     /// Settles the reading of each token that has one in `readings`.
@@ -114,8 +123,10 @@ impl Document {
             let identity = [reading.lemma_key, reading.tags as u64, (reading.tags >> 64) as u64]
                 .into_iter()
                 .fold(mix(1, token.word.into()), mix);
-            token.word =
-                self.vocabulary.intern(identity, || self.vocabulary.word(token.word).read_as(vec![reading])).number;
+            token.word = self
+                .vocabulary
+                .intern(identity, || self.vocabulary.word(token.word).read_as(vec![reading]))
+                .number;
         }
         self.is_tagged = true;
     }
@@ -123,14 +134,19 @@ impl Document {
     /// Gives each token the tags that a tagger chose, with the lemma that goes with them.
     pub fn settle_tags(&mut self, language: &Language, tags: impl IntoIterator<Item = Tags>) {
         for (token, tags) in self.tokens.iter_mut().zip(tags) {
-            let identity = [tags as u64, (tags >> 64) as u64].into_iter().fold(mix(2, token.word.into()), mix);
+            let identity =
+                [tags as u64, (tags >> 64) as u64].into_iter().fold(mix(2, token.word.into()), mix);
             let word = self.vocabulary.word(token.word);
-            token.word = self.vocabulary.intern(identity, || word.read_as(language.readings_as(word, tags))).number;
+            token.word = self
+                .vocabulary
+                .intern(identity, || word.read_as(language.readings_as(word, tags)))
+                .number;
         }
         self.is_tagged = true;
     }
 
-    /// Makes a token start at this earlier byte of the speech, or at the first after it that is no space.
+    /// Makes a token start at this earlier byte of the speech, or at the first after it that is no
+    /// space.
     pub fn widen_token(&mut self, index: u32, start: usize) {
         let token = &mut self.tokens[index as usize];
         let before = self.speech.text.get(start..token.start as usize).unwrap_or_default();
@@ -215,8 +231,11 @@ impl Document {
             return Span::new(span.start, span.start);
         }
         // A run of marks may be very long, and every clause may ask about it.
-        let after_first =
-            if tokens[0].is_word() { 1 } else { tokens.partition_point(|token| token.words_before == before) };
+        let after_first = if tokens[0].is_word() {
+            1
+        } else {
+            tokens.partition_point(|token| token.words_before == before)
+        };
         let after_last = match tokens {
             [.., last] if last.is_word() => tokens.len(),
             [.., last, _] if last.is_word() => tokens.len() - 1,
@@ -239,7 +258,10 @@ impl Document {
     }
 
     pub(super) fn turn(&self, number: u32) -> Span {
-        Span::new(self.units.turn_starts[number as usize], self.units.turn_starts[number as usize + 1])
+        Span::new(
+            self.units.turn_starts[number as usize],
+            self.units.turn_starts[number as usize + 1],
+        )
     }
 
     #[inline]
@@ -276,7 +298,9 @@ impl Document {
     pub fn typed(&self, span: Span) -> Cow<'_, str> {
         let typed = &self.source[self.source_bytes(span)];
         match self.speech.kind() {
-            SourceKind::Markup if !typed.split_whitespace().eq(self.spoken(span).split_whitespace()) => {
+            SourceKind::Markup
+                if !typed.split_whitespace().eq(self.spoken(span).split_whitespace()) =>
+            {
                 self.spoken(span)
             }
             SourceKind::Columns => self.spoken(span),
@@ -296,11 +320,14 @@ impl Document {
         for token in self.tokens(span) {
             let word = self.word(token);
             let was_unspaced = in_unspaced;
-            in_unspaced = if token.is_word() { word.normal.starts_with(is_unspaced) } else { was_unspaced };
+            in_unspaced =
+                if token.is_word() { word.normal.starts_with(is_unspaced) } else { was_unspaced };
             space_due &= !(was_unspaced && in_unspaced);
             if token.traits.has(Traits::CLITIC) {
                 text.extend(word.clean.starts_with('-').then_some('-'));
-            } else if space_due && token.traits.has(Traits::WORD.with(Traits::OPENS, true).with(Traits::DASH, true)) {
+            } else if space_due
+                && token.traits.has(Traits::WORD.with(Traits::OPENS, true).with(Traits::DASH, true))
+            {
                 text.push(' ');
             }
             text.push_str(&word.normal);
@@ -313,7 +340,9 @@ impl Document {
 /// `text` with each run of white space as one space.
 pub fn on_one_line(text: &str) -> Cow<'_, str> {
     let bytes = text.as_bytes();
-    if memchr::memchr3(b'\n', b'\r', b'\t', bytes).is_none() && !bytes.windows(2).any(|pair| pair == b"  ") {
+    if memchr::memchr3(b'\n', b'\r', b'\t', bytes).is_none()
+        && !bytes.windows(2).any(|pair| pair == b"  ")
+    {
         return Cow::Borrowed(text);
     }
     let mut line = String::with_capacity(text.len());

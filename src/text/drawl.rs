@@ -16,15 +16,23 @@ struct Run {
     is_doubtful: bool,
 }
 
-/// The plain word that a drawn-out one stands for. Known words tell a drawl from a real double letter.
-pub(super) fn without_drawl(word: &Spelt, spelling: &Spelling, morphology: &Morphology) -> Option<String> {
+/// The plain word that a drawn-out one stands for. Known words tell a drawl from a real double
+/// letter.
+pub(super) fn without_drawl(
+    word: &Spelt,
+    spelling: &Spelling,
+    morphology: &Morphology,
+) -> Option<String> {
     if !spelling.may_be_drawn_out(&word.normal) {
         return None;
     }
     // A dictionary has some cries of one letter, and those are shortened all the same.
     let first = word.normal.chars().next()?;
-    let is_long_cry = word.normal.chars().all(|letter| letter == first) && word.normal.chars().count() > 2;
-    if !is_long_cry && morphology.knows(&word.clean, &word.normal) || !word.clean.chars().all(is_part_of_plain_word) {
+    let is_long_cry =
+        word.normal.chars().all(|letter| letter == first) && word.normal.chars().count() > 2;
+    if !is_long_cry && morphology.knows(&word.clean, &word.normal)
+        || !word.clean.chars().all(is_part_of_plain_word)
+    {
         return None;
     }
     let runs = runs_of(&word.clean, spelling, morphology.has_analyser());
@@ -40,25 +48,37 @@ pub(super) fn without_drawl(word: &Spelt, spelling: &Spelling, morphology: &Morp
 
     let mut choices: Vec<usize> = (0..1 << doubtful.min(MOST_RUNS)).collect();
     choices.sort_by_key(|doubles| doubles.count_ones());
-    let spellings: Vec<String> = choices.into_iter().map(|doubles| shortened(&runs, doubles)).collect();
-    // The pack's few words are common ones, so `good` goes before `god`. A dictionary also has rare ones.
-    let listed = spellings.iter().rev().find(|plain| morphology.lists(&spelling.fold(&lower_case(plain))));
-    if let Some(known) = listed.or_else(|| spellings.iter().find(|plain| morphology.analyser_knows(plain))) {
+    let spellings: Vec<String> =
+        choices.into_iter().map(|doubles| shortened(&runs, doubles)).collect();
+    // The pack's few words are common ones, so `good` goes before `god`. A dictionary also has rare
+    // ones.
+    let listed =
+        spellings.iter().rev().find(|plain| morphology.lists(&spelling.fold(&lower_case(plain))));
+    if let Some(known) =
+        listed.or_else(|| spellings.iter().find(|plain| morphology.analyser_knows(plain)))
+    {
         return Some(known.clone());
     }
-    let is_surely_drawl = |run: &Run| !run.is_doubtful || run.length > 2 && spelling.is_drawled(run.letters[1]);
+    let is_surely_drawl =
+        |run: &Run| !run.is_doubtful || run.length > 2 && spelling.is_drawled(run.letters[1]);
     if in_capitals || !runs.iter().all(is_surely_drawl) || is_compound(&word.normal, morphology) {
         return None;
     }
     Some(shortened(&runs, 0))
 }
 
-/// Whether three letters meet because a listed word ends in two and the next part starts with the third: `Seeelefant`.
+/// Whether three letters meet because a listed word ends in two and the next part starts with the
+/// third: `Seeelefant`.
 fn is_compound(normal: &str, morphology: &Morphology) -> bool {
     let letters: Vec<(usize, char)> = normal.char_indices().collect();
     letters.windows(4).any(|four| {
-        let [(_, first), (_, second), (third_start, third), (_, fourth)] = *four else { return false };
-        first == second && second == third && third != fourth && morphology.lists(&normal[..third_start])
+        let [(_, first), (_, second), (third_start, third), (_, fourth)] = *four else {
+            return false;
+        };
+        first == second
+            && second == third
+            && third != fourth
+            && morphology.lists(&normal[..third_start])
     })
 }
 
@@ -71,11 +91,16 @@ pub(super) fn without_hyphens(
 ) -> Option<String> {
     let pieces: Vec<String> = typed.split('-').map(lower_case).collect();
     let meets_itself = |pair: &[String]| {
-        pair[0].chars().next_back().is_some_and(|letter| spelling.is_drawled(letter) && pair[1].starts_with(letter))
+        pair[0]
+            .chars()
+            .next_back()
+            .is_some_and(|letter| spelling.is_drawled(letter) && pair[1].starts_with(letter))
     };
     let is_drawn_out = pieces.windows(2).any(meets_itself);
     let is_spelt_out = spelling.has_drawl() && pieces.len() > 2 && pieces[0] != pieces[1];
-    if !is_drawn_out && !is_spelt_out || word.clean.contains('-') && morphology.knows(&word.clean, &word.normal) {
+    if !is_drawn_out && !is_spelt_out
+        || word.clean.contains('-') && morphology.knows(&word.clean, &word.normal)
+    {
         return None;
     }
     let joined = spelling.spell(&typed.replace('-', ""));
@@ -98,7 +123,8 @@ fn is_part_of_plain_word(character: char) -> bool {
     character.is_alphabetic() || matches!(character, '-' | '\'')
 }
 
-/// Only a full dictionary can say that a double letter is a drawl, and after a capital it is rather a name's or an acronym's.
+/// Only a full dictionary can say that a double letter is a drawl, and after a capital it is rather
+/// a name's or an acronym's.
 fn runs_of(word: &str, spelling: &Spelling, has_dictionary: bool) -> Vec<Run> {
     let doubts_doubles = has_dictionary && word.starts_with(char::is_lowercase);
     let mut runs: Vec<Run> = Vec::new();

@@ -24,7 +24,8 @@ impl Document {
         self.numbered_turn(self.index_of(Unit::Turn, token)).voice
     }
 
-    /// The turn before the one that holds a token. From speech, that is the speech before this reply.
+    /// The turn before the one that holds a token. From speech, that is the speech before this
+    /// reply.
     pub fn previous_turn(&self, token: u32) -> Option<Span> {
         Some(self.turn(self.links_at(token).previous?))
     }
@@ -34,25 +35,31 @@ impl Document {
         Some(self.turn(self.links_at(token).next?))
     }
 
-    /// The words that a token's turn answers: another speaker's last reply, in the pieces that the narrator left.
+    /// The words that a token's turn answers: another speaker's last reply, in the pieces that the
+    /// narrator left.
     pub fn stimulus(&self, token: u32) -> impl DoubleEndedIterator<Item = Span> {
         let turns = self.links_at(token).stimulus.clone().unwrap_or_default();
-        turns.filter(|turn| !self.numbered_turn(*turn).voice.is_narrated()).map(|turn| self.turn(turn))
+        turns
+            .filter(|turn| !self.numbered_turn(*turn).voice.is_narrated())
+            .map(|turn| self.turn(turn))
     }
 
     /// The narrator's words that report a token's turn. For narration, that is itself.
     pub fn narration(&self, token: u32) -> Option<Span> {
         let own = self.index_of(Unit::Turn, token);
-        let is_narrated = |turn: u32| turn < self.turn_count() && self.numbered_turn(turn).voice.is_narrated();
+        let is_narrated =
+            |turn: u32| turn < self.turn_count() && self.numbered_turn(turn).voice.is_narrated();
         let share_paragraph = |earlier: u32| {
-            !self.speech.text[self.numbered_turn(earlier).bytes.end..self.numbered_turn(earlier + 1).bytes.start]
+            !self.speech.text
+                [self.numbered_turn(earlier).bytes.end..self.numbered_turn(earlier + 1).bytes.start]
                 .contains('\n')
         };
         if is_narrated(own) {
             return Some(self.turn(own));
         }
         if own > 0 && is_narrated(own - 1) {
-            let introduces = self.speech.text[self.numbered_turn(own - 1).bytes.clone()].ends_with(':');
+            let introduces =
+                self.speech.text[self.numbered_turn(own - 1).bytes.clone()].ends_with(':');
             if introduces || share_paragraph(own - 1) {
                 return Some(self.turn(own - 1));
             }
@@ -62,7 +69,8 @@ impl Document {
 
     /// Whether one person is known to say both tokens: by name, or since they are in one reply.
     pub fn has_same_speaker(&self, one: u32, other: u32) -> bool {
-        let is_named_alike = self.speaker(one).is_some() && self.speaker(one) == self.speaker(other);
+        let is_named_alike =
+            self.speaker(one).is_some() && self.speaker(one) == self.speaker(other);
         is_named_alike || self.links_at(one).reply == self.links_at(other).reply
     }
 
@@ -94,8 +102,11 @@ impl Document {
         let mut next_reply = None;
         for turn in (0..count).rev() {
             let voice = self.numbered_turn(turn).voice;
-            all[turn as usize].next =
-                if voice.is_narrated() { (turn + 1 < count).then_some(turn + 1) } else { next_reply };
+            all[turn as usize].next = if voice.is_narrated() {
+                (turn + 1 < count).then_some(turn + 1)
+            } else {
+                next_reply
+            };
             if voice == Voice::Speech {
                 next_reply = Some(turn);
             }

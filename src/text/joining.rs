@@ -1,6 +1,7 @@
 //! The tokeniser's part for words that go on after a mark: addresses, marked endings and powers.
 //!
-//! These are rare, so the loop over letters does not look for them. The mark takes back the tokens before it.
+//! These are rare, so the loop over letters does not look for them. The mark takes back the tokens
+//! before it.
 
 use std::ops::Range;
 
@@ -12,7 +13,8 @@ use crate::limits::WORD_BYTES;
 const MAILBOX_BYTES: usize = 64;
 
 impl Tokeniser<'_> {
-    /// Joins the mark at `mark` to the word before it, if they are one word, and returns where that ends.
+    /// Joins the mark at `mark` to the word before it, if they are one word, and returns where that
+    /// ends.
     pub(super) fn join_to_word(&mut self, text: &str, mark: Range<usize>) -> Option<usize> {
         let host = *self.turn_so_far().last()?;
         if !host.is_word() || host.end as usize != mark.start {
@@ -42,7 +44,8 @@ impl Tokeniser<'_> {
         let (mut start, mut edge) = (None, at_sign);
         for token in self.turn_so_far().iter().rev() {
             let fits = token.is_word() || matches!(self.typed(token), "." | "+" | "-" | "_" | "%");
-            if !fits || token.end as usize != edge || at_sign - token.start as usize > MAILBOX_BYTES {
+            if !fits || token.end as usize != edge || at_sign - token.start as usize > MAILBOX_BYTES
+            {
                 break;
             }
             edge = token.start as usize;
@@ -57,16 +60,21 @@ impl Tokeniser<'_> {
     fn is_unit_or_variable(&self, host: &str) -> bool {
         let spelt = self.language.spelling.spell(host);
         host.len() == 1
-            || host.chars().count() <= 2 && !self.language.morphology.is_ordinary_word(&spelt.clean, &spelt.normal)
+            || host.chars().count() <= 2
+                && !self.language.morphology.is_ordinary_word(&spelt.clean, &spelt.normal)
     }
 
-    /// Where a word ends that goes on at `at` with one of the pack's ending marks and endings: `Lehrer:innen`.
+    /// Where a word ends that goes on at `at` with one of the pack's ending marks and endings:
+    /// `Lehrer:innen`.
     fn marked_ending_end(&self, text: &str, host: &str, at: usize) -> Option<usize> {
         let settings = &self.language.settings;
         let marks = settings.ending_marks.iter().filter(|mark| text[at..].starts_with(*mark));
         let start = at + marks.map(String::len).max()?;
         let has_ending = settings.ending_marks.iter().any(|mark| host.contains(mark));
-        if has_ending || !host.ends_with(char::is_lowercase) || !text[start..].starts_with(char::is_alphabetic) {
+        if has_ending
+            || !host.ends_with(char::is_lowercase)
+            || !text[start..].starts_with(char::is_alphabetic)
+        {
             return None;
         }
         let end = self.word_end(text, start).0;
@@ -88,17 +96,21 @@ pub(super) fn address_end(text: &str, from: usize) -> usize {
 
 fn domain_end(text: &str, from: usize) -> Option<usize> {
     let rest = &text[from..text.floor_char_boundary(from + WORD_BYTES)];
-    let name = rest.split(|mark: char| !mark.is_alphanumeric() && !matches!(mark, '.' | '-')).next()?;
+    let name =
+        rest.split(|mark: char| !mark.is_alphanumeric() && !matches!(mark, '.' | '-')).next()?;
     let name = name.split("..").next()?.trim_end_matches(['.', '-']);
     is_domain(name).then_some(from + name.len())
 }
 
 fn is_domain(name: &str) -> bool {
-    name.rsplit_once('.').is_some_and(|(_, last)| last.chars().count() >= 2 && last.chars().all(char::is_alphabetic))
+    name.rsplit_once('.')
+        .is_some_and(|(_, last)| last.chars().count() >= 2 && last.chars().all(char::is_alphabetic))
 }
 
-/// Whether the full stop at `dot` has two ASCII letters before it and two small ones after it, as in `example.org`.
+/// Whether the full stop at `dot` has two ASCII letters before it and two small ones after it, as
+/// in `example.org`.
 pub(super) fn is_inside_domain(text: &[u8], word_start: usize, dot: usize) -> bool {
-    let after = text.get(dot + 1..dot + 3).is_some_and(|after| after.iter().all(u8::is_ascii_lowercase));
+    let after =
+        text.get(dot + 1..dot + 3).is_some_and(|after| after.iter().all(u8::is_ascii_lowercase));
     after && dot >= word_start + 2 && text[dot - 2..dot].iter().all(u8::is_ascii_alphanumeric)
 }

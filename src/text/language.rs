@@ -35,7 +35,8 @@ pub(super) enum Role {
 }
 
 impl Role {
-    /// Stands for a piece of text in this role. Comparing the texts themselves would cost a cache miss a word.
+    /// Stands for a piece of text in this role. Comparing the texts themselves would cost a cache
+    /// miss a word.
     #[inline]
     pub fn key(self, typed: &str) -> u64 {
         xxhash_rust::xxh3::xxh3_64(typed.as_bytes()) ^ self as u64
@@ -53,7 +54,8 @@ pub struct Language {
     pub(super) keep_whole: FxHashSet<String>,
     pub(super) old_forms: OldForms,
     pub(super) smileys: Smileys,
-    /// The marks that may be more than they seem: the start of a clitic, a pause, a smiley or a note, or part of a word.
+    /// The marks that may be more than they seem: the start of a clitic, a pause, a smiley or a
+    /// note, or part of a word.
     pub(super) special_marks: CharSet,
     /// Double and single.
     pub(super) quote_marks: CharSet,
@@ -63,22 +65,33 @@ pub struct Language {
 }
 
 impl Language {
-    pub fn new(spelling: Spelling, settings: TokenSettings, tags: TagSet, morphology: Morphology) -> Self {
+    pub fn new(
+        spelling: Spelling,
+        settings: TokenSettings,
+        tags: TagSet,
+        morphology: Morphology,
+    ) -> Self {
         let quote = |mark: &str, opens: bool| {
             let traits = Traits::QUOTE
                 .with(Traits::OPENS, opens)
                 .with(Traits::ENDS_CLAUSE, settings.clause_marks.contains(mark));
             Word::new(mark.into(), mark.into(), traits)
         };
-        let listed = settings.pauses.keys().chain(&settings.smileys.faces).chain(&settings.ending_marks);
-        let special_marks = listed.filter_map(|mark| mark.chars().next()).chain("'’()[]@/²³".chars()).collect();
+        let listed =
+            settings.pauses.keys().chain(&settings.smileys.faces).chain(&settings.ending_marks);
+        let special_marks =
+            listed.filter_map(|mark| mark.chars().next()).chain("'’()[]@/²³".chars()).collect();
         Self {
             smileys: Smileys::new(&settings.smileys),
             special_marks,
             quote_marks: settings.quotes.chars().chain(settings.single_quotes.chars()).collect(),
             old_forms: OldForms::new(spelling.old_forms()),
             abbreviations: Abbreviations::new(&settings, &spelling),
-            keep_whole: settings.keep_whole.iter().map(|word| spelling.spell(word).normal).collect(),
+            keep_whole: settings
+                .keep_whole
+                .iter()
+                .map(|word| spelling.spell(word).normal)
+                .collect(),
             quotes: [quote("«", true), quote("»", false)],
             vocabulary: Mutex::default(),
             vectors: OnceLock::new(),
@@ -95,7 +108,8 @@ impl Language {
         word.readings.get_or_init(|| self.morphology.readings(word, &self.spelling))
     }
 
-    /// The word's readings once a tagger or a file has given it `tags`. They differ only in their lemma.
+    /// The word's readings once a tagger or a file has given it `tags`. They differ only in their
+    /// lemma.
     pub fn readings_as(&self, word: &Word, tags: Tags) -> Vec<Reading> {
         self.morphology.readings_as(word, self.readings(word), tags)
     }
@@ -105,7 +119,8 @@ impl Language {
         let vectors = self.vectors.get()?;
         let by_word = || vectors.row_of(word.key);
         let by_lemma = || vectors.row_of(self.readings(word).first()?.lemma_key);
-        let find = || if lemma_first { by_lemma().or_else(by_word) } else { by_word().or_else(by_lemma) };
+        let find =
+            || if lemma_first { by_lemma().or_else(by_word) } else { by_word().or_else(by_lemma) };
         word.vector_rows[usize::from(lemma_first)].get_or_init(find).map(|row| vectors.row(row))
     }
 

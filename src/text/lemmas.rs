@@ -1,6 +1,7 @@
 //! The `lemmas` of a pack: a word's dictionary form, once its part of speech is known.
 //!
-//! Rules propose lemmas, and the pack's list of lemmas and of their usual endings chooses among them.
+//! Rules propose lemmas, and the pack's list of lemmas and of their usual endings chooses among
+//! them.
 
 use std::cmp::Reverse;
 
@@ -73,7 +74,8 @@ fn place_of(text: &str) -> Result<(Place, String), MisplacedStar> {
 /// A lemma that a rule proposes.
 struct Guess {
     lemma: String,
-    /// The letters of the word that the rule names, and those of the lemma that it puts in their place.
+    /// The letters of the word that the rule names, and those of the lemma that it puts in their
+    /// place.
     taken: usize,
     given: usize,
     order: usize,
@@ -142,7 +144,8 @@ impl Lemmas {
             }
         }
         let is_same = from == to;
-        let change = Change { to, tags, order: self.lines, is_cautious: self.cautious.contains(&tags) };
+        let change =
+            Change { to, tags, order: self.lines, is_cautious: self.cautious.contains(&tags) };
         match place {
             Place::Whole if is_same => {}
             Place::Whole => self.irregular.entry(from).or_default().push(change),
@@ -154,13 +157,15 @@ impl Lemmas {
         Ok(())
     }
 
-    /// The lemma of a word with these tags. Where the pack lists none, all that it may be, likeliest first.
+    /// The lemma of a word with these tags. Where the pack lists none, all that it may be,
+    /// likeliest first.
     pub fn of(&self, normal: &str, tags: Tags) -> Vec<String> {
         let mut ranked = self.ranked(normal, tags);
         if ranked[0].0.is_listed {
             ranked.truncate(1);
         } else {
-            // The tags may be a tagger's mistake, so a search for a known lemma finds the word all the same.
+            // The tags may be a tagger's mistake, so a search for a known lemma finds the word all
+            // the same.
             for class in self.classes.iter().filter(|class| !fits(**class, tags)) {
                 let best = self.ranked(normal, *class).swap_remove(0);
                 if best.0.is_listed || best.0.known_end >= HEAD_LETTERS {
@@ -182,20 +187,24 @@ impl Lemmas {
         let mut guesses = Vec::new();
         self.guess_by_ending(normal, 0, tags, &mut guesses);
         for (from, change) in self.beginnings.iter().filter(|(_, change)| fits(change.tags, tags)) {
-            if let Some(rest) = normal.strip_prefix(from).filter(|rest| rest.chars().count() > STEM_LETTERS) {
+            if let Some(rest) =
+                normal.strip_prefix(from).filter(|rest| rest.chars().count() > STEM_LETTERS)
+            {
                 // Many words begin so by chance, so the beginning counts as one letter.
                 self.guess_by_ending(&format!("{}{rest}", change.to), 1, tags, &mut guesses);
             }
         }
         for index in 0..guesses.len() {
-            for (from, change) in self.insides.iter().filter(|(_, change)| fits(change.tags, tags)) {
+            for (from, change) in self.insides.iter().filter(|(_, change)| fits(change.tags, tags))
+            {
                 if let Some((before, after)) = guesses[index].lemma.rsplit_once(from) {
                     let lemma = format!("{before}{}{after}", change.to);
                     guesses.push(Guess { lemma, changed_inside: true, ..guesses[index] });
                 }
             }
         }
-        let mut ranked: Vec<_> = guesses.into_iter().map(|guess| (self.evidence(&guess, tags), guess.lemma)).collect();
+        let mut ranked: Vec<_> =
+            guesses.into_iter().map(|guess| (self.evidence(&guess, tags), guess.lemma)).collect();
         ranked.sort_by_key(|(evidence, _)| Reverse(*evidence));
         ranked
     }
@@ -232,12 +241,14 @@ impl Lemmas {
     fn evidence(&self, guess: &Guess, tags: Tags) -> Evidence {
         let mut known_end = 0;
         for (before, end, letters) in cuts(&guess.lemma) {
-            let may_be_head = before.is_empty() || letters >= HEAD_LETTERS && before.chars().count() >= STEM_LETTERS;
+            let may_be_head = before.is_empty()
+                || letters >= HEAD_LETTERS && before.chars().count() >= STEM_LETTERS;
             if may_be_head && has(&self.listed, end, tags) || has(&self.usual_endings, end, tags) {
                 known_end = letters;
             }
         }
-        let needed = if guess.changed_inside { HEAD_LETTERS - 1 } else { usize::from(guess.is_cautious) };
+        let needed =
+            if guess.changed_inside { HEAD_LETTERS - 1 } else { usize::from(guess.is_cautious) };
         Evidence {
             is_listed: has(&self.listed, &guess.lemma, tags),
             is_plausible: known_end >= needed,

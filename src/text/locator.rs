@@ -9,7 +9,8 @@ const LANDMARK_BYTES: usize = 2048;
 pub struct Locator<'a> {
     source: &'a str,
     at: Position,
-    /// One for each [`LANDMARK_BYTES`]. They are counted at the first long move back, which most texts never make.
+    /// One for each [`LANDMARK_BYTES`]. They are counted at the first long move back, which most
+    /// texts never make.
     landmarks: Vec<Position>,
 }
 
@@ -47,13 +48,17 @@ impl<'a> Locator<'a> {
             self.at = self.landmarks[bytes.start / LANDMARK_BYTES];
         }
         self.at = self.moved(self.at, bytes.start);
-        Location { line: self.at.line, chars: self.at.chars..self.at.chars + self.source[bytes].chars().count() }
+        Location {
+            line: self.at.line,
+            chars: self.at.chars..self.at.chars + self.source[bytes].chars().count(),
+        }
     }
 
     fn moved(&self, from: Position, byte: usize) -> Position {
         let between = from.byte.min(byte)..from.byte.max(byte);
         let all = self.source.as_bytes();
-        let line_ends = memchr::memchr2_iter(b'\n', b'\r', &all[between.clone()]).map(|at| between.start + at);
+        let line_ends =
+            memchr::memchr2_iter(b'\n', b'\r', &all[between.clone()]).map(|at| between.start + at);
         let lines = line_ends.filter(|at| !all[*at..].starts_with(b"\r\n")).count();
         let chars = self.source[between].chars().count();
         if byte >= from.byte {

@@ -1,4 +1,5 @@
-//! The tokeniser's part for punctuation: runs of a mark, and the pauses and smileys that their neighbours decide.
+//! The tokeniser's part for punctuation: runs of a mark, and the pauses and smileys that their
+//! neighbours decide.
 
 use std::ops::Range;
 
@@ -24,7 +25,8 @@ impl<'a> Tokeniser<'a> {
         }
         let repeats = matches!(mark, "." | "!" | "?" | "-" | "…" | "*" | "_" | "=");
         let mut end = first.end;
-        if mark.starts_with(is_regional_indicator) && text[end..].starts_with(is_regional_indicator) {
+        if mark.starts_with(is_regional_indicator) && text[end..].starts_with(is_regional_indicator)
+        {
             end += mark.len();
         }
         while end - first.start < WORD_BYTES {
@@ -33,7 +35,8 @@ impl<'a> Tokeniser<'a> {
                 (CharClass::Other, length) if text[..end].ends_with('\u{200d}') => end += length,
                 (_, length) if repeats && text[end..].starts_with(mark) => end += length,
                 (CharClass::Other, length)
-                    if mark.starts_with(is_superscript) && text[end..].starts_with(is_superscript) =>
+                    if mark.starts_with(is_superscript)
+                        && text[end..].starts_with(is_superscript) =>
                 {
                     end += length
                 }
@@ -80,10 +83,13 @@ impl<'a> Tokeniser<'a> {
         Some(smiley_end)
     }
 
-    /// A pause of one character needs a space after it, which `and/or` lacks, and is no fraction's bar.
+    /// A pause of one character needs a space after it, which `and/or` lacks, and is no fraction's
+    /// bar.
     pub(super) fn pause_end(&self, text: &str, start: usize) -> Option<usize> {
         let pauses = self.language.settings.pauses.keys();
-        let pause = pauses.filter(|pause| text[start..].starts_with(*pause)).max_by_key(|pause| pause.len())?;
+        let pause = pauses
+            .filter(|pause| text[start..].starts_with(*pause))
+            .max_by_key(|pause| pause.len())?;
         let end = start + pause.len();
         let is_spaced = self.classes.at(text, end).0 == CharClass::Space;
         let in_fraction = || {
@@ -102,14 +108,17 @@ impl<'a> Tokeniser<'a> {
         let (end, rest) = (start + length, &text[start + length..]);
         if face.ends_with(')') {
             // In `(a joke :))` the last bracket closes the first.
-            let also_closes = self.open.brackets > 0 && length > face.len() && next_bracket(rest) != Some(')');
+            let also_closes =
+                self.open.brackets > 0 && length > face.len() && next_bracket(rest) != Some(')');
             return Some(end - usize::from(also_closes));
         }
         let runs_on = if face.ends_with('(') {
             self.classes.at(text, end).0 != CharClass::Space && next_bracket(rest) == Some(')')
         } else {
             rest.starts_with(char::is_alphanumeric)
-                || rest.strip_prefix(['.', ',']).is_some_and(|decimals| decimals.starts_with(char::is_numeric))
+                || rest
+                    .strip_prefix(['.', ','])
+                    .is_some_and(|decimals| decimals.starts_with(char::is_numeric))
         };
         if runs_on { None } else { Some(end) }
     }
@@ -124,7 +133,9 @@ impl<'a> Tokeniser<'a> {
             CharClass::Space if end - start > 1 => true,
             _ => match next_bracket(&text[end..]) {
                 None => true,
-                Some('(') => follows == CharClass::Space && text[..start].ends_with(char::is_alphabetic),
+                Some('(') => {
+                    follows == CharClass::Space && text[..start].ends_with(char::is_alphabetic)
+                }
                 Some(_) => false,
             },
         };
@@ -157,8 +168,10 @@ impl<'a> Tokeniser<'a> {
     fn follows_item_label(&self, start: usize) -> bool {
         let [earlier @ .., label] = self.turn_so_far() else { return false };
         let typed = &self.text[label.start as usize..start];
-        let is_number = typed.len() <= 5 && typed.chars().all(|digit| digit.is_ascii_digit() || digit == '.');
-        let is_label = label.is_word() && (is_number || typed.chars().count() == 1 || is_roman_numeral(typed));
+        let is_number =
+            typed.len() <= 5 && typed.chars().all(|digit| digit.is_ascii_digit() || digit == '.');
+        let is_label =
+            label.is_word() && (is_number || typed.chars().count() == 1 || is_roman_numeral(typed));
         let after_word = earlier.last().is_some_and(|token| token.is_word());
         is_label && (!after_word || self.open.bracketed_list || typed == "1")
     }

@@ -44,13 +44,15 @@ pub use morphology::{Analyser, AnalyserName, Morphology, Written};
 pub use printable::{printable, printable_name};
 pub use settings::TokenSettings;
 pub use speech::{
-    Block, Field, FieldValue, FoundLayout, Metadata, Omission, Reason, SourceFormat, SourceKind, Speech, SpokenTurn,
-    Time, Timestamp, Voice,
+    Block, Field, FieldValue, FoundLayout, Metadata, Omission, Reason, SourceFormat, SourceKind,
+    Speech, SpokenTurn, Time, Timestamp, Voice,
 };
 pub(crate) use speech::{SpeechBuilder, without_stress};
 pub use spelling::{Spelling, SpellingSettings, Spelt};
 pub use tags::{Category, TagSet, Tags, bit_positions};
-pub use tree::{Nuclearity, Signal, Subtree, Tree, TreeLinks, TreeNode, TreeUnit, UnknownNuclearity};
+pub use tree::{
+    Nuclearity, Signal, Subtree, Tree, TreeLinks, TreeNode, TreeUnit, UnknownNuclearity,
+};
 pub use units::{Span, Unit};
 pub use vectors::{VectorError, Vectors};
 pub use word::{Notes, Reading, Traits, Word};

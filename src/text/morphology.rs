@@ -59,11 +59,13 @@ pub struct Morphology {
 
 impl Morphology {
     pub fn new(analyser: Option<AnalyserName>, tags: &TagSet) -> Self {
-        let analyser = analyser.map(|AnalyserName::Rumorph| Box::new(RussianDictionary::new(tags.clone())) as _);
+        let analyser = analyser
+            .map(|AnalyserName::Rumorph| Box::new(RussianDictionary::new(tags.clone())) as _);
         Self { analyser, ..Self::default() }
     }
 
-    /// Gives a word, in normal form, a reading that replaces the analyser's. A clitic keeps its hyphen.
+    /// Gives a word, in normal form, a reading that replaces the analyser's. A clitic keeps its
+    /// hyphen.
     pub fn add_word(&mut self, normal: String, reading: Reading) {
         self.table.entry(normal).or_default().push(reading);
     }
@@ -95,7 +97,8 @@ impl Morphology {
     }
 
     pub(super) fn is_ordinary_word(&self, clean: &str, normal: &str) -> bool {
-        self.lists(normal) || self.analyser.as_ref().is_some_and(|analyser| analyser.is_ordinary_word(clean))
+        self.lists(normal)
+            || self.analyser.as_ref().is_some_and(|analyser| analyser.is_ordinary_word(clean))
     }
 
     pub(super) fn is_name(&self, clean: &str) -> bool {
@@ -109,8 +112,15 @@ impl Morphology {
         let fitting = fitting.max_by_key(|reading| (reading.tags & tags).count_ones());
         let is_guess = self.listed_readings(word).is_none() && !self.analyser_knows(&word.clean);
         match fitting {
-            Some(fitting) if !is_guess || self.lemmas.is_empty() => vec![Reading { tags, ..fitting.clone() }],
-            _ => self.lemmas.of(&word.normal, tags).into_iter().map(|lemma| Reading::new(lemma, tags)).collect(),
+            Some(fitting) if !is_guess || self.lemmas.is_empty() => {
+                vec![Reading { tags, ..fitting.clone() }]
+            }
+            _ => self
+                .lemmas
+                .of(&word.normal, tags)
+                .into_iter()
+                .map(|lemma| Reading::new(lemma, tags))
+                .collect(),
         }
     }
 
@@ -119,7 +129,10 @@ impl Morphology {
         for (from, to) in &self.twins {
             for index in 0..readings.len() {
                 if readings[index].tags & from == *from {
-                    readings.push(Reading { tags: readings[index].tags & !from | to, ..readings[index].clone() });
+                    readings.push(Reading {
+                        tags: readings[index].tags & !from | to,
+                        ..readings[index].clone()
+                    });
                 }
             }
         }
@@ -147,13 +160,22 @@ impl Morphology {
             traits if traits.has(Traits::ABBREVIATION) => Written::Abbreviated,
             _ => Written::InFull,
         };
-        let analyses =
-            self.analyser.as_ref().map(|analyser| analyser.analyse(&word.clean, written)).unwrap_or_default();
+        let analyses = self
+            .analyser
+            .as_ref()
+            .map(|analyser| analyser.analyse(&word.clean, written))
+            .unwrap_or_default();
         if !analyses.is_empty() {
-            return analyses.into_iter().map(|(lemma, tags)| Reading::new(spelling.normal(lemma), tags)).collect();
+            return analyses
+                .into_iter()
+                .map(|(lemma, tags)| Reading::new(spelling.normal(lemma), tags))
+                .collect();
         }
         let by_suffix = self.suffixes.iter().find_map(|rule| {
-            let stem = word.normal.strip_suffix(&rule.ending).filter(|stem| stem.chars().nth(1).is_some())?;
+            let stem = word
+                .normal
+                .strip_suffix(&rule.ending)
+                .filter(|stem| stem.chars().nth(1).is_some())?;
             let lemma = format!("{stem}{}", rule.lemma_ending);
             Some(rule.tags.iter().map(|tags| Reading::new(lemma.as_str(), *tags)).collect())
         });

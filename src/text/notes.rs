@@ -9,7 +9,8 @@ use super::word::Traits;
 /// The longest note in square brackets, in bytes: `[citation needed]`.
 const NOTE_BYTES: usize = 80;
 
-/// Where the note in square brackets ends that follows `at`. After a space, only numbers make a note.
+/// Where the note in square brackets ends that follows `at`. After a space, only numbers make a
+/// note.
 pub(super) fn note_end(text: &str, at: usize) -> Option<usize> {
     let ahead = &text[at..text.floor_char_boundary(at + NOTE_BYTES)];
     let inside = ahead.strip_prefix('[').or_else(|| ahead.strip_prefix(" ["))?;
@@ -27,7 +28,10 @@ impl Tokeniser<'_> {
         if turn.first().is_some_and(|first| self.typed(first) == "[") {
             return;
         }
-        let (Some(last), Some(stop)) = (turn.last(), self.stop_just_before(self.tokens.len())) else { return };
+        let (Some(last), Some(stop)) = (turn.last(), self.stop_just_before(self.tokens.len()))
+        else {
+            return;
+        };
         if note_end(text, last.end as usize).is_none() {
             return;
         }
@@ -48,7 +52,8 @@ impl Tokeniser<'_> {
         }
     }
 
-    /// The token that ends a sentence just before the token at `index`, perhaps with a closing quote between.
+    /// The token that ends a sentence just before the token at `index`, perhaps with a closing
+    /// quote between.
     fn stop_just_before(&self, index: usize) -> Option<usize> {
         let mut at = index.checked_sub(1)?;
         if self.tokens[at].traits.has(Traits::QUOTE) && !self.tokens[at].traits.has(Traits::OPENS) {
@@ -57,7 +62,8 @@ impl Tokeniser<'_> {
         (at >= self.turn_start && self.tokens[at].traits.has(Traits::ENDS_SENTENCE)).then_some(at)
     }
 
-    /// Reads the number just pushed as a mark, if it is a footnote's that has lost its raising: `in spring.3 It`.
+    /// Reads the number just pushed as a mark, if it is a footnote's that has lost its raising:
+    /// `in spring.3 It`.
     pub(super) fn read_flat_note(&mut self, text: &str, bytes: Range<usize>) {
         let (before, after) = text.split_at(bytes.start);
         if bytes.len() > 3 || before.ends_with(char::is_whitespace) {
@@ -66,9 +72,12 @@ impl Tokeniser<'_> {
         let Some(stop) = self.stop_just_before(self.tokens.len() - 1) else { return };
         let after_word = text[..self.tokens[stop].start as usize].ends_with(char::is_lowercase);
         let rest = &after[bytes.len()..];
-        let before_sentence =
-            rest.is_empty() || rest.strip_prefix(' ').is_some_and(|next| next.starts_with(char::is_uppercase));
-        if after_word && before_sentence && text[bytes.clone()].bytes().all(|digit| digit.is_ascii_digit()) {
+        let before_sentence = rest.is_empty()
+            || rest.strip_prefix(' ').is_some_and(|next| next.starts_with(char::is_uppercase));
+        if after_word
+            && before_sentence
+            && text[bytes.clone()].bytes().all(|digit| digit.is_ascii_digit())
+        {
             self.tokens.pop();
             self.push(bytes, Role::Mark);
         }

@@ -1,4 +1,5 @@
-//! Words in an older spelling, which only a dictionary tells from present-day words with the same letters.
+//! Words in an older spelling, which only a dictionary tells from present-day words with the same
+//! letters.
 
 use std::collections::BTreeMap;
 
@@ -22,7 +23,8 @@ pub(super) struct OldForms {
 
 impl OldForms {
     pub fn new(settings: &BTreeMap<String, Vec<String>>) -> Self {
-        let (mut words, mut beginnings, mut endings) = (FxHashMap::default(), Vec::new(), Vec::new());
+        let (mut words, mut beginnings, mut endings) =
+            (FxHashMap::default(), Vec::new(), Vec::new());
         for (old, new) in settings {
             let new: Vec<String> = new.iter().map(|new| new.trim_matches('*').to_owned()).collect();
             if let Some(ending) = old.strip_prefix('*') {
@@ -74,7 +76,9 @@ impl OldForms {
 fn with_capital_of(typed: &str, word: &str) -> String {
     let mut letters = word.chars();
     match letters.next() {
-        Some(first) if typed.starts_with(char::is_uppercase) => first.to_uppercase().chain(letters).collect(),
+        Some(first) if typed.starts_with(char::is_uppercase) => {
+            first.to_uppercase().chain(letters).collect()
+        }
         _ => word.to_owned(),
     }
 }

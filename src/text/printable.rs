@@ -4,7 +4,10 @@ const STAND_IN: &str = "\u{fffd}";
 
 /// A message, which keeps its lines and tabs.
 pub fn printable(text: &str) -> String {
-    text.replace(|character: char| character.is_control() && !matches!(character, '\n' | '\t'), STAND_IN)
+    text.replace(
+        |character: char| character.is_control() && !matches!(character, '\n' | '\t'),
+        STAND_IN,
+    )
 }
 
 /// A file's name or an id, which must not start a line of its own either.

@@ -1,4 +1,5 @@
-//! The tokeniser's part for quotation marks. Languages disagree on which one opens, so the spacing tells.
+//! The tokeniser's part for quotation marks. Languages disagree on which one opens, so the spacing
+//! tells.
 
 use std::ops::Range;
 
@@ -32,7 +33,8 @@ impl Tokeniser<'_> {
             (true, _) => self.open.quotes == 0,
             (false, _) => false,
         };
-        self.open.quotes = if opens { self.open.quotes + 1 } else { self.open.quotes.saturating_sub(1) };
+        self.open.quotes =
+            if opens { self.open.quotes + 1 } else { self.open.quotes.saturating_sub(1) };
         self.replace_by_quote(opens);
     }
 
@@ -43,9 +45,11 @@ impl Tokeniser<'_> {
         let is_quote = match side {
             // A speech of several paragraphs closes only in the last.
             Side::Opening => {
-                let starts_speech =
-                    text[bytes.end..].starts_with(char::is_uppercase) && !text[bytes.start..].starts_with('’');
-                starts_speech || !self.open.single_quote && matches!(partner, Some(Side::AfterWord | Side::Closing))
+                let starts_speech = text[bytes.end..].starts_with(char::is_uppercase)
+                    && !text[bytes.start..].starts_with('’');
+                starts_speech
+                    || !self.open.single_quote
+                        && matches!(partner, Some(Side::AfterWord | Side::Closing))
             }
             Side::AfterWord => self.open.single_quote && partner != Some(Side::Closing),
             Side::Closing => true,
@@ -59,7 +63,8 @@ impl Tokeniser<'_> {
     fn next_single_quote(&self, text: &str, from: usize) -> Option<Side> {
         let ahead = &text[from..text.floor_char_boundary(from + PARTNER_BYTES)];
         let marks = &self.language.settings.single_quotes;
-        let mut quotes = ahead.match_indices(|mark: char| !mark.is_alphanumeric() && marks.contains(mark));
+        let mut quotes =
+            ahead.match_indices(|mark: char| !mark.is_alphanumeric() && marks.contains(mark));
         quotes.find_map(|(at, quote)| side_of(text, from + at..from + at + quote.len()))
     }
 

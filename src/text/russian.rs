@@ -32,11 +32,14 @@ impl RussianDictionary {
     fn entry(&self, number: u16) -> TagEntry {
         let all = self.entries.get_or_init(|| vec![OnceLock::new(); DICTIONARY.tags().len()]);
         let parse = || {
-            let names: Vec<&str> = DICTIONARY.tag(number).unwrap_or_default().split([',', ' ']).collect();
+            let names: Vec<&str> =
+                DICTIONARY.tag(number).unwrap_or_default().split([',', ' ']).collect();
             TagEntry {
                 tags: self.declared.known_among(names.iter().copied()),
                 is_abbreviation: names.contains(&"Abbr"),
-                is_name: ["Name", "Surn", "Patr", "Geox", "Orgn"].iter().any(|name| names.contains(name)),
+                is_name: ["Name", "Surn", "Patr", "Geox", "Orgn"]
+                    .iter()
+                    .any(|name| names.contains(name)),
             }
         };
         all.get(usize::from(number)).map(|entry| *entry.get_or_init(parse)).unwrap_or_default()
@@ -49,7 +52,8 @@ impl RussianDictionary {
 }
 
 impl Analyser for RussianDictionary {
-    /// The dictionary lists abbreviations without their full stops, so the preposition «в» is also «век» in it.
+    /// The dictionary lists abbreviations without their full stops, so the preposition «в» is also
+    /// «век» in it.
     fn analyse(&self, word: &str, written: Written) -> Vec<(String, Tags)> {
         if written == Written::AsInitial {
             return vec![(format!("{word}."), self.declared.known_among(["NOUN", "Abbr"]))];
@@ -57,7 +61,9 @@ impl Analyser for RussianDictionary {
         let mut analyses = self.analyses(word);
         let is_abbreviated = written == Written::Abbreviated;
         let may_be_acronym = !is_abbreviated && word.chars().nth(1).is_some_and(char::is_uppercase);
-        if !may_be_acronym && analyses.iter().any(|(_, entry)| entry.is_abbreviation == is_abbreviated) {
+        if !may_be_acronym
+            && analyses.iter().any(|(_, entry)| entry.is_abbreviation == is_abbreviated)
+        {
             analyses.retain(|(_, entry)| entry.is_abbreviation == is_abbreviated);
         }
         analyses.into_iter().map(|(lemma, entry)| (lemma, entry.tags)).collect()

@@ -1,4 +1,5 @@
-//! Tokens, clauses and sentences in scripts other than those of the built-in packs, with default settings.
+//! Tokens, clauses and sentences in scripts other than those of the built-in packs, with default
+//! settings.
 
 use super::*;
 
@@ -39,14 +40,20 @@ fn arabic_marks_cut_clauses_and_read_as_the_common_ones() {
 fn a_persian_non_joiner_stays_inside_a_word_and_counts_for_nothing_at_its_end() {
     assert_eq!(cut("من می\u{200c}روم.", Unit::Token), "من|می\u{200c}روم|.");
     assert_eq!(normal("خانه\u{200c} می\u{200c}روم"), "خانه می\u{200c}روم");
-    let lenient = language(SpellingSettings { ignore: "\u{200c}".into(), ..Default::default() }, Default::default());
+    let lenient = language(
+        SpellingSettings { ignore: "\u{200c}".into(), ..Default::default() },
+        Default::default(),
+    );
     assert_eq!(lenient.spelling.spell("می\u{200c}روم").normal, "میروم");
 }
 
 #[test]
 fn hebrew_acronyms_are_one_word() {
     assert_eq!(cut("שָׁלוֹם, צה״ל וג׳ירפה.", Unit::Token), "שָׁלוֹם|,|צה״ל|וג׳ירפה|.");
-    let typewriter = language(Default::default(), TokenSettings { inner_marks: "\"".into(), ..Default::default() });
+    let typewriter = language(
+        Default::default(),
+        TokenSettings { inner_marks: "\"".into(), ..Default::default() },
+    );
     assert_eq!(Document::of_phrase(&typewriter, "\"צה\"ל\"").whole().len(), 3);
 }
 
@@ -60,7 +67,10 @@ fn a_script_without_spaces_has_a_token_for_each_letter() {
 
 #[test]
 fn quotes_open_and_close_without_spaces() {
-    assert_eq!(cut("他说「好。」我说“不。”他走了。", Unit::Sentence), "他说「好。」|我说“不。”|他走了。");
+    assert_eq!(
+        cut("他说「好。」我说“不。”他走了。", Unit::Sentence),
+        "他说「好。」|我说“不。”|他走了。"
+    );
     assert_eq!(normal("「他说『好』」"), "«他说«好»»");
 }
 
@@ -72,7 +82,16 @@ fn georgian_starts_a_sentence_without_a_capital() {
 #[test]
 fn an_emoji_sequence_is_one_mark() {
     let scotland = "🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}";
-    let all = ["👨\u{200d}👩\u{200d}👧", "👍🏽", "🇩🇪", "🇫🇷", "❤\u{fe0f}", "👩🏿\u{200d}⚕\u{fe0f}", scotland, "a"];
+    let all = [
+        "👨\u{200d}👩\u{200d}👧",
+        "👍🏽",
+        "🇩🇪",
+        "🇫🇷",
+        "❤\u{fe0f}",
+        "👩🏿\u{200d}⚕\u{fe0f}",
+        scotland,
+        "a",
+    ];
     assert_eq!(cut(&all.concat(), Unit::Token), all.join("|"));
     assert_ne!(normal("🇩🇪"), normal("🇩🇰"));
     assert_ne!(normal(all[0]), normal("👨"));

@@ -34,7 +34,8 @@ pub struct TokenSettings {
     pub clitics: Vec<String>,
     /// Words that keep an ending which looks like a clitic.
     pub keep_whole: Vec<String>,
-    /// Abbreviations that end no sentence. `"e.g. = for example"` also tells rules what one stands for.
+    /// Abbreviations that end no sentence. `"e.g. = for example"` also tells rules what one stands
+    /// for.
     pub abbreviations: Vec<String>,
     /// Abbreviations that end a sentence when a capital follows.
     pub final_abbreviations: Vec<String>,
@@ -52,7 +53,8 @@ pub struct TokenSettings {
     pub not_initials: String,
     /// Whether a short number and a full stop are an ordinal.
     pub ordinal_dot: bool,
-    /// Words that an ordinal follows, and words that follow one. With either list, a number needs such a cue.
+    /// Words that an ordinal follows, and words that follow one. With either list, a number needs
+    /// such a cue.
     pub ordinals_after: Vec<String>,
     pub ordinals_before: Vec<String>,
 }
@@ -91,7 +93,10 @@ impl Default for TokenSettings {
             inner_marks: "-‐‑'’_׳״٫٬".into(),
             ending_marks: Vec::new(),
             marked_endings: Vec::new(),
-            same_marks: SAME_MARKS.iter().flat_map(|(same, marks)| marks.chars().map(|mark| (mark, *same))).collect(),
+            same_marks: SAME_MARKS
+                .iter()
+                .flat_map(|(same, marks)| marks.chars().map(|mark| (mark, *same)))
+                .collect(),
             clitics: Vec::new(),
             keep_whole: Vec::new(),
             abbreviations: Vec::new(),

@@ -11,7 +11,8 @@ use super::characters::CharSet;
 const FACE_BYTES: usize = 64;
 /// Unicode also counts digits, arrows and signs such as © as emoji. Those all lie before U+2600.
 const FIRST_EMOJI: char = '\u{2600}';
-static EMOJI: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"^\p{Emoji}").expect("the pattern is valid"));
+static EMOJI: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"^\p{Emoji}").expect("the pattern is valid"));
 
 /// The `tokens.smileys` section of a pack.
 #[derive(Debug, Clone, Default, Deserialize)]

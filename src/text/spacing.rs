@@ -1,11 +1,13 @@
-//! White space and paragraph marks in the text of a tree, by the rules of `tools/score_rst.py`.
+//! White space and paragraph marks in the text of a tree, by the rules of
+//! `scripts/scorers/score_rst.py`.
 
 use std::ops::Range;
 use std::sync::LazyLock;
 
 use regex::Regex;
 
-static PARAGRAPH_MARK: LazyLock<Regex> = LazyLock::new(|| Regex::new("#{5,}|<P>").expect("the pattern is valid"));
+static PARAGRAPH_MARK: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new("#{5,}|<P>").expect("the pattern is valid"));
 
 /// White space as Python sees it, which takes in the four separator controls.
 pub fn is_space(character: char) -> bool {
@@ -31,7 +33,9 @@ pub fn split_at_paragraph_marks(text: &str) -> impl Iterator<Item = &str> {
 
 /// The characters that the scorer's offsets count.
 pub fn counted_chars(text: &str) -> impl Iterator<Item = char> {
-    split_at_paragraph_marks(text).flat_map(str::chars).filter(|&each| !is_space(each) && !is_invisible(each))
+    split_at_paragraph_marks(text)
+        .flat_map(str::chars)
+        .filter(|&each| !is_space(each) && !is_invisible(each))
 }
 
 /// Whether a space stands between two tidy stretches.
@@ -66,6 +70,9 @@ mod tests {
 
     #[test]
     fn marks_and_spaces_are_not_counted() {
-        assert_eq!(counted_chars("<P> a\u{1f}b ###### #### c\u{feff}").collect::<String>(), "ab####c");
+        assert_eq!(
+            counted_chars("<P> a\u{1f}b ###### #### c\u{feff}").collect::<String>(),
+            "ab####c"
+        );
     }
 }

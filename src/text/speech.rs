@@ -91,7 +91,8 @@ impl Speech {
         }
     }
 
-    /// One turn for each of the ascending byte ranges of `source`, trimmed, with a space for each line break.
+    /// One turn for each of the ascending byte ranges of `source`, trimmed, with a space for each
+    /// line break.
     pub fn from_ranges(source: &str, turns: impl IntoIterator<Item = Range<usize>>) -> Speech {
         let mut builder = SpeechBuilder::new(source);
         for turn in turns {
@@ -101,7 +102,8 @@ impl Speech {
         builder.finish()
     }
 
-    /// The bytes of the decoded file that hold these bytes of `text`, and whatever stands between them.
+    /// The bytes of the decoded file that hold these bytes of `text`, and whatever stands between
+    /// them.
     pub fn source_range(&self, bytes: Range<usize>) -> Range<usize> {
         self.origins.source_range(bytes)
     }
@@ -118,7 +120,8 @@ impl Speech {
         start..end.max(start)
     }
 
-    /// When these bytes of `text` are said: from the start of their first cue to the end of their last.
+    /// When these bytes of `text` are said: from the start of their first cue to the end of their
+    /// last.
     pub fn time_of(&self, bytes: Range<usize>) -> Option<Time> {
         let time_at = |byte: usize| {
             let begun = self.timed.partition_point(|timed| timed.start <= byte);
@@ -138,7 +141,8 @@ impl Speech {
         self.format.kind()
     }
 
-    /// Takes `inner`, which was read from this speech's `text`, and makes it point into this speech's file.
+    /// Takes `inner`, which was read from this speech's `text`, and makes it point into this
+    /// speech's file.
     pub(crate) fn narrowed_to(self, mut inner: Speech) -> Speech {
         for omission in &mut inner.left_out {
             omission.source = self.source_range(omission.source.clone());
@@ -168,7 +172,10 @@ mod tests {
     #[test]
     fn a_whole_text_maps_to_itself() {
         let speech = Speech::whole(" a\nb ");
-        assert_eq!((speech.text.as_str(), speech.source_range(1..4), speech.speech_offset(3)), (" a\nb ", 1..4, 3));
+        assert_eq!(
+            (speech.text.as_str(), speech.source_range(1..4), speech.speech_offset(3)),
+            (" a\nb ", 1..4, 3)
+        );
         assert_eq!(Speech::whole("").source_range(0..0), 0..0);
     }
 
@@ -188,6 +195,9 @@ mod tests {
         let outer = Speech::from_ranges(source, [1..source.len(), 0..0]);
         let inner = Speech::from_ranges(&outer.text, [3..outer.text.len(), 0..0]);
         let speech = outer.narrowed_to(inner);
-        assert_eq!((speech.text.as_str(), &source[speech.source_range(1..6)]), ("one two", "ne\n  tw"));
+        assert_eq!(
+            (speech.text.as_str(), &source[speech.source_range(1..6)]),
+            ("one two", "ne\n  tw")
+        );
     }
 }

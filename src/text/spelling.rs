@@ -28,7 +28,8 @@ pub struct SpellingSettings {
     pub keep_apart: Vec<String>,
     /// The letters, in lower case, that writers repeat to draw a word out.
     pub drawl: String,
-    /// Obsolete words, `*endings` and `beginnings*`, and what may replace each in a word that is not known.
+    /// Obsolete words, `*endings` and `beginnings*`, and what may replace each in a word that is
+    /// not known.
     pub old_forms: BTreeMap<String, Vec<String>>,
 }
 
@@ -60,14 +61,29 @@ pub(super) fn is_invisible(character: char) -> bool {
 
 impl Spelling {
     pub fn new(settings: SpellingSettings) -> Self {
-        let alphabet = settings.alphabet.chars().flat_map(|letter| letter.to_uppercase().chain([letter])).collect();
-        let obsolete = settings.letters.keys().flat_map(|letter| letter.to_uppercase().chain([*letter]));
-        let suspect: CharSet =
-            settings.ignore.chars().chain(settings.lookalikes.keys().copied()).chain(obsolete).collect();
+        let alphabet = settings
+            .alphabet
+            .chars()
+            .flat_map(|letter| letter.to_uppercase().chain([letter]))
+            .collect();
+        let obsolete =
+            settings.letters.keys().flat_map(|letter| letter.to_uppercase().chain([*letter]));
+        let suspect: CharSet = settings
+            .ignore
+            .chars()
+            .chain(settings.lookalikes.keys().copied())
+            .chain(obsolete)
+            .collect();
         let folded: CharSet = settings.fold.keys().copied().collect();
-        let is_plain = |letter: &char| letter.is_lowercase() && !suspect.contains(*letter) && !folded.contains(*letter);
+        let is_plain = |letter: &char| {
+            letter.is_lowercase() && !suspect.contains(*letter) && !folded.contains(*letter)
+        };
         let plain_letters = settings.alphabet.chars().chain('a'..='z').filter(is_plain).collect();
-        let drawled = settings.drawl.chars().flat_map(|letter| letter.to_uppercase().chain([letter])).collect();
+        let drawled = settings
+            .drawl
+            .chars()
+            .flat_map(|letter| letter.to_uppercase().chain([letter]))
+            .collect();
         Self { settings, alphabet, plain_letters, suspect, folded, drawled }
     }
 
@@ -80,20 +96,34 @@ impl Spelling {
             clean = without_stretching(&clean);
         }
         let mut lower = super::characters::lower_case(&clean);
-        let ending = self.settings.endings.iter().find(|(old, _)| lower.len() > old.len() && lower.ends_with(*old));
+        let ending = self
+            .settings
+            .endings
+            .iter()
+            .find(|(old, _)| lower.len() > old.len() && lower.ends_with(*old));
         if let Some((old, new)) = ending {
             for form in [&mut clean, &mut lower] {
-                let cut = form.char_indices().rev().take(old.chars().count()).last().map_or(form.len(), |(at, _)| at);
+                let cut = form
+                    .char_indices()
+                    .rev()
+                    .take(old.chars().count())
+                    .last()
+                    .map_or(form.len(), |(at, _)| at);
                 form.replace_range(cut.., new);
             }
         }
         if !lower.chars().any(|letter| self.folded.contains(letter)) {
             return Spelt { clean, normal: lower, kept_apart: false };
         }
-        Spelt { clean, normal: self.fold(&lower), kept_apart: self.settings.keep_apart.contains(&lower) }
+        Spelt {
+            clean,
+            normal: self.fold(&lower),
+            kept_apart: self.settings.keep_apart.contains(&lower),
+        }
     }
 
-    /// The normal form of a word that the analyser gave, which is seldom anything but the word itself.
+    /// The normal form of a word that the analyser gave, which is seldom anything but the word
+    /// itself.
     pub fn normal(&self, word: String) -> String {
         if self.is_plain(&word) { word } else { self.spell(&word).normal }
     }
@@ -128,7 +158,8 @@ impl Spelling {
         self.drawled.contains(letter)
     }
 
-    /// Whether a normal form has a drawled letter twice in a row, or any three times. It spares most words more work.
+    /// Whether a normal form has a drawled letter twice in a row, or any three times. It spares
+    /// most words more work.
     pub(super) fn may_be_drawn_out(&self, normal: &str) -> bool {
         if !self.has_drawl() {
             return false;
@@ -148,7 +179,8 @@ impl Spelling {
         text.chars().any(|letter| self.alphabet.contains(letter))
     }
 
-    /// `word` in the language's own letters, if it has a foreign one and all of those are lookalikes.
+    /// `word` in the language's own letters, if it has a foreign one and all of those are
+    /// lookalikes.
     pub fn without_lookalikes(&self, word: &str) -> Option<String> {
         let own = |letter: char| match self.settings.lookalikes.get(&letter) {
             Some(own) => Some(*own),
@@ -158,14 +190,19 @@ impl Spelling {
     }
 
     fn clean<'a>(&self, typed: &'a str) -> Cow<'a, str> {
-        let plain =
-            |letter: char| (letter.is_ascii() || self.alphabet.contains(letter)) && !self.suspect.contains(letter);
+        let plain = |letter: char| {
+            (letter.is_ascii() || self.alphabet.contains(letter)) && !self.suspect.contains(letter)
+        };
         if typed.chars().all(plain) {
             return Cow::Borrowed(typed);
         }
-        let composed: String =
-            typed.chars().filter(|letter| !is_invisible(*letter) && !is_emoji_style(*letter)).nfc().collect();
-        let mended = self.has_own_letter(&composed).then(|| self.without_lookalikes(&composed)).flatten();
+        let composed: String = typed
+            .chars()
+            .filter(|letter| !is_invisible(*letter) && !is_emoji_style(*letter))
+            .nfc()
+            .collect();
+        let mended =
+            self.has_own_letter(&composed).then(|| self.without_lookalikes(&composed)).flatten();
         let mut clean = String::with_capacity(typed.len());
         for letter in mended
             .unwrap_or(composed)
@@ -186,7 +223,8 @@ impl Spelling {
     }
 }
 
-/// Drops the hyphenated pieces that only draw out or stammer a neighbouring letter: `no-o-o`, `ye-e-es`, `n-no`.
+/// Drops the hyphenated pieces that only draw out or stammer a neighbouring letter: `no-o-o`,
+/// `ye-e-es`, `n-no`.
 fn without_stretching(word: &str) -> String {
     let repeats = |piece: &str, letter: Option<char>| {
         letter.is_some_and(|letter| {
@@ -211,7 +249,11 @@ fn without_stretching(word: &str) -> String {
             piece.clone_into(last);
         } else if is_drawn_out && !piece.is_empty() {
             // The word goes on after the drawl, perhaps with the same letter once more.
-            last.push_str(piece.trim_start_matches(|first: char| repeats(first.encode_utf8(&mut [0; 4]), letter)));
+            last.push_str(
+                piece.trim_start_matches(|first: char| {
+                    repeats(first.encode_utf8(&mut [0; 4]), letter)
+                }),
+            );
         } else {
             kept.push(piece.to_owned());
         }

@@ -1,4 +1,5 @@
-//! The tokeniser's part for full stops that may end no sentence: abbreviations, initials, ordinals and list numbers.
+//! The tokeniser's part for full stops that may end no sentence: abbreviations, initials, ordinals
+//! and list numbers.
 
 use std::ops::Range;
 
@@ -64,7 +65,8 @@ fn has_second_item(text: &str) -> bool {
 }
 
 impl<'a> Tokeniser<'a> {
-    /// Reads the word just pushed, which lies at `bytes`, again with its full stop. Returns where the reading ends.
+    /// Reads the word just pushed, which lies at `bytes`, again with its full stop. Returns where
+    /// the reading ends.
     pub(super) fn word_with_stop(&mut self, text: &'a str, bytes: Range<usize>) -> Option<usize> {
         let (&token, earlier) = self.turn_so_far().split_last()?;
         let language = self.language;
@@ -76,7 +78,8 @@ impl<'a> Tokeniser<'a> {
         }
         let (next, next_word) = self.next_after(text, bytes.end + 1);
         let (typed, previous) = (&text[bytes.clone()], earlier.last().copied());
-        let word = Stopped { bytes: bytes.start..bytes.end + 1, typed, token, previous, next, next_word };
+        let word =
+            Stopped { bytes: bytes.start..bytes.end + 1, typed, token, previous, next, next_word };
 
         if let Some((listed, pieces)) =
             language.abbreviations.find(text, word.bytes.clone(), normal, &language.spelling)
@@ -90,7 +93,9 @@ impl<'a> Tokeniser<'a> {
         if self.is_initial(text, &word) {
             self.tokens.pop();
             self.push_with_stop(word.bytes.clone(), Role::Initial);
-            return Some(self.end_after(word.bytes.end, matches!(word.next, Next::Opener | Next::Nothing)));
+            return Some(
+                self.end_after(word.bytes.end, matches!(word.next, Next::Opener | Next::Nothing)),
+            );
         }
         if let Some(pieces) = self.unlisted_pieces(text, &word) {
             return Some(self.push_abbreviation(text, &pieces, Kind::Doubtful, None));
@@ -130,7 +135,8 @@ impl<'a> Tokeniser<'a> {
         kind: Kind,
         listed: Option<&Abbreviation>,
     ) -> usize {
-        let is_capitalised = self.tokens.pop().is_some_and(|first| first.traits.has(Traits::CAPITALISED));
+        let is_capitalised =
+            self.tokens.pop().is_some_and(|first| first.traits.has(Traits::CAPITALISED));
         for (index, piece) in pieces.iter().enumerate() {
             self.push_with_stop(piece.clone(), Role::Abbreviation);
             if let Some(meanings) = listed.and_then(|listed| listed.meanings.as_ref()) {
@@ -143,7 +149,9 @@ impl<'a> Tokeniser<'a> {
         let end = pieces[pieces.len() - 1].end;
         let ends_sentence = match kind {
             Kind::NeverFinal | Kind::BeforeNumber => false,
-            Kind::Final => matches!(self.next_after(text, end).0, Next::Nothing | Next::Opener | Next::Capital),
+            Kind::Final => {
+                matches!(self.next_after(text, end).0, Next::Nothing | Next::Opener | Next::Capital)
+            }
             Kind::Doubtful => self.next_after(text, end).0 == Next::Opener,
         };
         self.end_after(end, ends_sentence)
@@ -165,11 +173,13 @@ impl<'a> Tokeniser<'a> {
             at = end;
         }
         let ahead = &text[at..text.floor_char_boundary(at + LOOK_AHEAD)];
-        let ahead =
-            ahead.trim_start_matches(|mark: char| mark.is_whitespace() || self.language.quote_marks.contains(mark));
+        let ahead = ahead.trim_start_matches(|mark: char| {
+            mark.is_whitespace() || self.language.quote_marks.contains(mark)
+        });
         let mut length = self.classes.skip_letters(ahead.as_bytes(), 0);
         while let (class, width) = self.classes.at(ahead, length)
-            && (matches!(class, CharClass::Letter | CharClass::Attached) || ahead[length..].starts_with('-'))
+            && (matches!(class, CharClass::Letter | CharClass::Attached)
+                || ahead[length..].starts_with('-'))
         {
             length += width;
         }
@@ -178,8 +188,11 @@ impl<'a> Tokeniser<'a> {
             None => Next::Nothing,
             Some(first) if first.is_uppercase() => {
                 let is_initial = is_one_letter(word) && rest.starts_with('.');
-                let is_opener =
-                    self.language.abbreviations.openers.contains(&self.language.spelling.spell(word).normal);
+                let is_opener = self
+                    .language
+                    .abbreviations
+                    .openers
+                    .contains(&self.language.spelling.spell(word).normal);
                 // In capitals it is rather an acronym: `the U.S. IT industry`.
                 let in_capitals = !is_one_letter(word) && !word.contains(char::is_lowercase);
                 if is_opener && !is_initial && !in_capitals { Next::Opener } else { Next::Capital }
@@ -209,7 +222,8 @@ impl<'a> Tokeniser<'a> {
         stands_as_one && !self.language.settings.not_initials.contains(word.typed)
     }
 
-    /// A name's initials may spell an abbreviation. Their capitals give them away, except in a text of capitals.
+    /// A name's initials may spell an abbreviation. Their capitals give them away, except in a text
+    /// of capitals.
     fn are_rather_initials(
         &self,
         text: &'a str,
@@ -218,8 +232,10 @@ impl<'a> Tokeniser<'a> {
         pieces: &[Range<usize>],
     ) -> bool {
         let [first, .., last] = pieces else {
-            let is_capital_letter = is_one_letter(word.typed) && word.token.traits.has(Traits::CAPITALISED);
-            let after_name = is_capital_letter && word.follows(Traits::CAPITALISED) && word.next != Next::Number;
+            let is_capital_letter =
+                is_one_letter(word.typed) && word.token.traits.has(Traits::CAPITALISED);
+            let after_name =
+                is_capital_letter && word.follows(Traits::CAPITALISED) && word.next != Next::Number;
             return after_name || self.is_initial(text, word) && !word.follows(Traits::NUMBER);
         };
         let is_capital = |piece: &Range<usize>| {
@@ -245,7 +261,8 @@ impl<'a> Tokeniser<'a> {
             && self.language.morphology.is_ordinary_word(&plain.clean, &plain.normal)
     }
 
-    /// An abbreviation that the pack does not list: letters and stops in turn, or a stump before a number or a name.
+    /// An abbreviation that the pack does not list: letters and stops in turn, or a stump before a
+    /// number or a name.
     fn unlisted_pieces(&self, text: &str, word: &Stopped) -> Option<Vec<Range<usize>>> {
         let mut pieces = vec![word.bytes.clone()];
         if is_one_letter(word.typed) {
@@ -256,9 +273,13 @@ impl<'a> Tokeniser<'a> {
             }
         }
         // After a number it is rather a unit, and these often end a sentence.
-        let is_stump = word.token.traits.has(Traits::STUMP) && word.previous.is_some() && !word.follows(Traits::NUMBER);
-        let before_name = || word.next == Next::Capital && self.language.morphology.is_name(word.next_word);
-        (pieces.len() > 1 || is_stump && (word.next == Next::Number || before_name())).then_some(pieces)
+        let is_stump = word.token.traits.has(Traits::STUMP)
+            && word.previous.is_some()
+            && !word.follows(Traits::NUMBER);
+        let before_name =
+            || word.next == Next::Capital && self.language.morphology.is_name(word.next_word);
+        (pieces.len() > 1 || is_stump && (word.next == Next::Number || before_name()))
+            .then_some(pieces)
     }
 
     /// Whether the word numbers an item of a list, or a section.
@@ -266,7 +287,9 @@ impl<'a> Tokeniser<'a> {
         if !word.before_word() {
             return false;
         }
-        let is_part = |part: &str| (1..=3).contains(&part.len()) && part.bytes().all(|digit| digit.is_ascii_digit());
+        let is_part = |part: &str| {
+            (1..=3).contains(&part.len()) && part.bytes().all(|digit| digit.is_ascii_digit())
+        };
         let is_number = word.typed.split('.').all(is_part);
         let Some(previous) = word.previous else {
             return is_number
@@ -274,10 +297,14 @@ impl<'a> Tokeniser<'a> {
                 || is_one_letter(word.typed) && word.token.traits.has(Traits::LOWER_CASE);
         };
         // Inside a turn a number may as well end a sentence, so it must be the one that is due.
-        let after_break = previous.traits.has(Traits::ENDS_SENTENCE) || self.typed(&previous) == ":";
+        let after_break =
+            previous.traits.has(Traits::ENDS_SENTENCE) || self.typed(&previous) == ":";
         match word.typed.parse::<u32>() {
             Ok(1) => after_break && has_second_item(&text[word.bytes.end..]),
-            Ok(number) => number == self.last_item.saturating_add(1) && (after_break || self.open.numbered_list),
+            Ok(number) => {
+                number == self.last_item.saturating_add(1)
+                    && (after_break || self.open.numbered_list)
+            }
             Err(_) => is_number && previous.traits.has(Traits::ENDS_SENTENCE),
         }
     }
@@ -289,17 +316,22 @@ impl<'a> Tokeniser<'a> {
             return is_short;
         }
         let lists = &self.language.abbreviations;
-        let after_cue =
-            word.previous.is_some_and(|token| lists.ordinals_after.contains(&*self.vocabulary.word(token.word).normal));
+        let after_cue = word.previous.is_some_and(|token| {
+            lists.ordinals_after.contains(&*self.vocabulary.word(token.word).normal)
+        });
         if after_cue && (is_short || is_digits && word.typed.len() <= 5) {
             return matches!(word.next, Next::Capital | Next::Letter | Next::Number);
         }
         let has_cues = !lists.ordinals_after.is_empty() || !lists.ordinals_before.is_empty();
-        let before_cue = lists.ordinals_before.contains(&self.language.spelling.spell(word.next_word).normal);
+        let before_cue =
+            lists.ordinals_before.contains(&self.language.spelling.spell(word.next_word).normal);
         match word.next {
             Next::Letter => is_short,
             Next::Capital if before_cue => is_short || is_digits && word.typed.len() <= 3,
-            Next::Capital => is_short && (!has_cues || word.follows(Traits::OPENS.with(Traits::ABBREVIATION, true))),
+            Next::Capital => {
+                is_short
+                    && (!has_cues || word.follows(Traits::OPENS.with(Traits::ABBREVIATION, true)))
+            }
             _ => false,
         }
     }

@@ -1,7 +1,8 @@
 //! The language-neutral tokeniser, steered by the pack's settings.
 //!
-//! This file has the loop over plain words. Whatever depends on its neighbours is in `marks`, `quotes`, `stops`,
-//! `notes`, `joining` and `lookalikes`, which the loop enters only when a table or a word's traits say so.
+//! This file has the loop over plain words. Whatever depends on its neighbours is in `marks`,
+//! `quotes`, `stops`, `notes`, `joining` and `lookalikes`, which the loop enters only when a table
+//! or a word's traits say so.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -95,8 +96,12 @@ impl<'a> Tokeniser<'a> {
             self.push_mark(self.text, bytes);
         } else if self.clitic_length(typed) == Some(typed.len()) {
             self.push(bytes, Role::Clitic);
-        } else if typed.strip_suffix('.').is_some_and(|word| word.chars().all(char::is_alphanumeric)) {
-            let is_initial = is_one_letter(&typed[..typed.len() - 1]) && typed.starts_with(char::is_uppercase);
+        } else if typed
+            .strip_suffix('.')
+            .is_some_and(|word| word.chars().all(char::is_alphanumeric))
+        {
+            let is_initial =
+                is_one_letter(&typed[..typed.len() - 1]) && typed.starts_with(char::is_uppercase);
             self.push_with_stop(bytes, if is_initial { Role::Initial } else { Role::Abbreviation });
         } else {
             self.push(bytes, Role::Word);
@@ -144,7 +149,11 @@ impl<'a> Tokeniser<'a> {
     pub fn word_end(&self, text: &str, start: usize) -> (usize, bool) {
         let longest = &text.as_bytes()[..text.len().min(start + WORD_BYTES)];
         let at = self.classes.skip_letters(longest, start);
-        if longest.get(at) == Some(&b' ') { (at, false) } else { self.word_end_from(text, start, at) }
+        if longest.get(at) == Some(&b' ') {
+            (at, false)
+        } else {
+            self.word_end_from(text, start, at)
+        }
     }
 
     fn word_end_from(&self, text: &str, start: usize, mut at: usize) -> (usize, bool) {
@@ -159,12 +168,16 @@ impl<'a> Tokeniser<'a> {
                 if !before_letter && !text[at..].starts_with(':') {
                     break;
                 }
-                let in_number =
-                    || text[start..at].ends_with(char::is_numeric) && text[at + length..].starts_with(char::is_numeric);
+                let in_number = || {
+                    text[start..at].ends_with(char::is_numeric)
+                        && text[at + length..].starts_with(char::is_numeric)
+                };
                 match &text[at..at + length] {
                     "." if &text[start..at] == "www" => return (address_end(text, at), false),
                     "." if is_inside_domain(text.as_bytes(), start, at) => {}
-                    mark if before_letter && self.language.settings.inner_marks.contains(mark) => joined = true,
+                    mark if before_letter && self.language.settings.inner_marks.contains(mark) => {
+                        joined = true
+                    }
                     "." | "," | ":" if before_letter && in_number() => {}
                     ":" if text[at..].starts_with("://") => return (address_end(text, at), false),
                     _ => break,
@@ -201,7 +214,10 @@ impl<'a> Tokeniser<'a> {
             cuts.push(bytes.start + host.len());
         }
         let stands_alone = self.clitic_length(host) == Some(host.len());
-        self.push(bytes.start..bytes.start + host.len(), if stands_alone { Role::Clitic } else { Role::Word });
+        self.push(
+            bytes.start..bytes.start + host.len(),
+            if stands_alone { Role::Clitic } else { Role::Word },
+        );
         for piece in cuts.windows(2).rev() {
             self.push(piece[1]..piece[0], Role::Clitic);
         }
@@ -224,7 +240,8 @@ impl<'a> Tokeniser<'a> {
     pub fn push(&mut self, bytes: Range<usize>, role: Role) -> Traits {
         let typed = &self.text[bytes.clone()];
         let describe = || self.language.describe(typed, role);
-        let Interned { number: word, key, traits } = self.recent.intern(&self.vocabulary, role.key(typed), describe);
+        let Interned { number: word, key, traits } =
+            self.recent.intern(&self.vocabulary, role.key(typed), describe);
         self.tokens.push(Token {
             start: bytes.start as u32,
             end: bytes.end as u32,

@@ -27,7 +27,8 @@ impl Nuclearity {
         }
     }
 
-    /// Orders a node's left and right child as head and dependent. Of two nuclei, the left one is the head.
+    /// Orders a node's left and right child as head and dependent. Of two nuclei, the left one is
+    /// the head.
     pub fn head_first<T>(self, [left, right]: [T; 2]) -> [T; 2] {
         if self == Self::SN { [right, left] } else { [left, right] }
     }
@@ -47,7 +48,10 @@ impl FromStr for Nuclearity {
     type Err = UnknownNuclearity;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
-        Self::ALL.into_iter().find(|each| each.as_str() == name).ok_or_else(|| UnknownNuclearity(name.to_owned()))
+        Self::ALL
+            .into_iter()
+            .find(|each| each.as_str() == name)
+            .ok_or_else(|| UnknownNuclearity(name.to_owned()))
     }
 }
 
@@ -78,8 +82,23 @@ pub struct TreeNode {
 
 impl TreeNode {
     /// A node with no score, rule or signal.
-    pub fn new(first: usize, split: usize, last: usize, nuclearity: Nuclearity, relation: impl Into<String>) -> Self {
-        Self { first, split, last, nuclearity, relation: relation.into(), score: None, rule: None, signals: Vec::new() }
+    pub fn new(
+        first: usize,
+        split: usize,
+        last: usize,
+        nuclearity: Nuclearity,
+        relation: impl Into<String>,
+    ) -> Self {
+        Self {
+            first,
+            split,
+            last,
+            nuclearity,
+            relation: relation.into(),
+            score: None,
+            rule: None,
+            signals: Vec::new(),
+        }
     }
 }
 
@@ -140,7 +159,8 @@ impl Tree {
         TreeLinks { children, roots }
     }
 
-    /// Whether each node joins two neighbouring subtrees that no earlier node has taken. Writers rely on it.
+    /// Whether each node joins two neighbouring subtrees that no earlier node has taken. Writers
+    /// rely on it.
     #[cfg(test)]
     pub(crate) fn is_well_formed(&self) -> bool {
         let mut free_until: Vec<Option<usize>> = (0..self.units.len()).map(Some).collect();
@@ -187,11 +207,18 @@ impl Tree {
 #[cfg(test)]
 impl Tree {
     /// A tree for tests, from `(first, split, last, nuclearity, relation)` rows.
-    pub(crate) fn sketch(units: &[&str], nodes: &[(usize, usize, usize, Nuclearity, &str)]) -> Self {
-        let unit = |text: &&str| TreeUnit { text: (*text).to_owned(), line: 1, ..TreeUnit::default() };
+    pub(crate) fn sketch(
+        units: &[&str],
+        nodes: &[(usize, usize, usize, Nuclearity, &str)],
+    ) -> Self {
+        let unit =
+            |text: &&str| TreeUnit { text: (*text).to_owned(), line: 1, ..TreeUnit::default() };
         let mut tree = Self {
             units: units.iter().map(unit).collect(),
-            nodes: nodes.iter().map(|row| TreeNode::new(row.0, row.1, row.2, row.3, row.4)).collect(),
+            nodes: nodes
+                .iter()
+                .map(|row| TreeNode::new(row.0, row.1, row.2, row.3, row.4))
+                .collect(),
         };
         tree.locate_units_in_plain_text();
         tree
@@ -216,15 +243,22 @@ mod tests {
 
     #[test]
     fn links_cover_a_forest() {
-        let links = Tree::sketch(&["a", "b", "c", "d"], &[(1, 1, 2, NS, "x"), (0, 0, 2, NN, "y")]).links();
+        let links =
+            Tree::sketch(&["a", "b", "c", "d"], &[(1, 1, 2, NS, "x"), (0, 0, 2, NN, "y")]).links();
         assert_eq!(links.children[1], [Subtree::Unit(0), Subtree::Node(0)]);
         assert_eq!(links.roots, [Subtree::Node(1), Subtree::Unit(3)]);
     }
 
     #[test]
     fn crossing_nodes_are_not_well_formed() {
-        assert!(Tree::sketch(&["a", "b", "c"], &[(0, 0, 1, NS, "x"), (0, 1, 2, NS, "x")]).is_well_formed());
-        assert!(!Tree::sketch(&["a", "b", "c"], &[(0, 0, 1, NS, "x"), (1, 1, 2, NS, "x")]).is_well_formed());
+        assert!(
+            Tree::sketch(&["a", "b", "c"], &[(0, 0, 1, NS, "x"), (0, 1, 2, NS, "x")])
+                .is_well_formed()
+        );
+        assert!(
+            !Tree::sketch(&["a", "b", "c"], &[(0, 0, 1, NS, "x"), (1, 1, 2, NS, "x")])
+                .is_well_formed()
+        );
         assert!(!Tree::sketch(&["a"], &[(0, 0, 1, NS, "x")]).is_well_formed());
     }
 

@@ -71,12 +71,14 @@ impl Units {
         self.turn_starts.push(start as u32);
     }
 
-    /// Cuts the tokens from `start` on into clauses, and into sentences unless they are given as one.
+    /// Cuts the tokens from `start` on into clauses, and into sentences unless they are given as
+    /// one.
     pub fn cut(&mut self, tokens: &mut [Token], start: usize, one_sentence: bool) {
         self.begin_sentence(start);
         let mut next_break = None;
         for at in start..tokens.len() {
-            let sentence_length = at - self.sentence_starts.last().map_or(0, |start| *start as usize);
+            let sentence_length =
+                at - self.sentence_starts.last().map_or(0, |start| *start as usize);
             match next_break.take_if(|(place, _)| *place == at) {
                 _ if sentence_length >= SENTENCE_TOKENS => self.begin_sentence(at),
                 Some((_, true)) if !one_sentence => self.begin_sentence(at),
@@ -122,9 +124,13 @@ fn break_after(tokens: &[Token], word: usize) -> Option<(usize, bool)> {
         return None;
     }
     let stop = sentence_stop(marks, rest[marks.len()].traits);
-    let leading = if stop.is_some() { Traits::OPENS.with(Traits::DASH, true) } else { Traits::OPENS };
+    let leading =
+        if stop.is_some() { Traits::OPENS.with(Traits::DASH, true) } else { Traits::OPENS };
     let from = stop.unwrap_or(0);
-    let opener = marks[from..].iter().position(|mark| mark.traits.has(leading)).map_or(marks.len(), |at| from + at);
+    let opener = marks[from..]
+        .iter()
+        .position(|mark| mark.traits.has(leading))
+        .map_or(marks.len(), |at| from + at);
     Some((word + 1 + opener, stop.is_some()))
 }
 
@@ -140,7 +146,8 @@ fn sentence_stop(marks: &[Token], next_word: Traits) -> Option<usize> {
     }
     // A smiley stands for a full stop, unless the writer went on with a comma or a number.
     let smiley = last(Traits::SMILEY)?;
-    let goes_on =
-        marks[smiley + 1..].iter().any(|mark| mark.traits.has(Traits::ENDS_CLAUSE) && !mark.traits.has(Traits::OPENS));
+    let goes_on = marks[smiley + 1..]
+        .iter()
+        .any(|mark| mark.traits.has(Traits::ENDS_CLAUSE) && !mark.traits.has(Traits::OPENS));
     if goes_on || next_word.has(Traits::NUMBER) { None } else { Some(smiley) }
 }

@@ -13,7 +13,8 @@ use crate::limits::{VECTOR_DIMENSIONS, VECTOR_WORDS};
 /// Then the counts of words and dimensions, the sorted keys, and the rows.
 const MAGIC: &[u8; 16] = b"ritor vectors 1\n";
 const HEADER: usize = MAGIC.len() + 8;
-/// A unit vector's components are stored as signed bytes, times this and the root of the dimension count.
+/// A unit vector's components are stored as signed bytes, times this and the root of the dimension
+/// count.
 const SPREAD: f32 = 32.0;
 
 /// Those of Universal Dependencies, of Mystem and of the Penn Treebank.
@@ -40,7 +41,9 @@ pub enum VectorError {
     BadRow(usize, usize),
     #[error("it is packed with {0}; unpack it first")]
     Packed(&'static str),
-    #[error("it is a fastText binary model, which holds no plain vectors; use the .vec file of the same name")]
+    #[error(
+        "it is a fastText binary model, which holds no plain vectors; use the .vec file of the same name"
+    )]
     FastTextModel,
     #[error(transparent)]
     Io(#[from] std::io::Error),
@@ -57,27 +60,39 @@ impl Vectors {
     pub fn open(bytes: Cow<'static, [u8]>) -> Result<Self, VectorError> {
         let counts = bytes.strip_prefix(MAGIC).map(|rest| rest.as_chunks::<4>().0);
         let Some([words, dimensions, ..]) = counts else { return Err(VectorError::Damaged) };
-        let (words, dimensions) = (u32::from_le_bytes(*words) as usize, u32::from_le_bytes(*dimensions) as usize);
+        let (words, dimensions) =
+            (u32::from_le_bytes(*words) as usize, u32::from_le_bytes(*dimensions) as usize);
         if dimensions > VECTOR_DIMENSIONS || bytes.len() != HEADER + words * (8 + dimensions) {
             return Err(VectorError::Damaged);
         }
         Ok(Self { bytes, words, dimensions })
     }
 
-    /// Reads word2vec's text or binary format, gzipped or not. Such files list the commonest words first, and those are kept.
-    pub fn read_word2vec(mut file: impl BufRead, binary: bool, spelling: &Spelling) -> Result<Self, VectorError> {
+    /// Reads word2vec's text or binary format, gzipped or not. Such files list the commonest words
+    /// first, and those are kept.
+    pub fn read_word2vec(
+        mut file: impl BufRead,
+        binary: bool,
+        spelling: &Spelling,
+    ) -> Result<Self, VectorError> {
         if !file.fill_buf()?.starts_with(GZIP) {
             return Self::read_unpacked(file, binary, spelling);
         }
-        // The name ends in `.gz`, so the content has to tell: text has no control characters but white space.
+        // The name ends in `.gz`, so the content has to tell: text has no control characters but
+        // white space.
         let mut unpacked = MultiGzDecoder::new(file);
         let mut start = Vec::new();
         unpacked.by_ref().take(4096).read_to_end(&mut start)?;
-        let binary = binary || start.iter().any(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace());
+        let binary = binary
+            || start.iter().any(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace());
         Self::read_unpacked(BufReader::new(start.as_slice().chain(unpacked)), binary, spelling)
     }
 
-    fn read_unpacked(mut file: impl BufRead, binary: bool, spelling: &Spelling) -> Result<Self, VectorError> {
+    fn read_unpacked(
+        mut file: impl BufRead,
+        binary: bool,
+        spelling: &Spelling,
+    ) -> Result<Self, VectorError> {
         let start = file.fill_buf()?;
         if start.starts_with(FASTTEXT_MODEL) {
             return Err(VectorError::FastTextModel);
@@ -88,12 +103,16 @@ impl Vectors {
         let mut line = Vec::new();
         let mut next = |file: &mut dyn BufRead, end: u8| {
             line.clear();
-            file.take(1 << 20).read_until(end, &mut line).map(|_| String::from_utf8_lossy(&line).into_owned())
+            file.take(1 << 20)
+                .read_until(end, &mut line)
+                .map(|_| String::from_utf8_lossy(&line).into_owned())
         };
         let header = next(&mut file, b'\n')?;
         let counts: Result<Vec<usize>, _> =
             header.trim_start_matches('\u{feff}').split_whitespace().map(str::parse).collect();
-        let Ok(&[words, dimensions @ (1..)]) = counts.as_deref() else { return Err(VectorError::NoHeader) };
+        let Ok(&[words, dimensions @ (1..)]) = counts.as_deref() else {
+            return Err(VectorError::NoHeader);
+        };
         if dimensions > VECTOR_DIMENSIONS {
             return Err(VectorError::TooWide(dimensions));
         }
@@ -108,8 +127,9 @@ impl Vectors {
             } else {
                 next(&mut file, b'\n')?.split_whitespace().map(|value| value.parse().ok()).collect()
             };
-            let values =
-                values.filter(|values| values.len() == dimensions).ok_or(VectorError::BadRow(index, dimensions))?;
+            let values = values
+                .filter(|values| values.len() == dimensions)
+                .ok_or(VectorError::BadRow(index, dimensions))?;
             let word = without_part_of_speech(word.trim());
             rows.entry(key_of(&spelling.spell(word).normal)).or_insert_with(|| quantise(&values));
         }
@@ -142,7 +162,9 @@ impl Vectors {
 
     pub(super) fn row_of(&self, key: u64) -> Option<u32> {
         let keys = self.bytes[HEADER..HEADER + 8 * self.words].as_chunks().0;
-        keys.binary_search_by_key(&key, |stored| u64::from_le_bytes(*stored)).ok().map(|row| row as u32)
+        keys.binary_search_by_key(&key, |stored| u64::from_le_bytes(*stored))
+            .ok()
+            .map(|row| row as u32)
     }
 
     pub(super) fn row(&self, row: u32) -> &[u8] {
@@ -150,7 +172,8 @@ impl Vectors {
     }
 }
 
-/// Some collections append the part of speech, `word_NOUN`, and others join phrases so, `new_york` and `Windows_XP`.
+/// Some collections append the part of speech, `word_NOUN`, and others join phrases so, `new_york`
+/// and `Windows_XP`.
 fn without_part_of_speech(word: &str) -> &str {
     match word.rsplit_once('_') {
         Some((plain, tag)) if PARTS_OF_SPEECH.split(' ').any(|known| known == tag) => plain,
@@ -159,7 +182,8 @@ fn without_part_of_speech(word: &str) -> &str {
 }
 
 fn quantise(values: &[f32]) -> Vec<u8> {
-    let length = values.iter().map(|value| value * value).sum::<f32>().sqrt().max(f32::MIN_POSITIVE);
+    let length =
+        values.iter().map(|value| value * value).sum::<f32>().sqrt().max(f32::MIN_POSITIVE);
     let scale = SPREAD * (values.len() as f32).sqrt() / length;
     values.iter().map(|value| (value * scale).round() as i8 as u8).collect()
 }

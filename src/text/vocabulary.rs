@@ -21,7 +21,8 @@ pub(super) struct Interned {
     pub traits: Traits,
 }
 
-/// It only grows, so threads read it without a lock. Numbers depend on timing, and never reach any output.
+/// It only grows, so threads read it without a lock. Numbers depend on timing, and never reach any
+/// output.
 pub(super) struct Vocabulary {
     /// Tells its words from those of any other vocabulary.
     salt: u64,
@@ -53,7 +54,8 @@ impl Vocabulary {
     /// The word that `identity` stands for, described now if it is new.
     #[inline]
     pub fn intern(&self, identity: u64, describe: impl FnOnce() -> Word) -> Interned {
-        let mut shard = self.shards[identity as usize % SHARDS].lock().unwrap_or_else(PoisonError::into_inner);
+        let mut shard =
+            self.shards[identity as usize % SHARDS].lock().unwrap_or_else(PoisonError::into_inner);
         *shard.entry(identity).or_insert_with(|| {
             let word = describe();
             Interned { key: word.key, traits: word.traits, number: self.words.push(word) as u32 }
@@ -77,7 +79,12 @@ impl RecentWords {
     }
 
     #[inline(always)]
-    pub fn intern(&mut self, vocabulary: &Vocabulary, identity: u64, describe: impl FnOnce() -> Word) -> Interned {
+    pub fn intern(
+        &mut self,
+        vocabulary: &Vocabulary,
+        identity: u64,
+        describe: impl FnOnce() -> Word,
+    ) -> Interned {
         let salted = identity ^ vocabulary.salt;
         let place = &mut self.0[salted as usize % RECENT_WORDS];
         if place.0 != salted {

@@ -126,6 +126,10 @@ impl Word {
 
     /// This word with its readings settled, as by a tagger.
     pub(super) fn read_as(&self, readings: Vec<Reading>) -> Self {
-        Self { readings: OnceLock::from(Box::from(readings)), vector_rows: Default::default(), ..self.clone() }
+        Self {
+            readings: OnceLock::from(Box::from(readings)),
+            vector_rows: Default::default(),
+            ..self.clone()
+        }
     }
 }

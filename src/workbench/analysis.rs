@@ -3,16 +3,16 @@
 use serde::Serialize;
 
 use super::offsets::Utf16;
+use crate::analysis::connectives::Connectives;
+use crate::analysis::marks::Marker;
+use crate::analysis::parser::Parser;
 use crate::engine::Scan;
 use crate::error::{Error, Result};
-use crate::formats::layout::Layout;
+use crate::formats::speech::layout::Layout;
 use crate::formats::trees::svg;
 use crate::limits::WORKBENCH_TREE_WORDS;
 use crate::model::Reader;
 use crate::pack::{Learns, PARSE, Pack};
-use crate::tasks::connectives::Connectives;
-use crate::tasks::marks::Marker;
-use crate::tasks::parser::Parser;
 use crate::text::{Document, Span};
 
 /// By task, or `parse`. A task that is not named, or has no such model, runs its first.
@@ -69,9 +69,12 @@ fn marks(pack: &Pack, text: &str, models: &Models) -> Result<Analysis> {
             models.get(name).filter(|model| task.models.contains_key(*model)).map(String::as_str),
         ) {
             Ok(marker) => {
-                found
-                    .marks
-                    .extend(marker.marks(&scan).iter().map(|each| mark(name, false, marker.label(each), &[each.span])));
+                found.marks.extend(
+                    marker
+                        .marks(&scan)
+                        .iter()
+                        .map(|each| mark(name, false, marker.label(each), &[each.span])),
+                );
             }
             Err(error) => found.notes.push(error.to_string()),
         }
@@ -79,7 +82,12 @@ fn marks(pack: &Pack, text: &str, models: &Models) -> Result<Analysis> {
     if let Ok(connectives) = Connectives::open(pack) {
         for hit in scan.hits(connectives.lexicon, document.whole()) {
             let signal = connectives.entry(&hit).signals.first().map_or("", |signal| &signal.text);
-            found.marks.push(mark(&pack.program.lexicons[connectives.lexicon].name, true, signal, &hit.parts));
+            found.marks.push(mark(
+                &pack.program.lexicons[connectives.lexicon].name,
+                true,
+                signal,
+                &hit.parts,
+            ));
         }
     }
     Ok(found)
@@ -91,10 +99,16 @@ fn tree(pack: &Pack, text: &str, models: &Models) -> Result<Analysis> {
     if words == 0 || pack.task_that_learns(Learns::Relations).is_none() {
         return Ok(Analysis::default());
     } else if words > WORKBENCH_TREE_WORDS {
-        return Err(Error::Input(format!("no tree is drawn past {WORKBENCH_TREE_WORDS} words: use `ritor parse`")));
+        return Err(Error::Input(format!(
+            "no tree is drawn past {WORKBENCH_TREE_WORDS} words: use `ritor parse`"
+        )));
     }
     let parse = Parser::open(pack, models.get(PARSE).map(String::as_str))?.analyse(&document, None);
     let mut offsets = Utf16::new(text);
-    let units = parse.unit_starts.iter().map(|start| place(&document, &mut offsets, Span::token(*start))).collect();
+    let units = parse
+        .unit_starts
+        .iter()
+        .map(|start| place(&document, &mut offsets, Span::token(*start)))
+        .collect();
     Ok(Analysis { units, svg: Some(svg(&parse.tree)), ..Analysis::default() })
 }

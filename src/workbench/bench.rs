@@ -1,4 +1,5 @@
-//! What the server keeps between requests: above all the compiled pack, while only the text changes.
+//! What the server keeps between requests: above all the compiled pack, while only the text
+//! changes.
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -10,11 +11,11 @@ use super::files::admit;
 use super::offsets::Utf16;
 use super::refusal::Answer;
 use super::training::Training;
+use crate::authoring::check::check_compiled;
+use crate::authoring::test::file_states;
 use crate::error::Error;
 use crate::pack::{Pack, PackFiles};
 use crate::syntax::{Diagnostic, Position, Severity};
-use crate::tasks::check::check_compiled;
-use crate::tasks::test::file_states;
 
 /// The page's changed files, by path.
 pub(super) type Unsaved = BTreeMap<String, String>;
@@ -62,7 +63,12 @@ pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 impl Bench {
     pub fn new(files: PackFiles) -> Self {
-        Self { files, training: Mutex::default(), writing: Mutex::default(), compiled: Mutex::default() }
+        Self {
+            files,
+            training: Mutex::default(),
+            writing: Mutex::default(),
+            compiled: Mutex::default(),
+        }
     }
 
     /// The pack as it is on disk, with the page's changes laid over it.
@@ -70,7 +76,9 @@ impl Bench {
         unsaved.keys().try_for_each(|path| admit(&self.files, path))?;
         let mut compiled = lock(&self.compiled);
         let on_disk = if self.files.root.is_some() { file_states(&self.files) } else { Vec::new() };
-        let is_current = |known: &&Compiled| known.on_disk == on_disk && known.state.latest.files.unsaved == unsaved;
+        let is_current = |known: &&Compiled| {
+            known.on_disk == on_disk && known.state.latest.files.unsaved == unsaved
+        };
         if let Some(known) = compiled.as_ref().filter(is_current) {
             return Ok(known.state.clone());
         }
@@ -78,7 +86,8 @@ impl Bench {
         let compiles = !pack.diagnostics.has_errors();
         let latest = Arc::new(check_compiled(pack));
         let earlier = || compiled.as_ref().and_then(|known| known.state.runnable.clone());
-        let state = State { runnable: compiles.then(|| Arc::clone(&latest)).or_else(earlier), latest };
+        let state =
+            State { runnable: compiles.then(|| Arc::clone(&latest)).or_else(earlier), latest };
         *compiled = Some(Compiled { on_disk, state: state.clone() });
         Ok(state)
     }
@@ -108,7 +117,8 @@ impl State {
             let line_start = text[..at.start as usize].rfind('\n').map_or(0, |end| end + 1);
             let line = text[line_start..].split('\n').next().unwrap_or_default();
             let mut offsets = Utf16::new(line);
-            let [start, end] = [at.start, at.end].map(|byte| offsets.at((byte as usize - line_start).min(line.len())));
+            let [start, end] = [at.start, at.end]
+                .map(|byte| offsets.at((byte as usize - line_start).min(line.len())));
             Problem { position: sources.position(at), start, end, severity, message, hint }
         };
         all.into_iter().take(PROBLEMS_SHOWN).map(problem).collect()

@@ -20,7 +20,11 @@ pub(super) fn colours(path: &str, text: &str) -> Vec<Vec<Colour>> {
     let line = |line: &str| {
         let (mut offsets, mut colours, end) = (Utf16::new(line), Vec::new(), start + line.len());
         while let Some((bytes, class)) = classes.next_if(|(bytes, _)| bytes.start <= end) {
-            colours.push((offsets.at(bytes.start - start), offsets.at(bytes.end.min(end) - start), class));
+            colours.push((
+                offsets.at(bytes.start - start),
+                offsets.at(bytes.end.min(end) - start),
+                class,
+            ));
         }
         start = end + 1;
         colours

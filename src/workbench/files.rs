@@ -7,8 +7,8 @@ use xxhash_rust::xxh3::xxh3_128;
 
 use super::refusal::{Answer, Refusal};
 use crate::error::InFile;
-use crate::formats::atomic::AtomicFile;
-use crate::formats::decode::decode;
+use crate::formats::files::atomic::AtomicFile;
+use crate::formats::files::decode::decode;
 use crate::pack::PackFiles;
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -21,7 +21,8 @@ pub(super) struct Opened {
     version: String,
 }
 
-/// Whether a path names one of this language's rule, settings, lexicon or sample files, or a shared rule file.
+/// Whether a path names one of this language's rule, settings, lexicon or sample files, or a shared
+/// rule file.
 fn is_editable(files: &PackFiles, path: &str) -> bool {
     let is_plain = |name: &str| {
         !name.starts_with(['.', '~', '#'])
@@ -34,7 +35,9 @@ fn is_editable(files: &PackFiles, path: &str) -> bool {
             (["rules", folder, _], Some("rules")) => {
                 *folder == own || !files.exists(&format!("rules/{folder}/pack.yaml"))
             }
-            (["rules", folder, _], Some("yaml")) | (["lexicons", folder, _], Some("lex")) => *folder == own,
+            (["rules", folder, _], Some("yaml")) | (["lexicons", folder, _], Some("lex")) => {
+                *folder == own
+            }
             (["snapshots", folder, "samples", _], Some("txt")) => *folder == own,
             _ => false,
         }
@@ -46,8 +49,12 @@ pub(super) fn keep_inside(files: &PackFiles, path: &str) -> Answer<()> {
     let (real_root, full) = (root.canonicalize().in_file(root)?, root.join(path));
     let existing = full.ancestors().find(|part| part.symlink_metadata().is_ok());
     let is_inside = Path::new(path).components().all(|part| matches!(part, Component::Normal(_)))
-        && existing.and_then(|part| part.canonicalize().ok()).is_some_and(|real| real.starts_with(&real_root));
-    is_inside.then_some(()).ok_or_else(|| Refusal::forbidden(format!("{path} leads out of the pack's folder")))
+        && existing
+            .and_then(|part| part.canonicalize().ok())
+            .is_some_and(|real| real.starts_with(&real_root));
+    is_inside
+        .then_some(())
+        .ok_or_else(|| Refusal::forbidden(format!("{path} leads out of the pack's folder")))
 }
 
 pub(super) fn admit(files: &PackFiles, path: &str) -> Answer<()> {
@@ -68,7 +75,11 @@ pub(super) fn require_writable(files: &PackFiles) -> Answer<()> {
 
 pub(super) fn list(files: &PackFiles) -> Vec<String> {
     let folders = ["rules".into(), "lexicons".into(), format!("snapshots/{}", files.language)];
-    folders.iter().flat_map(|folder| files.files_under(folder)).filter(|path| admit(files, path).is_ok()).collect()
+    folders
+        .iter()
+        .flat_map(|folder| files.files_under(folder))
+        .filter(|path| admit(files, path).is_ok())
+        .collect()
 }
 
 fn version(bytes: &[u8]) -> String {
@@ -85,15 +96,22 @@ pub(super) fn open(files: &PackFiles, path: &str) -> Answer<Opened> {
     Ok(Opened { text: with_line_feeds(&decode(&bytes).in_file(path)?), version: version(&bytes) })
 }
 
-/// Writes UTF-8 with the file's own line ends, unless the file is no longer at `known`, which is `None` for a new one.
-/// Returns the new version.
-pub(super) fn save(files: &PackFiles, path: &str, text: &str, known: Option<&str>) -> Answer<String> {
+/// Writes UTF-8 with the file's own line ends, unless the file is no longer at `known`, which is
+/// `None` for a new one. Returns the new version.
+pub(super) fn save(
+    files: &PackFiles,
+    path: &str,
+    text: &str,
+    known: Option<&str>,
+) -> Answer<String> {
     require_writable(files)?;
     admit(files, path)?;
     let unchanged = || {
         let bytes = files.exists(path).then(|| files.read(path)).transpose()?;
         if bytes.as_deref().map(version).as_deref() != known {
-            return Err(Refusal::conflict(format!("{path} has changed on disk, so it was not saved")));
+            return Err(Refusal::conflict(format!(
+                "{path} has changed on disk, so it was not saved"
+            )));
         }
         Ok(bytes.unwrap_or_default())
     };

@@ -1,4 +1,5 @@
-//! Lets only the workbench's own page talk to it, though any page in the browser can reach loopback.
+//! Lets only the workbench's own page talk to it, though any page in the browser can reach
+//! loopback.
 
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, header};
@@ -39,18 +40,28 @@ fn admit(port: u16, method: &Method, headers: &HeaderMap) -> Result<(), Refusal>
         ["127.0.0.1", "localhost"].contains(&name) && given == port.to_string()
     };
     let Some(host) = text("host").filter(is_own) else {
-        return Err(Refusal::forbidden(format!("the workbench answers only at http://127.0.0.1:{port}/")));
+        return Err(Refusal::forbidden(format!(
+            "the workbench answers only at http://127.0.0.1:{port}/"
+        )));
     };
     let is_own_page = match text("origin") {
         Some(origin) => origin.strip_prefix("http://") == Some(host),
         None => [Method::GET, Method::HEAD].contains(method),
     };
-    if !is_own_page || text("sec-fetch-site").is_some_and(|site| !["same-origin", "none"].contains(&site)) {
-        return Err(Refusal::forbidden("the workbench answers only its own page: type its address into the browser"));
+    if !is_own_page
+        || text("sec-fetch-site").is_some_and(|site| !["same-origin", "none"].contains(&site))
+    {
+        return Err(Refusal::forbidden(
+            "the workbench answers only its own page: type its address into the browser",
+        ));
     }
-    let length = text(header::CONTENT_LENGTH.as_str()).and_then(|length| length.parse::<usize>().ok());
+    let length =
+        text(header::CONTENT_LENGTH.as_str()).and_then(|length| length.parse::<usize>().ok());
     if length.is_some_and(|length| length > WORKBENCH_REQUEST_BYTES) {
-        let message = format!("that is larger than the workbench's limit of {} MB", WORKBENCH_REQUEST_BYTES >> 20);
+        let message = format!(
+            "that is larger than the workbench's limit of {} MB",
+            WORKBENCH_REQUEST_BYTES >> 20
+        );
         return Err(Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, message));
     }
     Ok(())

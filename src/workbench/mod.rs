@@ -43,7 +43,9 @@ impl Server {
         let listen = |port: u16| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
         let listener = match port {
             Some(port) => listen(port).map_err(|error| {
-                Error::Input(format!("cannot listen on port {port}: {error}. Choose another `--port`"))
+                Error::Input(format!(
+                    "cannot listen on port {port}: {error}. Choose another `--port`"
+                ))
             })?,
             None => listen(USUAL_PORT).or_else(|_| listen(0))?,
         };
@@ -63,9 +65,13 @@ impl Server {
             .layer(axum::middleware::from_fn_with_state(self.port, guard::guard))
             .with_state(Arc::new(self.bench));
         self.listener.set_nonblocking(true)?;
-        let runtime =
-            tokio::runtime::Builder::new_current_thread().enable_all().thread_stack_size(STACK_BYTES).build()?;
-        Ok(runtime.block_on(async { axum::serve(tokio::net::TcpListener::from_std(self.listener)?, router).await })?)
+        let runtime = tokio::runtime::Builder::new_current_thread()
+            .enable_all()
+            .thread_stack_size(STACK_BYTES)
+            .build()?;
+        Ok(runtime.block_on(async {
+            axum::serve(tokio::net::TcpListener::from_std(self.listener)?, router).await
+        })?)
     }
 }
 

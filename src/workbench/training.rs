@@ -9,10 +9,10 @@ use serde::Serialize;
 use super::bench::{Bench, lock};
 use super::files::{keep_inside, require_writable};
 use super::refusal::{Answer, Refusal};
+use crate::authoring::train::Training as Ended;
+use crate::authoring::train::{Data, chosen, train};
 use crate::error::Result;
 use crate::pack::Pack;
-use crate::tasks::train::Training as Ended;
-use crate::tasks::train::{Data, chosen, train};
 
 #[derive(Clone, Default, Serialize)]
 pub(super) struct Training {
@@ -41,20 +41,24 @@ impl Training {
 pub(super) fn start(bench: &Arc<Bench>, task: String, model: String) -> Answer<()> {
     require_writable(&bench.files)?;
     let pack = Pack::open(bench.files.clone())?;
-    chosen(&pack, Some(&task), Some(&model))?.iter().try_for_each(|spec| keep_inside(&bench.files, &spec.path()))?;
+    chosen(&pack, Some(&task), Some(&model))?
+        .iter()
+        .try_for_each(|spec| keep_inside(&bench.files, &spec.path()))?;
     let mut training = lock(&bench.training);
     if training.running {
         return Err(Refusal::conflict(format!("{} is still being trained", training.subject)));
     }
     let subject = format!("{task} {model}");
-    *training = Training { running: true, subject, began: Some(Instant::now()), ..Training::default() };
+    *training =
+        Training { running: true, subject, began: Some(Instant::now()), ..Training::default() };
     let bench = Arc::clone(bench);
     tokio::task::spawn_blocking(move || {
         let ended = catch_unwind(AssertUnwindSafe(|| run(&bench, &pack, &task, &model)));
         let mut training = lock(&bench.training);
         training.now().running = false;
-        training.error = ended
-            .map_or(Some("training stopped unexpectedly".into()), |ended| ended.err().map(|error| error.to_string()));
+        training.error = ended.map_or(Some("training stopped unexpectedly".into()), |ended| {
+            ended.err().map(|error| error.to_string())
+        });
     });
     Ok(())
 }

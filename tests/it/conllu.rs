@@ -8,7 +8,10 @@ fn conllu(sentences: &[&str]) -> String {
         let cells: Vec<&str> = word.split('/').chain(["_", "_"]).collect();
         format!("{id}\t{}\t{}\t{}\t_\t_\t_\t_\t_\t_\n", cells[0], cells[2], cells[1])
     };
-    sentences.iter().map(|sentence| (1..).zip(sentence.split(' ')).map(word).collect::<String>() + "\n").collect()
+    sentences
+        .iter()
+        .map(|sentence| (1..).zip(sentence.split(' ')).map(word).collect::<String>() + "\n")
+        .collect()
 }
 
 fn found(folder: &Folder, pattern: &str, text: &str) -> Vec<String> {
@@ -18,7 +21,10 @@ fn found(folder: &Folder, pattern: &str, text: &str) -> Vec<String> {
 
 /// The second and last cells of the lines that have `key` in the last.
 fn marked(output: &str, key: &str) -> Vec<String> {
-    let words = output.lines().filter(|line| line.contains(key)).map(|line| line.split('\t').collect::<Vec<_>>());
+    let words = output
+        .lines()
+        .filter(|line| line.contains(key))
+        .map(|line| line.split('\t').collect::<Vec<_>>());
     words.map(|cells| format!("{} {}", cells[1], cells[9])).collect()
 }
 
@@ -72,14 +78,20 @@ fn a_tagger_learns_from_a_treebank_and_yields_to_a_tagged_file() {
 fn a_tagger_refuses_gold_without_tags() {
     let folder = pack_with_tagger();
     folder.write("data/ud/train.conllu", conllu(&["we/PRON walk"]));
-    assert!(folder.run(&["train", "tagger"]).failure(1).contains("line 2: malformed CoNLL-U: a tagger learns from"));
+    assert!(
+        folder
+            .run(&["train", "tagger"])
+            .failure(1)
+            .contains("line 2: malformed CoNLL-U: a tagger learns from")
+    );
     folder.write("data/ud/train.conllu", "We walk.");
     assert!(folder.run(&["train", "tagger"]).failure(1).contains("learns from CoNLL-U"));
 }
 
 #[test]
 fn a_pack_with_other_tags_keeps_its_analyser_and_heeds_the_lemma() {
-    let (folder, text) = (Folder::new(), conllu(&["Из/ADP/из стали/NOUN/сталь", "Мы/PRON/мы стали/VERB/стать"]));
+    let (folder, text) =
+        (Folder::new(), conllu(&["Из/ADP/из стали/NOUN/сталь", "Мы/PRON/мы стали/VERB/стать"]));
     let lines = |pattern| {
         let hits = folder.pipe(&text, &["find", pattern, "-", "--format", "jsonl"]).json_lines();
         hits.iter().map(|hit| hit["line"].as_u64().unwrap()).collect::<Vec<_>>()
@@ -91,30 +103,57 @@ fn a_pack_with_other_tags_keeps_its_analyser_and_heeds_the_lemma() {
 fn parse_adds_units_and_connectives_to_the_file() {
     let folder = Folder::new();
     let text = "# sent_id = 1\n".to_owned() + &conllu(&["Мы ушли , потому что стемнело ."]);
-    let written = folder.pipe(&text, &["parse", "-", "--model", "rules", "--format", "conllu"]).success();
+    let written =
+        folder.pipe(&text, &["parse", "-", "--model", "rules", "--format", "conllu"]).success();
     assert_eq!(marked(&written, "=B-"), ["Мы Seg=B-seg", "потому Seg=B-seg|Conn=B-conn"]);
     assert_eq!(marked(&written, "=I-"), ["что Conn=I-conn"]);
-    let first_nine = |text: &str| text.lines().map(|line| line.split('\t').take(9).collect()).collect::<Vec<String>>();
+    let first_nine = |text: &str| {
+        text.lines().map(|line| line.split('\t').take(9).collect()).collect::<Vec<String>>()
+    };
     assert_eq!(first_nine(&written), first_nine(&text));
-    assert_eq!(folder.pipe(&written, &["parse", "-", "--model", "rules", "--format", "conllu"]).success(), written);
+    assert_eq!(
+        folder.pipe(&written, &["parse", "-", "--model", "rules", "--format", "conllu"]).success(),
+        written
+    );
 
     let moved = written.replace("Seg=B-seg|", "").replace("Conn=I-conn", "Seg=B-seg");
-    let units = folder.pipe(moved, &["parse", "-", "--edus", "--model", "rules", "--format", "rs3"]).success();
+    let units = folder
+        .pipe(moved, &["parse", "-", "--edus", "--model", "rules", "--format", "rs3"])
+        .success();
     assert!(units.contains(">что стемнело .<"), "{units}");
-    assert!(folder.pipe(&text, &["parse", "-", "--edus", "--model", "rules"]).failure(1).contains("Seg=B-seg"));
+    assert!(
+        folder
+            .pipe(&text, &["parse", "-", "--edus", "--model", "rules"])
+            .failure(1)
+            .contains("Seg=B-seg")
+    );
 }
 
 #[test]
 fn plain_text_is_written_with_its_tags_and_spacing() {
     let text = "If it rains, then we won't go.";
-    let written = Folder::new().pipe(text, &["connectives", "-", "--lang", "en", "--format", "conllu"]).success();
-    assert!(written.contains(&format!("# newpar\n# sent_id = --1\n# text = {text}\n1\tIf\tif\tSCONJ\t")), "{written}");
+    let written = Folder::new()
+        .pipe(text, &["connectives", "-", "--lang", "en", "--format", "conllu"])
+        .success();
+    assert!(
+        written
+            .contains(&format!("# newpar\n# sent_id = --1\n# text = {text}\n1\tIf\tif\tSCONJ\t")),
+        "{written}"
+    );
     assert_eq!(marked(&written, "Conn"), ["If Conn=B-conn", "then Conn=B-conn"]);
-    assert_eq!(marked(&written, "Space"), ["rains SpaceAfter=No", "wo SpaceAfter=No", "go SpaceAfter=No"]);
+    assert_eq!(
+        marked(&written, "Space"),
+        ["rains SpaceAfter=No", "wo SpaceAfter=No", "go SpaceAfter=No"]
+    );
 }
 
 #[test]
 fn a_damaged_file_is_refused_by_its_line() {
     let text = conllu(&["Ну и что"]).replace("3\tчто", "3 что");
-    assert!(Folder::new().pipe(text, &["connectives", "-"]).failure(1).contains("line 3: malformed CoNLL-U"));
+    assert!(
+        Folder::new()
+            .pipe(text, &["connectives", "-"])
+            .failure(1)
+            .contains("line 3: malformed CoNLL-U")
+    );
 }

@@ -14,8 +14,14 @@ const LIST: &str = "document;left context;formula;;word;count\r\nПьеса;Ты
     Другая;Идём. \t ;ну;;нет;7\r\n;;;;вот;5\r\n";
 const LAID_OUT: [(&str, &str); 5] = [
     ("plays/scene.xml", PLAY),
-    ("list/list.csv", "\u{feff}document;left context;formula\nПьеса;Ты поедешь с нами в город? \t ;ещё бы\n"),
-    ("list/gold/scene.txt", "АННА. Ты поедешь с нами в город?\nПЁТР (встаёт). {{Ещё бы}}! Я давно готов.\n"),
+    (
+        "list/list.csv",
+        "\u{feff}document;left context;formula\nПьеса;Ты поедешь с нами в город? \t ;ещё бы\n",
+    ),
+    (
+        "list/gold/scene.txt",
+        "АННА. Ты поедешь с нами в город?\nПЁТР (встаёт). {{Ещё бы}}! Я давно готов.\n",
+    ),
     ("rst/train/train.a.rs3", "first"),
     ("rst/test/test.b.rs3", "second"),
 ];
@@ -27,13 +33,18 @@ pub fn sha256(bytes: impl AsRef<[u8]>) -> String {
 /// A pack whose manifest has each kind of part, and a `mirror` folder with the sources.
 fn pack() -> Folder {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, text) in [("trees/train.a.rs3", "first"), ("trees/test.b.rs3", "second"), ("trees/dev.c.rs3", "third")] {
+    for (name, text) in [
+        ("trees/train.a.rs3", "first"),
+        ("trees/test.b.rs3", "second"),
+        ("trees/dev.c.rs3", "third"),
+    ] {
         zip.start_file(name, SimpleFileOptions::default()).unwrap();
         zip.write_all(text.as_bytes()).unwrap();
     }
     let zip = zip.finish().unwrap().into_inner();
-    let [plays, list, gold, train, test] =
-        LAID_OUT.map(|(path, text)| sha256(format!("{}  {}\n", sha256(text), path.rsplit('/').next().unwrap())));
+    let [plays, list, gold, train, test] = LAID_OUT.map(|(path, text)| {
+        sha256(format!("{}  {}\n", sha256(text), path.rsplit('/').next().unwrap()))
+    });
     let (whole_list, archive) = (sha256(LIST), sha256(&zip));
     let manifest = format!(
         "address: mirror
@@ -65,14 +76,21 @@ sources:
     );
     let folder = Folder::new();
     folder.write("rules/xx/pack.yaml", "name: Test\n").write("rules/common/data.yaml", manifest);
-    folder.write("mirror/a/plays/c1/tei files/scene.xml", PLAY).write("mirror/a/plays/c1/l.csv", LIST);
+    folder
+        .write("mirror/a/plays/c1/tei files/scene.xml", PLAY)
+        .write("mirror/a/plays/c1/l.csv", LIST);
     folder.write("mirror/b/trees/c2/t.zip", zip);
     folder
 }
 
 pub fn get(folder: &Folder, arguments: &[&str]) -> Run {
-    let output = folder.command(&[&["data", "get"], arguments].concat()).env("NO_PROXY", "127.0.0.1").output().unwrap();
-    let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    let output = folder
+        .command(&[&["data", "get"], arguments].concat())
+        .env("NO_PROXY", "127.0.0.1")
+        .output()
+        .unwrap();
+    let [stdout, stderr] =
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     Run { code: output.status.code(), stdout, stderr }
 }
 
@@ -80,8 +98,9 @@ pub fn get(folder: &Folder, arguments: &[&str]) -> Run {
 pub fn assert_holds(folder: &Folder, data: &str, files: &[(&str, &str)]) {
     files.iter().for_each(|(path, text)| assert_eq!(folder.read(&format!("{data}/{path}")), *text));
     let entries = walkdir::WalkDir::new(folder.path(data)).into_iter().flatten();
-    let kept =
-        entries.filter(|entry| entry.file_type().is_file() || entry.file_name().to_string_lossy().starts_with('.'));
+    let kept = entries.filter(|entry| {
+        entry.file_type().is_file() || entry.file_name().to_string_lossy().starts_with('.')
+    });
     assert_eq!(kept.count(), files.len());
 }
 
@@ -91,10 +110,16 @@ fn it_shows_licences_lays_the_data_out_and_asks_for_each_file_once() {
     let server = Server::start(&folder, |_| Answer::Whole);
     let address = &server.address;
     let messages = get(&folder, &["--from", address]).failure(0);
-    assert!(messages.contains("licence: CC BY-NC-SA 4.0") && messages.contains("plays: 1 verified, 1 written"));
+    assert!(
+        messages.contains("licence: CC BY-NC-SA 4.0")
+            && messages.contains("plays: 1 verified, 1 written")
+    );
     assert_holds(&folder, "data", &LAID_OUT);
     assert!(get(&folder, &["--from", address]).failure(0).contains("plays: 1 verified, 0 written"));
-    assert_eq!(server.asked(), ["a/plays/c1/tei files/scene.xml", "a/plays/c1/l.csv", "b/trees/c2/t.zip"]);
+    assert_eq!(
+        server.asked(),
+        ["a/plays/c1/tei files/scene.xml", "a/plays/c1/l.csv", "b/trees/c2/t.zip"]
+    );
 }
 
 #[test]
@@ -102,8 +127,11 @@ fn a_wrong_or_missing_source_does_not_stop_the_others() {
     let folder = pack();
     folder.write("mirror/a/plays/c1/tei files/scene.xml", "<TEI/>");
     std::fs::remove_file(folder.path("mirror/a/plays/c1/l.csv")).unwrap();
-    let messages = get(&folder, &["--from", &Server::start(&folder, |_| Answer::Whole).address]).failure(1);
-    for expected in ["plays: this is not the pinned version", "l.csv: http status: 404", "3 of 5 parts failed"] {
+    let messages =
+        get(&folder, &["--from", &Server::start(&folder, |_| Answer::Whole).address]).failure(1);
+    for expected in
+        ["plays: this is not the pinned version", "l.csv: http status: 404", "3 of 5 parts failed"]
+    {
         assert!(messages.contains(expected), "{messages}");
     }
     assert_holds(&folder, "data", &LAID_OUT[3..]);
@@ -125,7 +153,9 @@ fn a_mirror_or_a_laid_out_copy_serves_and_is_verified() {
     assert_holds(&folder, "data", &LAID_OUT);
     folder.write("copy/rst/test/test.b.rs3", "edited");
     assert!(
-        get(&folder, &["--from", "copy", "--out", "third"]).failure(1).contains("rst/test: this is not the pinned")
+        get(&folder, &["--from", "copy", "--out", "third"])
+            .failure(1)
+            .contains("rst/test: this is not the pinned")
     );
     assert_holds(&folder, "third", &LAID_OUT[..4]);
 }
@@ -136,7 +166,10 @@ fn edits_and_added_files_are_kept() {
     get(&folder, &[]).success();
     folder.write("data/list/gold/scene.txt", "edited").write("data/list/gold/mine.txt", "mine");
     let messages = get(&folder, &[]).failure(1);
-    assert!(messages.contains("scene.txt: it has been changed") && messages.contains("mine.txt"), "{messages}");
+    assert!(
+        messages.contains("scene.txt: it has been changed") && messages.contains("mine.txt"),
+        "{messages}"
+    );
     assert_eq!(folder.read("data/list/gold/scene.txt"), "edited");
     get(&folder, &["--replace"]).success();
     assert_holds(&folder, "data", &[&LAID_OUT[..], &[("list/gold/mine.txt", "mine")]].concat());
@@ -147,7 +180,8 @@ fn wrong_calls_and_manifests_are_explained() {
     let folder = pack();
     assert!(get(&folder, &["play"]).failure(2).contains("Did you mean `plays`?"));
     assert!(get(&folder, &["--from", "nowhere"]).failure(1).contains("nowhere: "));
-    let manifest = folder.read("rules/common/data.yaml").replace("folder: plays", "folder: ../plays");
+    let manifest =
+        folder.read("rules/common/data.yaml").replace("folder: plays", "folder: ../plays");
     folder.write("rules/common/data.yaml", manifest);
     assert!(get(&folder, &[]).failure(1).contains("`..` in `../plays` is not the name"));
 }

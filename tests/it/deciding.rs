@@ -12,7 +12,10 @@ fn decision(rules: &str, model: &str) -> Option<(Value, Value)> {
         "tasks: {t: {labels: [x, y], models: {m: {}, n: {}, own: {own_rules_only: true}}}}",
     );
     folder.write("rules/xx/b.rules", rules).write("rules/a/a.rules", "rule imported: clause is y");
-    let hit = folder.pipe("word", &["run", "t", "-", "--model", model, "--format", "jsonl"]).json_lines().pop()?;
+    let hit = folder
+        .pipe("word", &["run", "t", "-", "--model", model, "--format", "jsonl"])
+        .json_lines()
+        .pop()?;
     Some((hit["label"].clone(), hit["rule"].clone()))
 }
 
@@ -23,7 +26,11 @@ fn rules_decide_in_the_documented_order() {
         ("rule a: clause is x if length > 1", "m", None),
         ("rule a: clause is y\nrule b: clause is x", "m", Some(("y", "a"))),
         ("rule a: clause is x\nrule b: clause is not x", "m", None),
-        ("rule a: clause is x\nrule b: clause is y\nrule c: clause is not x", "m", Some(("y", "b"))),
+        (
+            "rule a: clause is x\nrule b: clause is y\nrule c: clause is not x",
+            "m",
+            Some(("y", "b")),
+        ),
         ("rule a: clause is x only in m\nrule b: clause is y", "m", Some(("y", "b"))),
         ("rule a: clause is x only in n, own", "m", None),
         ("rule a: clause is x only in n, own", "n", Some(("x", "a"))),
@@ -32,7 +39,11 @@ fn rules_decide_in_the_documented_order() {
         ("import a/a\nrule a: clause is x", "m", Some(("x", "a"))),
         ("import a/a", "m", Some(("y", "imported"))),
     ] {
-        assert_eq!(decision(rules, model), wanted.map(|(label, rule)| (label.into(), rule.into())), "{rules}");
+        assert_eq!(
+            decision(rules, model),
+            wanted.map(|(label, rule)| (label.into(), rule.into())),
+            "{rules}"
+        );
     }
 }
 
@@ -43,6 +54,7 @@ fn a_rule_overrules_a_trained_model_at_once() {
     let rules = "rule no: clause is not formula if matches \"ещё бы\"\nrule yes: clause is formula if contains \"сад\"";
     folder.write("rules/ru/mine.rules", rules);
     let hits = folder.run(&["formulae", "talk.txt", "--format", "jsonl"]).json_lines();
-    let found: Vec<_> = hits.iter().map(|hit| (hit["text"].as_str().unwrap(), hit["rule"].as_str())).collect();
+    let found: Vec<_> =
+        hits.iter().map(|hit| (hit["text"].as_str().unwrap(), hit["rule"].as_str())).collect();
     assert_eq!(found, [("Сад продали", Some("yes")), ("Вот как", None)]);
 }

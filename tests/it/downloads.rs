@@ -1,4 +1,5 @@
-//! `ritor data get` against a server on loopback that has a quota, cuts connections, or signs its own certificate.
+//! `ritor data get` against a server on loopback that has a quota, cuts connections, or signs its
+//! own certificate.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::TcpListener;
@@ -52,14 +53,21 @@ impl Server {
         mut answer: impl FnMut(usize) -> Answer + Send + 'static,
     ) -> Self {
         let (listener, mirror) = (TcpListener::bind("127.0.0.1:0").unwrap(), folder.path("mirror"));
-        let address = format!("{}://{}/", if tls.is_some() { "https" } else { "http" }, listener.local_addr().unwrap());
+        let address = format!(
+            "{}://{}/",
+            if tls.is_some() { "https" } else { "http" },
+            listener.local_addr().unwrap()
+        );
         let asked = Arc::new(Mutex::new(Vec::new()));
         let log = Arc::clone(&asked);
         std::thread::spawn(move || {
             for (number, stream) in listener.incoming().flatten().enumerate() {
-                // A client may hang up at any point, as it does on a certificate that it does not trust.
+                // A client may hang up at any point, as it does on a certificate that it does not
+                // trust.
                 let _ = match tls.clone().map(|tls| ServerConnection::new(tls).unwrap()) {
-                    Some(session) => respond(StreamOwned::new(session, stream), &mirror, answer(number), &log),
+                    Some(session) => {
+                        respond(StreamOwned::new(session, stream), &mirror, answer(number), &log)
+                    }
                     None => respond(stream, &mirror, answer(number), &log),
                 };
             }
@@ -73,22 +81,36 @@ impl Server {
     }
 }
 
-fn respond(mut stream: impl Read + Write, mirror: &Path, answer: Answer, log: &Mutex<Vec<String>>) -> io::Result<()> {
+fn respond(
+    mut stream: impl Read + Write,
+    mirror: &Path,
+    answer: Answer,
+    log: &Mutex<Vec<String>>,
+) -> io::Result<()> {
     let lines = BufReader::new(&mut stream).lines().map_while(Result::ok);
     let head: Vec<String> = lines.take_while(|line| !line.is_empty()).collect();
     let Some(target) = head.first().and_then(|line| line.split(' ').nth(1)) else { return Ok(()) };
     let path = percent_decode_str(&target[1..]).decode_utf8_lossy().into_owned();
-    let range = head.iter().find_map(|line| line.strip_prefix("range: bytes=")?.strip_suffix('-')?.parse().ok());
-    log.lock().unwrap().push(range.map_or(path.clone(), |start: usize| format!("{path} from {start}")));
+    let range = head
+        .iter()
+        .find_map(|line| line.strip_prefix("range: bytes=")?.strip_suffix('-')?.parse().ok());
+    log.lock()
+        .unwrap()
+        .push(range.map_or(path.clone(), |start: usize| format!("{path} from {start}")));
     let (status, body) = match (answer, std::fs::read(mirror.join(path)), range) {
         (Answer::Refusal(status), ..) => (status.to_owned(), Vec::new()),
         (_, Err(_), _) => ("404 -".into(), Vec::new()),
         (Answer::FromTheStart, Ok(file), _) | (_, Ok(file), None) => ("200 -".into(), file),
-        (_, Ok(file), Some(start)) => {
-            (format!("206 -\r\nContent-Range: bytes {start}-{}/{}", file.len() - 1, file.len()), file[start..].to_vec())
-        }
+        (_, Ok(file), Some(start)) => (
+            format!("206 -\r\nContent-Range: bytes {start}-{}/{}", file.len() - 1, file.len()),
+            file[start..].to_vec(),
+        ),
     };
-    write!(stream, "HTTP/1.1 {status}\r\nContent-Length: {}\r\nConnection: close\r\n\r\n", body.len())?;
+    write!(
+        stream,
+        "HTTP/1.1 {status}\r\nContent-Length: {}\r\nConnection: close\r\n\r\n",
+        body.len()
+    )?;
     let sent = if let Answer::Cut(bytes) = answer { bytes.min(body.len()) } else { body.len() };
     stream.write_all(&body[..sent])?;
     stream.flush()
@@ -105,7 +127,8 @@ fn pack() -> Folder {
         "{{folder: texts, sha256: '{}', make: {{files: texts}}, extension: txt, names: [a, b, c, 'Ах, да!']}}",
         sha256(listing)
     );
-    let source = format!("{{title: Texts, licence: CC0, repository: o/r, commit: c, parts: [{part}]}}");
+    let source =
+        format!("{{title: Texts, licence: CC0, repository: o/r, commit: c, parts: [{part}]}}");
     folder.write("rules/xx/pack.yaml", "name: Test\n");
     folder.write("rules/common/data.yaml", format!("address: mirror\nsources: [{source}]\n"));
     folder
@@ -134,15 +157,20 @@ fn a_quota_is_waited_out() {
         assert!(messages.contains("waiting 1 s"), "{messages}");
         assert_holds(&folder, "data", &FILES);
         // No thread asks again before the time is up.
-        assert!(server.asked().len() <= FILES.len() + threads.parse::<usize>().unwrap(), "{:?}", server.asked());
+        assert!(
+            server.asked().len() <= FILES.len() + threads.parse::<usize>().unwrap(),
+            "{:?}",
+            server.asked()
+        );
     }
 }
 
 #[test]
 fn a_run_that_gives_up_keeps_what_it_has_fetched() {
-    for (refusal, cause) in
-        [("429 -\r\nRetry-After: 3600", "a pause of 60 minutes"), ("429 -\r\nRetry-After: 0", "refuses more")]
-    {
+    for (refusal, cause) in [
+        ("429 -\r\nRetry-After: 3600", "a pause of 60 minutes"),
+        ("429 -\r\nRetry-After: 0", "refuses more"),
+    ] {
         let folder = pack();
         let server = Server::start(&folder, move |number| match number {
             0 | 1 => Answer::Whole,
@@ -201,7 +229,9 @@ fn the_systems_certificates_are_trusted_and_no_others() {
     let (certificate, key) =
         (CertificateDer::from_pem_file(&pem).unwrap(), PrivateKeyDer::from_pem_file(&pem).unwrap());
     let provider = Arc::new(rustls::crypto::aws_lc_rs::default_provider());
-    let tls = ServerConfig::builder_with_provider(provider).with_safe_default_protocol_versions().unwrap();
+    let tls = ServerConfig::builder_with_provider(provider)
+        .with_safe_default_protocol_versions()
+        .unwrap();
     let tls = tls.with_no_client_auth().with_single_cert(vec![certificate], key).unwrap();
     let server = Server::listen(&folder, Some(Arc::new(tls)), |_| Answer::Whole);
     get(&folder, &in_order(&server)).failure(1);

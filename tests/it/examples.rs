@@ -1,13 +1,14 @@
 //! The examples in rules and lexicons, and what is said when they fail.
 
 use ritor::Pack;
+use ritor::authoring::examples::Verdict::{self, Idle, Malformed, Missing, Noisy, Passed, Wrong};
+use ritor::authoring::examples::run_examples;
 use ritor::pack::PackFiles;
-use ritor::tasks::examples::Verdict::{self, Idle, Malformed, Missing, Noisy, Passed, Wrong};
-use ritor::tasks::examples::run_examples;
 
 use crate::slips::small_pack;
 
-/// Adds a file to the small pack. Each of its examples must have the given verdict, and these words in its detail.
+/// Adds a file to the small pack. Each of its examples must have the given verdict, and these words
+/// in its detail.
 #[track_caller]
 fn assert_verdicts(path: &str, text: &str, expected: &[(Verdict, &str)]) {
     let folder = small_pack();
@@ -35,8 +36,14 @@ fn a_pattern_must_match_exactly_its_mark() {
         example "Вот {{старый бежал}}."
         counter "Вот старый дом."
         counter "{{Вот}} старый дом.""#;
-    let expected =
-        [(Passed, ""), (Passed, ""), (Wrong, "“старый дом”"), (Missing, "fails at “бежал”"), (Noisy, ""), (Passed, "")];
+    let expected = [
+        (Passed, ""),
+        (Passed, ""),
+        (Wrong, "“старый дом”"),
+        (Missing, "fails at “бежал”"),
+        (Noisy, ""),
+        (Passed, ""),
+    ];
     assert_verdicts(RULES, rules, &expected);
 }
 
@@ -52,8 +59,14 @@ fn a_rule_fires_on_each_marked_unit_of_a_dialogue() {
         counter "— Идёшь? — Да, {{я уже давно иду}}."
         counter "— Идёшь? — Да, я уже давно иду.""#;
     let too_long = "`length <= 2` (rules/ru/my.rules:3) fails: it is 4";
-    let expected =
-        [(Passed, ""), (Passed, ""), (Missing, "previous turn"), (Missing, too_long), (Passed, ""), (Noisy, "“Да,”")];
+    let expected = [
+        (Passed, ""),
+        (Passed, ""),
+        (Missing, "previous turn"),
+        (Missing, too_long),
+        (Passed, ""),
+        (Noisy, "“Да,”"),
+    ];
     assert_verdicts(RULES, rules, &expected);
 }
 
@@ -112,8 +125,14 @@ fn an_entry_that_fails_says_what_took_its_place() {
   раз          "Ещё {{раз}}."  "{{Два}}."
     if position in clause = 1"#;
     let taken = "the entry `потому что` (lexicons/ru/base.lex:2)";
-    let expected =
-        [(Passed, ""), (Wrong, "“Если … то”"), (Wrong, taken), (Noisy, ""), (Missing, "it is 2"), (Missing, "“Два”")];
+    let expected = [
+        (Passed, ""),
+        (Wrong, "“Если … то”"),
+        (Wrong, taken),
+        (Noisy, ""),
+        (Missing, "it is 2"),
+        (Missing, "“Два”"),
+    ];
     assert_verdicts("lexicons/ru/my.lex", lexicon, &expected);
 }
 
@@ -126,8 +145,13 @@ fn an_exclusion_cancels_its_counter_examples_and_spares_its_examples() {
         example "{{Так как}} же быть?"
         counter "Так как стемнело, ушли."
         counter "Как быть?""#;
-    let expected =
-        [(Passed, ""), (Passed, ""), (Missing, "the exclusion `question`"), (Noisy, "sentence ends with"), (Idle, "")];
+    let expected = [
+        (Passed, ""),
+        (Passed, ""),
+        (Missing, "the exclusion `question`"),
+        (Noisy, "sentence ends with"),
+        (Idle, ""),
+    ];
     assert_verdicts(RULES, rules, &expected);
 }
 
@@ -137,5 +161,7 @@ fn a_known_failure_must_fail() {
     pack.write(RULES, "pattern yes = \"да\"\n  failing example \"Ага.\"\n");
     assert!(pack.run(&["test"]).success().contains("0 failed, 1 known failure"));
     pack.write(RULES, "pattern yes = \"да\" | \"ага\"\n  failing example \"Ага.\"\n");
-    assert!(pack.run(&["test"]).failure(1).starts_with("rules/ru/my.rules:2  pattern `yes`: mended"));
+    assert!(
+        pack.run(&["test"]).failure(1).starts_with("rules/ru/my.rules:2  pattern `yes`: mended")
+    );
 }

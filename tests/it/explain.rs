@@ -88,21 +88,37 @@ fn a_typed_exchange_is_two_turns_and_each_fired_rule_is_cited() {
 fn hyphens_may_stand_for_dashes() {
     let folder = toy_pack();
     folder.write("rules/xx/pack.yaml", SETTINGS.replace('—', "-"));
-    assert_eq!(findings(&folder, &["- Coming? - Of course."])[1]["rules"][0]["name"], "short_answer");
+    assert_eq!(
+        findings(&folder, &["- Coming? - Of course."])[1]["rules"][0]["name"],
+        "short_answer"
+    );
 }
 
 #[test]
 fn whatever_is_named_says_where_it_failed() {
     let folder = toy_pack();
     let failure = |text: &str, name: &str| {
-        let trial = findings(&folder, &[text, "--rule", name])[0]["rules"].as_array().unwrap().last().unwrap().clone();
+        let trial = findings(&folder, &[text, "--rule", name])[0]["rules"]
+            .as_array()
+            .unwrap()
+            .last()
+            .unwrap()
+            .clone();
         format!("{} {}", trial["failure"]["line"], trial["failure"]["reason"].as_str().unwrap())
     };
     assert_eq!(failure("Of course not.", "short_answer"), "2 it is 3");
-    assert_eq!(failure("Good evening.", "greeting"), "14 it matches “Good”, and fails at “evening”");
-    assert_eq!(failure("Late, owing money.", "Owing to"), "6 it matches “owing”, and fails at “money”");
+    assert_eq!(
+        failure("Good evening.", "greeting"),
+        "14 it matches “Good”, and fails at “evening”"
+    );
+    assert_eq!(
+        failure("Late, owing money.", "Owing to"),
+        "6 it matches “owing”, and fails at “money”"
+    );
     assert_eq!(failure("Ever since then.", "since"), "5 it is 2");
-    assert!(failure("We left because it rained.", "asking").starts_with("12 the match fails at “.”"));
+    assert!(
+        failure("We left because it rained.", "asking").starts_with("12 the match fails at “.”")
+    );
 }
 
 #[test]
@@ -110,7 +126,11 @@ fn a_cancelled_match_names_what_cancelled_it() {
     let folder = toy_pack();
     let deciders = |text: &str| -> Vec<String> {
         let decider = |finding: &Value| {
-            format!("{} {}", finding["found"], finding["rules"].as_array().unwrap().last().unwrap()["name"])
+            format!(
+                "{} {}",
+                finding["found"],
+                finding["rules"].as_array().unwrap().last().unwrap()["name"]
+            )
         };
         findings(&folder, &[text, "--task", "connectives"]).iter().map(decider).collect()
     };
@@ -122,11 +142,18 @@ fn a_cancelled_match_names_what_cancelled_it() {
 fn a_learnt_decision_shows_its_votes_and_traces_features_to_entries() {
     let folder = toy_pack();
     folder.run(&["train", "replies", "--model", "learnt"]).success();
-    let finding =
-        &findings(&folder, &["Well, of course!", "--model", "learnt", "--task", "replies", "--at", "course"])[0];
+    let finding = &findings(
+        &folder,
+        &["Well, of course!", "--model", "learnt", "--task", "replies", "--at", "course"],
+    )[0];
     assert_eq!((&finding["outcome"], &finding["decided_by"]), (&"reply".into(), &"model".into()));
     assert_eq!(finding["votes"].as_array().unwrap().len(), 2);
-    let listed = finding["features"].as_array().unwrap().iter().find(|each| each["name"] == "seen.listed").unwrap();
+    let listed = finding["features"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|each| each["name"] == "seen.listed")
+        .unwrap();
     assert!(listed["effect"].as_f64().unwrap() > 0.0);
     assert_eq!((&listed["line"], &listed["entries"][0]["line"]), (&18.into(), &2.into()));
 }
@@ -136,7 +163,10 @@ fn boundaries_and_relations_are_explained_at_a_place_in_a_file() {
     let folder = toy_pack();
     folder.write("a b.txt", "It was late.\r\n\r\nWe left because it rained.\r\n");
     let boundary = &findings(&folder, &["a b.txt:3:10", "--task", "boundaries"])[0];
-    assert_eq!((&boundary["text"], &boundary["rules"][0]["name"]), (&"because".into(), &"cut".into()));
+    assert_eq!(
+        (&boundary["text"], &boundary["rules"][0]["name"]),
+        (&"because".into(), &"cut".into())
+    );
     let relation = &findings(&folder, &["a b.txt:3", "--task", "relations", "--at", "because"])[0];
     assert_eq!(relation["text"], "We left ‖ because it rained.");
     assert_eq!(relation["rules"][0]["entries"][0]["name"], "because");
@@ -146,11 +176,14 @@ fn boundaries_and_relations_are_explained_at_a_place_in_a_file() {
 fn a_wrong_call_names_its_cause() {
     let folder = toy_pack();
     folder.write("a.txt", "One line.\n");
-    let refusal = |arguments: &[&str], code| folder.run(&[&["explain"], arguments].concat()).failure(code);
+    let refusal =
+        |arguments: &[&str], code| folder.run(&[&["explain"], arguments].concat()).failure(code);
     assert!(refusal(&["a.txt:2"], 2).contains("there is no line 2"));
     assert!(refusal(&["a.txt:1:40"], 2).contains("has no column 40"));
     assert!(refusal(&["b.txt:1"], 1).contains("b.txt"));
     assert!(refusal(&["Yes.", "--rule", "shuoted"], 2).contains("Did you mean `shouted`?"));
     assert!(refusal(&["Yes.", "--at", "no"], 2).contains("are not there"));
-    assert!(refusal(&["Yes.", "--rule", "cut", "--task", "replies"], 2).contains("--task boundaries"));
+    assert!(
+        refusal(&["Yes.", "--rule", "cut", "--task", "replies"], 2).contains("--task boundaries")
+    );
 }

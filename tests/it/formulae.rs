@@ -5,13 +5,16 @@ fn every_layout_of_a_scene_gives_the_same_formulae() {
     let folder = Folder::new();
     for model in ["default", "paper", "baseline", "token"] {
         let found = |path: &std::path::Path| -> Vec<String> {
-            let hits =
-                folder.run(&["formulae", path.to_str().unwrap(), "--model", model, "--format", "jsonl"]).json_lines();
+            let hits = folder
+                .run(&["formulae", path.to_str().unwrap(), "--model", model, "--format", "jsonl"])
+                .json_lines();
             hits.iter().map(|hit| hit["formula"].as_str().unwrap().to_owned()).collect()
         };
         let clean = found(&project("tests/cases/plays/clean.txt"));
         assert!(!clean.is_empty(), "{model}");
-        for path in ritor::formats::folder::files_under(&project("tests/cases/plays")).map(Result::unwrap) {
+        for path in ritor::formats::files::folder::files_under(&project("tests/cases/plays"))
+            .map(Result::unwrap)
+        {
             assert_eq!(found(&path), clean, "{model} on {}", path.display());
         }
     }
@@ -20,9 +23,12 @@ fn every_layout_of_a_scene_gives_the_same_formulae() {
 #[test]
 fn a_bad_file_is_named_and_stops_no_other() {
     let folder = Folder::new();
-    folder.write("plays/a.txt", [0, 1, 2, 0, 0xff]).write("plays/b.txt", "— Придёшь?\n— Ну и что же?");
-    let messages =
-        folder.run(&["formulae", "plays", "--model", "baseline", "--format", "braces", "--out", "out"]).failure(1);
+    folder
+        .write("plays/a.txt", [0, 1, 2, 0, 0xff])
+        .write("plays/b.txt", "— Придёшь?\n— Ну и что же?");
+    let messages = folder
+        .run(&["formulae", "plays", "--model", "baseline", "--format", "braces", "--out", "out"])
+        .failure(1);
     assert!(messages.contains("a.txt"), "{messages}");
     assert_eq!(folder.read("out/b.txt"), "— Придёшь?\n— {{Ну и что же}}?");
 }
@@ -31,16 +37,25 @@ fn a_bad_file_is_named_and_stops_no_other() {
 fn the_default_model_tells_a_reply_from_a_parenthesis() {
     let scene = "— Он приедет?\n— Может быть.\n— А сестра, может быть, останется дома.";
     let hits = Folder::new().pipe(scene, &["formulae", "-", "--format", "jsonl"]).json_lines();
-    let found: Vec<_> =
-        hits.iter().map(|hit| (hit["formula"].as_str().unwrap(), hit["line"].as_u64().unwrap())).collect();
+    let found: Vec<_> = hits
+        .iter()
+        .map(|hit| (hit["formula"].as_str().unwrap(), hit["line"].as_u64().unwrap()))
+        .collect();
     assert_eq!(found, [("может быть", 2)]);
 }
 
 /// Each hit's `text`, with these other fields after it.
 fn found(folder: &Folder, text: &str, options: &[&str], fields: &[&str]) -> Vec<String> {
-    let hits = folder.pipe(text, &[&["formulae", "-", "--format", "jsonl"], options].concat()).json_lines();
+    let hits = folder
+        .pipe(text, &[&["formulae", "-", "--format", "jsonl"], options].concat())
+        .json_lines();
     let shown = |hit: &serde_json::Value| {
-        ["text"].iter().chain(fields).map(|field| hit[field].as_str().unwrap_or("-")).collect::<Vec<_>>().join(" | ")
+        ["text"]
+            .iter()
+            .chain(fields)
+            .map(|field| hit[field].as_str().unwrap_or("-"))
+            .collect::<Vec<_>>()
+            .join(" | ")
     };
     hits.iter().map(shown).collect()
 }
@@ -70,7 +85,10 @@ fn a_formula_is_found_whole_across_a_comma() {
             ]
         );
     }
-    assert_eq!(found(&Folder::new(), "— Он прав?\n— Ну да, конечно.", &[], &[]), ["Ну да", "конечно"]);
+    assert_eq!(
+        found(&Folder::new(), "— Он прав?\n— Ну да, конечно.", &[], &[]),
+        ["Ну да", "конечно"]
+    );
 }
 
 #[test]
@@ -88,11 +106,16 @@ fn a_hit_has_the_function_of_its_use_and_its_stimulus() {
 fn chat_and_transcripts_need_no_full_stops() {
     let folder = Folder::new();
     let in_chat = found(&folder, &case("chat-lower.txt"), &[], &["speaker"]);
-    for hit in ["да ладно | Боря", "еще бы | Боря", "да не вопрос | Боря"] {
+    for hit in ["да ладно | Боря", "еще бы | Боря", "да не вопрос | Боря"]
+    {
         assert!(in_chat.iter().any(|own| own == hit), "{in_chat:?}");
     }
-    assert_eq!(found(&folder, &case("slash-transcript.txt"), &[], &[]), ["да ладно", "ещё бы", "вот ещё"]);
-    let unpunctuated = "Аня: я работаю в цирке\nБоря: круто а я повар\nБоря: ничего себе ты и с тиграми работаешь";
+    assert_eq!(
+        found(&folder, &case("slash-transcript.txt"), &[], &[]),
+        ["да ладно", "ещё бы", "вот ещё"]
+    );
+    let unpunctuated =
+        "Аня: я работаю в цирке\nБоря: круто а я повар\nБоря: ничего себе ты и с тиграми работаешь";
     assert_eq!(
         found(&folder, unpunctuated, &[], &["stimulus"]),
         ["круто | я работаю в цирке", "ничего себе | я работаю в цирке"]
@@ -116,25 +139,52 @@ fn a_narrator_has_no_formulae_and_is_no_stimulus() {
 
 #[test]
 fn german_and_english_are_led_by_their_lexicons() {
-    let english = "“Will you come?” she asked.\n“Well, of course,” he said. Of course, he stayed at home.";
-    let german = "„Kommst du mit?“, fragte sie.\n„Ach, meinetwegen“, sagte er. Meinetwegen, dachte sie.";
+    let english =
+        "“Will you come?” she asked.\n“Well, of course,” he said. Of course, he stayed at home.";
+    let german =
+        "„Kommst du mit?“, fragte sie.\n„Ach, meinetwegen“, sagte er. Meinetwegen, dachte sie.";
     for model in ["default", "lexicon"] {
-        assert_eq!(found(&Folder::new(), english, &["--lang", "en", "--model", model], &[]), ["Well, of course"]);
-        assert_eq!(found(&Folder::new(), german, &["--lang", "de", "--model", model], &[]), ["Ach, meinetwegen"]);
+        assert_eq!(
+            found(&Folder::new(), english, &["--lang", "en", "--model", model], &[]),
+            ["Well, of course"]
+        );
+        assert_eq!(
+            found(&Folder::new(), german, &["--lang", "de", "--model", model], &[]),
+            ["Ach, meinetwegen"]
+        );
     }
 }
 
 #[test]
 fn a_new_entry_is_found_with_no_training() {
     // Some of these are words that the model has seen only outside formulae.
-    let entries =
-        ["жираф большой", "спасибо", "садитесь", "кот наплакал", "флаг тебе в руки и барабан на шею", "зашибенно"];
+    let entries = [
+        "жираф большой",
+        "спасибо",
+        "садитесь",
+        "кот наплакал",
+        "флаг тебе в руки и барабан на шею",
+        "зашибенно",
+    ];
     let folder = editable_pack();
-    folder.write("lexicons/ru/mine.lex", format!("formulae signalling indifference\n  {}\n", entries.join("\n  ")));
+    folder.write(
+        "lexicons/ru/mine.lex",
+        format!("formulae signalling indifference\n  {}\n", entries.join("\n  ")),
+    );
     for entry in entries {
-        for reply in [format!("{entry}."), format!("Ну, {entry}! Поезжай."), format!("{entry}, Маша.")] {
-            let hits = found(&folder, &format!("— Я решил уехать.\n— {reply}"), &[], &["headword", "function"]);
-            assert!(hits.iter().any(|hit| hit.ends_with(&format!("{entry} | indifference"))), "{reply}: {hits:?}");
+        for reply in
+            [format!("{entry}."), format!("Ну, {entry}! Поезжай."), format!("{entry}, Маша.")]
+        {
+            let hits = found(
+                &folder,
+                &format!("— Я решил уехать.\n— {reply}"),
+                &[],
+                &["headword", "function"],
+            );
+            assert!(
+                hits.iter().any(|hit| hit.ends_with(&format!("{entry} | indifference"))),
+                "{reply}: {hits:?}"
+            );
         }
     }
 }
@@ -142,10 +192,14 @@ fn a_new_entry_is_found_with_no_training() {
 #[test]
 fn an_entry_with_a_condition_wins_wherever_it_is_listed() {
     let folder = editable_pack();
-    folder.write("lexicons/ru/mine.lex", "formulae signalling doubt\n  ещё бы\n    if stimulus contains \"клад\"\n");
+    folder.write(
+        "lexicons/ru/mine.lex",
+        "formulae signalling doubt\n  ещё бы\n    if stimulus contains \"клад\"\n",
+    );
     for model in ["default", "lexicon", "selective"] {
-        let function =
-            |stimulus| found(&folder, &format!("— {stimulus}\n— Ещё бы!"), &["--model", model], &["function"]);
+        let function = |stimulus| {
+            found(&folder, &format!("— {stimulus}\n— Ещё бы!"), &["--model", model], &["function"])
+        };
         assert_eq!(function("Ты нашёл клад?"), ["Ещё бы | doubt"]);
         assert_ne!(function("Ты нашёл ключ?"), ["Ещё бы | doubt"]);
     }
@@ -161,7 +215,10 @@ fn an_example_is_tried_against_what_the_command_prints() {
          зашибенно  \"— Мы едем. — {{Зашибенно}}!\" -> \"evaluation\"\n",
     );
     let report = folder.run(&["test"]).failure(1);
-    assert!(report.contains("the rule `inside_clause`") && report.contains("it is found as `doubt`"), "{report}");
+    assert!(
+        report.contains("the rule `inside_clause`") && report.contains("it is found as `doubt`"),
+        "{report}"
+    );
     assert!(!report.contains("жираф"), "{report}");
 }
 
@@ -198,10 +255,19 @@ fn rules_can_speak_of_speakers_narration_and_sameness() {
 #[test]
 fn a_threshold_moves_the_cut_and_needs_a_score() {
     let (folder, scene) = (Folder::new(), crate::tiny::read("examples/scene.txt"));
-    let counts = ["0", "0.5", "1"].map(|threshold| found(&folder, &scene, &["--threshold", threshold], &[]).len());
+    let counts = ["0", "0.5", "1"]
+        .map(|threshold| found(&folder, &scene, &["--threshold", threshold], &[]).len());
     assert!(counts[0] > counts[1] && counts[1] > counts[2], "{counts:?}");
-    assert!(folder.pipe(&scene, &["formulae", "-", "--threshold", "2"]).failure(2).contains("from 0 to 1"));
     assert!(
-        folder.pipe(&scene, &["formulae", "-", "-m", "lexicon", "--threshold", "0.5"]).failure(2).contains("no score")
+        folder
+            .pipe(&scene, &["formulae", "-", "--threshold", "2"])
+            .failure(2)
+            .contains("from 0 to 1")
+    );
+    assert!(
+        folder
+            .pipe(&scene, &["formulae", "-", "-m", "lexicon", "--threshold", "0.5"])
+            .failure(2)
+            .contains("no score")
     );
 }

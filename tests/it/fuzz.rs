@@ -7,16 +7,16 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 use ritor::Pack;
+use ritor::analysis::hits::{Finder, records, with_braces};
+use ritor::analysis::{concordance::Concordance, marks::Marker, parser::Parser};
 use ritor::engine::{Context, Focus, Items, Pair, Scan};
-use ritor::formats::decode::text_from_bytes;
-use ritor::formats::folder::files_under;
-use ritor::formats::layout::Layout;
+use ritor::formats::files::decode::text_from_bytes;
+use ritor::formats::files::folder::files_under;
+use ritor::formats::speech::layout::Layout;
 use ritor::formats::trees::{TreeFormat, write_tree};
-use ritor::formats::{braces, rs3, table};
+use ritor::formats::{speech::braces, tables as table, trees::rs3};
 use ritor::model::{Gold, MarkLabels, Reader, Spec, instances};
 use ritor::syntax::Severity;
-use ritor::tasks::hits::{Finder, records, with_braces};
-use ritor::tasks::{concordance::Concordance, marks::Marker, parser::Parser};
 use ritor::text::{Unit, Vectors};
 
 use crate::language::{blocks, rows};
@@ -51,7 +51,8 @@ fn mutate(bytes: &mut Vec<u8>, donor: &[u8], random: &mut Pcg64) {
     }
 }
 
-/// `read` says whether the input was accepted. Some must be, or nothing behind the reader was tried.
+/// `read` says whether the input was accepted. Some must be, or nothing behind the reader was
+/// tried.
 fn fuzz_by<S: AsRef<[u8]>>(
     rounds: u64,
     seeds: &[S],
@@ -81,9 +82,10 @@ fn fuzz<S: AsRef<[u8]>>(rounds: u64, seeds: &[S], read: impl Fn(&[u8]) -> Option
 
 fn flip(bytes: &mut Vec<u8>, _: &[u8], random: &mut Pcg64) {
     let at = random.random_range(0..bytes.len());
-    let byte = *[0, 1, 0x7f, 0xff, bytes[at].wrapping_add(1), bytes[at].wrapping_sub(1), random.random()]
-        .choose(random)
-        .unwrap();
+    let byte =
+        *[0, 1, 0x7f, 0xff, bytes[at].wrapping_add(1), bytes[at].wrapping_sub(1), random.random()]
+            .choose(random)
+            .unwrap();
     bytes.splice(at..=at, [byte]);
 }
 
@@ -99,19 +101,22 @@ fn report(pack: &Pack, finder: &dyn Finder, document: &ritor::text::Document) {
 
 /// Compiles the pack with one file replaced, and runs all of it.
 fn compile_and_run(folder: &Folder, path: &str, bytes: &[u8]) -> Option<()> {
-    let pack = Pack::inspect(tiny::files(folder, &[(path, &String::from_utf8_lossy(bytes))])).ok()?;
+    let pack =
+        Pack::inspect(tiny::files(folder, &[(path, &String::from_utf8_lossy(bytes))])).ok()?;
     pack.diagnostics.render(&pack.sources, Severity::Warning, false);
     let pack = pack.sound().ok()?;
-    let (program, text) = (&pack.program, "— Ну-с, если 5, то «да»!\n\n...\n\nИВАН. Ещё бы, т.к. потом? Да");
+    let (program, text) =
+        (&pack.program, "— Ну-с, если 5, то «да»!\n\n...\n\nИВАН. Ещё бы, т.к. потом? Да");
     let document = Reader::without_tagger(&pack).read(text.into(), Layout::Auto).ok()?;
     let scan = Scan::new(program, &document);
     let foci = |unit: Option<Unit>| -> Vec<Focus> {
         let spans: Vec<_> = document.units(unit.unwrap_or(Unit::Clause)).collect();
         match unit {
             Some(unit) => spans.iter().map(|span| Focus::Unit(unit, *span)).collect(),
-            None => {
-                spans.windows(2).map(|two| Focus::Pair(Pair { left: two[0].into(), right: two[1].into() })).collect()
-            }
+            None => spans
+                .windows(2)
+                .map(|two| Focus::Pair(Pair { left: two[0].into(), right: two[1].into() }))
+                .collect(),
         }
     };
     for group in &program.groups {
@@ -122,12 +127,21 @@ fn compile_and_run(folder: &Folder, path: &str, bytes: &[u8]) -> Option<()> {
             }
         }
     }
-    program.patterns.iter().for_each(|pattern| drop(pattern.matcher.find_all(&scan, document.whole())));
-    (0..program.lexicons.len()).for_each(|lexicon| scan.hits(lexicon, document.whole()).for_each(drop));
+    program
+        .patterns
+        .iter()
+        .for_each(|pattern| drop(pattern.matcher.find_all(&scan, document.whole())));
+    (0..program.lexicons.len())
+        .for_each(|lexicon| scan.hits(lexicon, document.whole()).for_each(drop));
     scan.begin_tagging(&ritor::engine::BILOU);
     document.whole().indices().for_each(|token| scan.set_tag(token, token as usize % 5));
-    program.corrections.iter().for_each(|correction| drop(correction.apply(&scan, document.whole())));
-    Marker::open(&pack, "formulae", Some("baseline")).iter().for_each(|marker| report(&pack, marker, &document));
+    program
+        .corrections
+        .iter()
+        .for_each(|correction| drop(correction.apply(&scan, document.whole())));
+    Marker::open(&pack, "formulae", Some("baseline"))
+        .iter()
+        .for_each(|marker| report(&pack, marker, &document));
     Parser::open(&pack, None)
         .iter()
         .filter(|_| Parser::admit(&document).is_ok())
@@ -138,27 +152,33 @@ fn compile_and_run(folder: &Folder, path: &str, bytes: &[u8]) -> Option<()> {
 #[test]
 fn rules() {
     let folder = tiny::folder();
-    let [patterns, features] =
-        ["patterns", "features"].map(|name| tiny::read(&format!("tests/cases/language/{name}.txt")));
+    let [patterns, features] = ["patterns", "features"]
+        .map(|name| tiny::read(&format!("tests/cases/language/{name}.txt")));
     let mut seeds: Vec<String> = blocks("rules").split("\n\n").map(str::to_owned).collect();
     seeds.extend(
         tiny::cases(&patterns)
             .iter()
             .map(|(pattern, _)| format!("features f on clause\n  f = turn ends with {pattern}")),
     );
-    let more = features.lines().filter_map(|line| Some(line.strip_prefix("  ")?.split_once("  =>")?.0.to_owned()));
+    let more = features
+        .lines()
+        .filter_map(|line| Some(line.strip_prefix("  ")?.split_once("  =>")?.0.to_owned()));
     let all = rows("| Feature | Means").into_iter().map(|(feature, _)| feature).chain(more);
-    seeds.extend(
-        all.flat_map(|feature| ["token", "pair"].map(|subject| format!("features f on {subject}\n  f = {feature}"))),
-    );
+    seeds.extend(all.flat_map(|feature| {
+        ["token", "pair"].map(|subject| format!("features f on {subject}\n  f = {feature}"))
+    }));
     fuzz(500, &seeds, |bytes| compile_and_run(&folder, "rules/ru/case.rules", bytes));
 }
 
 #[test]
 fn lexicons_and_settings() {
     let folder = tiny::folder();
-    for path in ["lexicons/ru/connectives.lex", "rules/ru/pack.yaml", "rules/ru/tasks.yaml", "rules/common/bilou.rules"]
-    {
+    for path in [
+        "lexicons/ru/connectives.lex",
+        "rules/ru/pack.yaml",
+        "rules/ru/tasks.yaml",
+        "rules/common/bilou.rules",
+    ] {
         fuzz(80, &[folder.read(path)], |bytes| compile_and_run(&folder, path, bytes));
     }
 }
@@ -166,7 +186,8 @@ fn lexicons_and_settings() {
 #[test]
 fn plays_tei_and_docx() {
     let pack = Pack::built_in("ru").unwrap();
-    let (reader, finder) = (Reader::new(&pack).unwrap(), Concordance::new(&pack, "[]{1,9}").unwrap());
+    let (reader, finder) =
+        (Reader::new(&pack).unwrap(), Concordance::new(&pack, "[]{1,9}").unwrap());
     let read = |bytes: &[u8]| {
         let layout = [Layout::Auto, Layout::Play, Layout::Dialogue, Layout::Prose][bytes.len() % 4];
         report(&pack, &finder, &reader.read(text_from_bytes(bytes).ok()?, layout).ok()?);
@@ -174,7 +195,8 @@ fn plays_tei_and_docx() {
     };
     fuzz(300, &samples("tests/cases/plays"), read);
     fuzz(200, &[tiny::read("tests/cases/plays/tei.xml")], read);
-    let body = "<w:p><w:r><w:t>Да &amp; нет</w:t><w:tab/><w:br/></w:r><w:del><w:t>а</w:t></w:del></w:p>";
+    let body =
+        "<w:p><w:r><w:t>Да &amp; нет</w:t><w:tab/><w:br/></w:r><w:del><w:t>а</w:t></w:del></w:p>";
     fuzz(100, &[body], |bytes| read(&crate::parsing::docx(&String::from_utf8_lossy(bytes))));
     fuzz_by(100, &[crate::parsing::docx(body)], flip, read);
 }
@@ -196,9 +218,13 @@ fn gold_trees_and_braces() {
     });
     fuzz(300, &samples("tests/cases/tiny/data"), |bytes| {
         let marked = braces::read(&text_from_bytes(bytes).ok()?).ok()?;
-        Gold::of_marks(&reader, marked, &MarkLabels { labels: &["formula".into()], signals: Vec::new() })
-            .ok()
-            .map(|gold| learn(&gold))
+        Gold::of_marks(
+            &reader,
+            marked,
+            &MarkLabels { labels: &["formula".into()], signals: Vec::new() },
+        )
+        .ok()
+        .map(|gold| learn(&gold))
     });
 }
 
@@ -207,15 +233,22 @@ fn tables_and_vectors() {
     let folder = tiny::folder();
     fuzz(
         200,
-        &["start,end\n1,\"2 \"\"a\"\"\n\"\n", "sep=;\r\nИтог\r\nstart;end\r\n1;2\r\n", "start\tend\n1\t2"],
+        &[
+            "start,end\n1,\"2 \"\"a\"\"\n\"\n",
+            "sep=;\r\nИтог\r\nstart;end\r\n1;2\r\n",
+            "start\tend\n1\t2",
+        ],
         |bytes| {
-            let table = table::read_table(&folder.write("table.csv", bytes).path("table.csv")).ok()?;
+            let table =
+                table::read_table(&folder.write("table.csv", bytes).path("table.csv")).ok()?;
             table.find_header(&["start", "end"]).map(drop)
         },
     );
     let pack = tiny::with_rules(&folder, "");
     fuzz(300, &["2 2\nда 1 0.5\nнет_X 0 -1\n", "2 1\na 1234\nb 5678"], |bytes| {
-        let vectors = Vectors::read_word2vec(bytes, bytes.len() % 2 == 0, &pack.program.language.spelling).ok()?;
+        let vectors =
+            Vectors::read_word2vec(bytes, bytes.len() % 2 == 0, &pack.program.language.spelling)
+                .ok()?;
         Vectors::open(vectors.as_bytes().to_vec().into()).ok().map(drop)
     });
 }
@@ -230,8 +263,13 @@ fn models_with_a_valid_checksum() {
         let path = format!("models/ru/formulae.{model}.model");
         let good = fs::read(folder.path(&path)).unwrap();
         fuzz_by(200, &[&good[24..]], flip, |body| {
-            folder.write(&path, [&good[..16], &xxhash_rust::xxh3::xxh3_64(body).to_le_bytes(), body].concat());
-            Marker::open(&pack, "formulae", Some(model)).ok().map(|marker| report(&pack, &marker, &document))
+            folder.write(
+                &path,
+                [&good[..16], &xxhash_rust::xxh3::xxh3_64(body).to_le_bytes(), body].concat(),
+            );
+            Marker::open(&pack, "formulae", Some(model))
+                .ok()
+                .map(|marker| report(&pack, &marker, &document))
         });
     }
 }

@@ -13,7 +13,8 @@ fn each_shell_gets_completions() {
 #[test]
 fn the_examples_give_results() {
     let folder = Folder::new();
-    let [scene, article] = ["scene", "article"].map(|name| project(&format!("examples/{name}.txt")));
+    let [scene, article] =
+        ["scene", "article"].map(|name| project(&format!("examples/{name}.txt")));
     let hits = folder.run(&["formulae", scene.to_str().unwrap(), "--format", "jsonl"]).json_lines();
     assert!(hits.iter().any(|hit| hit["text"] == "Ещё бы"), "{hits:?}");
     assert!(folder.run(&["parse", article.to_str().unwrap()]).success().contains("condition"));
@@ -26,15 +27,19 @@ fn one_command_trains_every_language_and_gives_the_same_bytes() {
     let folder = Folder::new();
     for language in ["ru", "xx"] {
         folder.write(&format!("rules/{language}/pack.yaml"), recipe);
-        folder
-            .write(&format!("rules/{language}/text.rules"), "features text on clause\n  words = ngrams 1..2 of word\n");
+        folder.write(
+            &format!("rules/{language}/text.rules"),
+            "features text on clause\n  words = ngrams 1..2 of word\n",
+        );
     }
     folder.write("rules/bare/pack.yaml", "name: Bare\n");
     folder.write("data/gold/a.txt", "{{Hello}}, it rains.\n\nWe go home.\n\n".repeat(20));
     let train = |threads| {
         folder.run(&["train", "--all-languages", "--threads", threads]).success();
-        ["ru", "xx"]
-            .map(|language| std::fs::read(folder.path(&format!("models/{language}/greetings.default.model"))).unwrap())
+        ["ru", "xx"].map(|language| {
+            std::fs::read(folder.path(&format!("models/{language}/greetings.default.model")))
+                .unwrap()
+        })
     };
     assert_eq!(train("1"), train("2"));
 }

@@ -1,11 +1,12 @@
-//! What each construct of the rule language gives: the cases in `tests/cases/language`, and the reference's examples.
+//! What each construct of the rule language gives: the cases in `tests/cases/language`, and the
+//! reference's examples.
 
 use indexmap::IndexMap;
 use ritor::Pack;
+use ritor::analysis::concordance::Concordance;
+use ritor::analysis::hits::{Finder, with_braces};
 use ritor::engine::{Context, Expr, Focus, Items, Pair, Scan};
-use ritor::formats::braces;
-use ritor::tasks::concordance::Concordance;
-use ritor::tasks::hits::{Finder, with_braces};
+use ritor::formats::speech::braces;
 
 use crate::support::Folder;
 use crate::tiny::{self, cases, check_all, unmarked};
@@ -13,7 +14,8 @@ use crate::tiny::{self, cases, check_all, unmarked};
 fn found(pack: &Pack, pattern: &str, marked: &str) -> String {
     let document = tiny::prose(pack, &unmarked(marked).replace(" ¶ ", "\n\n"));
     match Concordance::new(pack, pattern) {
-        Ok(finder) => with_braces(&document, &finder.hits(&Scan::new(&pack.program, &document))).replace("\n\n", " ¶ "),
+        Ok(finder) => with_braces(&document, &finder.hits(&Scan::new(&pack.program, &document)))
+            .replace("\n\n", " ¶ "),
         Err(error) => error.to_string(),
     }
 }
@@ -23,14 +25,21 @@ fn shown(expression: &Expr, context: &Context) -> String {
     expression.emit(context, &mut items);
     let mut values: IndexMap<String, f32> = IndexMap::new();
     for (name, item) in items.names.unwrap().into_iter().zip(items.items) {
-        values.entry(name).and_modify(|value| *value += if item.adds { item.value } else { 0.0 }).or_insert(item.value);
+        values
+            .entry(name)
+            .and_modify(|value| *value += if item.adds { item.value } else { 0.0 })
+            .or_insert(item.value);
     }
     let show = |(name, value): (String, f32)| match (value * 1000.0).round() / 1000.0 {
         value if name.is_empty() => value.to_string(),
         1.0 => name,
         value => format!("{name}={value}"),
     };
-    if values.is_empty() { "0".into() } else { values.into_iter().map(show).collect::<Vec<_>>().join(" · ") }
+    if values.is_empty() {
+        "0".into()
+    } else {
+        values.into_iter().map(show).collect::<Vec<_>>().join(" · ")
+    }
 }
 
 fn values(folder: &Folder, subject: &str, marked: &str, feature: &str) -> String {
@@ -44,22 +53,27 @@ fn values(folder: &Folder, subject: &str, marked: &str, feature: &str) -> String
         None => Focus::Pair(Pair { left: span(0).into(), right: span(1).into() }),
     };
     let scan = Scan::new(&pack.program, &document);
-    let parts =
-        group.features[0].parts.iter().map(|(_, _, expression)| shown(expression, &Context::new(&scan, &focus)));
+    let parts = group.features[0]
+        .parts
+        .iter()
+        .map(|(_, _, expression)| shown(expression, &Context::new(&scan, &focus)));
     parts.collect::<Vec<_>>().join(" ; ")
 }
 
 #[test]
 fn patterns() {
     let pack = tiny::with_rules(&tiny::folder(), "");
-    check_all(&cases(&tiny::read("tests/cases/language/patterns.txt")), |pattern, text| found(&pack, pattern, text));
+    check_all(&cases(&tiny::read("tests/cases/language/patterns.txt")), |pattern, text| {
+        found(&pack, pattern, text)
+    });
 }
 
 #[test]
 fn places_attributes_and_features() {
     let folder = tiny::folder();
     let text = tiny::read("tests/cases/language/features.txt");
-    let blocks: Vec<_> = text.split("\non ").skip(1).map(|block| block.split_once('\n').unwrap()).collect();
+    let blocks: Vec<_> =
+        text.split("\non ").skip(1).map(|block| block.split_once('\n').unwrap()).collect();
     for (heading, block) in blocks {
         let (subject, marked) = heading.split_once(": ").unwrap();
         check_all(&cases(block), |feature, _| values(&folder, subject, marked, feature));
@@ -71,7 +85,8 @@ fn a_long_place_contains_what_a_short_one_does() {
     let folder = tiny::folder();
     for length in [5, 300, 3000] {
         let text = format!("Да {{{{да}}}} {}нет. Нет", "да ".repeat(length));
-        let feature = r#"rest of turn contains "да"+ "нет" and not turn so far contains "да"+ "нет""#;
+        let feature =
+            r#"rest of turn contains "да"+ "нет" and not turn so far contains "да"+ "нет""#;
         assert_eq!(values(&folder, "token", &text, feature), "1", "{length}");
     }
 }
@@ -82,7 +97,11 @@ fn a_long_run_of_marks_is_passed_over_up_to_the_limit() {
     for (length, wanted) in [(900, "1"), (1100, "0")] {
         let text = format!("{0}{{{{да}}}}{0}", ", ".repeat(length));
         for check in ["starts with", "ends with"] {
-            assert_eq!(values(&folder, "token", &text, &format!("turn {check} \"да\"")), wanted, "{check}");
+            assert_eq!(
+                values(&folder, "token", &text, &format!("turn {check} \"да\"")),
+                wanted,
+                "{check}"
+            );
         }
     }
 }
@@ -108,7 +127,13 @@ pub fn rows(header: &str) -> Vec<(String, String)> {
 }
 
 fn check_rows(header: &str, run: impl Fn(&str, &str) -> String) {
-    check_all(&rows(header).iter().map(|(given, wanted)| (given.as_str(), wanted.as_str())).collect::<Vec<_>>(), run);
+    check_all(
+        &rows(header)
+            .iter()
+            .map(|(given, wanted)| (given.as_str(), wanted.as_str()))
+            .collect::<Vec<_>>(),
+        run,
+    );
 }
 
 #[test]
@@ -119,21 +144,26 @@ fn the_tables_of_the_reference_are_true() {
     check_rows("| Place | Means | Is |", |place, _| {
         values(&folder, "clause", text.trim(), &format!("form of {place}"))
     });
-    check_rows("| Feature | Means | Gives |", |feature, _| values(&folder, "clause", text.trim(), feature));
+    check_rows("| Feature | Means | Gives |", |feature, _| {
+        values(&folder, "clause", text.trim(), feature)
+    });
 }
 
 #[test]
 fn the_reference_shows_every_keyword() {
     let page = tiny::read("docs/language.md");
     let words: Vec<&str> = page.split(|mark: char| !mark.is_alphabetic()).collect();
-    let missing: Vec<_> = ritor::syntax::keywords().iter().filter(|keyword| !words.contains(keyword)).collect();
+    let missing: Vec<_> =
+        ritor::syntax::keywords().iter().filter(|keyword| !words.contains(keyword)).collect();
     assert!(missing.is_empty(), "{missing:?}");
 }
 
 #[test]
 fn the_rules_of_the_reference_compile_and_pass_their_examples() {
     let folder = tiny::folder();
-    folder.write("rules/ru/tiny.rules", blocks("rules")).write("lexicons/ru/connectives.lex", blocks("lexicon"));
+    folder
+        .write("rules/ru/tiny.rules", blocks("rules"))
+        .write("lexicons/ru/connectives.lex", blocks("lexicon"));
     let tasks = "tasks:\n  formulae: {labels: [formula], models: {baseline: {}, token: {on: token}}}\n  \
                  relations: {learns: relations, models: {rules: {}}}";
     folder.write("rules/ru/tasks.yaml", tasks);

@@ -1,8 +1,8 @@
 use ritor::Pack;
-use ritor::formats::lex::tidy;
+use ritor::formats::lexicons::lex::tidy;
+use ritor::lists::lexicon::{Draft, Existing, ExportFormat, export, import, written_entries};
+use ritor::lists::review::Unreviewed;
 use ritor::pack::PackFiles;
-use ritor::tasks::lexicon::{Draft, Existing, ExportFormat, export, import, written_entries};
-use ritor::tasks::review::Unreviewed;
 
 use crate::support::Folder;
 
@@ -46,8 +46,17 @@ fn an_export_comes_back_whole() {
     ];
     for name in ["out.xml", "out.csv", "out.xlsx"] {
         folder.run(&["lexicon", "export", "links", "--out", name]).success();
-        assert_eq!(squeezed(&folder.run(&["lexicon", "import", name, "--all"]).success()), expected, "{name}");
-        assert!(folder.run(&["lexicon", "import", name]).failure(0).contains("0 for `links`, 2 left out"));
+        assert_eq!(
+            squeezed(&folder.run(&["lexicon", "import", name, "--all"]).success()),
+            expected,
+            "{name}"
+        );
+        assert!(
+            folder
+                .run(&["lexicon", "import", name])
+                .failure(0)
+                .contains("0 for `links`, 2 left out")
+        );
     }
     assert!(folder.read("out.xml").contains("<part type=\"single\">так</part>"));
 }
@@ -60,10 +69,23 @@ fn every_built_in_lexicon_survives_a_round_trip() {
         for lexicon in &pack.program.lexicons {
             for format in [ExportFormat::Dimlex, ExportFormat::Csv] {
                 folder.write("out", export(&pack, &lexicon.name, format, false).unwrap());
-                let back = import(&pack, &folder.path("out"), "", Some(&lexicon.name), Unreviewed::Omit).unwrap();
-                assert_eq!(back.entries, written_entries(&pack, lexicon), "{language} {}", lexicon.name);
+                let back =
+                    import(&pack, &folder.path("out"), "", Some(&lexicon.name), Unreviewed::Omit)
+                        .unwrap();
+                assert_eq!(
+                    back.entries,
+                    written_entries(&pack, lexicon),
+                    "{language} {}",
+                    lexicon.name
+                );
             }
-            let draft = Draft::new(&pack, &lexicon.name, written_entries(&pack, lexicon), Existing::Replaced).unwrap();
+            let draft = Draft::new(
+                &pack,
+                &lexicon.name,
+                written_entries(&pack, lexicon),
+                Existing::Replaced,
+            )
+            .unwrap();
             assert!(
                 draft.mistakes.is_none(),
                 "{language} {}: {:?}",
@@ -110,7 +132,12 @@ fn foreign_dimlex_is_put_in_the_packs_terms() {
     assert!(folder.run(&["check"]).success().starts_with("0 errors"));
 
     folder.write("in.xml", file(&[("едва", "Temporal.Synchronous")]));
-    assert!(folder.run(&["lexicon", "import", "in.xml"]).failure(1).contains("links: [temporal-synchronous]"));
+    assert!(
+        folder
+            .run(&["lexicon", "import", "in.xml"])
+            .failure(1)
+            .contains("links: [temporal-synchronous]")
+    );
     folder.write("in.xml", "<?xml version='1.0'?>\n<dimlex>\n<entry></dimlex>");
     assert!(folder.run(&["lexicon", "import", "in.xml"]).failure(1).contains("line 3"));
 }
@@ -119,8 +146,17 @@ fn foreign_dimlex_is_put_in_the_packs_terms() {
 fn a_mistake_in_a_spreadsheet_is_shown() {
     let folder = small_pack();
     folder.write("in.csv", "Pattern;Signals\nраз [TYPO];cause\n;cause\n");
-    let messages =
-        folder.run(&["lexicon", "import", "in.csv", "--all", "--replace", "--out", "lexicons/xx/links.lex"]).failure(1);
+    let messages = folder
+        .run(&[
+            "lexicon",
+            "import",
+            "in.csv",
+            "--all",
+            "--replace",
+            "--out",
+            "lexicons/xx/links.lex",
+        ])
+        .failure(1);
     assert_eq!(folder.read("lexicons/xx/links.lex"), LINKS);
     assert!(messages.contains("no tag `TYPO`") && messages.contains("row 3"), "{messages}");
 }
@@ -128,16 +164,23 @@ fn a_mistake_in_a_spreadsheet_is_shown() {
 #[test]
 fn variants_expand_a_list() {
     let folder = small_pack();
-    folder.write("rules/xx/my.rules", "variants of words\n  optional \"ну\" at start\n  swap \"вы\" for \"ты\"\n");
+    folder.write(
+        "rules/xx/my.rules",
+        "variants of words\n  optional \"ну\" at start\n  swap \"вы\" for \"ты\"\n",
+    );
     folder.write("lexicons/xx/words.lex", "words\n  что ты\n");
     assert_eq!(folder.run(&["lexicon", "export", "words"]).success(), "что ты\n");
-    assert_eq!(folder.run(&["lexicon", "export", "words", "--variants"]).success(), "что ты\nну что ты\nчто вы\n");
+    assert_eq!(
+        folder.run(&["lexicon", "export", "words", "--variants"]).success(),
+        "что ты\nну что ты\nчто вы\n"
+    );
 }
 
 #[test]
 fn a_phrase_that_predicts_a_relation_is_suggested_until_it_is_pasted_in() {
     let folder = small_pack();
-    for (number, noun) in ["дождь", "снег", "град", "туман", "ветер"].into_iter().enumerate() {
+    for (number, noun) in ["дождь", "снег", "град", "туман", "ветер"].into_iter().enumerate()
+    {
         for (relation, opening) in [("cause", "по вине"), ("condition", "ибо")] {
             let tree = format!(
                 "<rst><header><relations><rel name='{relation}' type='rst'/></relations></header><body>\
@@ -148,8 +191,10 @@ fn a_phrase_that_predicts_a_relation_is_suggested_until_it_is_pasted_in() {
         }
     }
     let lines = folder.run(&["lexicon", "suggest", "trees", "--top", "1"]).success();
-    let expected =
-        ["links signalling cause, in the satellite", "по вине secondary # 1: G² 14, 5 of 5 uses, 5 documents"];
+    let expected = [
+        "links signalling cause, in the satellite",
+        "по вине secondary # 1: G² 14, 5 of 5 uses, 5 documents",
+    ];
     assert_eq!(squeezed(&lines), expected);
     folder.write("lexicons/xx/more.lex", lines);
     assert_eq!(folder.run(&["lexicon", "suggest", "trees"]).success(), "");

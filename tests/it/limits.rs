@@ -7,10 +7,14 @@ use crate::tiny;
 
 #[test]
 fn a_pack_past_a_limit_is_refused_briefly() {
-    let feature = |body: String| ("rules/ru/big.rules", format!("features f on clause\n  f = {body}"));
+    let feature =
+        |body: String| ("rules/ru/big.rules", format!("features f on clause\n  f = {body}"));
     let pattern = |body: String| ("rules/ru/big.rules", format!("pattern p = {body}"));
-    let model = |body: String| ("rules/ru/big.yaml", format!("tasks: {{t: {{labels: [x], models: {{{body}}}}}}}"));
-    let doubling = (0..30).map(|n| format!("m{}: {{learner: &a{0} {{vote: {{members: [*a{n}, *a{n}]}}}}}}, ", n + 1));
+    let model = |body: String| {
+        ("rules/ru/big.yaml", format!("tasks: {{t: {{labels: [x], models: {{{body}}}}}}}"))
+    };
+    let doubling = (0..30)
+        .map(|n| format!("m{}: {{learner: &a{0} {{vote: {{members: [*a{n}, *a{n}]}}}}}}, ", n + 1));
     let chain: String = (0..40).map(|n| format!("p{n}\npattern p{n} = ")).collect();
     for ((path, text), cause) in [
         (pattern("(".repeat(100_000)), "nest 32 deep"),
@@ -21,7 +25,10 @@ fn a_pack_past_a_limit_is_refused_briefly() {
         (pattern("\"a\" after \"b\"+".into()), "at most 100 tokens"),
         (pattern(chain + "\"a\""), "32 deep"),
         (pattern(r"[/\w{1000}/]".into()), "expression takes more than 4 MB"),
-        (pattern((0..300).map(|n| format!(r"[/\w{{50}}{n}/] ")).collect()), "expressions take more than 64 MB"),
+        (
+            pattern((0..300).map(|n| format!(r"[/\w{{50}}{n}/] ")).collect()),
+            "expressions take more than 64 MB",
+        ),
         (feature("band of ".repeat(5000) + "length"), "nest 32 deep"),
         (feature("share in corpus where ".repeat(5000) + "length > 1"), "nest 32 deep"),
         (feature("(length > 1 and ".repeat(99) + "length > 1" + &")".repeat(99)), "nest 32 deep"),
@@ -38,7 +45,10 @@ fn a_pack_past_a_limit_is_refused_briefly() {
             ),
             "may nest 64 deep",
         ),
-        (model(format!("m0: {{learner: &a0 {{svm: {{}}}}}}, {}", doubling.collect::<String>())), "aliases written out"),
+        (
+            model(format!("m0: {{learner: &a0 {{svm: {{}}}}}}, {}", doubling.collect::<String>())),
+            "aliases written out",
+        ),
     ] {
         let message = tiny::folder().write(path, &text).run(&["check"]).failure(1);
         assert!(message.contains(cause) && message.len() < 100_000, "{cause}: {message:.2000}");
@@ -54,9 +64,17 @@ fn a_regular_expression_counts_once_however_often_it_is_used() {
 #[test]
 fn a_text_past_a_limit_is_refused() {
     let folder = tiny::folder();
-    assert!(folder.pipe(",".repeat(TEXT_PIECES + 2), &["connectives", "-"]).failure(1).contains("20 million"));
     assert!(
-        folder.pipe(",".repeat(TREE_TOKENS as usize + 1), &["parse", "-"]).failure(1).contains("limit for one tree")
+        folder
+            .pipe(",".repeat(TEXT_PIECES + 2), &["connectives", "-"])
+            .failure(1)
+            .contains("20 million")
+    );
+    assert!(
+        folder
+            .pipe(",".repeat(TREE_TOKENS as usize + 1), &["parse", "-"])
+            .failure(1)
+            .contains("limit for one tree")
     );
 }
 
@@ -64,16 +82,22 @@ fn a_text_past_a_limit_is_refused() {
 fn endless_words_and_sentences_are_cut() {
     let pack = tiny::with_rules(&tiny::folder(), "");
     assert_eq!(tiny::prose(&pack, &"я".repeat(5 * WORD_BYTES)).whole().len(), 10);
-    assert_eq!(tiny::prose(&pack, &"я ".repeat(3 * SENTENCE_TOKENS)).units(Unit::Sentence).count(), 3);
+    assert_eq!(
+        tiny::prose(&pack, &"я ".repeat(3 * SENTENCE_TOKENS)).units(Unit::Sentence).count(),
+        3
+    );
 }
 
 #[test]
 fn patterns_that_branch_without_end_still_finish() {
     let folder = tiny::folder();
     let text = "а ".repeat(5000);
-    for pattern in
-        ["([]*)* \"б\"", "(\"а\" | \"а а\" | [])+ \"б\"", "[] ... [] ... [] ... [] ... \"б\"", "([]?){40} \"б\""]
-    {
+    for pattern in [
+        "([]*)* \"б\"",
+        "(\"а\" | \"а а\" | [])+ \"б\"",
+        "[] ... [] ... [] ... [] ... \"б\"",
+        "([]?){40} \"б\"",
+    ] {
         assert_eq!(folder.pipe(&text, &["find", pattern, "-"]).success(), "");
     }
 }
@@ -87,7 +111,11 @@ fn thousands_of_mistakes_are_all_counted_and_only_the_first_get_the_nearest_name
         assert!(report.contains(expected), "{expected}: {report:.2000}");
     }
     // Each line is taken for the heading of one more lexicon.
-    let list: String = (0..50_000).map(|n| format!("w{:x}\n", ritor::text::key_of(&n.to_string()))).collect();
+    let list: String =
+        (0..50_000).map(|n| format!("w{:x}\n", ritor::text::key_of(&n.to_string()))).collect();
     let report = tiny::folder().write("lexicons/ru/list.lex", list).run(&["check"]).failure(1);
-    assert!(report.contains("stands at the margin") && report.contains("49999 errors"), "{report:.2000}");
+    assert!(
+        report.contains("stands at the margin") && report.contains("49999 errors"),
+        "{report:.2000}"
+    );
 }

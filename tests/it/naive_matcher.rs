@@ -2,8 +2,8 @@
 
 use proptest::prelude::*;
 use proptest::sample::select;
+use ritor::analysis::concordance::Concordance;
 use ritor::engine::Scan;
-use ritor::tasks::concordance::Concordance;
 use ritor::text::{Document, Span, Unit};
 
 use crate::tiny::{self, seeded};
@@ -42,26 +42,37 @@ fn patterns() -> impl Strategy<Value = Pattern> {
 
 impl Pattern {
     fn written(&self) -> String {
-        let join =
-            |parts: &[Self; 2], between: &str| format!("({} {between} {})", parts[0].written(), parts[1].written());
+        let join = |parts: &[Self; 2], between: &str| {
+            format!("({} {between} {})", parts[0].written(), parts[1].written())
+        };
         match self {
             Self::Token(any) => {
-                format!("[{}]", any.chars().map(|one| format!("\"{one}\"")).collect::<Vec<_>>().join("|"))
+                format!(
+                    "[{}]",
+                    any.chars().map(|one| format!("\"{one}\"")).collect::<Vec<_>>().join("|")
+                )
             }
             Self::Then(parts) => join(parts, ""),
             Self::Either(parts) => join(parts, "|"),
             Self::Gap(parts, most) => join(parts, &format!("...{most}")),
             Self::Repeat(inner, min, max) => {
-                format!("({}{{{min},{}}})", inner.written(), max.map_or(String::new(), |max| max.to_string()))
+                format!(
+                    "({}{{{min},{}}})",
+                    inner.written(),
+                    max.map_or(String::new(), |max| max.to_string())
+                )
             }
             Self::Context(inner, beside, ahead, wanted) => {
-                let [not, side] = [if *wanted { "" } else { "not" }, if *ahead { "before" } else { "after" }];
+                let [not, side] =
+                    [if *wanted { "" } else { "not" }, if *ahead { "before" } else { "after" }];
                 format!("({} {not} {side} {})", inner.written(), Self::Token(beside).written())
             }
             Self::Agreeing(inner) => {
                 let (inner, word) = (inner.written(), Self::Token("abcd").written());
                 let name = inner.len();
-                format!("(x{name}:{word} {inner} y{name}:{word} where x{name} agrees with y{name} in number)")
+                format!(
+                    "(x{name}:{word} {inner} y{name}:{word} where x{name} agrees with y{name} in number)"
+                )
             }
         }
     }
@@ -80,9 +91,13 @@ impl Pattern {
     fn is_finite(&self) -> bool {
         match self {
             Self::Token(_) => true,
-            Self::Then(parts) | Self::Either(parts) | Self::Gap(parts, _) => parts.iter().all(Self::is_finite),
+            Self::Then(parts) | Self::Either(parts) | Self::Gap(parts, _) => {
+                parts.iter().all(Self::is_finite)
+            }
             Self::Repeat(inner, _, None) if inner.may_be_empty() => false,
-            Self::Repeat(inner, ..) | Self::Context(inner, ..) | Self::Agreeing(inner) => inner.is_finite(),
+            Self::Repeat(inner, ..) | Self::Context(inner, ..) | Self::Agreeing(inner) => {
+                inner.is_finite()
+            }
         }
     }
 }
@@ -101,29 +116,38 @@ impl Naive<'_> {
         let (end, is_inside) = (self.0.whole().end, |at| 0 < at && at < self.0.whole().end);
         match pattern {
             Pattern::Token(any) => self.is(at, any).then(|| rest(at + 1))?,
-            Pattern::Then(parts) => self.furthest(&parts[0], at, &|at| self.furthest(&parts[1], at, rest)),
-            Pattern::Either(parts) => parts.iter().filter_map(|part| self.furthest(part, at, rest)).max(),
+            Pattern::Then(parts) => {
+                self.furthest(&parts[0], at, &|at| self.furthest(&parts[1], at, rest))
+            }
+            Pattern::Either(parts) => {
+                parts.iter().filter_map(|part| self.furthest(part, at, rest)).max()
+            }
             Pattern::Gap(parts, most) => self.furthest(&parts[0], at, &|at| {
                 let sentence = self.0.enclosing(Unit::Sentence, at.checked_sub(1)?);
-                (at..sentence.end.min(at + most + 1)).find_map(|at| self.furthest(&parts[1], at, rest))
+                (at..sentence.end.min(at + most + 1))
+                    .find_map(|at| self.furthest(&parts[1], at, rest))
             }),
             Pattern::Repeat(_, _, Some(0)) => rest(at),
             Pattern::Repeat(inner, min, max) => {
-                let again = Pattern::Repeat(inner.clone(), min.saturating_sub(1), max.map(|max| max - 1));
+                let again =
+                    Pattern::Repeat(inner.clone(), min.saturating_sub(1), max.map(|max| max - 1));
                 self.furthest(inner, at, &|at| self.furthest(&again, at, rest))
                     .max((*min == 0).then(|| rest(at)).flatten())
             }
-            Pattern::Context(inner, beside, true, wanted) => {
-                self.furthest(inner, at, &|at| ((is_inside(at) && self.is(at, beside)) == *wanted).then(|| rest(at))?)
-            }
+            Pattern::Context(inner, beside, true, wanted) => self.furthest(inner, at, &|at| {
+                ((is_inside(at) && self.is(at, beside)) == *wanted).then(|| rest(at))?
+            }),
             Pattern::Context(inner, beside, false, wanted) => {
-                ((at < end && at > 0 && self.is(at - 1, beside)) == *wanted).then(|| self.furthest(inner, at, rest))?
+                ((at < end && at > 0 && self.is(at - 1, beside)) == *wanted)
+                    .then(|| self.furthest(inner, at, rest))?
             }
             // For each reading of the first word, the words that agree with it. `d` has no number.
             Pattern::Agreeing(inner) => [("ac", "acd"), ("bc", "bcd"), ("d", "abcd")]
                 .into_iter()
                 .filter(|(first, _)| self.is(at, first))
-                .filter_map(|(_, last)| self.furthest(inner, at + 1, &|at| self.is(at, last).then(|| rest(at + 1))?))
+                .filter_map(|(_, last)| {
+                    self.furthest(inner, at + 1, &|at| self.is(at, last).then(|| rest(at + 1))?)
+                })
                 .max(),
         }
     }
@@ -142,10 +166,13 @@ impl Naive<'_> {
 #[test]
 fn the_compiled_matcher_agrees_with_a_naive_one() {
     let pack = tiny::with_rules(&tiny::folder(), READINGS);
-    let texts =
-        prop::collection::vec(prop::collection::vec(select(&["a", "a", "b", "b", "c", "d", ",", ". A"][..]), 1..9), 6);
-    let patterns =
-        patterns().prop_filter("it must take a token", |pattern| pattern.is_finite() && !pattern.may_be_empty());
+    let texts = prop::collection::vec(
+        prop::collection::vec(select(&["a", "a", "b", "b", "c", "d", ",", ". A"][..]), 1..9),
+        6,
+    );
+    let patterns = patterns().prop_filter("it must take a token", |pattern| {
+        pattern.is_finite() && !pattern.may_be_empty()
+    });
     proptest!(seeded(1500), |(pattern in patterns, texts in texts, padding in select(&[0, 60][..]))| {
         let compiled = Concordance::new(&pack, &pattern.written());
         prop_assume!(!compiled.as_ref().is_err_and(|error| error.to_string().contains("4 agreements")));

@@ -1,6 +1,7 @@
-//! An option either acts or is refused, and a closed pipe changes neither the work nor the exit code.
+//! An option either acts or is refused, and a closed pipe changes neither the work nor the exit
+//! code.
 
-use ritor::formats::table::read_table;
+use ritor::formats::tables::read_table;
 
 use crate::support::Folder;
 use crate::tiny;
@@ -53,12 +54,19 @@ fn scoreboard_and_compare_follow_the_extension_of_out() {
     let calls: [&[&str]; 2] = [&["scoreboard", "--idle"], &["compare", "built-in", "."]];
     folder.write("more.txt", "Мы ушли, поскольку стемнело.");
     for call in calls {
-        let run = |out: &str| folder.run(&[call, &["more.txt", "-t", "connectives", "--force", "--out", out]].concat());
+        let run = |out: &str| {
+            folder
+                .run(&[call, &["more.txt", "-t", "connectives", "--force", "--out", out]].concat())
+        };
         run("rows.jsonl").success();
         let rows = folder.read("rows.jsonl").lines().filter(|line| line.starts_with("{\"")).count();
         for file in ["rows.csv", "rows.xlsx"] {
             run(file).success();
-            assert_eq!(read_table(&folder.path(file)).unwrap().rows.len(), rows + 1, "{call:?} {file}");
+            assert_eq!(
+                read_table(&folder.path(file)).unwrap().rows.len(),
+                rows + 1,
+                "{call:?} {file}"
+            );
         }
         assert!(folder.read("rows.csv").starts_with('\u{feff}'));
         assert!(run("rows.html").failure(2).contains("`.html` names no format"));

@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::Stdio;
 
-use ritor::formats::table::{Cell, XlsxWriter};
+use ritor::formats::tables::{Cell, XlsxWriter};
 
 use crate::support::{Folder, Run};
 use crate::tiny::{self, DIALOGUE, MARKED};
@@ -19,7 +19,9 @@ fn run(folder: &Folder, call: &str) -> Run {
 #[test]
 fn every_output_is_kept_unless_it_is_the_same_or_forced() {
     let folder = tiny::folder();
-    folder.write("words.vec", "2 2\nда 1 0\nнет 0 1\n").write("list.csv", "headword,verdict\nэка невидаль,1\n");
+    folder
+        .write("words.vec", "2 2\nда 1 0\nнет 0 1\n")
+        .write("list.csv", "headword,verdict\nэка невидаль,1\n");
     folder.write("hits.csv", "file,formula,left_context,verdict\ntalk.txt,Ещё бы,Ты придёшь?,1\n");
     for (call, file) in [
         ("formulae talk.txt -m baseline --out a.xlsx", "a.xlsx"),
@@ -45,7 +47,9 @@ fn every_output_is_kept_unless_it_is_the_same_or_forced() {
         run(&folder, call).success();
         let written = fs::read(folder.path(file)).unwrap();
         run(&folder, call).success();
-        for other in [HAND_MADE.as_bytes(), &[&written[..], b"more"].concat(), &written[..written.len() - 1]] {
+        for other in
+            [HAND_MADE.as_bytes(), &[&written[..], b"more"].concat(), &written[..written.len() - 1]]
+        {
             let message = run(folder.write(file, other), call).failure(2);
             assert!(message.contains(file) && message.contains("--force"), "{call}: {message}");
             assert_eq!(fs::read(folder.path(file)).unwrap(), other, "{call}");
@@ -62,7 +66,9 @@ fn a_table_with_verdicts_or_a_file_of_another_kind_is_refused_before_any_input_i
     let folder = tiny::folder();
     let mut workbook = XlsxWriter::new(&["formula", "verdict"]).unwrap();
     workbook.row(&[Cell::Text("Ещё бы".into()), Cell::Integer(1)]).unwrap();
-    folder.write("hits.xlsx", workbook.finish().unwrap()).write("hits.csv", "\u{feff}formula,verdict\nЕщё бы,1\n");
+    folder
+        .write("hits.xlsx", workbook.finish().unwrap())
+        .write("hits.csv", "\u{feff}formula,verdict\nЕщё бы,1\n");
     folder.write("hits.jsonl", HAND_MADE).write("hits.html", HAND_MADE);
     for file in ["hits.xlsx", "hits.csv", "hits.jsonl", "hits.html"] {
         let message = run(&folder, &format!("connectives absent.txt --out {file}")).failure(2);
@@ -78,7 +84,11 @@ fn a_pattern_after_out_spares_the_first_play() {
         run(&folder, &format!("formulae -m baseline --out a.txt {rest}")).failure(2);
         assert_eq!(folder.read("a.txt"), DIALOGUE);
     }
-    assert!(run(&folder, "formulae -m baseline a.txt --out a.txt --force").failure(2).contains("is an input"));
+    assert!(
+        run(&folder, "formulae -m baseline a.txt --out a.txt --force")
+            .failure(2)
+            .contains("is an input")
+    );
 }
 
 #[test]
@@ -99,16 +109,23 @@ fn a_file_that_is_saved_while_the_command_runs_is_kept() {
     let mut child = command.stdin(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     let mut input = child.stdin.take().unwrap();
     // More than a pipe holds, so by now the command is writing.
-    std::io::Write::write_all(&mut input, "{\"text\": \"Ещё бы!\"}\n".repeat(5000).as_bytes()).unwrap();
+    std::io::Write::write_all(&mut input, "{\"text\": \"Ещё бы!\"}\n".repeat(5000).as_bytes())
+        .unwrap();
     folder.write("hits.jsonl", HAND_MADE);
     drop(input);
-    assert_eq!((child.wait().unwrap().code(), folder.read("hits.jsonl")), (Some(2), HAND_MADE.into()));
+    assert_eq!(
+        (child.wait().unwrap().code(), folder.read("hits.jsonl")),
+        (Some(2), HAND_MADE.into())
+    );
 }
 
 #[test]
 fn two_trees_never_go_into_one_file_that_takes_only_one() {
     let folder = tiny::folder();
-    folder.write("two.jsonl", "{\"id\":\"a\",\"text\":\"Ты придёшь?\"}\n{\"id\":\"b\",\"text\":\"Он уехал.\"}\n");
+    folder.write(
+        "two.jsonl",
+        "{\"id\":\"a\",\"text\":\"Ты придёшь?\"}\n{\"id\":\"b\",\"text\":\"Он уехал.\"}\n",
+    );
     for format in ["rs3", "rs4", "rsd", "dis", "html", "svg"] {
         for out in [String::new(), " --out -".into(), format!(" --out one.{format}")] {
             let refused = run(&folder, &format!("parse two.jsonl -f {format}{out}"));
@@ -138,10 +155,18 @@ fn a_table_that_lacks_much_of_a_lexicon_does_not_replace_it() {
     let before = folder.read(LEXICON);
     folder.write("edit.csv", "headword,connective,relations,verdict\nибо,ибо,cause,1\n");
     assert!(run(&folder, REPLACE).failure(2).contains("lacks 10 of the 10 entries"));
-    assert!(run(export(&folder, without("adverbial")), REPLACE).failure(2).contains("lacks 4 of the 10 entries"));
+    assert!(
+        run(export(&folder, without("adverbial")), REPLACE)
+            .failure(2)
+            .contains("lacks 4 of the 10 entries")
+    );
     // A rule needs these entries.
     let forced = format!("{REPLACE} --force");
-    assert!(run(export(&folder, without(",condition,satellite")), &forced).failure(1).contains("tiny.rules"));
+    assert!(
+        run(export(&folder, without(",condition,satellite")), &forced)
+            .failure(1)
+            .contains("tiny.rules")
+    );
     assert_eq!(folder.read(LEXICON), before);
     assert!(run(export(&folder, without("adverbial")), &forced).failure(0).contains("4 of the 10"));
     assert!(!folder.read(LEXICON).contains("затем"));
@@ -156,13 +181,25 @@ fn a_table_that_lacks_much_of_a_lexicon_does_not_replace_it() {
 fn a_replaced_file_keeps_its_other_lexicon_and_its_comments() {
     let folder = tiny::folder();
     let second = "# Moods.\nmoods signalling joy\n  ура   # loud\n";
-    let first =
-        "# Mine.\n\n# Causes.\nconnectives signalling cause\n  # Old words.\n  понеже  # gone\n  ибо  # bookish\n";
+    let first = "# Mine.\n\n# Causes.\nconnectives signalling cause\n  # Old words.\n  понеже  # gone\n  ибо  # bookish\n";
     folder.write("lexicons/ru/more.lex", folder.read(LEXICON));
     folder.write(LEXICON, format!("{first}\n{second}"));
-    run(export(&folder, |row| without("понеже")(row).replace("ибо,cause,", "ибо,evidence,")), REPLACE).success();
-    let lines: Vec<String> = folder.read(LEXICON).lines().map(ritor::formats::lex::tidy).collect();
-    let own = ["# Mine.", "", "# Causes.", "connectives signalling evidence", "# Old words.", "ибо # bookish", ""];
+    run(
+        export(&folder, |row| without("понеже")(row).replace("ибо,cause,", "ибо,evidence,")),
+        REPLACE,
+    )
+    .success();
+    let lines: Vec<String> =
+        folder.read(LEXICON).lines().map(ritor::formats::lexicons::lex::tidy).collect();
+    let own = [
+        "# Mine.",
+        "",
+        "# Causes.",
+        "connectives signalling evidence",
+        "# Old words.",
+        "ибо # bookish",
+        "",
+    ];
     assert_eq!(lines[..own.len()], own);
     assert!(folder.read(LEXICON).ends_with(second));
 }
@@ -174,11 +211,19 @@ fn the_round_trip_leaves_the_entries_of_other_files_there() {
     folder.write("lexicons/ru/mine.lex", mine);
     run(export(&folder, without("так как")), REPLACE).success();
     let listed = run(&folder, "lexicon export connectives").success();
-    assert!(listed.contains("ибо") && !listed.contains("так как") && !folder.read(LEXICON).contains("понеже"));
+    assert!(
+        listed.contains("ибо")
+            && !listed.contains("так как")
+            && !folder.read(LEXICON).contains("понеже")
+    );
 
     let before = folder.read(LEXICON);
-    export(&folder, |row| if row.contains("понеже") { row.replace("cause", "evidence") } else { row.into() });
-    assert!(run(&folder, REPLACE).failure(1).contains("`понеже`, which is at lexicons/ru/mine.lex:3"));
+    export(&folder, |row| {
+        if row.contains("понеже") { row.replace("cause", "evidence") } else { row.into() }
+    });
+    assert!(
+        run(&folder, REPLACE).failure(1).contains("`понеже`, which is at lexicons/ru/mine.lex:3")
+    );
     assert_eq!([folder.read(LEXICON), folder.read("lexicons/ru/mine.lex")], [&before, mine]);
 }
 

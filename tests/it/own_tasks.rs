@@ -22,21 +22,32 @@ impl OwnTask<'_> {
     fn goes_all_the_way(&self) {
         let folder = Folder::new();
         let model = format!("{{{}, features: [cues], learner: {{svm: {{c: 10}}}}}}", self.shape);
-        let task = format!("{{labels: [{}], data: [path: gold], models: {{default: {model}}}}}", self.labels);
-        folder.write("rules/xx/pack.yaml", format!("tasks:\n  own: {task}\n")).write("rules/xx/own.rules", self.rules);
+        let task = format!(
+            "{{labels: [{}], data: [path: gold], models: {{default: {model}}}}}",
+            self.labels
+        );
+        folder
+            .write("rules/xx/pack.yaml", format!("tasks:\n  own: {task}\n"))
+            .write("rules/xx/own.rules", self.rules);
         for name in NAMES {
             folder.write(&format!("data/gold/{name}.txt"), self.gold.replace('@', name));
         }
-        let marked = ritor::formats::braces::read(self.unseen).unwrap();
+        let marked = ritor::formats::speech::braces::read(self.unseen).unwrap();
         folder.write("new.txt", &marked.text).write("snapshots/xx/samples/new.txt", self.unseen);
 
         assert!(folder.run(&["run", "own", "new.txt"]).failure(1).contains("ritor train own"));
         folder.run(&["train", "own"]).success();
         assert_eq!(folder.run(&["eval", "own", "--format", "jsonl"]).json_lines()[0]["f1"], 1.0);
-        assert_eq!(folder.run(&["run", "own", "new.txt", "--format", "braces"]).success(), self.unseen);
+        assert_eq!(
+            folder.run(&["run", "own", "new.txt", "--format", "braces"]).success(),
+            self.unseen
+        );
 
         let label = marked.marks[0].label.as_deref().unwrap();
-        assert_eq!(folder.run(&["run", "own", "new.txt", "--format", "jsonl"]).json_lines()[0]["label"], label);
+        assert_eq!(
+            folder.run(&["run", "own", "new.txt", "--format", "jsonl"]).json_lines()[0]["label"],
+            label
+        );
         let reasons = folder.run(&["explain", "new.txt:1", "--task", "own"]).success();
         assert!(reasons.contains(label) && reasons.contains("cues."), "{reasons}");
 
@@ -93,7 +104,9 @@ fn the_worked_example_passes_its_tests_and_favours_the_kernel() {
     let (folder, pack) = (Folder::new(), project("examples/requests"));
     let pack = pack.to_str().unwrap();
     folder.run(&["test", "--pack", pack]).success();
-    let rows = folder.run(&["eval", "requests", "--pack", pack, "-m", "kernel,linear", "-f", "jsonl"]).json_lines();
+    let rows = folder
+        .run(&["eval", "requests", "--pack", pack, "-m", "kernel,linear", "-f", "jsonl"])
+        .json_lines();
     let [kernel, linear] = [0, 1].map(|row| rows[row]["f1"].as_f64().unwrap());
     assert!(kernel > 0.85 && linear < 0.75, "{rows:?}");
 }

@@ -2,15 +2,17 @@
 
 use std::io::{Cursor, Write};
 
-use ritor::formats::rs3::read_rs3;
+use ritor::formats::trees::rs3::read_rs3;
 use ritor::text::Tree;
 
 use crate::support::Folder;
 use crate::tiny::{self, PROSE};
 
 fn tree(folder: &Folder, input: impl AsRef<[u8]>, options: &[&str]) -> Tree {
-    let read =
-        read_rs3(&folder.pipe(input, &[&["parse", "-", "--format", "rs3"], options].concat()).success()).unwrap();
+    let read = read_rs3(
+        &folder.pipe(input, &[&["parse", "-", "--format", "rs3"], options].concat()).success(),
+    )
+    .unwrap();
     assert_eq!((read.tree.nodes.len() + 1, read.repairs), (read.tree.units.len(), Vec::new()));
     read.tree
 }
@@ -30,9 +32,9 @@ pub fn docx(body: &str) -> Vec<u8> {
 fn wrapped_text_and_docx_give_the_plain_texts_tree() {
     let folder = tiny::folder();
     let outline = |input: &[u8]| folder.pipe(input, &["parse", "-", "--format", "dis"]).success();
-    let wrapped =
-        "Мы ушли, потому\r\nчто стемнело. Потом\r\nначался дождь.\r\n\r\nЕсли он стихнет, то\r\nмы вернёмся.\r\n";
-    let paragraphs: String = PROSE.lines().map(|line| format!("<w:p><w:r><w:t>{line}</w:t></w:r></w:p>")).collect();
+    let wrapped = "Мы ушли, потому\r\nчто стемнело. Потом\r\nначался дождь.\r\n\r\nЕсли он стихнет, то\r\nмы вернёмся.\r\n";
+    let paragraphs: String =
+        PROSE.lines().map(|line| format!("<w:p><w:r><w:t>{line}</w:t></w:r></w:p>")).collect();
     assert_eq!(outline(wrapped.as_bytes()), outline(PROSE.as_bytes()));
     assert_eq!(outline(&docx(&paragraphs)), outline(PROSE.as_bytes()));
 }
@@ -42,7 +44,8 @@ fn given_units_are_kept_as_they_are() {
     let folder = Folder::new();
     let wanted = ["Мы ушли", "домой. Стемнело, и т.", "д. и", "—", "Вот и всё."];
     for line_end in ["\n", "\r\n", "\r", " \t\n"] {
-        let text = format!("\u{feff}{}{line_end}{line_end}{}", wanted[..4].join(line_end), wanted[4]);
+        let text =
+            format!("\u{feff}{}{line_end}{line_end}{}", wanted[..4].join(line_end), wanted[4]);
         assert_eq!(units(&tree(&folder, text, &["--edus"])), wanted, "{line_end:?}");
     }
 }

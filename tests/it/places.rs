@@ -10,7 +10,15 @@ fn a_pack_is_found_from_any_depth() {
     folder.write(&format!("{deep}/talk.txt"), DIALOGUE);
     let output = folder.command(&["check"]).current_dir(folder.path(deep)).output().unwrap();
     assert!(String::from_utf8_lossy(&output.stdout).contains("in the editable pack `ru`"));
-    assert!(folder.command(&["train", "formulae"]).current_dir(folder.path(deep)).output().unwrap().status.success());
+    assert!(
+        folder
+            .command(&["train", "formulae"])
+            .current_dir(folder.path(deep))
+            .output()
+            .unwrap()
+            .status
+            .success()
+    );
     assert!(folder.path("models/ru/formulae.default.model").is_file());
 }
 
@@ -32,7 +40,10 @@ fn a_file_that_nothing_reads_is_pointed_out() {
         ("mine.rules", 0, "rules/xx/mine.rules"),
     ] {
         let report = folder.write(path, "").run(&["check"]).failure(code);
-        assert!(report.contains(&format!("{path} would not be read")) && report.contains(right), "{report}");
+        assert!(
+            report.contains(&format!("{path} would not be read")) && report.contains(right),
+            "{report}"
+        );
         folder.pipe("So it is.", &["connectives", "-"]).failure(code);
         std::fs::rename(folder.path(path), folder.path(&format!("{path}.bak"))).unwrap();
     }
@@ -51,11 +62,19 @@ fn a_text_in_another_language_gets_a_note() {
     folder.write("en.txt", tiny::read("LICENSE"));
     for language in ["ru", "de", "en"] {
         for text in ["ru", "de", "en"] {
-            let notes = folder.run(&["connectives", &format!("{text}.txt"), "--lang", language]).stderr;
-            assert_eq!(notes.contains("`--lang`"), text != language, "{text} as {language}: {notes}");
+            let notes =
+                folder.run(&["connectives", &format!("{text}.txt"), "--lang", language]).stderr;
+            assert_eq!(
+                notes.contains("`--lang`"),
+                text != language,
+                "{text} as {language}: {notes}"
+            );
         }
     }
     for command in ["formulae", "parse", "explain"] {
-        assert!(folder.run(&[command, "ru.txt", "--lang", "de"]).stderr.contains("alphabet of `de`"), "{command}");
+        assert!(
+            folder.run(&[command, "ru.txt", "--lang", "de"]).stderr.contains("alphabet of `de`"),
+            "{command}"
+        );
     }
 }

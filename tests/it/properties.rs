@@ -3,14 +3,14 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 use ritor::Pack;
+use ritor::analysis::concordance::Concordance;
+use ritor::analysis::connectives::Connectives;
+use ritor::analysis::hits::{Finder, records, with_braces};
+use ritor::analysis::marks::Marker;
+use ritor::analysis::parser::{Parser, read_units};
 use ritor::engine::{BILOU, Scan};
-use ritor::formats::layout::Layout;
+use ritor::formats::speech::layout::Layout;
 use ritor::model::Reader;
-use ritor::tasks::concordance::Concordance;
-use ritor::tasks::connectives::Connectives;
-use ritor::tasks::hits::{Finder, records, with_braces};
-use ritor::tasks::marks::Marker;
-use ritor::tasks::parser::{Parser, read_units};
 use ritor::text::{Document, Span, Unit};
 
 use crate::tiny::{self, seeded, unmarked};
@@ -37,7 +37,8 @@ fn visible(text: &str) -> String {
 #[test]
 fn hits_point_at_their_text_and_braces_add_nothing_else() {
     let pack = Pack::built_in("ru").unwrap();
-    let (reader, marker) = (Reader::new(&pack).unwrap(), Marker::open(&pack, "formulae", Some("baseline")).unwrap());
+    let (reader, marker) =
+        (Reader::new(&pack).unwrap(), Marker::open(&pack, "formulae", Some("baseline")).unwrap());
     let finders: [&dyn Finder; 3] =
         [&marker, &Connectives::open(&pack).unwrap(), &Concordance::new(&pack, "[] []?").unwrap()];
     proptest!(seeded(400), |(text in texts(), layout in layouts())| {
@@ -74,7 +75,8 @@ fn units_nest_and_tile_the_text() {
 #[test]
 fn a_tree_has_all_of_its_text_in_order() {
     let pack = Pack::built_in("ru").unwrap();
-    let (reader, parser) = (Reader::new(&pack).unwrap(), Parser::open(&pack, Some("rules")).unwrap());
+    let (reader, parser) =
+        (Reader::new(&pack).unwrap(), Parser::open(&pack, Some("rules")).unwrap());
     proptest!(seeded(300), |(text in texts())| {
         let (cut, starts) = read_units(&reader, text.clone()).unwrap();
         for (document, starts) in [(tiny::prose(&pack, &text), None), (cut, Some(starts))] {
@@ -99,8 +101,13 @@ fn corrections_give_valid_tags_and_leave_valid_ones_alone() {
         let document = Document::of_phrase(&pack.program.language, &"я ".repeat(tags.len()));
         let scan = Scan::new(&pack.program, &document);
         scan.begin_tagging(&BILOU);
-        (0..).zip(tags.chars()).for_each(|(token, tag)| scan.set_tag(token, BILOU.concat().find(tag).unwrap()));
-        pack.program.corrections.iter().for_each(|correction| drop(correction.apply(&scan, document.whole())));
+        (0..)
+            .zip(tags.chars())
+            .for_each(|(token, tag)| scan.set_tag(token, BILOU.concat().find(tag).unwrap()));
+        pack.program
+            .corrections
+            .iter()
+            .for_each(|correction| drop(correction.apply(&scan, document.whole())));
         document.whole().indices().map(|token| BILOU[scan.tag(token).unwrap()]).collect::<String>()
     };
     proptest!(seeded(2000), |(tags in "([OBILU]|I{1,9}|O{1,6}){1,12}", sound in "(O|U|BI{0,8}L){1,12}")| {

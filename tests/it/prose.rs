@@ -37,7 +37,10 @@ fn prose_that_resembles_a_table_or_subtitles_is_plain() {
         assert_eq!(speech.format, SourceFormat::Plain, "{source}");
         assert!(speech.text.ends_with(source.split_whitespace().last().unwrap()), "{source}");
     }
-    check_words(&[("Unnamed: 0,text\n0,Да ладно", "Да ладно"), ("Опрос\nid\tтекст\n1\t\"Да ладно\"", "Да ладно")]);
+    check_words(&[
+        ("Unnamed: 0,text\n0,Да ладно", "Да ладно"),
+        ("Опрос\nid\tтекст\n1\t\"Да ладно\"", "Да ладно"),
+    ]);
 }
 
 #[test]
@@ -68,7 +71,10 @@ fn subtitles_keep_their_words() {
     check_words(&[
         ("00:00:01,000 --> 00:00:02,000 Да ладно.", "Да ладно."),
         ("00:00:01,000 --> 00:00:02,000 X1:10 align:start\nДа ладно.", "Да ладно."),
-        ("00:00:01,000 --> 00:00:02,000\n(Да ладно, я пошутил.)\n(смеётся)", "(Да ладно, я пошутил.)"),
+        (
+            "00:00:01,000 --> 00:00:02,000\n(Да ладно, я пошутил.)\n(смеётся)",
+            "(Да ладно, я пошутил.)",
+        ),
         ("00:00:01,000 --> 00:00:02,000\n{\\an8}Ну да {это важно}.", "Ну да {это важно}."),
         ("WEBVTT\n\n00:01.000 --> 00:02.000\nНу да {это важно}.", "Ну да {это важно}."),
     ]);
@@ -80,7 +86,9 @@ fn only_what_the_run_writes_is_not_read() {
     folder.write("k/ch1.txt", "Ещё бы!").write("k/2020/ch1.html", "<p>Вот как!</p>");
     folder.write("k/2020/hits.csv", "speaker,text\nАня,Да ну!");
     for _ in 0..2 {
-        folder.run(&["formulae", "k", "-m", "baseline", "-f", "conllu", "--out", "k/2020/"]).success();
+        folder
+            .run(&["formulae", "k", "-m", "baseline", "-f", "conllu", "--out", "k/2020/"])
+            .success();
         assert!(folder.read("k/2020/2020/ch1.conllu").contains("Вот как!"));
         assert!(folder.read("k/2020/2020/hits.conllu").contains("Да ну!"));
         assert_eq!(folder.path("k/2020/2020").read_dir().unwrap().count(), 2);
@@ -90,8 +98,12 @@ fn only_what_the_run_writes_is_not_read() {
 #[test]
 fn the_extension_of_an_output_fits_what_is_written() {
     let folder = tiny::folder();
-    folder.write("r.csv", "id,text\n1,Ещё бы!").write("s.srt", "00:00:01,000 --> 00:00:02,000\nЕщё бы!");
-    let run = |input, out| folder.run(&["formulae", input, "-m", "baseline", "-f", "braces", "--out", out]);
+    folder
+        .write("r.csv", "id,text\n1,Ещё бы!")
+        .write("s.srt", "00:00:01,000 --> 00:00:02,000\nЕщё бы!");
+    let run = |input, out| {
+        folder.run(&["formulae", input, "-m", "baseline", "-f", "braces", "--out", out])
+    };
     for (input, wrong, right) in [("r.csv", "rb.csv", "rb.txt"), ("s.srt", "sb.xml", "sb.srt")] {
         assert!(run(input, wrong).failure(2).contains(right));
         assert!(!folder.path(wrong).exists());
@@ -104,13 +116,20 @@ fn the_extension_of_an_output_fits_what_is_written() {
 fn hits_in_rows_become_gold() {
     for (file, content, name, gold) in [
         ("r.csv", "id,text\n1,Да ладно!\n2,Нет.", "1", "g/1.txt"),
-        ("r.jsonl", "{\"text\": \"Нет.\"}\n{\"text\": \"Да ладно!\"}", "old/r.jsonl:2", "g/r_jsonl_2.txt"),
+        (
+            "r.jsonl",
+            "{\"text\": \"Нет.\"}\n{\"text\": \"Да ладно!\"}",
+            "old/r.jsonl:2",
+            "g/r_jsonl_2.txt",
+        ),
     ] {
         let folder = tiny::folder();
         folder
             .write(file, content)
             .write("hits.csv", format!("file,formula,start,end,verdict\n{name},Да ладно,0,8,1\n"));
-        folder.run(&["lexicon", "import", "hits.csv", "--texts", file, "--gold", "g/", "--complete"]).success();
+        folder
+            .run(&["lexicon", "import", "hits.csv", "--texts", file, "--gold", "g/", "--complete"])
+            .success();
         assert_eq!(folder.read(gold), "{{Да ладно}}!");
     }
 }
@@ -126,7 +145,10 @@ fn notes_in_a_pack_are_no_stray_files() {
 #[test]
 fn a_double_letter_in_a_name_is_no_drawl() {
     let call = ["find", "\"пол\" | \"бот\"", "-", "-f", "braces"];
-    assert_eq!(Folder::new().pipe("Пришёл Поол и Боот, боот", &call).success(), "Пришёл Поол и Боот, {{боот}}");
+    assert_eq!(
+        Folder::new().pipe("Пришёл Поол и Боот, боот", &call).success(),
+        "Пришёл Поол и Боот, {{боот}}"
+    );
 }
 
 #[test]
@@ -136,8 +158,14 @@ fn a_first_item_needs_a_second() {
         ("План: 1. Встать. 2. Уйти.", "План:|1. Встать.|2. Уйти."),
     ];
     check_all(&cases, |text, _| {
-        let conllu = Folder::new().pipe(text, &["find", "[]", "-", "-f", "conllu", "--layout", "prose"]).success();
-        conllu.lines().filter_map(|line| line.strip_prefix("# text = ")).collect::<Vec<_>>().join("|")
+        let conllu = Folder::new()
+            .pipe(text, &["find", "[]", "-", "-f", "conllu", "--layout", "prose"])
+            .success();
+        conllu
+            .lines()
+            .filter_map(|line| line.strip_prefix("# text = "))
+            .collect::<Vec<_>>()
+            .join("|")
     });
 }
 
@@ -147,15 +175,27 @@ fn a_guess_at_a_play_takes_no_words_away() {
     let reader = Reader::without_tagger(&pack);
     let read = |source: &str| reader.read(source.to_owned(), Layout::Auto).unwrap().speech;
     let scene = "ВЕРА. Да.\nЕГОР. Нет.\nВЕРА. Так.\nЕГОР. Ну.\n";
-    assert!(read(&format!("ОЛЬГА. Ещё бы.\nИВАН. Как бы не так.\n\nЯВЛЕНИЕ II\n\n{scene}")).text.contains("Ещё бы"));
-    assert!(read("МОСКВА — Власти закрыли мост (самый старый) на ремонт. Надолго ли?").text.contains("самый старый"));
-    let flagged = read("Мост закрыт до мая\n\nВАЖНО: едем в объезд (если нет пробок).\n\nВАЖНО: метро работает.").text;
+    assert!(
+        read(&format!("ОЛЬГА. Ещё бы.\nИВАН. Как бы не так.\n\nЯВЛЕНИЕ II\n\n{scene}"))
+            .text
+            .contains("Ещё бы")
+    );
+    assert!(
+        read("МОСКВА — Власти закрыли мост (самый старый) на ремонт. Надолго ли?")
+            .text
+            .contains("самый старый")
+    );
+    let flagged = read(
+        "Мост закрыт до мая\n\nВАЖНО: едем в объезд (если нет пробок).\n\nВАЖНО: метро работает.",
+    )
+    .text;
     assert!(flagged.contains("Мост закрыт") && flagged.contains("если нет пробок"), "{flagged}");
     assert_eq!(read(&format!("{scene}ОЛЬГА.\nНу и ну.")).turns.len(), 5);
     assert!(!read(&format!("{scene}ВЕРА. Нет( тихо ) да.")).text.contains("тихо"));
 }
 
-/// Each source must give this layout and these turns, which have `Name|` before their text, or `~` for narration.
+/// Each source must give this layout and these turns, which have `Name|` before their text, or `~`
+/// for narration.
 #[track_caller]
 fn check_turns(cases: &[(&str, &str)]) {
     let pack = Pack::built_in("ru").unwrap();
@@ -194,7 +234,10 @@ fn names_alone_make_no_directions() {
             "chat: <Оля|Купил сыр?> <Миша|Забыл. (Шутка.)> <Оля|Неси (только быстро).>",
         ),
         ("Вера: Да (уходит).\nЕгор: Нет.", "transcript: <Вера|Да.> <Егор|Нет.>"),
-        ("ВЕРА (у окна). Так (машет рукой) и живём.\nЕГОР. Да.", "play: <ВЕРА|Так и живём.> <ЕГОР|Да.>"),
+        (
+            "ВЕРА (у окна). Так (машет рукой) и живём.\nЕГОР. Да.",
+            "play: <ВЕРА|Так и живём.> <ЕГОР|Да.>",
+        ),
         (
             "ЯВЛЕНИЕ I\nВера (у окна): Так (машет рукой) и живём.\nЕгор: Да.\nВера: Ну?",
             "play: <Вера|Так и живём.> <Егор|Да.> <Вера|Ну?>",
@@ -263,10 +306,12 @@ fn a_messengers_own_lines_are_no_turns() {
 
 #[test]
 fn colour_codes_are_no_words() {
-    let source = "\x1B[1;32mОля\x1B[0m: да \x1B[31mлад\x1B[Kно\x1B(B\x1B[m\n\x1B[34mМиша:\x1B[0m ну да";
+    let source =
+        "\x1B[1;32mОля\x1B[0m: да \x1B[31mлад\x1B[Kно\x1B(B\x1B[m\n\x1B[34mМиша:\x1B[0m ну да";
     check_turns(&[(source, "chat: <Оля|да ладно> <Миша|ну да>")]);
     check_words(&[(source, "Оля: да ладно Миша: ну да"), ("\x1B[0m", "")]);
-    let hit = &Folder::new().pipe(source, &["find", "\"ну да\"", "-", "-f", "jsonl"]).json_lines()[0];
+    let hit =
+        &Folder::new().pipe(source, &["find", "\"ну да\"", "-", "-f", "jsonl"]).json_lines()[0];
     assert_eq!(hit["start"], source.chars().count() - "ну да".chars().count());
 }
 

@@ -1,6 +1,6 @@
 //! Every format of input, through the commands.
 
-use ritor::formats::table::read_table;
+use ritor::formats::tables::read_table;
 use serde_json::{Value, json};
 
 use crate::support::{Folder, project};
@@ -33,10 +33,14 @@ fn every_format_gives_the_same_hits_at_true_offsets() {
         let bytes = case(&format!("dialogue/{name}"));
         let hits = folder.pipe(&bytes, &["find", FORMULAE, "-", "--format", "jsonl"]).json_lines();
         assert_eq!(column(&hits, "text"), json!(["Да ну", "Ещё бы", "Вот ещё"]), "{name}");
-        let text = ritor::formats::decode::text_from_bytes(&bytes).unwrap();
+        let text = ritor::formats::files::decode::text_from_bytes(&bytes).unwrap();
         for hit in &hits {
             let [start, end] = ["start", "end"].map(|field| hit[field].as_u64().unwrap() as usize);
-            assert_eq!(hit["text"], text.chars().take(end).skip(start).collect::<String>(), "{name}");
+            assert_eq!(
+                hit["text"],
+                text.chars().take(end).skip(start).collect::<String>(),
+                "{name}"
+            );
         }
         let trees = folder.pipe(&bytes, &["parse", "-", "--format", "jsonl"]).json_lines();
         assert!(trees.len() == 1 && !trees[0]["units"].to_string().contains("00:0"), "{name}");
@@ -55,13 +59,20 @@ fn a_hit_carries_its_time_and_metadata_in_every_table() {
     assert_eq!(column(&hits, "speaker"), json!([null, "Боря", "Боря", null]));
     assert_eq!(column(&hits, "time"), json!([null, "00:00:03.000", null, null]));
     assert_eq!(column(&hits, "year"), json!([null, null, 2020, null]));
-    assert_eq!([&hits[2]["line"], &hits[3]["file"], &hits[3]["start"]], [&json!(5), &json!("row"), &json!(2)]);
+    assert_eq!(
+        [&hits[2]["line"], &hits[3]["file"], &hits[3]["start"]],
+        [&json!(5), &json!("row"), &json!(2)]
+    );
     for out in ["hits.csv", "hits.xlsx"] {
         folder.run(&["find", "\"ещё бы\"", "in", "--out", out]).success();
         let rows = read_table(&folder.path(out)).unwrap().rows;
-        let ends: Vec<String> = rows.iter().map(|row| row.cells[row.cells.len() - 7..].join(",")).collect();
+        let ends: Vec<String> =
+            rows.iter().map(|row| row.cells[row.cells.len() - 7..].join(",")).collect();
         let header = "time,time_end,id,year,source_start,genre,verdict";
-        assert_eq!(ends, [header, ",,,,,,", "00:00:03.000,00:00:03.900,,,,,", ",,3,2020,,,", ",,,,5,chat,"]);
+        assert_eq!(
+            ends,
+            [header, ",,,,,,", "00:00:03.000,00:00:03.900,,,,,", ",,3,2020,,,", ",,,,5,chat,"]
+        );
     }
 }
 
@@ -76,7 +87,9 @@ fn braces_read_back_as_gold_in_every_format() {
     folder.run(&["formulae", "in", "-m", "baseline", "-f", "braces", "--out", "gold"]).success();
     assert!(folder.read("gold/dialogue-srt.srt").contains("00:00:03,900\n{{Ещё бы}}!"));
     assert!(folder.read("gold/dialogue-xlsx.csv").contains("\"{{Ещё бы}}!\""));
-    let scores = folder.run(&["eval", "formulae", "--gold", "gold", "-m", "baseline", "-f", "jsonl"]).json_lines();
+    let scores = folder
+        .run(&["eval", "formulae", "--gold", "gold", "-m", "baseline", "-f", "jsonl"])
+        .json_lines();
     assert!(hits.len() >= 9);
     assert_eq!(scores.last().unwrap()["f1"], 1.0, "{scores:?}");
 }
@@ -85,24 +98,39 @@ fn braces_read_back_as_gold_in_every_format() {
 fn json_lines_are_known_by_their_content() {
     let folder = tiny::folder();
     let lines = String::from_utf8(case("formats/two.jsonl")).unwrap();
-    let in_utf16: Vec<u8> = format!("\u{feff}{lines}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let in_utf16: Vec<u8> =
+        format!("\u{feff}{lines}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     folder.write("a.jsonl", &lines).write("b.txt", format!("\n{lines}")).write("c", in_utf16);
     for name in ["a.jsonl", "b.txt", "c"] {
-        let hits = folder.run(&["find", "\"ещё бы\" | \"да ладно\"", name, "-f", "jsonl"]).json_lines();
-        assert_eq!([column(&hits, "file"), column(&hits, "start")], [json!(["a", "b"]), json!([16, 14])], "{name}");
+        let hits =
+            folder.run(&["find", "\"ещё бы\" | \"да ладно\"", name, "-f", "jsonl"]).json_lines();
+        assert_eq!(
+            [column(&hits, "file"), column(&hits, "start")],
+            [json!(["a", "b"]), json!([16, 14])],
+            "{name}"
+        );
     }
 }
 
 #[test]
 fn the_text_column_can_be_named() {
     let folder = tiny::folder();
-    folder.write("a.csv", "n,body\n1,Ещё бы!\n2,Да.").write("b.jsonl", "{\"body\": \"Ещё бы!\", \"text\": \"x\"}");
+    folder
+        .write("a.csv", "n,body\n1,Ещё бы!\n2,Да.")
+        .write("b.jsonl", "{\"body\": \"Ещё бы!\", \"text\": \"x\"}");
     for name in ["a.csv", "b.jsonl"] {
-        let hits = folder.run(&["find", "\"ещё бы\"", name, "-f", "jsonl", "--text-column", "Body"]).json_lines();
+        let hits = folder
+            .run(&["find", "\"ещё бы\"", name, "-f", "jsonl", "--text-column", "Body"])
+            .json_lines();
         assert_eq!(column(&hits, "text"), json!(["Ещё бы"]));
     }
     assert!(folder.run(&["find", "[]", "a.csv"]).failure(1).contains("--text-column"));
-    assert!(folder.run(&["find", "[]", "a.csv", "--text-column", "words"]).failure(1).contains("no column `words`"));
+    assert!(
+        folder
+            .run(&["find", "[]", "a.csv", "--text-column", "words"])
+            .failure(1)
+            .contains("no column `words`")
+    );
     assert!(folder.run(&["check", "--text-column", "body"]).failure(2).contains("--text-column"));
 }
 
@@ -117,11 +145,14 @@ fn units_are_never_read_from_a_structured_file() {
 #[test]
 fn the_pack_tells_the_code_page_of_a_short_file() {
     let folder = Folder::new();
-    let hits =
-        folder.pipe(encoding_rs::WINDOWS_1251.encode("Ну да.\r\n").0, &["find", "\"ну да\"", "-", "-f", "jsonl"]);
+    let hits = folder.pipe(
+        encoding_rs::WINDOWS_1251.encode("Ну да.\r\n").0,
+        &["find", "\"ну да\"", "-", "-f", "jsonl"],
+    );
     assert_eq!(column(&hits.json_lines(), "text"), json!(["Ну да"]));
     folder.write("list.csv", case("formats/cp1251.csv"));
-    let entries = folder.run(&["lexicon", "import", "list.csv", "--all", "--lexicon", "formulae"]).success();
+    let entries =
+        folder.run(&["lexicon", "import", "list.csv", "--all", "--lexicon", "formulae"]).success();
     assert!(entries.contains("  как бы не так\n") && entries.contains("  ну и что\n"), "{entries}");
 }
 
@@ -133,7 +164,9 @@ fn inputs_in_the_output_folder_are_read() {
         .write("corpus/2020/a.txt", "Ну, ещё бы!")
         .write("corpus/2020/b.txt", "Ещё бы.");
     for _ in 0..2 {
-        folder.run(&["find", "\"ещё бы\"", "corpus", "-f", "jsonl", "--out", "corpus/2020/"]).success();
+        folder
+            .run(&["find", "\"ещё бы\"", "corpus", "-f", "jsonl", "--out", "corpus/2020/"])
+            .success();
         assert_eq!(folder.read("corpus/2020/hits.jsonl").lines().count(), 3);
     }
 }
@@ -149,12 +182,19 @@ fn every_line_of_the_chats_is_a_turn_with_all_its_words() {
         if !["friends", "strangers", "spoken", "talk"].iter().any(|kind| name.starts_with(kind)) {
             continue;
         }
-        let text = ritor::formats::braces::read(&std::fs::read_to_string(&path).unwrap()).unwrap().text;
+        let text = ritor::formats::speech::braces::read(&std::fs::read_to_string(&path).unwrap())
+            .unwrap()
+            .text;
         let speech = reader.read(text.clone(), ritor::Layout::Auto).unwrap().speech;
         let typed = |turn: &ritor::text::SpokenTurn| {
-            format!("{}: {}", turn.speaker.as_deref().unwrap_or_default(), &speech.text[turn.bytes.clone()])
+            format!(
+                "{}: {}",
+                turn.speaker.as_deref().unwrap_or_default(),
+                &speech.text[turn.bytes.clone()]
+            )
         };
-        let lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+        let lines: Vec<&str> =
+            text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
         assert_eq!(speech.turns.iter().map(typed).collect::<Vec<_>>(), lines, "{name}");
         chats += 1;
     }
@@ -175,7 +215,9 @@ fn read_shows_what_is_speech_and_what_is_not() {
       3  ЕГОР                      Ещё бы!
 ";
     assert_eq!(folder.run(&["read", "play.txt"]).success(), shown);
-    let read = &folder.pipe(case("dialogue/dialogue.xlsx"), &["read", "-", "--format", "jsonl"]).json_lines()[0];
+    let read = &folder
+        .pipe(case("dialogue/dialogue.xlsx"), &["read", "-", "--format", "jsonl"])
+        .json_lines()[0];
     assert_eq!(
         [&read["format"], &read["turns"][1]["speaker"], &read["turns"][1]["metadata"]["year"]],
         [&json!("workbook"), &json!("Боря"), &json!(2020)]
@@ -187,9 +229,13 @@ fn a_note_says_when_much_is_left_out() {
     let folder = tiny::folder();
     let short = folder.pipe("ВЕРА. Ты придёшь? (Садится.)\nЕГОР. Да.", &["find", "[]", "-"]);
     assert!(short.stderr.contains("-: 41% of the text is left out"), "{}", short.stderr);
-    let run = folder.pipe(format!("ВЕРА. Да. ({})\nЕГОР. Нет.", "очень тихо, ".repeat(20)), &["find", "[]", "-"]);
+    let run = folder.pipe(
+        format!("ВЕРА. Да. ({})\nЕГОР. Нет.", "очень тихо, ".repeat(20)),
+        &["find", "[]", "-"],
+    );
     assert!(
-        run.stderr.contains("-: 96% of the text is left out") && run.stderr.contains("`ritor read`"),
+        run.stderr.contains("-: 96% of the text is left out")
+            && run.stderr.contains("`ritor read`"),
         "{}",
         run.stderr
     );
@@ -206,9 +252,15 @@ fn every_sentence_of_an_article_is_searched() {
         ("update.en.txt", "en", "The", "agreed"),
     ] {
         let read = &folder
-            .pipe(case(&format!("dropped/{name}")), &["read", "-", "-f", "jsonl", "--lang", language])
+            .pipe(
+                case(&format!("dropped/{name}")),
+                &["read", "-", "-f", "jsonl", "--lang", language],
+            )
             .json_lines()[0];
         let turns = column(read["turns"].as_array().unwrap(), "text").to_string();
-        assert!(turns.contains(first) && turns.contains(last) && read["left_out"] == json!([]), "{read}");
+        assert!(
+            turns.contains(first) && turns.contains(last) && read["left_out"] == json!([]),
+            "{read}"
+        );
     }
 }

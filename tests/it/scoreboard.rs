@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 
 use crate::explain::{LEXICON, RULES, toy_pack};
 
-const PLAY: &str = "— Are you coming?\n— {{Of course}}!\n— Who is there?\n— The postman.\n— {{Not at all}}.\n";
+const PLAY: &str =
+    "— Are you coming?\n— {{Of course}}!\n— Who is there?\n— The postman.\n— {{Not at all}}.\n";
 const TREE: &str = r#"<rst><header><relations><rel name="cause" type="rst"/></relations></header><body>
 <segment id="1" parent="3" relname="span">We left</segment>
 <segment id="2" parent="1" relname="cause">because it rained.</segment>
@@ -19,8 +20,12 @@ fn fields(rows: &[Value], name: &str, fields: &[&str]) -> Value {
 #[test]
 fn rules_are_counted_against_gold_and_against_each_other() {
     let folder = toy_pack();
-    let rows = folder.write("play.txt", PLAY).run(&["scoreboard", "play.txt", "--format", "jsonl"]).json_lines();
-    let figures = |name| fields(&rows, name, &["hits", "won", "precision", "recall", "idle", "loses_to"]);
+    let rows = folder
+        .write("play.txt", PLAY)
+        .run(&["scoreboard", "play.txt", "--format", "jsonl"])
+        .json_lines();
+    let figures =
+        |name| fields(&rows, name, &["hits", "won", "precision", "recall", "idle", "loses_to"]);
     assert_eq!(figures("short_answer"), json!([2, 2, 0.5, 0.5, null, null]));
     assert_eq!(figures("shouted"), json!([1, 0, 1.0, 0.5, "always loses", "short_answer"]));
     assert_eq!(figures("idle"), json!([0, 0, null, 0.0, "never fires", null]));
@@ -44,20 +49,30 @@ fn entries_are_counted_with_their_rivals_and_the_treebank() {
 fn importance_is_given_by_group_feature_and_entry_on_the_tasks_own_data() {
     let folder = toy_pack();
     folder.run(&["train", "replies", "--model", "learnt"]).success();
-    let rows = folder.run(&["scoreboard", "--task", "replies", "--model", "learnt", "--format", "jsonl"]).json_lines();
+    let rows = folder
+        .run(&["scoreboard", "--task", "replies", "--model", "learnt", "--format", "jsonl"])
+        .json_lines();
     let number = |name, field| fields(&rows, name, &[field])[0].as_f64().unwrap();
     assert!((number("seen", "importance") - 1.0).abs() < 1e-3);
     assert_eq!(number("of course", "importance"), number("seen.listed", "importance"));
     assert!(number("of course", "weight") > 0.0);
-    assert_eq!(fields(&rows, "seen.listed", &["hits", "precision", "recall"]), json!([3, 1.0, 1.0]));
+    assert_eq!(
+        fields(&rows, "seen.listed", &["hits", "precision", "recall"]),
+        json!([3, 1.0, 1.0])
+    );
 }
 
 #[test]
 fn a_bad_file_stops_no_other_and_no_input_is_overwritten() {
     let folder = toy_pack();
     folder.write("texts/a.txt", "{{Open").write("texts/b.txt", PLAY);
-    let output = folder.run(&["scoreboard", "texts", "--idle", "--kind", "rule", "--format", "csv"]).failure(1);
-    assert!(output.contains("a.txt: line 1") && output.contains("replies,rule,shouted,"), "{output}");
+    let output = folder
+        .run(&["scoreboard", "texts", "--idle", "--kind", "rule", "--format", "csv"])
+        .failure(1);
+    assert!(
+        output.contains("a.txt: line 1") && output.contains("replies,rule,shouted,"),
+        "{output}"
+    );
     assert!(!output.contains("rule,short_answer"), "{output}");
     folder.run(&["scoreboard", "texts", "--out", "texts/b.txt"]).failure(2);
     assert_eq!(folder.read("texts/b.txt"), PLAY);
@@ -75,7 +90,14 @@ fn compare_names_what_is_found_and_lost_and_why() {
     let arguments = ["compare", &old_path, ".", "play.txt", "tree.rs3"];
     let rows = new.run(&[&arguments[..], &["--format", "jsonl"]].concat()).json_lines();
     let brief = |row: &Value| {
-        json!([row["task"], row["change"], row["label"], row["judgement"], row["by"]["name"], row["against"]["name"]])
+        json!([
+            row["task"],
+            row["change"],
+            row["label"],
+            row["judgement"],
+            row["by"]["name"],
+            row["against"]["name"]
+        ])
     };
     assert_eq!(
         rows.iter().map(brief).collect::<Vec<_>>(),
@@ -90,12 +112,17 @@ fn compare_names_what_is_found_and_lost_and_why() {
     let text = new.run(&arguments).success();
     assert!(text.contains("F1          50.00 -> 100.00 (+50.00)"), "{text}");
     assert!(text.contains("Full       100.00 ->   0.00 (-100.00)"), "{text}");
-    assert!(new.run(&["compare", ".", ".", "play.txt"]).success().starts_with("replies: 0 newly found, 0 lost"));
+    assert!(
+        new.run(&["compare", ".", ".", "play.txt"])
+            .success()
+            .starts_with("replies: 0 newly found, 0 lost")
+    );
 }
 
 #[test]
 fn a_cascade_s_importance_is_that_of_the_part_behind_its_gate() {
-    let rows: Vec<Vec<(u32, f32)>> = (0..60).map(|row| vec![(row % 2, 1.0), (2 + row % 3, 1.0)]).collect();
+    let rows: Vec<Vec<(u32, f32)>> =
+        (0..60).map(|row| vec![(row % 2, 1.0), (2 + row % 3, 1.0)]).collect();
     let examples = Examples {
         rows: rows.iter().map(Vec::as_slice).collect(),
         labels: (0..60).map(|row| u32::from(row % 6 == 0)).collect(),
@@ -106,9 +133,17 @@ fn a_cascade_s_importance_is_that_of_the_part_behind_its_gate() {
         column_features: vec![0; 5],
         feature_names: vec!["group.feature".into()],
     };
-    let importance =
-        |yaml| serde_saphyr::from_str::<Learner>(yaml).unwrap().fit(&examples, 1, &|_| ()).unwrap().importance(5);
+    let importance = |yaml| {
+        serde_saphyr::from_str::<Learner>(yaml)
+            .unwrap()
+            .fit(&examples, 1, &|_| ())
+            .unwrap()
+            .importance(5)
+    };
     let behind = importance("forest: {trees: 5}");
     assert_ne!(behind, importance("logistic: {}"));
-    assert_eq!(importance("cascade: {gate: {logistic: {}}, floor: 0, then: {forest: {trees: 5}}}"), behind);
+    assert_eq!(
+        importance("cascade: {gate: {logistic: {}}, floor: 0, then: {forest: {trees: 5}}}"),
+        behind
+    );
 }

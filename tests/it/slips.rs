@@ -16,7 +16,7 @@ pub fn small_pack() -> Folder {
 fn assert_message(name: &str, message: &str) {
     assert!(message.contains("help: "), "{name} passes without a word");
     let mut settings = insta::Settings::clone_current();
-    settings.set_snapshot_path(project("snapshots/insta/slips"));
+    settings.set_snapshot_path(project("tests/snapshots/slips"));
     settings.set_prepend_module_to_snapshot(false);
     settings.set_omit_expression(true);
     settings.bind(|| insta::assert_snapshot!(name, message));
@@ -36,7 +36,8 @@ fn each_slip_is_told_what_to_type() {
         let (name, path) = heading.trim().split_once(' ').unwrap();
         (name.to_owned(), small_pack().write(path, text).run(&["check"]).stdout)
     };
-    let messages: Vec<_> = cases.split("=== ").skip(1).collect::<Vec<_>>().into_par_iter().map(check).collect();
+    let messages: Vec<_> =
+        cases.split("=== ").skip(1).collect::<Vec<_>>().into_par_iter().map(check).collect();
     messages.iter().for_each(|(name, message)| assert_message(name, message));
 }
 
@@ -46,7 +47,10 @@ fn mistakes_in_several_files_are_reported_at_once_with_columns_in_characters() {
     pack.write("rules/ru/my.rules", "pattern щётка = \"щётка\" [NUON]\n");
     pack.write("lexicons/ru/my.lex", "connectives signalling cause\r\n  ибо  primray\r\n");
     let report = pack.run(&["check"]).failure(1);
-    assert!(report.contains("rules/ru/my.rules:1:26") && report.contains("lexicons/ru/my.lex:2:8"), "{report}");
+    assert!(
+        report.contains("rules/ru/my.rules:1:26") && report.contains("lexicons/ru/my.lex:2:8"),
+        "{report}"
+    );
 }
 
 #[test]
@@ -74,14 +78,20 @@ fn no_damage_to_a_statement_goes_without_a_hint() {
             "rules/ru/my.rules",
             "rule ёж : clause is formula \n if contains [ NOUN , datv ] \"ёж\" \n example \"{{Ёж}}\"",
         ),
-        ("lexicons/ru/my.lex", "connectives signalling cause , in the satellite \n  ибо primary \"{{Ибо}}\""),
+        (
+            "lexicons/ru/my.lex",
+            "connectives signalling cause , in the satellite \n  ибо primary \"{{Ибо}}\"",
+        ),
     ];
     for (path, text) in sound {
         let words: Vec<&str> = text.split(' ').collect();
-        for (at, slip) in (0..words.len()).flat_map(|at| ["", "’", "«", "ё", "or", "]", "\n"].map(|slip| (at, slip)))
+        for (at, slip) in (0..words.len())
+            .flat_map(|at| ["", "’", "«", "ё", "or", "]", "\n"].map(|slip| (at, slip)))
         {
             let mut files = files.clone();
-            files.unsaved.insert(path.into(), [&words[..at], &[slip], &words[at + 1..]].concat().join(" "));
+            files
+                .unsaved
+                .insert(path.into(), [&words[..at], &[slip], &words[at + 1..]].concat().join(" "));
             let pack = ritor::Pack::inspect(files).unwrap();
             pack.diagnostics.render(&pack.sources, ritor::syntax::Severity::Warning, false);
             assert!(

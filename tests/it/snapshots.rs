@@ -4,8 +4,8 @@ use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
 use ritor::Pack;
+use ritor::authoring::snapshots::{Judgement, accept, compare};
 use ritor::pack::PackFiles;
-use ritor::tasks::snapshots::{Judgement, accept, compare};
 
 use crate::support::Folder;
 
@@ -13,8 +13,7 @@ const SCENE: &str = "snapshots/xx/samples/scene.txt";
 const ACCEPTED: &str = "snapshots/xx/accepted/scene.txt";
 const RULES: &str = "rules/xx/my.rules";
 /// It spares the lexicon's examples, which have two turns.
-pub const NO_QUESTIONS: &str =
-    "rule question: clause is not formula\n  if ends with \"?\" and number of turns in document > 2\n";
+pub const NO_QUESTIONS: &str = "rule question: clause is not formula\n  if ends with \"?\" and number of turns in document > 2\n";
 
 fn starter() -> Folder {
     let folder = Folder::new();
@@ -30,7 +29,10 @@ fn open(folder: &Folder) -> Pack {
 fn every_built_in_pack_passes_its_tests() {
     for language in PackFiles::built_in("ru").unwrap().languages() {
         let report = Folder::new().run(&["test", "--lang", &language]).success();
-        assert!(!report.contains(" in 0 samples") && !report.contains(": 0 passed"), "{language}: {report}");
+        assert!(
+            !report.contains(" in 0 samples") && !report.contains(": 0 passed"),
+            "{language}: {report}"
+        );
     }
 }
 
@@ -45,13 +47,20 @@ fn a_change_names_its_rule_and_changes_no_file_until_it_is_accepted() {
     let before = pack.read(ACCEPTED);
     let report = pack.write(RULES, NO_QUESTIONS).run(&["test"]).failure(1);
     let shown = format!("{SCENE}:4  formulae: a loss\n  - {{{{So what}}}}?\n");
-    assert!(report.starts_with(&shown) && report.contains("rule `question` (rules/xx/my.rules:1)"), "{report}");
+    assert!(
+        report.starts_with(&shown) && report.contains("rule `question` (rules/xx/my.rules:1)"),
+        "{report}"
+    );
     assert_eq!(pack.read(ACCEPTED), before);
     assert!(
-        pack.run(&["test", "--accept"]).success().contains("2 changes (0 gained, 2 lost) in 2 samples, 2 accepted")
+        pack.run(&["test", "--accept"])
+            .success()
+            .contains("2 changes (0 gained, 2 lost) in 2 samples, 2 accepted")
     );
     pack.run(&["test"]).success();
-    assert!(pack.write(RULES, "").run(&["test", "--accept"]).success().contains("formulae: a gain"));
+    assert!(
+        pack.write(RULES, "").run(&["test", "--accept"]).success().contains("formulae: a gain")
+    );
     assert_eq!(pack.read(ACCEPTED), before);
 }
 
@@ -59,7 +68,9 @@ fn a_change_names_its_rule_and_changes_no_file_until_it_is_accepted() {
 fn nothing_is_accepted_while_an_example_fails_or_the_pack_has_an_error() {
     let pack = starter();
     let before = pack.read(ACCEPTED);
-    for (line, said) in [("example \"No.\"", "No change is accepted"), ("and contains [NUON]", "no test was run")] {
+    for (line, said) in
+        [("example \"No.\"", "No change is accepted"), ("and contains [NUON]", "no test was run")]
+    {
         pack.write(RULES, format!("{NO_QUESTIONS}  {line}\n"));
         assert!(pack.run(&["test", "--accept"]).failure(1).contains(said));
         assert_eq!(pack.read(ACCEPTED), before);
@@ -100,7 +111,10 @@ fn line_ends_threads_and_moved_lines_change_nothing() {
 #[test]
 fn repeated_and_odd_sentences_are_kept_apart_and_a_removed_sample_is_dropped() {
     let pack = starter();
-    pack.write("snapshots/xx/samples/odd.txt", "Really? Really?\n\n== a|b {x} because \\ it\u{a0}is <- so.\n");
+    pack.write(
+        "snapshots/xx/samples/odd.txt",
+        "Really? Really?\n\n== a|b {x} because \\ it\u{a0}is <- so.\n",
+    );
     pack.write("snapshots/xx/samples/empty.txt", "").run(&["test", "--accept"]).success();
     pack.run(&["test"]).success();
     assert!(pack.read("snapshots/xx/accepted/odd.txt").contains("{{Really}}?  (2)\n"));
@@ -112,12 +126,21 @@ fn repeated_and_odd_sentences_are_kept_apart_and_a_removed_sample_is_dropped() {
 #[test]
 fn a_task_of_the_users_own_and_its_tags_are_snapshotted() {
     let pack = starter();
-    pack.write("rules/xx/my.yaml", "tasks:\n  places: {labels: [place], models: {rules: {on: token}}}\n");
-    pack.write(RULES, "import common/bilou\nrule bridge: token is B place\n  if matches \"bridge\"\n");
+    pack.write(
+        "rules/xx/my.yaml",
+        "tasks:\n  places: {labels: [place], models: {rules: {on: token}}}\n",
+    );
+    pack.write(
+        RULES,
+        "import common/bilou\nrule bridge: token is B place\n  if matches \"bridge\"\n",
+    );
     let report = pack.run(&["test"]).failure(1);
-    for words in
-        ["places: changed", "the {{bridge}} because", "bridge/U", "correction `lone_tag` (rules/common/bilou.rules:"]
-    {
+    for words in [
+        "places: changed",
+        "the {{bridge}} because",
+        "bridge/U",
+        "correction `lone_tag` (rules/common/bilou.rules:",
+    ] {
         assert!(report.contains(words), "{words}: {report}");
     }
 }
@@ -131,14 +154,25 @@ fn a_gold_tree_judges_units_and_nodes_and_an_exclusion_is_named() {
         .write("snapshots/xx/samples/rain.txt", "We left since it rained.")
         .write("snapshots/xx/samples/rain.rs3", rs3);
     folder.run(&["test", "--accept"]).success();
-    folder
-        .write("lexicons/xx/my.lex", "connectives signalling cause, in the satellite\n  since  primary subordinator\n");
+    folder.write(
+        "lexicons/xx/my.lex",
+        "connectives signalling cause, in the satellite\n  since  primary subordinator\n",
+    );
     let changes = compare(&open(&folder)).unwrap();
-    let judged: Vec<_> = changes.iter().map(|change| (change.section.as_str(), change.judgement)).collect();
-    assert_eq!(judged, [("connectives", None), ("units", Some(Judgement::Gain)), ("tree", Some(Judgement::Gain))]);
+    let judged: Vec<_> =
+        changes.iter().map(|change| (change.section.as_str(), change.judgement)).collect();
+    assert_eq!(
+        judged,
+        [("connectives", None), ("units", Some(Judgement::Gain)), ("tree", Some(Judgement::Gain))]
+    );
     folder.run(&["test", "--accept"]).success();
-    let changes = compare(&open(folder.write(RULES, "exclude time from connectives if matches \"since\""))).unwrap();
-    assert_eq!((changes[0].causes[0].name.as_str(), changes[2].judgement), ("time", Some(Judgement::Loss)));
+    let changes =
+        compare(&open(folder.write(RULES, "exclude time from connectives if matches \"since\"")))
+            .unwrap();
+    assert_eq!(
+        (changes[0].causes[0].name.as_str(), changes[2].judgement),
+        ("time", Some(Judgement::Loss))
+    );
     folder.write("snapshots/xx/samples/rain.txt", "We stayed.");
     assert!(folder.run(&["test"]).failure(1).contains("rain.rs3: its unit “We left” differs"));
 }
@@ -146,7 +180,12 @@ fn a_gold_tree_judges_units_and_nodes_and_an_exclusion_is_named() {
 #[test]
 fn watching_tests_again_after_a_save() {
     let pack = starter();
-    let mut child = pack.command(&["test", "--watch"]).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let mut child = pack
+        .command(&["test", "--watch"])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
     let lines = BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok);
     let mut summaries = lines.filter(|line| line.starts_with("snapshots: "));
     let first = summaries.next();

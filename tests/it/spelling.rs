@@ -9,12 +9,16 @@ use crate::tiny::{self, cases, check_all, unmarked};
 #[test]
 fn spelling_does_not_hide_a_word() {
     let escape = regex::Regex::new(r"\\u\{(\w+)\}").unwrap();
-    let character =
-        |found: &regex::Captures| char::from_u32(u32::from_str_radix(&found[1], 16).unwrap()).unwrap().to_string();
+    let character = |found: &regex::Captures| {
+        char::from_u32(u32::from_str_radix(&found[1], 16).unwrap()).unwrap().to_string()
+    };
     let (text, folder) = (tiny::read("tests/cases/language/spelling.txt"), Folder::new());
     check_all(&cases(&escape.replace_all(&text, character)), |pattern, marked| {
-        let [open, close] =
-            if marked.starts_with('<') { ["<TEI><text><body>", "</body></text></TEI>"] } else { ["", ""] };
+        let [open, close] = if marked.starts_with('<') {
+            ["<TEI><text><body>", "</body></text></TEI>"]
+        } else {
+            ["", ""]
+        };
         let run = folder.pipe(
             [open, &unmarked(marked), close].concat(),
             &["find", pattern, "-", "--format", "braces", "--layout", "prose"],
@@ -34,9 +38,15 @@ fn check_cutting(language: &str, file: &str) {
     let pack = Pack::built_in(language).unwrap();
     check_all(&cases(&tiny::read(&format!("tests/cases/language/{file}"))), |text, _| {
         let document = Document::of_phrase(&pack.program.language, text);
-        let clause =
-            |span: Span| span.indices().map(|token| document.typed(Span::token(token))).collect::<Vec<_>>().join(" ");
-        let sentence = |span| document.units_in(Unit::Clause, span).map(clause).collect::<Vec<_>>().join(" | ");
+        let clause = |span: Span| {
+            span.indices()
+                .map(|token| document.typed(Span::token(token)))
+                .collect::<Vec<_>>()
+                .join(" ")
+        };
+        let sentence = |span| {
+            document.units_in(Unit::Clause, span).map(clause).collect::<Vec<_>>().join(" | ")
+        };
         document.units(Unit::Sentence).map(sentence).collect::<Vec<_>>().join(" ‖ ")
     });
 }
@@ -47,7 +57,10 @@ fn a_latin_letter_in_an_entry_matches_and_is_pointed_out() {
     folder
         .write("rules/ru/pack.yaml", "spelling: {alphabet: вкота, lookalikes: {o: о}}")
         .write("lexicons/ru/a.lex", "words\n  вoт как");
-    assert_eq!(folder.pipe("Вот как!", &["find", "words", "-", "--format", "braces"]).success(), "{{Вот как}}!");
+    assert_eq!(
+        folder.pipe("Вот как!", &["find", "words", "-", "--format", "braces"]).success(),
+        "{{Вот как}}!"
+    );
     let report = folder.run(&["check"]).success();
     assert!(report.contains("a.lex:2:3") && report.contains("another alphabet"), "{report}");
 }

@@ -10,7 +10,10 @@ fn pack_with_gold() -> Folder {
     let folder = Folder::new();
     folder.run(&["new", "."]).success();
     for name in ["scene-1", "scene-2", "story-1"] {
-        folder.write(&format!("gold/{name}.txt"), folder.read(&format!("labels/ru/formulae/dialogues/{name}.txt")));
+        folder.write(
+            &format!("gold/{name}.txt"),
+            folder.read(&format!("labels/ru/formulae/dialogues/{name}.txt")),
+        );
     }
     folder
 }
@@ -26,7 +29,9 @@ fn the_replaced_model_can_be_brought_back() {
     let before = model(&folder);
     let said = folder.run(&["train", "formulae", "gold"]).stderr;
     assert!(
-        said.contains("held-out F1 0.") && said.contains("held-out accuracy 0.") && said.contains("--undo"),
+        said.contains("held-out F1 0.")
+            && said.contains("held-out accuracy 0.")
+            && said.contains("--undo"),
         "{said}"
     );
     let after = model(&folder);
@@ -41,7 +46,8 @@ fn the_replaced_model_can_be_brought_back() {
 fn unmarked_texts_among_the_gold_are_refused() {
     let folder = pack_with_gold();
     let before = model(&folder);
-    let plain = ritor::formats::braces::read(&folder.read("gold/scene-1.txt")).unwrap().text;
+    let plain =
+        ritor::formats::speech::braces::read(&folder.read("gold/scene-1.txt")).unwrap().text;
     folder.write("gold/forgotten.txt", &plain);
     let said = folder.run(&["train", "formulae", "gold"]).failure(1);
     assert!(said.contains("forgotten.txt: it has no mark"), "{said}");
@@ -54,9 +60,20 @@ fn unmarked_texts_among_the_gold_are_refused() {
 #[test]
 fn the_order_of_the_gold_files_does_not_change_the_model() {
     let folder = pack_with_gold();
-    folder.run(&["train", "formulae", "gold/scene-1.txt", "gold/scene-2.txt", "gold/story-1.txt"]).success();
+    folder
+        .run(&["train", "formulae", "gold/scene-1.txt", "gold/scene-2.txt", "gold/story-1.txt"])
+        .success();
     let first = model(&folder);
-    folder.run(&["train", "formulae", "gold/story-1.txt", "gold/scene-2.txt", "--also", "gold/scene-1.txt"]).success();
+    folder
+        .run(&[
+            "train",
+            "formulae",
+            "gold/story-1.txt",
+            "gold/scene-2.txt",
+            "--also",
+            "gold/scene-1.txt",
+        ])
+        .success();
     assert_eq!(model(&folder), first);
     folder.run(&["train", "formulae", "gold", "./gold/scene-1.txt"]).success();
     assert_eq!(model(&folder), first, "a file that is named twice counts once");
@@ -65,7 +82,10 @@ fn the_order_of_the_gold_files_does_not_change_the_model() {
 #[test]
 fn a_half_marked_text_is_refused_unless_it_says_so() {
     let folder = pack_with_gold();
-    let text = format!("ВЕРА. Идёшь?\nЕГОР. {{{{Ещё бы}}}}!\n{}", "ВЕРА. Придёшь?\nЕГОР. Конечно.\n".repeat(30));
+    let text = format!(
+        "ВЕРА. Идёшь?\nЕГОР. {{{{Ещё бы}}}}!\n{}",
+        "ВЕРА. Придёшь?\nЕГОР. Конечно.\n".repeat(30)
+    );
     folder.write("gold/begun.txt", &text);
     let said = folder.run(&["train", "formulae", "gold"]).failure(1);
     assert!(said.contains("begun.txt: it has 1 mark") && said.contains("partly marked"), "{said}");
@@ -78,16 +98,23 @@ fn nodes_with_an_unknown_relation_are_counted() {
     let folder = Folder::new();
     folder.run(&["new", "."]).success();
     let tree = std::fs::read_to_string(project("snapshots/ru/samples/article-bridge.rs3")).unwrap();
-    folder
-        .write("trees/a.rs3", &tree)
-        .write("trees/b.rs3", tree.replace("\"cause\"", "\"pretext\"").replace("\"cause-effect\"", "\"pretext\""));
+    folder.write("trees/a.rs3", &tree).write(
+        "trees/b.rs3",
+        tree.replace("\"cause\"", "\"pretext\"").replace("\"cause-effect\"", "\"pretext\""),
+    );
     folder.write(
         "rules/ru/mine.yaml",
         "tasks:\n  mine:\n    learns: relations\n    models: {m: {features: [seam], learner: {svm: {}}}}\n",
     );
-    folder.write("rules/ru/mine.rules", "features seam on pair\n  opening = word of first word of right\n");
+    folder.write(
+        "rules/ru/mine.rules",
+        "features seam on pair\n  opening = word of first word of right\n",
+    );
     let said = folder.run(&["train", "mine", "trees"]).stderr;
-    assert!(said.contains("whose relation is not under `relations` in pack.yaml: pretext ("), "{said}");
+    assert!(
+        said.contains("whose relation is not under `relations` in pack.yaml: pretext ("),
+        "{said}"
+    );
 }
 
 #[test]
@@ -100,12 +127,19 @@ fn each_scores_feature_reads_its_own_task() {
     };
     folder.write(
         "rules/ru/mine.yaml",
-        format!("tasks:\n{}{}{}", task("cats", "plain"), task("dogs", "plain"), task("pets", "both")),
+        format!(
+            "tasks:\n{}{}{}",
+            task("cats", "plain"),
+            task("dogs", "plain"),
+            task("pets", "both")
+        ),
     );
     folder.write("rules/ru/mine.rules", "features plain on clause\n  words = each word\nfeatures both on clause\n  cat = scores of cats\n  dog = scores of dogs\n");
-    for (task, marked) in
-        [("cats", "{{Кот}}! Пёс! Дом!\n"), ("dogs", "Кот! {{Пёс}}! Дом!\n"), ("pets", "{{Кот}}! {{Пёс}}! Дом!\n")]
-    {
+    for (task, marked) in [
+        ("cats", "{{Кот}}! Пёс! Дом!\n"),
+        ("dogs", "Кот! {{Пёс}}! Дом!\n"),
+        ("pets", "{{Кот}}! {{Пёс}}! Дом!\n"),
+    ] {
         folder.write(&format!("data/{task}/a.txt"), marked.repeat(10));
     }
     folder.run(&["train", "pets"]).success();

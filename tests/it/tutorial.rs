@@ -6,12 +6,16 @@ use crate::support::{Folder, project};
 fn arguments(command: &str) -> Vec<&str> {
     let pieces = command.split('"').enumerate();
     pieces
-        .flat_map(|(index, piece)| if index % 2 == 1 { vec![piece] } else { piece.split_whitespace().collect() })
+        .flat_map(
+            |(index, piece)| {
+                if index % 2 == 1 { vec![piece] } else { piece.split_whitespace().collect() }
+            },
+        )
         .collect()
 }
 
-/// A `text` block is saved under the last name in backquotes before it. In a `console` block, each `$` line is
-/// run, and must print the lines under it.
+/// A `text` block is saved under the last name in backquotes before it. In a `console` block, each
+/// `$` line is run, and must print the lines under it.
 #[test]
 fn each_command_prints_what_the_tutorial_shows() {
     let tutorial = std::fs::read_to_string(project("docs/tutorial.md")).unwrap().replace('\r', "");
@@ -28,11 +32,14 @@ fn each_command_prints_what_the_tutorial_shows() {
                 here = name;
                 continue;
             }
-            let output = folder.command(&words[1..]).current_dir(folder.path(here)).output().unwrap();
+            let output =
+                folder.command(&words[1..]).current_dir(folder.path(here)).output().unwrap();
             let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
             let should_fail = step.contains('×') || step.contains("Keep the changes");
             assert_eq!(output.status.code(), Some(i32::from(should_fail)), "{words:?}: {printed}");
-            lines.for_each(|line| assert!(printed.contains(line), "{words:?} does not print {line:?}: {printed}"));
+            lines.for_each(|line| {
+                assert!(printed.contains(line), "{words:?} does not print {line:?}: {printed}")
+            });
             commands += 1;
         }
     }

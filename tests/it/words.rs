@@ -1,4 +1,5 @@
-//! Words and sentences that are easily misread, in plain text and in the formats that give their own.
+//! Words and sentences that are easily misread, in plain text and in the formats that give their
+//! own.
 
 use std::io::Write;
 
@@ -23,10 +24,12 @@ fn unit_texts(tree: &Value) -> Vec<&str> {
 
 #[test]
 fn each_reported_kind_is_read_rightly() {
-    let kinds: Vec<Value> = serde_json::from_str(&tiny::read("tests/cases/words/text.json")).unwrap();
+    let kinds: Vec<Value> =
+        serde_json::from_str(&tiny::read("tests/cases/words/text.json")).unwrap();
     assert!(!kinds.is_empty());
     for kind in kinds {
-        let arguments: Vec<&str> = kind["args"].as_array().unwrap().iter().map(|each| each.as_str().unwrap()).collect();
+        let arguments: Vec<&str> =
+            kind["args"].as_array().unwrap().iter().map(|each| each.as_str().unwrap()).collect();
         let run = Folder::new().pipe(kind["input"].as_str().unwrap(), &arguments);
         let found = if kind["expect"]["hits"].is_array() {
             json!({"hits": run.json_lines().iter().map(|hit| &hit["text"]).collect::<Vec<_>>()})
@@ -43,10 +46,16 @@ fn each_reported_kind_is_read_rightly() {
 fn english_and_german_words_match_in_every_form() {
     let folder = Folder::new();
     for language in ["en", "de"] {
-        check_all(&cases(&tiny::read(&format!("tests/cases/words/matches.{language}.txt"))), |pattern, marked| {
-            let arguments = ["find", pattern, "-", "--format", "braces", "--layout", "prose", "--lang", language];
-            folder.pipe(unmarked(marked), &arguments).success()
-        });
+        check_all(
+            &cases(&tiny::read(&format!("tests/cases/words/matches.{language}.txt"))),
+            |pattern, marked| {
+                let arguments = [
+                    "find", pattern, "-", "--format", "braces", "--layout", "prose", "--lang",
+                    language,
+                ];
+                folder.pipe(unmarked(marked), &arguments).success()
+            },
+        );
     }
 }
 
@@ -67,14 +76,21 @@ fn lemmas_serve_a_file_that_has_only_tags() {
     let rules = "tags pos: NOUN VERB\nlemmas\n  *s -> * [NOUN]\n  * [NOUN]\n  *en -> * [NOUN]\n  ox [NOUN]\n";
     folder.write("rules/xx/pack.yaml", "name: X").write("rules/xx/a.rules", rules);
     let words = [("cats", "NOUN"), ("oxen", "NOUN"), ("linen", "NOUN"), ("cats", "VERB")];
-    let lines = (1..).zip(words).map(|(id, (word, tag))| format!("{id}\t{word}\t_\t{tag}\t_\t_\t_\t_\t_\t_\n"));
+    let lines = (1..)
+        .zip(words)
+        .map(|(id, (word, tag))| format!("{id}\t{word}\t_\t{tag}\t_\t_\t_\t_\t_\t_\n"));
     let pattern = r#"[lemma "cat" | lemma "ox" | lemma "lin"]"#;
-    let hits = folder.pipe(lines.collect::<String>(), &["find", pattern, "-", "--format", "jsonl"]).json_lines();
+    let hits = folder
+        .pipe(lines.collect::<String>(), &["find", pattern, "-", "--format", "jsonl"])
+        .json_lines();
     assert_eq!(hits.iter().map(|hit| &hit["text"]).collect::<Vec<_>>(), ["cats", "oxen"]);
 
     folder.write("rules/xx/a.rules", "tags pos: NOUN\nlemmas\n  *s -> cat [NOUN]\n");
     let message = folder.run(&["check"]).failure(1);
-    assert!(message.contains("a.rules:3:3") && message.contains("`*` in the same places"), "{message}");
+    assert!(
+        message.contains("a.rules:3:3") && message.contains("`*` in the same places"),
+        "{message}"
+    );
 }
 
 #[test]
@@ -88,7 +104,15 @@ fn a_given_boundary_inside_a_contraction_is_kept() {
 
 #[test]
 fn a_word_may_start_a_paragraph() {
-    let find = ["find", "[] at start of turn", &case("newpar-misc.conllu"), "--lang", "en", "--format", "jsonl"];
+    let find = [
+        "find",
+        "[] at start of turn",
+        &case("newpar-misc.conllu"),
+        "--lang",
+        "en",
+        "--format",
+        "jsonl",
+    ];
     let hits = Folder::new().run(&find).json_lines();
     assert_eq!(hits.iter().map(|hit| &hit["text"]).collect::<Vec<_>>(), ["Buy", "Milk"]);
 }
@@ -96,14 +120,24 @@ fn a_word_may_start_a_paragraph() {
 #[test]
 fn conllu_is_written_with_composed_letters() {
     assert!(tiny::read("tests/cases/words/nfd.txt").contains('\u{308}'));
-    let written = Folder::new().run(&["find", "[]", &case("nfd.txt"), "--lang", "de", "--format", "conllu"]).success();
-    assert!(!written.contains('\u{308}') && written.contains("# text = Er geht fr\u{fc}h,"), "{written}");
+    let written = Folder::new()
+        .run(&["find", "[]", &case("nfd.txt"), "--lang", "de", "--format", "conllu"])
+        .success();
+    assert!(
+        !written.contains('\u{308}') && written.contains("# text = Er geht fr\u{fc}h,"),
+        "{written}"
+    );
 }
 
 #[test]
 fn given_units_come_back_unchanged() {
-    for units in [tiny::read("tests/cases/words/zwnj.edus"), "One,\n \u{200f} two\u{200e}\n\u{ad}three.\n".to_owned()] {
-        let trees = Folder::new().pipe(&units, &["parse", "-", "--edus", "--lang", "en", "-f", "jsonl"]).json_lines();
+    for units in [
+        tiny::read("tests/cases/words/zwnj.edus"),
+        "One,\n \u{200f} two\u{200e}\n\u{ad}three.\n".to_owned(),
+    ] {
+        let trees = Folder::new()
+            .pipe(&units, &["parse", "-", "--edus", "--lang", "en", "-f", "jsonl"])
+            .json_lines();
         assert_eq!(unit_texts(&trees[0]), units.lines().map(str::trim).collect::<Vec<_>>());
     }
 }
@@ -116,7 +150,9 @@ fn imported_senses_keep_their_meaning() {
         ("dimlex-instead.xml", "de", "signalling antithesis"),
     ] {
         // One entry cannot stand in for the pack's whole lexicon, so only the draft is looked at.
-        let entries = Folder::new().run(&["lexicon", "import", &case(file), "--all", "--lang", language]).stdout;
+        let entries = Folder::new()
+            .run(&["lexicon", "import", &case(file), "--all", "--lang", language])
+            .stdout;
         assert!(entries.contains(heading), "{entries}");
     }
 }
@@ -129,7 +165,10 @@ fn vectors(file: &[u8], binary: bool) -> Result<Vec<u8>, String> {
 #[test]
 fn a_phrase_does_not_take_its_first_words_vector() {
     let listed = vectors(&std::fs::read(case("vec-phrase.txt")).unwrap(), false).unwrap();
-    assert_eq!(listed, vectors(b"3 2\nold_ADJ 0 1\nnew_ADJ 0 1\nnew_york_PROPN 1 0\n", false).unwrap());
+    assert_eq!(
+        listed,
+        vectors(b"3 2\nold_ADJ 0 1\nnew_ADJ 0 1\nnew_york_PROPN 1 0\n", false).unwrap()
+    );
     assert_ne!(listed, vectors(b"2 2\nnew 1 0\nold 0 1\n", false).unwrap());
 }
 
@@ -140,8 +179,13 @@ fn packed_vectors_are_read_or_named() {
     for file in [&text[..], &binary] {
         let mut packed = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
         packed.write_all(file).unwrap();
-        assert_eq!(vectors(&packed.finish().unwrap(), false).unwrap(), vectors(text, false).unwrap());
+        assert_eq!(
+            vectors(&packed.finish().unwrap(), false).unwrap(),
+            vectors(text, false).unwrap()
+        );
     }
-    assert!(vectors(b"\xba\x16\x4f\x2f\x0c\0\0\0", true).unwrap_err().contains("fastText binary model"));
+    assert!(
+        vectors(b"\xba\x16\x4f\x2f\x0c\0\0\0", true).unwrap_err().contains("fastText binary model")
+    );
     assert!(vectors(b"PK\x03\x04", false).unwrap_err().contains("zip"));
 }

@@ -24,8 +24,12 @@ impl Drop for Server {
 
 impl Server {
     fn start(folder: &Folder) -> Self {
-        let mut child =
-            folder.command(&["serve", "--port", "0"]).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let mut child = folder
+            .command(&["serve", "--port", "0"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
         let mut line = String::new();
         BufReader::new(child.stdout.take().unwrap()).read_line(&mut line).unwrap();
         Self { child, host: line.split('/').nth(2).unwrap_or_default().to_owned() }
@@ -49,8 +53,10 @@ impl Server {
 
     fn post(&self, name: &str, request: Value) -> (u16, String) {
         let body = request.to_string();
-        let (status, _, body) =
-            self.send(&format!("{}\r\nOrigin: http://{}", self.head(name, body.len()), self.host), &body);
+        let (status, _, body) = self.send(
+            &format!("{}\r\nOrigin: http://{}", self.head(name, body.len()), self.host),
+            &body,
+        );
         (status, body)
     }
 
@@ -73,7 +79,10 @@ fn only_its_own_page_is_answered() {
     let (host, port) = (&server.host, server.host.strip_prefix("127.0.0.1:").unwrap());
     let page = |headers: &str| server.send(&format!("GET / HTTP/1.1\r\n{headers}"), "");
     let (status, headers, _) = page(&format!("Host: localhost:{port}\r\nSec-Fetch-Site: none"));
-    assert!(status == 200 && headers.contains("default-src 'none'; script-src 'self';"), "{headers}");
+    assert!(
+        status == 200 && headers.contains("default-src 'none'; script-src 'self';"),
+        "{headers}"
+    );
     for headers in [
         format!("Host: other.test:{port}"),
         format!("Host: localhost.other.test:{port}"),
@@ -84,7 +93,12 @@ fn only_its_own_page_is_answered() {
     ] {
         assert_eq!(page(&headers).0, 403, "{headers}");
     }
-    for origin in ["", "\r\nOrigin: null", "\r\nOrigin: http://other.test", &format!("\r\nOrigin: http://{host}0")] {
+    for origin in [
+        "",
+        "\r\nOrigin: null",
+        "\r\nOrigin: http://other.test",
+        &format!("\r\nOrigin: http://{host}0"),
+    ] {
         assert_eq!(server.send(&(server.head("pack", 2) + origin), "{}").0, 403, "{origin}");
     }
     assert_eq!(server.send(&format!("GET /../Cargo.toml HTTP/1.1\r\nHost: {host}"), "").0, 404);
@@ -94,8 +108,8 @@ fn only_its_own_page_is_answered() {
 fn too_much_is_refused_with_the_limit() {
     let folder = toy_pack();
     let server = Server::start(&folder);
-    let (status, _, body) =
-        server.send(&format!("{}\r\nOrigin: http://{}", server.head("save", 9 << 20), server.host), "");
+    let (status, _, body) = server
+        .send(&format!("{}\r\nOrigin: http://{}", server.head("save", 9 << 20), server.host), "");
     assert!(status == 413 && body.contains("8 MB"), "{body}");
     let (status, body) = server.post("analyse", json!({"text": "a".repeat(2 << 20)}));
     assert!(status == 413 && body.contains("1 MB"), "{body}");
@@ -106,7 +120,8 @@ fn only_the_packs_own_files_are_touched() {
     let (folder, outside) = (toy_pack(), Folder::new());
     outside.write("private.rules", "# private");
     let private = outside.path("private.rules").display().to_string();
-    let mut paths = vec![&private, "rules/../x.rules", "rules/xx/../../../x.rules", "rules/xx/..\\x.rules"];
+    let mut paths =
+        vec![&private, "rules/../x.rules", "rules/xx/../../../x.rules", "rules/xx/..\\x.rules"];
     paths.extend([
         "data/gold/a.txt",
         "rules/xx/run.sh",
@@ -131,11 +146,16 @@ fn only_the_packs_own_files_are_touched() {
     let server = Server::start(&folder);
     for path in paths {
         let request = json!({"path": path, "text": "x", "unsaved": {path: "x"}});
-        assert_eq!(["open", "save", "analyse"].map(|name| server.post(name, request.clone()).0), [403; 3], "{path}");
+        assert_eq!(
+            ["open", "save", "analyse"].map(|name| server.post(name, request.clone()).0),
+            [403; 3],
+            "{path}"
+        );
     }
     assert_eq!(outside.read("private.rules"), "# private");
     assert_eq!(outside.path("").read_dir().unwrap().count(), 1);
-    let listed = json!(["rules/xx/pack.yaml", PATH, "lexicons/xx/answers.lex", "lexicons/xx/toy.lex"]);
+    let listed =
+        json!(["rules/xx/pack.yaml", PATH, "lexicons/xx/answers.lex", "lexicons/xx/toy.lex"]);
     assert_eq!(server.ask("pack", json!({}))["files"], listed);
 }
 
@@ -145,12 +165,16 @@ fn a_save_keeps_line_ends_and_never_overwrites_a_change_on_disk() {
     let server = Server::start(folder.write(PATH, "\u{feff}# one\r\n"));
     let opened = server.ask("open", json!({"path": PATH}));
     assert_eq!(opened["text"], "# one\n");
-    let saved = server.ask("save", json!({"path": PATH, "text": "# one\n# two\n", "version": opened["version"]}));
+    let saved = server
+        .ask("save", json!({"path": PATH, "text": "# one\n# two\n", "version": opened["version"]}));
     assert_eq!(folder.read(PATH), "\u{feff}# one\r\n# two\r\n");
     assert_eq!(saved["version"], server.version(PATH));
     folder.write(PATH, "# theirs\n");
     for version in [&saved["version"], &Value::Null] {
-        assert_eq!(server.post("save", json!({"path": PATH, "text": "# mine\n", "version": version})).0, 409);
+        assert_eq!(
+            server.post("save", json!({"path": PATH, "text": "# mine\n", "version": version})).0,
+            409
+        );
     }
     assert_eq!(folder.read(PATH), "# theirs\n");
     server.ask("save", json!({"path": "snapshots/xx/samples/new.txt", "text": "Yes.\n"}));
@@ -161,12 +185,19 @@ fn a_save_keeps_line_ends_and_never_overwrites_a_change_on_disk() {
 fn unsaved_text_and_changes_on_disk_act_at_once() {
     let folder = toy_pack();
     let server = Server::start(&folder);
-    let analyse = |unsaved: Value| server.ask("analyse", json!({"text": "😀 Yes!", "unsaved": unsaved}));
+    let analyse =
+        |unsaved: Value| server.ask("analyse", json!({"text": "😀 Yes!", "unsaved": unsaved}));
     assert_eq!(analyse(json!({}))["found"]["marks"][0]["parts"], json!([[3, 6]]));
     let broken = analyse(json!({PATH: RULES.replace("\"zebra\"", "\"😀\" | zebra")}));
     let problem = &broken["problems"][0];
-    assert_eq!(json!([problem["file"], problem["line"], problem["start"], problem["end"]]), json!([PATH, 9, 23, 28]));
-    assert_eq!((&broken["compiles"], &broken["found"]["marks"][0]["label"]), (&json!(false), &json!("reply")));
+    assert_eq!(
+        json!([problem["file"], problem["line"], problem["start"], problem["end"]]),
+        json!([PATH, 9, 23, 28])
+    );
+    assert_eq!(
+        (&broken["compiles"], &broken["found"]["marks"][0]["label"]),
+        (&json!(false), &json!("reply"))
+    );
     let quiet = RULES.replace("zebra", "yes");
     assert_eq!(analyse(json!({PATH: quiet}))["found"]["marks"], json!([]));
     assert_eq!(folder.read(PATH), RULES);
@@ -185,7 +216,8 @@ fn training_reports_its_steps_and_mends_the_pack() {
     let mut polls = std::iter::repeat_with(|| server.ask("training", json!({})));
     let ended = polls.find(|training| training["running"] == false).unwrap();
     assert!(
-        ended["error"].is_null() && ended["steps"].to_string().contains("wrote models/xx/replies.learnt.model"),
+        ended["error"].is_null()
+            && ended["steps"].to_string().contains("wrote models/xx/replies.learnt.model"),
         "{ended}"
     );
     assert!(!problems().contains("has not been trained"));
@@ -195,13 +227,13 @@ fn training_reports_its_steps_and_mends_the_pack() {
 fn the_built_in_pack_is_read_only_and_says_how_to_get_another() {
     let folder = Folder::new();
     let (server, path) = (Server::start(&folder), "rules/ru/pack.yaml");
-    let request =
-        json!({"path": path, "version": server.version(path), "ids": [], "task": "formulae", "model": "default"});
+    let request = json!({"path": path, "version": server.version(path), "ids": [], "task": "formulae", "model": "default"});
     for name in ["save", "accept", "train"] {
         let (status, body) = server.post(name, request.clone());
         assert!(status == 403 && body.contains("ritor new"), "{name}: {body}");
     }
     assert_eq!(folder.path("").read_dir().unwrap().count(), 0);
-    let taken = folder.run(&["serve", "--port", server.host.rsplit(':').next().unwrap()]).failure(1);
+    let taken =
+        folder.run(&["serve", "--port", server.host.rsplit(':').next().unwrap()]).failure(1);
     assert!(taken.contains("Choose another `--port`"), "{taken}");
 }

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use ritor::formats::braces;
-use ritor::formats::decode::read_text;
-use ritor::model::Gold;
-use ritor::tasks::marks::{Mark, Marker};
-use ritor::{Error, Result};
+use crate::analysis::marks::{Mark, Marker};
+use crate::formats::files::decode::read_text;
+use crate::formats::speech::braces;
+use crate::model::Gold;
+use crate::{Error, Result};
 
 use crate::cli::overwrite::{Force, OutFolder};
 
@@ -22,7 +22,10 @@ impl MarkedTexts {
     pub fn open(out: Option<&Path>, force: Force) -> Result<Self> {
         let Some(out) = out else { return Ok(Self { out: None, force }) };
         if out.is_file() {
-            return Err(Error::Call(format!("{} is a file, and the scored texts need a folder", out.display())));
+            return Err(Error::Call(format!(
+                "{} is a file, and the scored texts need a folder",
+                out.display()
+            )));
         }
         Ok(Self { out: Some((out.to_owned(), Mutex::new(OutFolder::open(out, force)?))), force })
     }
@@ -37,9 +40,14 @@ impl MarkedTexts {
                 && *other != gold.path
             {
                 let [one, other] = [other, &gold.path].map(|path| path.display());
-                return Err(Error::Call(format!("{one} and {other} would be written to one file: rename one")));
+                return Err(Error::Call(format!(
+                    "{one} and {other} would be written to one file: rename one"
+                )));
             }
-            if path.canonicalize().is_ok_and(|path| gold.path.canonicalize().is_ok_and(|gold| gold == path)) {
+            if path
+                .canonicalize()
+                .is_ok_and(|path| gold.path.canonicalize().is_ok_and(|gold| gold == path))
+            {
                 return Err(Error::Call(format!(
                     "{} is gold, and the output would overwrite it: choose another `--out`",
                     path.display()
@@ -53,10 +61,14 @@ impl MarkedTexts {
     pub fn write(&self, folder: &str, gold: &Gold, marker: &Marker, marks: &[Mark]) -> Result<()> {
         let Some((out, files)) = &self.out else { return Ok(()) };
         let has_labels = marker.model.spec.task.labels.len() > 1;
-        let placed =
-            marks.iter().map(|mark| (gold.document.source_bytes(mark.span), has_labels.then(|| marker.label(mark))));
+        let placed = marks.iter().map(|mark| {
+            (gold.document.source_bytes(mark.span), has_labels.then(|| marker.label(mark)))
+        });
         let text = braces::write(&gold.document.source, placed);
-        files.lock().unwrap_or_else(PoisonError::into_inner).write(path_of(out, folder, gold), text.as_bytes())
+        files
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .write(path_of(out, folder, gold), text.as_bytes())
     }
 
     pub fn finish(self) -> Result<()> {
@@ -72,5 +84,6 @@ fn path_of(out: &Path, folder: &str, gold: &Gold) -> PathBuf {
 
 /// Whether the file is this text, whatever is marked in it.
 fn has_text(path: &Path, text: &str) -> bool {
-    read_text(path).is_ok_and(|earlier| braces::read(&earlier).is_ok_and(|marked| marked.text == text))
+    read_text(path)
+        .is_ok_and(|earlier| braces::read(&earlier).is_ok_and(|marked| marked.text == text))
 }

@@ -1,12 +1,12 @@
 //! An evaluation's figures as named tables, for people or as JSON.
 
+use crate::engine::BILOU;
+use crate::evaluate::parseval::ParsevalScores;
+use crate::evaluate::{Counts, Evaluation, TagReport};
+use crate::formats::figures::rounded;
+use crate::model::Spec;
+use crate::pack::Learns;
 use indexmap::IndexMap;
-use ritor::engine::BILOU;
-use ritor::formats::figures::rounded;
-use ritor::model::Spec;
-use ritor::pack::Learns;
-use ritor::tasks::evaluate::{Counts, Evaluation, TagReport};
-use ritor::tasks::parseval::ParsevalScores;
 use serde_json::{Map, Value, json};
 
 use crate::cli::terminal::table;
@@ -15,7 +15,8 @@ use crate::cli::terminal::table;
 pub struct Tables(IndexMap<String, Vec<Map<String, Value>>>);
 
 fn scores(counts: Counts) -> Value {
-    let [precision, recall, f1] = [counts.precision(), counts.recall(), counts.f1()].map(|score| rounded(score, 3));
+    let [precision, recall, f1] =
+        [counts.precision(), counts.recall(), counts.f1()].map(|score| rounded(score, 3));
     json!({"precision": precision, "recall": recall, "f1": f1, "gold": counts.wanted, "found": counts.found})
 }
 
@@ -26,13 +27,15 @@ impl Tables {
 
     /// Adds a row made of the fields of these objects.
     fn push(&mut self, title: &str, parts: impl IntoIterator<Item = Value>) {
-        let fields = parts.into_iter().flat_map(|part| part.as_object().cloned().unwrap_or_default());
+        let fields =
+            parts.into_iter().flat_map(|part| part.as_object().cloned().unwrap_or_default());
         self.0.entry(title.to_owned()).or_default().push(fields.collect());
     }
 
     pub fn add_trees(&mut self, model: &str, scores: &ParsevalScores, files: usize) {
         let [seg, span, nuclearity, relation, full] =
-            [scores.seg, scores.span, scores.nuclearity, scores.relation, scores.full].map(|score| rounded(score, 2));
+            [scores.seg, scores.span, scores.nuclearity, scores.relation, scores.full]
+                .map(|score| rounded(score, 2));
         self.push("trees", [json!({"model": model, "Seg": seg, "S": span, "N": nuclearity, "R": relation, "Full": full, "files": files})]);
     }
 
@@ -41,29 +44,40 @@ impl Tables {
         if spec.task.learns == Learns::Marks {
             self.push("exact spans", [named(), scores(evaluation.all_marks())]);
             self.push("tokens inside a span", [named(), scores(evaluation.tokens)]);
-            for (label, counts) in spec.task.labels.iter().zip(&evaluation.marks).filter(|_| evaluation.marks.len() > 1)
+            for (label, counts) in spec
+                .task
+                .labels
+                .iter()
+                .zip(&evaluation.marks)
+                .filter(|_| evaluation.marks.len() > 1)
             {
                 self.push("labels", [json!({"model": model, "label": label}), scores(*counts)]);
             }
             return evaluation.tags.iter().for_each(|tags| self.add_tags(model, tags));
         }
         let (classes, confusion) = (evaluation.classes(), evaluation.confusion());
-        let [mean, spread, accuracy] = [evaluation.macro_f1().0, evaluation.macro_f1().1, confusion.accuracy()]
-            .map(|score| rounded(100.0 * score, 2));
+        let [mean, spread, accuracy] =
+            [evaluation.macro_f1().0, evaluation.macro_f1().1, confusion.accuracy()]
+                .map(|score| rounded(100.0 * score, 2));
         let items: usize = (0..classes.len()).map(|class| confusion.support(class)).sum();
         self.push(
             "scores",
             [json!({"model": model, "macro_f1": mean, "std": spread, "accuracy": accuracy, "items": items})],
         );
-        for (number, class) in classes.iter().enumerate().filter(|_| in_detail || spec.task.has_background()) {
+        for (number, class) in
+            classes.iter().enumerate().filter(|_| in_detail || spec.task.has_background())
+        {
             self.push(
                 "classes",
-                [json!({"model": model, "class": class}), scores(Counts::of_class(&confusion, number))],
+                [
+                    json!({"model": model, "class": class}),
+                    scores(Counts::of_class(&confusion, number)),
+                ],
             );
         }
         for (wanted, class) in classes.iter().enumerate().filter(|_| in_detail) {
-            let given =
-                (0..classes.len()).map(|given| json!({(given + 1).to_string(): confusion.count(wanted, given)}));
+            let given = (0..classes.len())
+                .map(|given| json!({(given + 1).to_string(): confusion.count(wanted, given)}));
             self.push(
                 &format!("confusion of {model}: a row for each right class"),
                 [json!({"class": format!("{} {class}", wanted + 1)})].into_iter().chain(given),
@@ -76,7 +90,13 @@ impl Tables {
             [("tags before corrections", &report.before), ("tags after corrections", &report.after)]
         {
             for (number, tag) in BILOU.iter().enumerate() {
-                self.push(title, [json!({"model": model, "tag": tag}), scores(Counts::of_class(confusion, number))]);
+                self.push(
+                    title,
+                    [
+                        json!({"model": model, "tag": tag}),
+                        scores(Counts::of_class(confusion, number)),
+                    ],
+                );
             }
         }
         for effect in &report.corrections {
@@ -89,17 +109,24 @@ impl Tables {
 
     pub fn json_lines(&self) -> String {
         let line = |title: &String, row: &Map<String, Value>| {
-            Value::Object([("table".to_owned(), json!(title))].into_iter().chain(row.clone()).collect()).to_string()
+            Value::Object(
+                [("table".to_owned(), json!(title))].into_iter().chain(row.clone()).collect(),
+            )
+            .to_string()
                 + "\n"
         };
-        self.0.iter().flat_map(|(title, rows)| rows.iter().map(move |row| line(title, row))).collect()
+        self.0
+            .iter()
+            .flat_map(|(title, rows)| rows.iter().map(move |row| line(title, row)))
+            .collect()
     }
 
     pub fn text(&self) -> String {
         let cell = |(column, value): (&String, &Value)| match value {
             Value::String(text) => text.clone(),
             Value::Number(number) if number.is_f64() => {
-                let decimals = if ["precision", "recall", "f1"].contains(&column.as_str()) { 3 } else { 2 };
+                let decimals =
+                    if ["precision", "recall", "f1"].contains(&column.as_str()) { 3 } else { 2 };
                 format!("{:.decimals$}", number.as_f64().unwrap_or_default())
             }
             other => other.to_string(),

@@ -3,16 +3,16 @@
 use std::io::{Seek, Write};
 use std::path::Path;
 
-use ritor::Result;
-use ritor::engine::Scan;
-use ritor::formats::conllu;
-use ritor::formats::layout::Layout;
-use ritor::formats::speech::Source;
-use ritor::model::Reader;
-use ritor::tasks::hits::{Finder, Hit, Record, conllu_layer, records, with_braces};
-use ritor::tasks::page::{Page, marked_text};
-use ritor::tasks::ranking::{Fields, Headword, Ranking};
-use ritor::text::Document;
+use crate::Result;
+use crate::analysis::hits::{Finder, Hit, Record, conllu_layer, records, with_braces};
+use crate::engine::Scan;
+use crate::formats::speech::Source;
+use crate::formats::speech::conllu;
+use crate::formats::speech::layout::Layout;
+use crate::lists::page::{Page, marked_text};
+use crate::lists::ranking::{Fields, Headword, Ranking};
+use crate::model::Reader;
+use crate::text::Document;
 
 use super::sheet::{HitSheet, Rows, Sheet};
 use super::{Format, listing};
@@ -41,46 +41,81 @@ impl Job<'_> {
         let work = |name: &str, source: Source| {
             let document = self.reader.read_source(source, self.layout)?;
             if document.whole().is_empty() {
-                let cause = if document.source.trim().is_empty() { "it is empty" } else { "no speech was found in it" };
+                let cause = if document.source.trim().is_empty() {
+                    "it is empty"
+                } else {
+                    "no speech was found in it"
+                };
                 say(&format!("note: {name}: {cause}"));
             } else {
                 note_left_out(name, &document);
             }
             if document.speech.text.split_once("{{").is_some_and(|(_, rest)| rest.contains("}}")) {
-                say(&format!("note: {name}: its braces are read as text. `ritor eval --gold` scores a marked file"));
+                say(&format!(
+                    "note: {name}: its braces are read as text. `ritor eval --gold` scores a marked file"
+                ));
             }
             note_other_language(self.reader.pack, name, &document.speech.text);
-            render(name, &document, self.finder.hits(&Scan::new(&self.reader.pack.program, &document)))
+            render(
+                name,
+                &document,
+                self.finder.hits(&Scan::new(&self.reader.pack.program, &document)),
+            )
         };
         for_each_input(inputs, self.reader.pack, self.threads, work, consume)
     }
 
-    pub fn write_braces(&self, inputs: Inputs, out: Option<&Path>, force: Force) -> Result<Outcome> {
+    pub fn write_braces(
+        &self,
+        inputs: Inputs,
+        out: Option<&Path>,
+        force: Force,
+    ) -> Result<Outcome> {
         let mut output = PerInput::open(out, force, &inputs, "txt")?;
         let render = |_: &str, document: &Document, hits: Vec<Hit>| {
             Ok((with_braces(document, &hits), document.speech.format.extension()))
         };
-        self.run(inputs, render, |relative, (text, extension)| output.write(relative, extension, text.as_bytes()))?
-            .finish(|| output.finish())
+        self.run(inputs, render, |relative, (text, extension)| {
+            output.write(relative, extension, text.as_bytes())
+        })?
+        .finish(|| output.finish())
     }
 
-    pub fn write_conllu(&self, inputs: Inputs, out: Option<&Path>, force: Force) -> Result<Outcome> {
+    pub fn write_conllu(
+        &self,
+        inputs: Inputs,
+        out: Option<&Path>,
+        force: Force,
+    ) -> Result<Outcome> {
         let (mut output, language) =
             (PerInput::open(out, force, &inputs, "conllu")?, &self.reader.pack.program.language);
         let render = |name: &str, document: &Document, hits: Vec<Hit>| {
-            Ok(conllu::write(language, document, name, &[conllu_layer(self.finder, document, &hits)])?)
+            Ok(conllu::write(
+                language,
+                document,
+                name,
+                &[conllu_layer(self.finder, document, &hits)],
+            )?)
         };
-        self.run(inputs, render, |relative, text| output.write(relative, "conllu", text.as_bytes()))?
-            .finish(|| output.finish())
+        self.run(inputs, render, |relative, text| {
+            output.write(relative, "conllu", text.as_bytes())
+        })?
+        .finish(|| output.finish())
     }
 
-    pub(super) fn write_hits(&self, inputs: Inputs, format: Format, stream: &mut Stream) -> Result<Tally> {
+    pub(super) fn write_hits(
+        &self,
+        inputs: Inputs,
+        format: Format,
+        stream: &mut Stream,
+    ) -> Result<Tally> {
         let columns = Record::columns(self.finder);
         if matches!(format, Format::Csv | Format::Xlsx) {
             let reads_pipe = inputs.paths().any(|path| !path.is_file());
             let mut sheet = HitSheet::new(format, &columns, stream, reads_pipe)?;
-            let render =
-                |name: &str, document: &Document, hits: Vec<Hit>| Ok(Rows::of(records(name, document, hits), &columns));
+            let render = |name: &str, document: &Document, hits: Vec<Hit>| {
+                Ok(Rows::of(records(name, document, hits), &columns))
+            };
             let tally = self.run(inputs, render, |_, rows| sheet.add(rows))?;
             sheet.finish()?;
             return Ok(tally);
@@ -90,17 +125,27 @@ impl Job<'_> {
             if format == Format::Table {
                 return Ok(listing::concordance(name, &columns, records).into_bytes());
             }
-            records.try_for_each(|record| record.write_json(&columns, &mut json)).map_err(std::io::Error::from)?;
+            records
+                .try_for_each(|record| record.write_json(&columns, &mut json))
+                .map_err(std::io::Error::from)?;
             Ok(json)
         };
-        self.run(inputs, render, |_, bytes| Ok(stream.write_all(&bytes).and_then(|()| stream.pass_on())?))
+        self.run(inputs, render, |_, bytes| {
+            Ok(stream.write_all(&bytes).and_then(|()| stream.pass_on())?)
+        })
     }
 
     /// Ranks all the hits, and writes each text for a page to `marked`.
-    fn rank(&self, inputs: Inputs, mut marked: Option<&mut std::fs::File>) -> Result<(Vec<Headword>, Tally)> {
-        let (fields, with_texts, mut ranking) = (Fields::of(self.finder), marked.is_some(), Ranking::default());
+    fn rank(
+        &self,
+        inputs: Inputs,
+        mut marked: Option<&mut std::fs::File>,
+    ) -> Result<(Vec<Headword>, Tally)> {
+        let (fields, with_texts, mut ranking) =
+            (Fields::of(self.finder), marked.is_some(), Ranking::default());
         let render = |name: &str, document: &Document, hits: Vec<Hit>| {
-            let text = if with_texts { marked_text(name, document, &hits, fields) } else { String::new() };
+            let text =
+                if with_texts { marked_text(name, document, &hits, fields) } else { String::new() };
             Ok((Ranking::of_text(fields, document, records(name, document, hits)), text))
         };
         let tally = self.run(inputs, render, |_, (own, text)| {
@@ -110,16 +155,21 @@ impl Job<'_> {
         Ok((ranking.into_ranked(), tally))
     }
 
-    pub(super) fn write_list(&self, inputs: Inputs, format: Format, stream: &mut Stream) -> Result<Tally> {
+    pub(super) fn write_list(
+        &self,
+        inputs: Inputs,
+        format: Format,
+        stream: &mut Stream,
+    ) -> Result<Tally> {
         let (ranked, tally) = self.rank(inputs, None)?;
         let (columns, form_field) = (Fields::of(self.finder).columns(), self.finder.fields()[0]);
         match format {
             _ if tally.done == 0 => {}
             Format::Table => stream.write_all(listing::ranked(&columns, &ranked).as_bytes())?,
             Format::Jsonl => {
-                ranked
-                    .iter()
-                    .try_for_each(|headword| writeln!(stream, "{}", headword.to_json(form_field, &columns)))?;
+                ranked.iter().try_for_each(|headword| {
+                    writeln!(stream, "{}", headword.to_json(form_field, &columns))
+                })?;
             }
             _ => {
                 let mut sheet = Sheet::new(format, &columns, stream)?;
@@ -132,14 +182,20 @@ impl Job<'_> {
         Ok(tally)
     }
 
-    pub fn write_page(&self, inputs: Inputs, with_texts: bool, stream: &mut Stream) -> Result<Tally> {
+    pub fn write_page(
+        &self,
+        inputs: Inputs,
+        with_texts: bool,
+        stream: &mut Stream,
+    ) -> Result<Tally> {
         // The texts come after the list, which is known last, so they wait on disk.
         let mut marked = with_texts.then(tempfile::tempfile).transpose()?;
         let (ranked, tally) = self.rank(inputs, marked.as_mut())?;
         marked.iter_mut().try_for_each(Seek::rewind)?;
         let (language, fields) = (&self.reader.pack.files.language, Fields::of(self.finder));
         if tally.done > 0 {
-            Page { title: self.title, language, fields, ranked: &ranked, texts: tally.done }.write(stream, marked)?;
+            Page { title: self.title, language, fields, ranked: &ranked, texts: tally.done }
+                .write(stream, marked)?;
         }
         Ok(tally)
     }

@@ -1,8 +1,8 @@
 //! Hits and headwords for the terminal.
 
-use ritor::tasks::hits::{Record, Value};
-use ritor::tasks::ranking::Headword;
-use ritor::text::on_one_line;
+use crate::analysis::hits::{Record, Value};
+use crate::lists::ranking::Headword;
+use crate::text::on_one_line;
 
 use crate::cli::terminal::{push_fitted, push_padded, table};
 
@@ -11,8 +11,13 @@ const CELL_CHARS: usize = 32;
 /// What an example shows on each side of its hit.
 const CONTEXT_CHARS: usize = 24;
 
-/// The file's name, then a line a hit: its line, its speaker, what precedes it, itself, and what is known of it.
-pub fn concordance<'a>(name: &str, columns: &[&str], records: impl Iterator<Item = Record<'a>>) -> String {
+/// The file's name, then a line a hit: its line, its speaker, what precedes it, itself, and what is
+/// known of it.
+pub fn concordance<'a>(
+    name: &str,
+    columns: &[&str],
+    records: impl Iterator<Item = Record<'a>>,
+) -> String {
     // The score is first, since it alone has a fixed width.
     const SHOWN: [&str; 6] = ["score", "label", "function", "relations", "parts", "rule"];
     let mut out = String::new();
@@ -37,7 +42,9 @@ pub fn concordance<'a>(name: &str, columns: &[&str], records: impl Iterator<Item
         push_fitted(&mut rest, &right, room, false);
         push_padded(&mut out, &rest, 0);
         let fields = &columns[columns.len() - record.hit.values.len()..];
-        let value_of = |name: &&str| fields.iter().position(|field| field == name).map(|at| &record.hit.values[at]);
+        let value_of = |name: &&str| {
+            fields.iter().position(|field| field == name).map(|at| &record.hit.values[at])
+        };
         for value in SHOWN.iter().filter_map(value_of) {
             let width = if matches!(value, Value::Score(_)) { 0 } else { 16 };
             push_padded(&mut out, &format!("  {}", value.clone().into_cell().shown()), width);
@@ -59,7 +66,8 @@ pub fn ranked(columns: &[&str], ranked: &[Headword]) -> String {
         let example = headword.examples.first().map(|example| {
             let left = &example.left_context;
             let start = left.char_indices().nth_back(CONTEXT_CHARS).map_or(0, |(start, _)| start);
-            let [hit, right] = [&example.text, &example.right_context].map(|text| cut(text, CONTEXT_CHARS));
+            let [hit, right] =
+                [&example.text, &example.right_context].map(|text| cut(text, CONTEXT_CHARS));
             format!("{} [{hit}]{}{right}", &left[start..], example.space()).trim_start().to_owned()
         });
         cells.iter().map(|cell| cut(&cell.shown(), CELL_CHARS)).chain(example).collect()

@@ -1,14 +1,15 @@
-//! Hits as CSV or a workbook. The columns of metadata depend on the inputs, so rows wait until the header is known.
+//! Hits as CSV or a workbook. The columns of metadata depend on the inputs, so rows wait until the
+//! header is known.
 
 use std::fs::File;
 use std::io::{self, BufReader, BufWriter, Read, Seek, Write};
 
+use crate::Result;
+use crate::analysis::hits::{Record, Value};
+use crate::formats::tables::{Cell, CsvWriter, XlsxWriter};
+use crate::limits::METADATA_FIELDS;
+use crate::text::FieldValue;
 use indexmap::IndexSet;
-use ritor::Result;
-use ritor::formats::table::{Cell, CsvWriter, XlsxWriter};
-use ritor::limits::METADATA_FIELDS;
-use ritor::tasks::hits::{Record, Value};
-use ritor::text::FieldValue;
 use serde::{Deserialize, Serialize};
 
 use super::Format;
@@ -72,7 +73,10 @@ impl Rows {
             for field in record.metadata(columns) {
                 metadata.push((all.names.insert_full(field.name).0, cell_of(field.value)));
             }
-            all.rows.push(Row { cells: record.into_values().map(Value::into_cell).collect(), metadata });
+            all.rows.push(Row {
+                cells: record.into_values().map(Value::into_cell).collect(),
+                metadata,
+            });
         }
         all
     }
@@ -115,7 +119,9 @@ impl<'a> HitSheet<'a> {
             names: IndexSet::new(),
             waiting: BufWriter::new(tempfile::tempfile()?),
             waiting_count: 0,
-            may_be_endless: reads_pipe && format == Format::Csv && matches!(stream, Stream::Standard(_)),
+            may_be_endless: reads_pipe
+                && format == Format::Csv
+                && matches!(stream, Stream::Standard(_)),
             stream: Some(stream),
             sheet: None,
             has_dropped_field: false,
@@ -149,7 +155,8 @@ impl<'a> HitSheet<'a> {
     /// Writes the header and the rows so far, unless that is done.
     fn write_waiting(&mut self) -> Result<()> {
         let Some(stream) = self.stream.take() else { return Ok(()) };
-        let columns: Vec<&str> = self.columns.iter().copied().chain(self.names.iter().map(String::as_str)).collect();
+        let columns: Vec<&str> =
+            self.columns.iter().copied().chain(self.names.iter().map(String::as_str)).collect();
         self.sheet = Some(Sheet::new(self.format, &columns, stream)?);
         self.waiting.rewind()?;
         let mut waiting = BufReader::new(self.waiting.get_ref().try_clone()?);

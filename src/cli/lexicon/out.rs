@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use ritor::error::InFile;
-use ritor::formats::atomic::write_atomically;
-use ritor::tasks::lexicon::{Draft, Keeps, Target};
-use ritor::{Error, Pack, Result};
+use crate::error::InFile;
+use crate::formats::files::atomic::write_atomically;
+use crate::lists::lexicon::{Draft, Keeps, Target};
+use crate::{Error, Pack, Result};
 
 use super::Import;
 use crate::cli::idle::refuse_options;
@@ -13,7 +13,8 @@ use crate::cli::input::Inputs;
 use crate::cli::output::{print, refuse_as_file};
 use crate::cli::terminal::say;
 
-/// An edited export lacks a few entries. One that lacks more than one in this many is likelier the wrong table.
+/// An edited export lacks a few entries. One that lacks more than one in this many is likelier the
+/// wrong table.
 const ENTRIES_FOR_EACH_REMOVAL: usize = 10;
 
 impl Import {
@@ -24,7 +25,11 @@ impl Import {
     pub(super) fn target(&self, pack: &Pack, texts: &Inputs) -> Result<Target> {
         let Some(file) = self.file() else {
             let is_forced_in_vain = self.force.is_given() && self.gold.is_none();
-            let options = [("--append", self.append), ("--replace", self.replace), ("--force", is_forced_in_vain)];
+            let options = [
+                ("--append", self.append),
+                ("--replace", self.replace),
+                ("--force", is_forced_in_vain),
+            ];
             refuse_options(&options, "no file is written without `--out FILE`")?;
             return Ok(Target::default());
         };
@@ -45,10 +50,13 @@ impl Import {
         }
         if !self.replace {
             return self.force.admit(file, draft.text.as_bytes()).map_err(|refusal| {
-                Error::Call(format!("{refusal}. `--append` adds to it, and `--all --replace` takes an edited export"))
+                Error::Call(format!(
+                    "{refusal}. `--append` adds to it, and `--all --replace` takes an edited export"
+                ))
             });
         }
-        // A reviewed table lists what was found in some texts, so an entry's absence from it says nothing.
+        // A reviewed table lists what was found in some texts, so an entry's absence from it says
+        // nothing.
         let allowed = if is_review { 0 } else { draft.held.div_ceil(ENTRIES_FOR_EACH_REMOVAL) };
         if draft.removed > allowed {
             return Err(Error::Call(format!(
@@ -71,10 +79,18 @@ impl Import {
         } else if draft.entries > 0 {
             write_atomically(file, draft.text.as_bytes()).in_file(file)?;
             if draft.removed > 0 {
-                say(&format!("entries: {} of the {} in {} are removed", draft.removed, draft.held, file.display()));
+                say(&format!(
+                    "entries: {} of the {} in {} are removed",
+                    draft.removed,
+                    draft.held,
+                    file.display()
+                ));
             }
             if self.replace && draft.absent_but_kept > 0 {
-                say(&format!("entries: {} that the table lacks are in other files, and stay", draft.absent_but_kept));
+                say(&format!(
+                    "entries: {} that the table lacks are in other files, and stay",
+                    draft.absent_but_kept
+                ));
             }
         }
         Ok(())

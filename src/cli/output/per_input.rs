@@ -4,8 +4,8 @@ use std::collections::{HashMap, HashSet};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use ritor::text::SourceFormat;
-use ritor::{Error, Result};
+use crate::text::SourceFormat;
+use crate::{Error, Result};
 
 use super::{Stream, identities, names_a_folder, refuse_input};
 use crate::cli::input::Inputs;
@@ -33,28 +33,41 @@ pub struct Folder {
     path: PathBuf,
     files: OutFolder,
     inputs: HashSet<PathBuf>,
-    /// Each name that is in use, with the last number that was put after it. In lower case, since some file systems
-    /// do not tell case.
+    /// Each name that is in use, with the last number that was put after it. In lower case, since
+    /// some file systems do not tell case.
     taken: HashMap<String, usize>,
 }
 
 impl PerInput {
-    /// `out` is a folder, unless there is one input and `out` has the format's own extension or that of a text.
-    pub fn open(out: Option<&Path>, force: Force, inputs: &Inputs, extension: &str) -> Result<Self> {
+    /// `out` is a folder, unless there is one input and `out` has the format's own extension or
+    /// that of a text.
+    pub fn open(
+        out: Option<&Path>,
+        force: Force,
+        inputs: &Inputs,
+        extension: &str,
+    ) -> Result<Self> {
         let names_a_file = |out: &Path| {
             out == Path::new("-")
                 || inputs.len() == 1
                     && !names_a_folder(out)
                     && out.extension().is_some_and(|own| {
                         own.eq_ignore_ascii_case(extension)
-                            || SourceFormat::ALL.iter().any(|format| own.eq_ignore_ascii_case(format.extension()))
+                            || SourceFormat::ALL
+                                .iter()
+                                .any(|format| own.eq_ignore_ascii_case(format.extension()))
                     })
         };
         match out {
             Some(folder) if !names_a_file(folder) => Self::folder(folder, force, inputs),
             _ => {
                 let stream = Stream::open(out, force, Shape::Any, inputs.paths())?;
-                Ok(Self::One(OneStream { stream, file: out.map(Path::to_owned), only: None, is_within_a_line: false }))
+                Ok(Self::One(OneStream {
+                    stream,
+                    file: out.map(Path::to_owned),
+                    only: None,
+                    is_within_a_line: false,
+                }))
             }
         }
     }
@@ -65,7 +78,10 @@ impl PerInput {
 
     pub fn folder(path: &Path, force: Force, inputs: &Inputs) -> Result<Self> {
         if path.is_file() {
-            return Err(Error::Call(format!("{} is a file, and this format needs a folder", path.display())));
+            return Err(Error::Call(format!(
+                "{} is a file, and this format needs a folder",
+                path.display()
+            )));
         }
         let (files, inputs) = (OutFolder::open(path, force)?, identities(inputs.paths()));
         Ok(Self::Folder(Folder { path: path.to_owned(), files, inputs, taken: HashMap::new() }))
@@ -138,7 +154,10 @@ impl Folder {
         let path = self.path.join(name);
         refuse_input(&path, &self.inputs)?;
         if number > 1 {
-            say(&format!("note: two inputs are called {stem}, so the later goes to {}", path.display()));
+            say(&format!(
+                "note: two inputs are called {stem}, so the later goes to {}",
+                path.display()
+            ));
         }
         self.files.write(path, bytes)
     }

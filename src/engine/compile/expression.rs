@@ -11,7 +11,9 @@ use crate::engine::recall::Slot;
 use crate::engine::statistics::{Tally, TallyKind};
 use crate::engine::token_test::TokenTest;
 use crate::syntax::Name;
-use crate::syntax::{self, At, Expression, ExpressionKind, Measure, Probe, Selection, Subject, Weight};
+use crate::syntax::{
+    self, At, Expression, ExpressionKind, Measure, Probe, Selection, Subject, Weight,
+};
 use crate::text::Tags;
 use crate::text::key_of;
 
@@ -22,7 +24,11 @@ impl Compiler<'_> {
     }
 
     /// Compiles a part of a rule, which must not read anything that only training can give.
-    pub(super) fn untrained<T>(&mut self, expression: &Expression, compile: impl FnOnce(&mut Self) -> T) -> T {
+    pub(super) fn untrained<T>(
+        &mut self,
+        expression: &Expression,
+        compile: impl FnOnce(&mut Self) -> T,
+    ) -> T {
         let before = std::mem::take(&mut self.uses);
         let compiled = compile(self);
         let own = std::mem::replace(&mut self.uses, before);
@@ -58,25 +64,38 @@ impl Compiler<'_> {
         }
     }
 
-    pub(super) fn expression(&mut self, expression: &Expression, subject: Option<Subject>) -> Versions<Expr> {
+    pub(super) fn expression(
+        &mut self,
+        expression: &Expression,
+        subject: Option<Subject>,
+    ) -> Versions<Expr> {
         let at = expression.at;
         let one = |kind| vec![(String::new(), kind)];
-        let mut conditions =
-            |parts: &[Expression]| parts.iter().map(|part| self.any_version(part, subject)).collect::<Vec<_>>();
+        let mut conditions = |parts: &[Expression]| {
+            parts.iter().map(|part| self.any_version(part, subject)).collect::<Vec<_>>()
+        };
         let kinds: Versions<Kind> = match &expression.kind {
             ExpressionKind::Or(parts) => one(Kind::Or(conditions(parts))),
             ExpressionKind::And(parts) => one(Kind::And(conditions(parts))),
-            ExpressionKind::Not(inner) => one(Kind::Not(Box::new(self.any_version(inner, subject)))),
-            ExpressionKind::Compare(inner, comparator, bound) => {
-                map(self.expression(inner, subject), |inner| Kind::Compare(inner.into(), *comparator, *bound))
+            ExpressionKind::Not(inner) => {
+                one(Kind::Not(Box::new(self.any_version(inner, subject))))
             }
-            ExpressionKind::Band(inner) => map(self.expression(inner, subject), |inner| Kind::Band(inner.into())),
+            ExpressionKind::Compare(inner, comparator, bound) => {
+                map(self.expression(inner, subject), |inner| {
+                    Kind::Compare(inner.into(), *comparator, *bound)
+                })
+            }
+            ExpressionKind::Band(inner) => {
+                map(self.expression(inner, subject), |inner| Kind::Band(inner.into()))
+            }
             ExpressionKind::Cross(factors) => {
-                let factors = factors.iter().map(|factor| self.expression(factor, subject)).collect();
+                let factors =
+                    factors.iter().map(|factor| self.expression(factor, subject)).collect();
                 map(self.combinations(factors, at), Kind::Cross)
             }
             ExpressionKind::Arithmetic(operator, first, second) => {
-                let operands = vec![self.expression(first, subject), self.expression(second, subject)];
+                let operands =
+                    vec![self.expression(first, subject), self.expression(second, subject)];
                 map(self.combinations(operands, at), |pair| {
                     Kind::Arithmetic(*operator, Box::new([pair[0].clone(), pair[1].clone()]))
                 })
@@ -84,21 +103,34 @@ impl Compiler<'_> {
             ExpressionKind::Probe(probe, places) => self.probe(probe, places, subject, at),
             ExpressionKind::Similarity { measure, tfidf, of, places } => {
                 let weight = if *tfidf { Weight::Tfidf } else { Weight::Count };
-                let symbols = of.as_ref().map(|attribute| self.symbols(attribute, Selection::Grams(1, 1), weight, at));
+                let symbols = of
+                    .as_ref()
+                    .map(|attribute| self.symbols(attribute, Selection::Grams(1, 1), weight, at));
                 self.uses.vectors |= of.is_none();
                 if of.is_none() && *measure != Measure::Cosine {
-                    self.diagnostics.error(at, "vectors are compared by their cosine", "write `cosine of vector in …`");
+                    self.diagnostics.error(
+                        at,
+                        "vectors are compared by their cosine",
+                        "write `cosine of vector in …`",
+                    );
                 }
-                map(self.two_places(places, subject, at), |places| Kind::Similarity(*measure, symbols.clone(), places))
+                map(self.two_places(places, subject, at), |places| {
+                    Kind::Similarity(*measure, symbols.clone(), places)
+                })
             }
             ExpressionKind::Same(attribute, places) => {
-                let symbols =
-                    attribute.as_ref().map(|attribute| self.symbols(attribute, Selection::Whole, Weight::Presence, at));
-                map(self.two_places(places, subject, at), |places| Kind::Same(symbols.clone(), places))
+                let symbols = attribute.as_ref().map(|attribute| {
+                    self.symbols(attribute, Selection::Whole, Weight::Presence, at)
+                });
+                map(self.two_places(places, subject, at), |places| {
+                    Kind::Same(symbols.clone(), places)
+                })
             }
             ExpressionKind::Agree(places, categories) => {
                 let categories = self.categories(categories);
-                map(self.two_places(places, subject, at), |places| Kind::Agree(places, categories.clone()))
+                map(self.two_places(places, subject, at), |places| {
+                    Kind::Agree(places, categories.clone())
+                })
             }
             ExpressionKind::CorpusCount => {
                 self.count_units(0, None, subject, at);
@@ -130,7 +162,12 @@ impl Compiler<'_> {
         versions
     }
 
-    fn two_places(&mut self, places: &[syntax::Place; 2], subject: Option<Subject>, at: At) -> Versions<[Place; 2]> {
+    fn two_places(
+        &mut self,
+        places: &[syntax::Place; 2],
+        subject: Option<Subject>,
+        at: At,
+    ) -> Versions<[Place; 2]> {
         let places = places.iter().map(|place| self.place(place, subject)).collect();
         map(self.combinations(places, at), |pair| [pair[0].clone(), pair[1].clone()])
     }
@@ -142,7 +179,11 @@ impl Compiler<'_> {
         for name in names {
             match tags.category(&name.text) {
                 Some(category) => categories.push(category),
-                None => self.unknown("category", name, tags.categories().iter().map(|category| &category.name)),
+                None => self.unknown(
+                    "category",
+                    name,
+                    tags.categories().iter().map(|category| &category.name),
+                ),
             }
         }
         categories
@@ -160,7 +201,13 @@ impl Compiler<'_> {
         self.uses.tallies.push(Tally { key, kind: TallyKind::Units(condition) });
     }
 
-    fn probe(&mut self, probe: &Probe, places: &[syntax::Place], subject: Option<Subject>, at: At) -> Versions<Kind> {
+    fn probe(
+        &mut self,
+        probe: &Probe,
+        places: &[syntax::Place],
+        subject: Option<Subject>,
+        at: At,
+    ) -> Versions<Kind> {
         let is_clause = places.is_empty() && subject == Some(Subject::CLAUSE);
         let mut places: Versions<Place> = if places.is_empty() {
             vec![Default::default()]
@@ -173,11 +220,13 @@ impl Compiler<'_> {
         match probe {
             Probe::Check(check, pattern) => {
                 let matcher = self.whole_pattern(pattern, Dialect::Rules);
-                let always_crosses =
-                    || matcher.paths().is_some_and(|paths| paths.iter().all(|path| self.crosses_clauses(path)));
+                let always_crosses = || {
+                    matcher
+                        .paths()
+                        .is_some_and(|paths| paths.iter().all(|path| self.crosses_clauses(path)))
+                };
                 if is_clause && self.thorough && always_crosses() {
-                    let hint =
-                        "make it a rule on a `phrase`, or test the other part with `previous clause` or `next clause`";
+                    let hint = "make it a rule on a `phrase`, or test the other part with `previous clause` or `next clause`";
                     self.diagnostics.error(
                         pattern.at,
                         "this can never match, because a clause ends at that mark",

@@ -2,7 +2,8 @@
 
 use crate::syntax::{Diagnostics, Name, Statements};
 use crate::text::{
-    AnalyserName, Language, Morphology, Reading, Spelling, SpellingSettings, TagSet, Tags, TokenSettings,
+    AnalyserName, Language, Morphology, Reading, Spelling, SpellingSettings, TagSet, Tags,
+    TokenSettings,
 };
 
 pub(super) fn language(
@@ -26,11 +27,14 @@ pub(super) fn language(
     let mut morphology = Morphology::new(analyser, &tags);
     let normal = |text: &str| spelling.spell(text).normal;
     for reading in &statements.readings {
-        let all: Vec<Tags> = reading.tags.iter().map(|names| tags_of(names, &tags, diagnostics)).collect();
+        let all: Vec<Tags> =
+            reading.tags.iter().map(|names| tags_of(names, &tags, diagnostics)).collect();
         let (form, lemma) = (&reading.form.text, reading.lemma.as_ref().unwrap_or(&reading.form));
         if let Some(ending) = form.strip_prefix('*') {
             match lemma.text.strip_prefix('*') {
-                Some(lemma_ending) => morphology.add_suffix(normal(ending), normal(lemma_ending), all),
+                Some(lemma_ending) => {
+                    morphology.add_suffix(normal(ending), normal(lemma_ending), all)
+                }
                 None => diagnostics.error(
                     lemma.at,
                     "the lemma of a suffix rule keeps the word's stem",
@@ -41,16 +45,23 @@ pub(super) fn language(
         }
         let spelt = spelling.spell(form);
         let key = if spelt.kept_apart { spelt.clean.to_lowercase() } else { spelt.normal };
-        all.into_iter().for_each(|tags| morphology.add_word(key.clone(), Reading::new(normal(&lemma.text), tags)));
+        all.into_iter().for_each(|tags| {
+            morphology.add_word(key.clone(), Reading::new(normal(&lemma.text), tags))
+        });
     }
     for lists in &statements.twin_readings {
-        morphology.add_twin(tags_of(&lists[0], &tags, diagnostics), tags_of(&lists[1], &tags, diagnostics));
+        morphology.add_twin(
+            tags_of(&lists[0], &tags, diagnostics),
+            tags_of(&lists[1], &tags, diagnostics),
+        );
     }
     for line in &statements.lemmas {
         let lemma = line.lemma.as_ref().unwrap_or(&line.form);
         for names in &line.tags {
             let wanted = tags_of(names, &tags, diagnostics);
-            if let Err(error) = morphology.lemmas.add(&normal(&line.form.text), &normal(&lemma.text), wanted) {
+            if let Err(error) =
+                morphology.lemmas.add(&normal(&line.form.text), &normal(&lemma.text), wanted)
+            {
                 diagnostics.error(
                     line.form.at,
                     error.to_string(),

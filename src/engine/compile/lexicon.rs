@@ -13,15 +13,16 @@ use crate::engine::token_test::TokenTest;
 use crate::engine::variants::{OptionalWord, Swap, Variants};
 use crate::limits::RULE_NESTING;
 use crate::syntax::{
-    At, AtomKind, Entry, Name, Pattern, PatternKind, Section, Sources, Statements, TestAtom, Variation,
+    At, AtomKind, Entry, Name, Pattern, PatternKind, Section, Sources, Statements, TestAtom,
+    Variation,
 };
 use crate::text::Spelling;
 use crate::text::{key_of, mix};
 
 const MOST_SPELLINGS: usize = 32;
 
-/// An entry that is listed again with another signal is one entry with both. A repeat that adds nothing stays, to be
-/// reported.
+/// An entry that is listed again with another signal is one entry with both. A repeat that adds
+/// nothing stays, to be reported.
 pub(super) fn merge_repeats(sections: &mut [Section], spelling: &Spelling, sources: &Sources) {
     // Each spelling's first entry with no condition: its section, and its place there.
     let mut firsts: FxHashMap<(String, String), (usize, usize)> = FxHashMap::default();
@@ -33,20 +34,30 @@ pub(super) fn merge_repeats(sections: &mut [Section], spelling: &Spelling, sourc
             }
             let lexicon = &sections[number].lexicon.text;
             let key = |typed: String| (lexicon.clone(), spelling.fold(&typed.to_lowercase()));
-            // A spelling shows a test such as `[lemma "go"]` as a plain word, which is another entry.
+            // A spelling shows a test such as `[lemma "go"]` as a plain word, which is another
+            // entry.
             let written = sources.text(entry.pattern.at);
-            let forms =
-                if written.contains('[') { vec![written.to_owned()] } else { spellings(&entry.pattern, sources) };
+            let forms = if written.contains('[') {
+                vec![written.to_owned()]
+            } else {
+                spellings(&entry.pattern, sources)
+            };
             let keys: Vec<_> = forms.into_iter().map(key).collect();
-            let first =
-                firsts.get(&keys[0]).copied().filter(|first| keys.iter().all(|key| firsts.get(key) == Some(first)));
+            let first = firsts
+                .get(&keys[0])
+                .copied()
+                .filter(|first| keys.iter().all(|key| firsts.get(key) == Some(first)));
             if let Some((section, place)) = first
                 && sections[section].side == sections[number].side
             {
-                let known = || sections[section].signals.iter().chain(&sections[section].entries[place].also);
+                let known = || {
+                    sections[section].signals.iter().chain(&sections[section].entries[place].also)
+                };
                 let signals = sections[number].signals.iter().chain(&entry.also);
-                let new: Vec<Name> =
-                    signals.filter(|signal| !known().any(|known| known.text == signal.text)).cloned().collect();
+                let new: Vec<Name> = signals
+                    .filter(|signal| !known().any(|known| known.text == signal.text))
+                    .cloned()
+                    .collect();
                 if !new.is_empty() {
                     let first = &mut sections[section].entries[place];
                     for mut example in entry.examples {
@@ -66,19 +77,29 @@ pub(super) fn merge_repeats(sections: &mut [Section], spelling: &Spelling, sourc
 }
 
 /// The lexicons with everything but their matchers and conditions, and their numbers by name.
-pub(super) fn outline(sections: &[Section], sources: &Sources) -> (Vec<Lexicon>, FxHashMap<String, usize>) {
+pub(super) fn outline(
+    sections: &[Section],
+    sources: &Sources,
+) -> (Vec<Lexicon>, FxHashMap<String, usize>) {
     let mut lexicons: Vec<Lexicon> = Vec::new();
     let mut numbers = FxHashMap::default();
     for section in sections {
         let number = *numbers.entry(section.lexicon.text.clone()).or_insert(lexicons.len());
-        lexicons.extend((number == lexicons.len()).then(|| Lexicon::new(&section.lexicon.text, number)));
+        lexicons.extend(
+            (number == lexicons.len()).then(|| Lexicon::new(&section.lexicon.text, number)),
+        );
         lexicons[number].entries.extend(section.entries.iter().map(|entry| {
             let spellings = spellings(&entry.pattern, sources);
             LexiconEntry {
                 at: entry.pattern.at,
                 headword: Label::new(&spellings[0]),
                 spellings,
-                signals: section.signals.iter().chain(&entry.also).map(|signal| Label::new(&signal.text)).collect(),
+                signals: section
+                    .signals
+                    .iter()
+                    .chain(&entry.also)
+                    .map(|signal| Label::new(&signal.text))
+                    .collect(),
                 side: section.side.as_deref().map(Label::new),
                 rank: entry.rank.as_deref().map(Label::new),
                 class: entry.class.as_ref().map(|class| Label::new(&class.text)),
@@ -97,14 +118,24 @@ fn spellings(pattern: &Pattern, sources: &Sources) -> Vec<String> {
     let as_written = || sources.text(pattern.at).replace('…', "...").replace(['“', '”', '„'], "\"");
     let mut all = match &pattern.kind {
         PatternKind::Phrase(text) => vec![text.clone()],
-        PatternKind::Choice(options) => options.iter().flat_map(|option| spellings(option, sources)).collect(),
+        PatternKind::Choice(options) => {
+            options.iter().flat_map(|option| spellings(option, sources)).collect()
+        }
         PatternKind::Sequence(parts) => parts.iter().fold(vec![String::new()], |starts, part| {
             let ends = spellings(part, sources);
             let join = |start: &String, end: &String| {
-                let space = if start.is_empty() || end.is_empty() || end.starts_with(',') { "" } else { " " };
+                let space = if start.is_empty() || end.is_empty() || end.starts_with(',') {
+                    ""
+                } else {
+                    " "
+                };
                 format!("{start}{space}{end}")
             };
-            starts.iter().flat_map(|start| ends.iter().map(move |end| join(start, end))).take(MOST_SPELLINGS).collect()
+            starts
+                .iter()
+                .flat_map(|start| ends.iter().map(move |end| join(start, end)))
+                .take(MOST_SPELLINGS)
+                .collect()
         }),
         PatternKind::Repeat { inner, min: 0, max: Some(1) } => {
             let mut present = spellings(inner, sources);
@@ -140,15 +171,21 @@ impl Compiled {
     pub fn fill(self, lexicon: &mut Lexicon) {
         (lexicon.exclusions, lexicon.variants) = (self.exclusions, self.variants);
         for (number, (matcher, condition)) in self.entries.into_iter().enumerate() {
-            (lexicon.entries[number].matcher, lexicon.entries[number].condition) = (matcher, condition);
+            (lexicon.entries[number].matcher, lexicon.entries[number].condition) =
+                (matcher, condition);
             lexicon.index(number as u32);
         }
     }
 }
 
 impl Compiler<'_> {
-    pub(super) fn lexicons(&mut self, sections: &[Section], statements: &Statements) -> Vec<Compiled> {
-        let mut all: Vec<Compiled> = self.program.lexicons.iter().map(|_| Compiled::default()).collect();
+    pub(super) fn lexicons(
+        &mut self,
+        sections: &[Section],
+        statements: &Statements,
+    ) -> Vec<Compiled> {
+        let mut all: Vec<Compiled> =
+            self.program.lexicons.iter().map(|_| Compiled::default()).collect();
         self.uses = Uses::default();
         for section in sections {
             let Some(number) = self.lexicon_named(&section.lexicon) else { continue };
@@ -164,7 +201,9 @@ impl Compiler<'_> {
             let condition = self.condition(&exclusion.condition, None);
             let needs = std::mem::take(&mut self.uses.lexicons);
             let Some(number) = self.lexicon_named(&exclusion.lexicon) else { continue };
-            all[number].needs.extend(needs.into_iter().map(|needed| (needed, exclusion.condition.at)));
+            all[number]
+                .needs
+                .extend(needs.into_iter().map(|needed| (needed, exclusion.condition.at)));
             all[number].exclusions.push(Exclusion {
                 name: exclusion.name.clone(),
                 condition,
@@ -173,7 +212,9 @@ impl Compiler<'_> {
         }
         for (lexicon, variations) in &statements.variants {
             let Some(number) = self.lexicon_named(lexicon) else { continue };
-            variations.iter().for_each(|variation| self.variation(variation, &mut all[number].variants));
+            variations
+                .iter()
+                .for_each(|variation| self.variation(variation, &mut all[number].variants));
         }
         self.report_circles(&all);
         all
@@ -183,13 +224,21 @@ impl Compiler<'_> {
         let at = entry.pattern.at;
         let matcher = self.whole_pattern(&entry.pattern, Dialect::Lexicon);
         let condition = entry.condition.as_ref().map(|condition| self.condition(condition, None));
-        lexicon.needs.extend(std::mem::take(&mut self.uses.lexicons).into_iter().map(|needed| (needed, at)));
+        lexicon
+            .needs
+            .extend(std::mem::take(&mut self.uses.lexicons).into_iter().map(|needed| (needed, at)));
         let step_key = |step: &&Instruction| match step {
-            Instruction::Token(TokenTest::Word(literal), _) => literal.key ^ u64::from(literal.kept_apart),
+            Instruction::Token(TokenTest::Word(literal), _) => {
+                literal.key ^ u64::from(literal.kept_apart)
+            }
             _ => key_of(self.sources.text(at)),
         };
-        let spellings: Vec<u64> =
-            matcher.paths().iter().flatten().map(|path| path.iter().map(step_key).fold(0, mix)).collect();
+        let spellings: Vec<u64> = matcher
+            .paths()
+            .iter()
+            .flatten()
+            .map(|path| path.iter().map(step_key).fold(0, mix))
+            .collect();
         if condition.is_some() {
             // It comes before an entry with no condition, wherever that is listed.
         } else if let Some(first) = spellings
@@ -198,11 +247,19 @@ impl Compiler<'_> {
             .collect::<Option<Vec<_>>>()
             .and_then(|mut all| all.pop())
         {
-            let hint =
-                format!("the first is at {}; give this one another signal, or an `if`", self.sources.position(*first));
-            self.diagnostics.error(at, "this entry is already in the lexicon, so it would never be chosen", hint);
+            let hint = format!(
+                "the first is at {}; give this one another signal, or an `if`",
+                self.sources.position(*first)
+            );
+            self.diagnostics.error(
+                at,
+                "this entry is already in the lexicon, so it would never be chosen",
+                hint,
+            );
         } else {
-            spellings.into_iter().for_each(|spelling| _ = lexicon.taken.entry(spelling).or_insert(at));
+            spellings
+                .into_iter()
+                .for_each(|spelling| _ = lexicon.taken.entry(spelling).or_insert(at));
         }
         lexicon.entries.push((matcher, condition));
     }
@@ -214,7 +271,11 @@ impl Compiler<'_> {
                     if let Some(read) = self.one_word(word) {
                         variants.add_optional(
                             read.key,
-                            OptionalWord { slot: *slot, clitic: read.clitic, text: word.text.clone() },
+                            OptionalWord {
+                                slot: *slot,
+                                clitic: read.clitic,
+                                text: word.text.clone(),
+                            },
                         );
                     }
                 }
@@ -223,26 +284,43 @@ impl Compiler<'_> {
                 if let (Some(one), Some(other)) = (self.one_word(variant), self.one_word(usual)) {
                     variants.add_swap(
                         one.key,
-                        Swap { usual_key: other.key, variant: variant.text.clone(), usual: usual.text.clone() },
+                        Swap {
+                            usual_key: other.key,
+                            variant: variant.text.clone(),
+                            usual: usual.text.clone(),
+                        },
                     );
                 }
             }
         }
     }
 
-    /// Takes away, round by round, the lexicons that need no other. Any that stay wait on themselves.
+    /// Takes away, round by round, the lexicons that need no other. Any that stay wait on
+    /// themselves.
     fn report_circles(&mut self, all: &[Compiled]) {
         let mut waiting: BTreeSet<usize> = (0..all.len()).collect();
         let blocker = |waiting: &BTreeSet<usize>, number: usize| {
             all[number].needs.iter().find(|(needed, _)| waiting.contains(needed)).copied()
         };
         for _ in 0..RULE_NESTING {
-            waiting = waiting.iter().copied().filter(|number| blocker(&waiting, *number).is_some()).collect();
+            waiting = waiting
+                .iter()
+                .copied()
+                .filter(|number| blocker(&waiting, *number).is_some())
+                .collect();
         }
-        for (number, (needed, at)) in waiting.iter().filter_map(|number| Some((*number, blocker(&waiting, *number)?))) {
+        for (number, (needed, at)) in
+            waiting.iter().filter_map(|number| Some((*number, blocker(&waiting, *number)?)))
+        {
             let [own, needed] = [number, needed].map(|number| &self.program.lexicons[number].name);
-            let message = format!("`{own}` cannot be matched until `{needed}` is, and that goes round in a circle");
-            self.diagnostics.error(at, message, "write the words out here, or move them to a pattern");
+            let message = format!(
+                "`{own}` cannot be matched until `{needed}` is, and that goes round in a circle"
+            );
+            self.diagnostics.error(
+                at,
+                message,
+                "write the words out here, or move them to a pattern",
+            );
         }
     }
 }

@@ -42,14 +42,20 @@ pub fn compile(build: Build, sources: &Sources, diagnostics: &mut Diagnostics) -
     let tag_keys = language.tags.names().iter().map(|name| key_of(name)).collect();
     lexicon::merge_repeats(&mut sections, &language.spelling, sources);
     let (lexicons, lexicon_numbers) = lexicon::outline(&sections, sources);
-    report_duplicates("pattern", statements.patterns.iter().map(|pattern| &pattern.name), sources, diagnostics);
-    let patterns = std::mem::take(&mut statements.patterns).into_iter().map(|pattern| NamedPattern {
-        name: pattern.name,
-        matcher: Matcher::default(),
-        examples: pattern.examples,
-        source: pattern.pattern,
-        canonical: pattern.canonical,
-    });
+    report_duplicates(
+        "pattern",
+        statements.patterns.iter().map(|pattern| &pattern.name),
+        sources,
+        diagnostics,
+    );
+    let patterns =
+        std::mem::take(&mut statements.patterns).into_iter().map(|pattern| NamedPattern {
+            name: pattern.name,
+            matcher: Matcher::default(),
+            examples: pattern.examples,
+            source: pattern.pattern,
+            canonical: pattern.canonical,
+        });
     let (groups, rules, corrections) = Default::default();
     let mut program = Program {
         language,
@@ -63,17 +69,29 @@ pub fn compile(build: Build, sources: &Sources, diagnostics: &mut Diagnostics) -
         lexicon_numbers,
     };
 
-    let mut compiler =
-        Compiler { broken: statements.broken.clone(), thorough, ..Compiler::new(&program, sources, diagnostics) };
-    let matchers: Vec<Matcher> = program.patterns.iter().map(|pattern| compiler.named_pattern(pattern)).collect();
+    let mut compiler = Compiler {
+        broken: statements.broken.clone(),
+        thorough,
+        ..Compiler::new(&program, sources, diagnostics)
+    };
+    let matchers: Vec<Matcher> =
+        program.patterns.iter().map(|pattern| compiler.named_pattern(pattern)).collect();
     let lexicons = compiler.lexicons(&sections, &statements);
     let groups = compiler.groups(&statements.groups);
     let rules = compiler.rules(&statements.rules);
     let corrections = compiler.corrections(&statements.corrections);
     let slots = SlotCounts { places: compiler.places.len(), probes: compiler.probes.len() };
 
-    program.patterns.iter_mut().zip(matchers).for_each(|(pattern, matcher)| pattern.matcher = matcher);
-    program.lexicons.iter_mut().zip(lexicons).for_each(|(outline, compiled)| compiled.fill(outline));
+    program
+        .patterns
+        .iter_mut()
+        .zip(matchers)
+        .for_each(|(pattern, matcher)| pattern.matcher = matcher);
+    program
+        .lexicons
+        .iter_mut()
+        .zip(lexicons)
+        .for_each(|(outline, compiled)| compiled.fill(outline));
     Program { groups, rules, corrections, slots, ..program }
 }
 
@@ -130,7 +148,9 @@ impl<'a> Compiler<'a> {
             sources,
             diagnostics,
             broken: BTreeSet::new(),
-            pattern_numbers: patterns.map(|(number, pattern)| (pattern.name.text.as_str(), number)).collect(),
+            pattern_numbers: patterns
+                .map(|(number, pattern)| (pattern.name.text.as_str(), number))
+                .collect(),
             thorough: false,
             uses: Uses::default(),
             expanding: Vec::new(),
@@ -141,7 +161,12 @@ impl<'a> Compiler<'a> {
         }
     }
 
-    fn unknown<S: AsRef<str>>(&mut self, kind: &str, name: &Name, known: impl IntoIterator<Item = S>) {
+    fn unknown<S: AsRef<str>>(
+        &mut self,
+        kind: &str,
+        name: &Name,
+        known: impl IntoIterator<Item = S>,
+    ) {
         if !self.broken.contains(&name.text) {
             self.diagnostics.unknown(kind, name, known);
         }
@@ -150,7 +175,11 @@ impl<'a> Compiler<'a> {
     fn lexicon_named(&mut self, name: &Name) -> Option<usize> {
         let number = self.program.lexicon_number(&name.text);
         if number.is_none() {
-            self.unknown("lexicon", name, self.program.lexicons.iter().map(|lexicon| &lexicon.name));
+            self.unknown(
+                "lexicon",
+                name,
+                self.program.lexicons.iter().map(|lexicon| &lexicon.name),
+            );
         }
         number
     }
@@ -167,7 +196,11 @@ fn report_duplicates<'n>(
         let first = *seen.entry(&name.text).or_insert(name.at);
         if first != name.at {
             let hint = format!("the first is at {}; rename or remove one", sources.position(first));
-            diagnostics.error(name.at, format!("there are two {kind}s called `{}`", name.text), hint);
+            diagnostics.error(
+                name.at,
+                format!("there are two {kind}s called `{}`", name.text),
+                hint,
+            );
         }
     }
 }

@@ -72,9 +72,9 @@ impl Compiler<'_> {
         for filter in filters.iter().filter(|filter| !labels().any(|label| *label == filter.text)) {
             self.unknown("signal, side, rank or class", filter, labels().collect::<BTreeSet<_>>());
         }
-        let chosen = entries
-            .iter()
-            .map(|entry| filters.iter().all(|filter| entry.labels().any(|label| label.text == filter.text)));
+        let chosen = entries.iter().map(|entry| {
+            filters.iter().all(|filter| entry.labels().any(|label| label.text == filter.text))
+        });
         Selector { lexicon, entries: (!filters.is_empty()).then(|| chosen.collect()) }
     }
 }

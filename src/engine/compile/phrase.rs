@@ -16,7 +16,8 @@ const TRAITS: [(&str, Traits); 7] = [
 ];
 
 impl Compiler<'_> {
-    /// The tokens of a phrase. In a lexicon, even a word with no letter of the language's own is taken for one of its words.
+    /// The tokens of a phrase. In a lexicon, even a word with no letter of the language's own is
+    /// taken for one of its words.
     pub(super) fn phrase(&mut self, text: &str, at: At, in_lexicon: bool) -> Vec<Literal> {
         let language = &self.program.language;
         let phrase = Document::of_phrase(language, text);
@@ -31,9 +32,12 @@ impl Compiler<'_> {
             };
             if matches!(&*typed, "«" | "»") {
                 literal.key = key_of(&typed);
-            } else if let Some(mended) = language.spelling.without_lookalikes(&typed).filter(|_| is_own) {
+            } else if let Some(mended) =
+                language.spelling.without_lookalikes(&typed).filter(|_| is_own)
+            {
                 literal.key = key_of(&language.spelling.spell(&mended).normal);
-                let message = format!("`{typed}` has a letter of another alphabet, which only looks right");
+                let message =
+                    format!("`{typed}` has a letter of another alphabet, which only looks right");
                 self.diagnostics.warning(
                     at,
                     message,
@@ -61,7 +65,11 @@ impl Compiler<'_> {
         let literals = self.phrase(&text.text, text.at, false);
         if literals.len() > 1 {
             let hint = "only one fits here; a phrase goes outside the square brackets";
-            self.diagnostics.error(text.at, format!("`{}` is {} tokens", text.text, literals.len()), hint);
+            self.diagnostics.error(
+                text.at,
+                format!("`{}` is {} tokens", text.text, literals.len()),
+                hint,
+            );
         }
         literals.first().copied()
     }
@@ -69,8 +77,9 @@ impl Compiler<'_> {
     pub(super) fn test(&mut self, test: &Test, at: At) -> TokenTest {
         let groups: Vec<Group> = test.groups.iter().map(|atoms| self.group(atoms)).collect();
         self.report_contradiction(&groups, at);
-        let (reading, spelling) =
-            groups.into_iter().partition(|group| group.iter().any(|(_, atom)| atom.needs_reading()));
+        let (reading, spelling) = groups
+            .into_iter()
+            .partition(|group| group.iter().any(|(_, atom)| atom.needs_reading()));
         TokenTest::Groups { spelling, reading, readings: test.readings }
     }
 
@@ -93,10 +102,16 @@ impl Compiler<'_> {
             (AtomKind::Regex, false) => Atom::WordRegex(self.regex(name)?),
             (AtomKind::Regex, true) => Atom::LemmaRegex(self.regex(name)?),
             (AtomKind::Tag, _) => {
-                match (language.tags.tag(&name.text), TRAITS.iter().find(|(known, _)| *known == name.text)) {
+                match (
+                    language.tags.tag(&name.text),
+                    TRAITS.iter().find(|(known, _)| *known == name.text),
+                ) {
                     (Some(tag), _) => Atom::Tags(tag),
                     (None, Some((known, traits))) => {
-                        return Some((atom.negated != (*known == "punctuation"), Atom::Trait(*traits)));
+                        return Some((
+                            atom.negated != (*known == "punctuation"),
+                            Atom::Trait(*traits),
+                        ));
                     }
                     (None, None)
                         if language.spelling.has_own_letter(&name.text)
@@ -106,7 +121,11 @@ impl Compiler<'_> {
                             "for the word, write \"{0}\" in quotes; for all its forms, lemma \"{0}\"",
                             name.text
                         );
-                        self.diagnostics.error(name.at, format!("there is no tag `{}`", name.text), hint);
+                        self.diagnostics.error(
+                            name.at,
+                            format!("there is no tag `{}`", name.text),
+                            hint,
+                        );
                         return None;
                     }
                     (None, None) => {
@@ -150,14 +169,19 @@ impl Compiler<'_> {
                 }
             })
         };
-        let tags =
-            |negated| only(negated).filter_map(|atom| if let Atom::Tags(tags) = atom { Some(*tags) } else { None });
+        let tags = |negated| {
+            only(negated)
+                .filter_map(|atom| if let Atom::Tags(tags) = atom { Some(*tags) } else { None })
+        };
         let banned = tags(true).fold(0, |all, tags| all | tags);
         let tag_set = &self.program.language.tags;
-        // A category whose name starts with an underscore is a loose list, and a word may have several of its tags.
-        let exclusive = tag_set.categories().iter().filter(|category| !category.name.starts_with('_'));
+        // A category whose name starts with an underscore is a loose list, and a word may have
+        // several of its tags.
+        let exclusive =
+            tag_set.categories().iter().filter(|category| !category.name.starts_with('_'));
         let mut clash = exclusive.filter_map(|category| {
-            let demands: Vec<Tags> = tags(false).filter(|tags| tags & !category.tags == 0).collect();
+            let demands: Vec<Tags> =
+                tags(false).filter(|tags| tags & !category.tags == 0).collect();
             let left = demands.iter().fold(category.tags & !banned, |left, tags| left & tags);
             (left == 0 && !demands.is_empty()).then_some(&category.name)
         });
@@ -165,9 +189,15 @@ impl Compiler<'_> {
             .filter(|atom| matches!(atom, Atom::Word(_)))
             .count()
             .max(only(false).filter(|atom| matches!(atom, Atom::Lemma(_))).count());
-        if let Some(category) = clash.next().map(String::as_str).or((words > 1).then_some("spelling")) {
+        if let Some(category) =
+            clash.next().map(String::as_str).or((words > 1).then_some("spelling"))
+        {
             let hint = "a comma means “and”; for “or”, write `|`";
-            self.diagnostics.error(at, format!("this can never match: a word has only one {category}"), hint);
+            self.diagnostics.error(
+                at,
+                format!("this can never match: a word has only one {category}"),
+                hint,
+            );
         }
     }
 }

@@ -13,7 +13,11 @@ use crate::text::Unit;
 pub(super) type Versions<T> = Vec<(String, T)>;
 
 impl Compiler<'_> {
-    pub(super) fn place(&mut self, place: &syntax::Place, subject: Option<Subject>) -> Versions<Place> {
+    pub(super) fn place(
+        &mut self,
+        place: &syntax::Place,
+        subject: Option<Subject>,
+    ) -> Versions<Place> {
         let mut steps: Vec<Versions<Step<_>>> = Vec::new();
         for step in place.steps.iter().rev() {
             steps.push(match step {
@@ -33,7 +37,9 @@ impl Compiler<'_> {
                     );
                     Vec::new()
                 }
-                Step::Tokens(from, to) if from > to || to.abs_diff(*from) as usize >= FEATURE_PLACES => {
+                Step::Tokens(from, to)
+                    if from > to || to.abs_diff(*from) as usize >= FEATURE_PLACES =>
+                {
                     self.diagnostics.error(
                         place.at,
                         format!("a range of tokens holds from 1 to {FEATURE_PLACES}"),
@@ -49,11 +55,14 @@ impl Compiler<'_> {
                 Step::Move(step) => vec![(String::new(), Step::Move(*step))],
                 Step::Match { pattern, last } => vec![(
                     String::new(),
-                    Step::Match { pattern: self.whole_pattern(pattern, Dialect::Rules), last: *last },
+                    Step::Match {
+                        pattern: self.whole_pattern(pattern, Dialect::Rules),
+                        last: *last,
+                    },
                 )],
-                Step::Tokens(from, to) => {
-                    (*from..=*to).map(|offset| (format!("token {offset:+}"), Step::Move(Move::Token(offset)))).collect()
-                }
+                Step::Tokens(from, to) => (*from..=*to)
+                    .map(|offset| (format!("token {offset:+}"), Step::Move(Move::Token(offset))))
+                    .collect(),
             });
         }
         let name = |token: String| match (token.is_empty(), place.steps.len()) {
@@ -77,7 +86,11 @@ impl Compiler<'_> {
         Some(Slot(self.places.insert_full(moves).0 as u32))
     }
 
-    pub(super) fn combinations<T: Clone>(&mut self, lists: Vec<Versions<T>>, at: At) -> Versions<Vec<T>> {
+    pub(super) fn combinations<T: Clone>(
+        &mut self,
+        lists: Vec<Versions<T>>,
+        at: At,
+    ) -> Versions<Vec<T>> {
         if lists.len() > RULE_NESTING {
             self.diagnostics.error(
                 at,
@@ -100,7 +113,10 @@ impl Compiler<'_> {
                 let separator = if name.is_empty() || more.is_empty() { "" } else { ", " };
                 (format!("{name}{separator}{more}"), chosen.iter().chain([next]).cloned().collect())
             };
-            all = all.iter().flat_map(|so_far| list.iter().map(move |next| extend(so_far, next))).collect();
+            all = all
+                .iter()
+                .flat_map(|so_far| list.iter().map(move |next| extend(so_far, next)))
+                .collect();
         }
         all
     }

@@ -33,8 +33,10 @@ impl Compiler<'_> {
         let regex = built.map_err(|error| self.report_regex(name, &error)).ok()?;
         self.regexes.bytes += regex.memory_usage();
         if self.regexes.bytes > PACK_REGEX_BYTES {
-            let message =
-                format!("with this one, the pack's regular expressions take more than {} MB", PACK_REGEX_BYTES >> 20);
+            let message = format!(
+                "with this one, the pack's regular expressions take more than {} MB",
+                PACK_REGEX_BYTES >> 20
+            );
             self.diagnostics.error(name.at, message, SMALLER);
         }
         self.regexes.by_source.insert(source, regex.clone());
@@ -43,7 +45,8 @@ impl Compiler<'_> {
 
     fn report_regex(&mut self, name: &Name, error: &BuildError) {
         let Some(mistake) = error.syntax_error().map(ToString::to_string) else {
-            let message = format!("this regular expression takes more than {} MB", REGEX_BYTES >> 20);
+            let message =
+                format!("this regular expression takes more than {} MB", REGEX_BYTES >> 20);
             return self.diagnostics.error(name.at, message, SMALLER);
         };
         let cause = mistake.lines().last().unwrap_or_default().trim_start_matches("error: ");

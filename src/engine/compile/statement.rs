@@ -6,12 +6,19 @@ use crate::engine::correction::{BILOU, Correction};
 use crate::engine::expression::{Expr, Kind};
 use crate::engine::matcher::TARGET;
 use crate::engine::program::{Feature, FeatureGroup, Rule};
-use crate::syntax::{CorrectionDefinition, FeatureDefinition, GroupDefinition, Name, RuleDefinition, Verdict};
+use crate::syntax::{
+    CorrectionDefinition, FeatureDefinition, GroupDefinition, Name, RuleDefinition, Verdict,
+};
 use crate::text::{key_of, mix};
 
 impl Compiler<'_> {
     pub(super) fn groups(&mut self, groups: &[GroupDefinition]) -> Vec<FeatureGroup> {
-        report_duplicates("feature group", groups.iter().map(|group| &group.name), self.sources, self.diagnostics);
+        report_duplicates(
+            "feature group",
+            groups.iter().map(|group| &group.name),
+            self.sources,
+            self.diagnostics,
+        );
         let compile = |group: &GroupDefinition| {
             report_duplicates(
                 "feature",
@@ -19,7 +26,8 @@ impl Compiler<'_> {
                 self.sources,
                 self.diagnostics,
             );
-            let features = group.features.iter().map(|feature| self.feature(group, feature)).collect();
+            let features =
+                group.features.iter().map(|feature| self.feature(group, feature)).collect();
             FeatureGroup { name: group.name.clone(), subject: group.subject, features }
         };
         groups.iter().map(compile).collect()
@@ -27,15 +35,21 @@ impl Compiler<'_> {
 
     fn feature(&mut self, group: &GroupDefinition, feature: &FeatureDefinition) -> Feature {
         self.uses = Uses::default();
-        let name = Name { text: format!("{}.{}", group.name.text, feature.name.text), at: feature.name.at };
+        let name = Name {
+            text: format!("{}.{}", group.name.text, feature.name.text),
+            at: feature.name.at,
+        };
         let versions = (0..).zip(self.expression(&feature.expression, Some(group.subject)));
         let parts = versions
-            .map(|(index, (places, expression))| (mix(key_of(&name.text), index), places, expression))
+            .map(|(index, (places, expression))| {
+                (mix(key_of(&name.text), index), places, expression)
+            })
             .collect();
         let uses = std::mem::take(&mut self.uses);
         let used = uses.patterns.iter().map(|number| &self.program.patterns[*number]);
-        let mut lines: Vec<String> =
-            used.map(|pattern| format!("pattern {} = {}", pattern.name.text, pattern.canonical)).collect();
+        let mut lines: Vec<String> = used
+            .map(|pattern| format!("pattern {} = {}", pattern.name.text, pattern.canonical))
+            .collect();
         lines.sort();
         lines.insert(0, feature.canonical.clone());
         Feature {
@@ -53,39 +67,44 @@ impl Compiler<'_> {
     }
 
     pub(super) fn rules(&mut self, rules: &[RuleDefinition]) -> Vec<Rule> {
-        report_duplicates("rule", rules.iter().map(|rule| &rule.name), self.sources, self.diagnostics);
-        let compile =
-            |rule: &RuleDefinition| {
-                let subject = Some(rule.subject);
-                let verdict =
-                    match &rule.verdict {
-                        Verdict::Is(labels) => Verdict::Is(labels.clone()),
-                        Verdict::IsNot(labels) => Verdict::IsNot(labels.clone()),
-                        Verdict::Takes(source) => {
-                            let mut versions = self.untrained(source, |compiler| compiler.expression(source, subject));
-                            if versions.len() > 1 {
-                                self.diagnostics.error(
-                                    source.at,
-                                    "a rule takes its label from one place",
-                                    "write a rule for each place, the most trusted first",
-                                );
-                            }
-                            Verdict::Takes(versions.pop().map_or(
-                                Expr { kind: Kind::Or(Vec::new()), at: source.at, slot: None },
-                                |(_, version)| version,
-                            ))
-                        }
-                    };
-                let condition = rule.condition.as_ref().map(|condition| self.condition(condition, subject));
-                Rule {
-                    name: rule.name.clone(),
-                    subject: rule.subject,
-                    verdict,
-                    scope: rule.scope.clone(),
-                    condition,
-                    examples: rule.examples.clone(),
+        report_duplicates(
+            "rule",
+            rules.iter().map(|rule| &rule.name),
+            self.sources,
+            self.diagnostics,
+        );
+        let compile = |rule: &RuleDefinition| {
+            let subject = Some(rule.subject);
+            let verdict = match &rule.verdict {
+                Verdict::Is(labels) => Verdict::Is(labels.clone()),
+                Verdict::IsNot(labels) => Verdict::IsNot(labels.clone()),
+                Verdict::Takes(source) => {
+                    let mut versions =
+                        self.untrained(source, |compiler| compiler.expression(source, subject));
+                    if versions.len() > 1 {
+                        self.diagnostics.error(
+                            source.at,
+                            "a rule takes its label from one place",
+                            "write a rule for each place, the most trusted first",
+                        );
+                    }
+                    Verdict::Takes(versions.pop().map_or(
+                        Expr { kind: Kind::Or(Vec::new()), at: source.at, slot: None },
+                        |(_, version)| version,
+                    ))
                 }
             };
+            let condition =
+                rule.condition.as_ref().map(|condition| self.condition(condition, subject));
+            Rule {
+                name: rule.name.clone(),
+                subject: rule.subject,
+                verdict,
+                scope: rule.scope.clone(),
+                condition,
+                examples: rule.examples.clone(),
+            }
+        };
         rules.iter().map(compile).collect()
     }
 
@@ -100,8 +119,10 @@ impl Compiler<'_> {
             let matcher = self.whole_pattern(&correction.pattern, Dialect::Correction);
             let targets = matcher.capture_names.iter().filter(|name| *name == TARGET).count();
             if targets < correction.tags.len() {
-                let message =
-                    format!("this marks {targets} parts to rewrite, and gives tags for {}", correction.tags.len());
+                let message = format!(
+                    "this marks {targets} parts to rewrite, and gives tags for {}",
+                    correction.tags.len()
+                );
                 self.diagnostics.error(
                     correction.pattern.at,
                     message,
@@ -112,7 +133,12 @@ impl Compiler<'_> {
                 self.unknown("tag", tag, BILOU);
             }
             let tags = correction.tags.iter().map(|tag| key_of(&tag.text)).collect();
-            Correction { name: correction.name.clone(), examples: correction.examples.clone(), matcher, tags }
+            Correction {
+                name: correction.name.clone(),
+                examples: correction.examples.clone(),
+                matcher,
+                tags,
+            }
         };
         corrections.iter().map(compile).collect()
     }

@@ -30,7 +30,9 @@ impl Compiler<'_> {
         at: At,
     ) -> Symbols {
         let selection = match selection {
-            Selection::Grams(min, max) | Selection::Opening(min, max) | Selection::Closing(min, max)
+            Selection::Grams(min, max)
+            | Selection::Opening(min, max)
+            | Selection::Closing(min, max)
                 if min < 1 || max < min || max > GRAM_LENGTH =>
             {
                 self.diagnostics.error(
@@ -43,41 +45,63 @@ impl Compiler<'_> {
             selection => selection,
         };
         let (name, attribute) = match attribute {
-            syntax::Attribute::Named(reference) => (reference.name.text.clone(), self.attribute(reference)),
+            syntax::Attribute::Named(reference) => {
+                (reference.name.text.clone(), self.attribute(reference))
+            }
             syntax::Attribute::Field(field, reference) => {
-                let lexicon =
-                    self.lexicon_named(&reference.name).map(|lexicon| self.selector(lexicon, &reference.filters));
+                let lexicon = self
+                    .lexicon_named(&reference.name)
+                    .map(|lexicon| self.selector(lexicon, &reference.filters));
                 (
                     format!("{field:?} {}", reference.name.text),
                     lexicon.map(|selector| Attribute::Lexicon(selector, *field)),
                 )
             }
-            syntax::Attribute::Prefix(length) => (format!("prefix {length}"), Some(Attribute::Prefix(*length))),
-            syntax::Attribute::Suffix(length) => (format!("suffix {length}"), Some(Attribute::Suffix(*length))),
+            syntax::Attribute::Prefix(length) => {
+                (format!("prefix {length}"), Some(Attribute::Prefix(*length)))
+            }
+            syntax::Attribute::Suffix(length) => {
+                (format!("suffix {length}"), Some(Attribute::Suffix(*length)))
+            }
             syntax::Attribute::Possible(name) => {
                 let tags = &self.program.language.tags;
                 if tags.category(&name.text).is_none() {
-                    self.unknown("category", name, tags.categories().iter().map(|category| &category.name));
+                    self.unknown(
+                        "category",
+                        name,
+                        tags.categories().iter().map(|category| &category.name),
+                    );
                 }
-                (format!("possible {}", name.text), tags.category(&name.text).map(Attribute::Possible))
+                (
+                    format!("possible {}", name.text),
+                    tags.category(&name.text).map(Attribute::Possible),
+                )
             }
         };
-        // An unknown attribute has been reported. Standing in for it, a lexicon's draws no second error.
+        // An unknown attribute has been reported. Standing in for it, a lexicon's draws no second
+        // error.
         let stand_in = || Attribute::Lexicon(Selector { lexicon: 0, entries: None }, Field::Entry);
         let (attribute, tally) = (attribute.unwrap_or_else(stand_in), key_of(&name));
         if weight == Weight::Tfidf {
-            self.uses.tallies.push(Tally { key: tally, kind: TallyKind::Symbols(attribute.clone()) });
+            self.uses
+                .tallies
+                .push(Tally { key: tally, kind: TallyKind::Symbols(attribute.clone()) });
         }
         Symbols { attribute, selection, weight, tally }
     }
 
     fn attribute(&mut self, reference: &Reference) -> Option<Attribute> {
         let (program, name) = (self.program, &reference.name);
-        let built_in = ATTRIBUTES.into_iter().find(|(known, _)| *known == name.text).map(|(_, attribute)| attribute);
-        let lexicon = program
-            .lexicon_number(&name.text)
-            .map(|lexicon| Attribute::Lexicon(self.selector(lexicon, &reference.filters), Field::Entry));
-        let found = built_in.or(program.language.tags.category(&name.text).map(Attribute::Tags)).or(lexicon);
+        let built_in = ATTRIBUTES
+            .into_iter()
+            .find(|(known, _)| *known == name.text)
+            .map(|(_, attribute)| attribute);
+        let lexicon = program.lexicon_number(&name.text).map(|lexicon| {
+            Attribute::Lexicon(self.selector(lexicon, &reference.filters), Field::Entry)
+        });
+        let found = built_in
+            .or(program.language.tags.category(&name.text).map(Attribute::Tags))
+            .or(lexicon);
         self.uses.labels |= matches!(found, Some(Attribute::Label));
         if found.is_none() && self.pattern_numbers.contains_key(name.text.as_str()) {
             self.diagnostics.error(
@@ -86,9 +110,11 @@ impl Compiler<'_> {
                 format!("write `contains {0}` or `count {0}`", name.text),
             );
         } else if found.is_none() {
-            let categories = program.language.tags.categories().iter().map(|category| category.name.as_str());
+            let categories =
+                program.language.tags.categories().iter().map(|category| category.name.as_str());
             let lexicons = program.lexicons.iter().map(|lexicon| lexicon.name.as_str());
-            let known = ATTRIBUTES.map(|(known, _)| known).into_iter().chain(categories).chain(lexicons);
+            let known =
+                ATTRIBUTES.map(|(known, _)| known).into_iter().chain(categories).chain(lexicons);
             self.unknown("attribute", name, known.chain(["length", "position", "contains"]));
         }
         found

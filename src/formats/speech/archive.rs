@@ -6,8 +6,10 @@ use zip::ZipArchive;
 
 use super::{Container, Source, docx, epub};
 use crate::formats::ReadError;
-use crate::formats::decode::{EncodingHint, OLD_OFFICE_SIGNATURE, SAVE_AS_TEXT, UNPACK, ZIP_SIGNATURE, decode_with};
-use crate::formats::table::workbook::{self, Sheets};
+use crate::formats::files::decode::{
+    EncodingHint, OLD_OFFICE_SIGNATURE, SAVE_AS_TEXT, UNPACK, ZIP_SIGNATURE, decode_with,
+};
+use crate::formats::tables::workbook::{self, Sheets};
 use crate::limits::MAX_UNPACKED_BYTES;
 
 /// A zip archive whose parts may together unpack to no more than the limit.
@@ -23,11 +25,15 @@ pub(super) fn is_packed(bytes: &[u8]) -> bool {
 
 pub(super) fn may_be_workbook(bytes: &[u8]) -> bool {
     let hint = EncodingHint::default();
-    bytes.starts_with(OLD_OFFICE_SIGNATURE) || Archive::open(bytes, &hint).is_ok_and(|mut zip| zip.is_workbook())
+    bytes.starts_with(OLD_OFFICE_SIGNATURE)
+        || Archive::open(bytes, &hint).is_ok_and(|mut zip| zip.is_workbook())
 }
 
 /// The text of a packed file, or `None` if these bytes are not one that holds any.
-pub(in crate::formats) fn unpack(bytes: &[u8], hint: &EncodingHint) -> Result<Option<Source>, ReadError> {
+pub(in crate::formats) fn unpack(
+    bytes: &[u8],
+    hint: &EncodingHint,
+) -> Result<Option<Source>, ReadError> {
     if bytes.starts_with(OLD_OFFICE_SIGNATURE) {
         // An old Word file has the same signature as an old workbook.
         return workbook::read(bytes).ok().map(as_table).transpose();
@@ -36,7 +42,9 @@ pub(in crate::formats) fn unpack(bytes: &[u8], hint: &EncodingHint) -> Result<Op
         return Ok(None);
     }
     let mut archive = Archive::open(bytes, hint)?;
-    let source = if let Some(main) = archive.find(|name| name.starts_with("word/document") && name.ends_with(".xml")) {
+    let source = if let Some(main) =
+        archive.find(|name| name.starts_with("word/document") && name.ends_with(".xml"))
+    {
         docx::read(&mut archive, &main)?
     } else if archive.is_workbook() {
         as_table(workbook::read(bytes)?)?
@@ -56,7 +64,11 @@ pub(in crate::formats) fn unpack(bytes: &[u8], hint: &EncodingHint) -> Result<Op
 
 impl<'a> Archive<'a> {
     fn open(bytes: &'a [u8], hint: &'a EncodingHint) -> Result<Self, ReadError> {
-        Ok(Self { zip: ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?, hint, allowance: MAX_UNPACKED_BYTES })
+        Ok(Self {
+            zip: ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?,
+            hint,
+            allowance: MAX_UNPACKED_BYTES,
+        })
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -69,7 +81,8 @@ impl<'a> Archive<'a> {
 
     fn is_workbook(&mut self) -> bool {
         self.has("xl/workbook.xml")
-            || self.has("content.xml") && self.text("mimetype").is_ok_and(|kind| kind.contains("spreadsheet"))
+            || self.has("content.xml")
+                && self.text("mimetype").is_ok_and(|kind| kind.contains("spreadsheet"))
     }
 
     /// One part, decoded.
@@ -83,7 +96,8 @@ impl<'a> Archive<'a> {
     }
 }
 
-/// The table as CSV. Every cell is quoted and every row has two or more, so that it is never taken for prose.
+/// The table as CSV. Every cell is quoted and every row has two or more, so that it is never taken
+/// for prose.
 fn as_table(sheets: Sheets) -> Result<Source, ReadError> {
     let width = sheets.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0).max(2);
     let (mut text, mut line) = (String::new(), 1);
@@ -102,7 +116,11 @@ fn as_table(sheets: Sheets) -> Result<Source, ReadError> {
             return Err(ReadError::UnpacksTooLarge);
         }
     }
-    Ok(Source { container: Some(Container::Workbook), unread_sheets: sheets.unread, ..Source::from(text) })
+    Ok(Source {
+        container: Some(Container::Workbook),
+        unread_sheets: sheets.unread,
+        ..Source::from(text)
+    })
 }
 
 pub(super) fn damaged(cause: impl ToString) -> ReadError {

@@ -2,10 +2,11 @@
 
 use super::cues::{Cue, timestamp};
 use crate::formats::ReadError;
-use crate::formats::layout::lines;
+use crate::formats::speech::layout::lines;
 use crate::text::Time;
 
-const USUAL_FIELDS: &str = "Layer, Start, End, Style, Name, MarginL, MarginR, MarginV, Effect, Text";
+const USUAL_FIELDS: &str =
+    "Layer, Start, End, Style, Name, MarginL, MarginR, MarginV, Effect, Text";
 
 /// The `Dialogue` lines in the order of time, since a file may keep them by style.
 pub(super) fn cues(source: &str) -> Result<Vec<Cue<'_>>, ReadError> {
@@ -19,7 +20,10 @@ pub(super) fn cues(source: &str) -> Result<Vec<Cue<'_>>, ReadError> {
             // The text is last, and may hold commas.
             let values: Vec<&str> = values.splitn(fields.count, ',').collect();
             if values.len() < fields.count {
-                let cause = ReadError::damaged("ASS file", "a `Dialogue` line has fewer fields than `Format` names");
+                let cause = ReadError::damaged(
+                    "ASS file",
+                    "a `Dialogue` line has fewer fields than `Format` names",
+                );
                 return Err(cause.at_byte(source, line.start));
             }
             let value = |field: Option<usize>| field.map_or("", |field| values[field].trim());
@@ -41,8 +45,11 @@ pub(super) fn cues(source: &str) -> Result<Vec<Cue<'_>>, ReadError> {
 /// Whether a line is a cue, or names the fields of cues.
 pub(super) fn has_fields(line: &str) -> bool {
     let Some((kind, values)) = line.trim_start().split_once(':') else { return false };
-    let is_cue = kind.eq_ignore_ascii_case("dialogue") && values.split(',').any(|value| timestamp(value).is_some());
-    is_cue || kind.eq_ignore_ascii_case("format") && values.trim_end().to_ascii_lowercase().ends_with("text")
+    let is_cue = kind.eq_ignore_ascii_case("dialogue")
+        && values.split(',').any(|value| timestamp(value).is_some());
+    is_cue
+        || kind.eq_ignore_ascii_case("format")
+            && values.trim_end().to_ascii_lowercase().ends_with("text")
 }
 
 /// Where the values stand in a line.
@@ -55,7 +62,9 @@ struct Fields {
 
 impl Fields {
     fn new(names: &str) -> Self {
-        let find = |wanted: &str| names.split(',').position(|name| name.trim().eq_ignore_ascii_case(wanted));
+        let find = |wanted: &str| {
+            names.split(',').position(|name| name.trim().eq_ignore_ascii_case(wanted))
+        };
         Self {
             count: names.split(',').count(),
             start: find("start"),

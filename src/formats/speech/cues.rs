@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use crate::formats::layout::LayoutSettings;
+use crate::formats::speech::layout::LayoutSettings;
 use crate::formats::xml;
 use crate::text::{Reason, SourceFormat, Speech, SpeechBuilder, Time, Timestamp};
 
-/// The end of a tag or a sound is looked for this far, so that many unclosed ones cost no more than their text.
+/// The end of a tag or a sound is looked for this far, so that many unclosed ones cost no more than
+/// their text.
 const LONGEST_TAG_BYTES: usize = 2000;
 const NOTES: [char; 4] = ['♪', '♫', '♬', '♩'];
 
@@ -18,7 +19,8 @@ pub(super) struct Cue<'a> {
     pub text: Range<usize>,
 }
 
-/// Reads `01:02:03,450`. Hours and the fraction may be missing, and a full stop or a colon may stand for the comma.
+/// Reads `01:02:03,450`. Hours and the fraction may be missing, and a full stop or a colon may
+/// stand for the comma.
 pub(super) fn timestamp(text: &str) -> Option<Timestamp> {
     let (clock, fraction) = match text.rsplit_once([',', '.']) {
         Some(parts) => parts,
@@ -47,13 +49,22 @@ pub(super) fn screen_lines(
     settings: &LayoutSettings,
 ) -> (Speech, Vec<usize>) {
     let builder = SpeechBuilder::new(source);
-    let mut screen = Screen { source, format, settings, builder, speaker: None, cue: 0, cue_of_line: Vec::new() };
+    let mut screen = Screen {
+        source,
+        format,
+        settings,
+        builder,
+        speaker: None,
+        cue: 0,
+        cue_of_line: Vec::new(),
+    };
     for (index, cue) in cues.iter().enumerate() {
         // A styled sign is drawn in several layers, each with the same text.
         let is_repeated = index > 0
             && cue.time.is_some()
             && cues[index - 1].time == cue.time
-            && after_styles(&source[cues[index - 1].text.clone()]) == after_styles(&source[cue.text.clone()]);
+            && after_styles(&source[cues[index - 1].text.clone()])
+                == after_styles(&source[cue.text.clone()]);
         if is_repeated {
             screen.builder.leave_out(Reason::Variant, cue.text.clone());
         } else {
@@ -99,7 +110,11 @@ impl<'a> Screen<'a> {
             let rest = &self.source[start..text.end];
             let Some((markup, length)) = self.markup(rest) else {
                 // The braces of gold come in twos.
-                at = if rest.starts_with("{{") { start + 2 } else { self.source.ceil_char_boundary(start + 1) };
+                at = if rest.starts_with("{{") {
+                    start + 2
+                } else {
+                    self.source.ceil_char_boundary(start + 1)
+                };
                 continue;
             };
             (copied, at) = (start + length, start + length);
@@ -133,7 +148,9 @@ impl<'a> Screen<'a> {
         let first = text.chars().next()?;
         let rest = &text[first.len_utf8()..];
         let up_to = |closing: char| {
-            rest[..rest.floor_char_boundary(LONGEST_TAG_BYTES)].split_once(closing).map(|(inside, _)| inside)
+            rest[..rest.floor_char_boundary(LONGEST_TAG_BYTES)]
+                .split_once(closing)
+                .map(|(inside, _)| inside)
         };
         match first {
             '\n' | '\r' => Some((Markup::LineEnd, 1)),
@@ -141,7 +158,8 @@ impl<'a> Screen<'a> {
             '\\' if rest.starts_with(['N', 'n']) => Some((Markup::LineEnd, 2)),
             '\\' if rest.starts_with('h') => Some((Markup::Space, 2)),
             '\\' => None,
-            '&' => xml::leading_reference(text).map(|(meaning, length)| (Markup::Entity(meaning), length)),
+            '&' => xml::leading_reference(text)
+                .map(|(meaning, length)| (Markup::Entity(meaning), length)),
             '<' => tag(up_to('>')?, text),
             '{' if rest.starts_with('{') => None,
             // Only ASS keeps comments in braces.
@@ -151,7 +169,9 @@ impl<'a> Screen<'a> {
                 let closing = self.settings.closing_bracket(text)?;
                 let inside = up_to(closing)?;
                 let length = first.len_utf8() + inside.len() + closing.len_utf8();
-                if is_sentence(inside, first) || first == '(' && !self.is_sound(inside, &text[length..]) {
+                if is_sentence(inside, first)
+                    || first == '(' && !self.is_sound(inside, &text[length..])
+                {
                     None
                 } else {
                     Some((Markup::Sound, length))
@@ -160,17 +180,24 @@ impl<'a> Screen<'a> {
         }
     }
 
-    /// A song runs from a note to the one that closes it, or else over the line that the note opens.
+    /// A song runs from a note to the one that closes it, or else over the line that the note
+    /// opens.
     fn song(&self, text: &str) -> (Markup<'a>, usize) {
-        let after_notes = |text: &str| text.trim_start_matches(|mark| mark == ' ' || NOTES.contains(&mark)).len();
+        let after_notes =
+            |text: &str| text.trim_start_matches(|mark| mark == ' ' || NOTES.contains(&mark)).len();
         let start = text.len() - after_notes(text);
         let sung = &text[start..text.floor_char_boundary(start + LONGEST_TAG_BYTES)];
-        let line = sung.split(['\n', '\r']).next().and_then(|line| line.split("\\N").next()).unwrap_or_default();
+        let line = sung
+            .split(['\n', '\r'])
+            .next()
+            .and_then(|line| line.split("\\N").next())
+            .unwrap_or_default();
         let opens_line = !self.builder.current_turn().contains(char::is_alphanumeric);
         if let Some(note) = sung.find(NOTES) {
             let end = text.len() - after_notes(&text[start + note..]);
             // A note that opens a later line closes nothing.
-            let closes_verse = opens_line && !line.is_empty() && !text[end..].starts_with(char::is_alphanumeric);
+            let closes_verse =
+                opens_line && !line.is_empty() && !text[end..].starts_with(char::is_alphanumeric);
             if note < line.len() || closes_verse {
                 return (Markup::Sound, end);
             }
@@ -181,9 +208,10 @@ impl<'a> Screen<'a> {
     /// Round brackets may also hold a whisper, or a part of the sentence around them.
     fn is_sound(&self, inside: &str, after: &str) -> bool {
         let before = self.builder.current_turn();
-        let stands_apart =
-            !before.ends_with(|last: char| last.is_alphanumeric() || last == ',') || after.starts_with(':');
-        let is_capitals = inside.contains(char::is_uppercase) && !inside.contains(char::is_lowercase);
+        let stands_apart = !before.ends_with(|last: char| last.is_alphanumeric() || last == ',')
+            || after.starts_with(':');
+        let is_capitals =
+            inside.contains(char::is_uppercase) && !inside.contains(char::is_lowercase);
         (stands_apart || is_capitals) && !inside.contains(['!', '?'])
     }
 
@@ -195,11 +223,14 @@ impl<'a> Screen<'a> {
     }
 }
 
-/// Whether brackets hold a sentence, which someone says aside. A sound is named with no punctuation, or in capitals.
+/// Whether brackets hold a sentence, which someone says aside. A sound is named with no
+/// punctuation, or in capitals.
 fn is_sentence(inside: &str, bracket: char) -> bool {
     let inside = inside.trim();
     // Square brackets are the usual sign of a sound, so one word in them is not enough.
-    if !inside.contains(char::is_lowercase) || bracket != '(' && !inside.contains(char::is_whitespace) {
+    if !inside.contains(char::is_lowercase)
+        || bracket != '(' && !inside.contains(char::is_whitespace)
+    {
         return false;
     }
     inside.ends_with(['.', '!', '?', '…'])
@@ -209,21 +240,27 @@ fn is_sentence(inside: &str, bracket: char) -> bool {
 /// What `<inside>` is, and how much of `text`, which opens with it, is not speech.
 fn tag<'a>(inside: &'a str, text: &str) -> Option<(Markup<'a>, usize)> {
     let length = inside.len() + "<>".len();
-    let name = inside.trim_start_matches([' ', '/']).split([' ', '.', '/']).next().unwrap_or_default();
+    let name =
+        inside.trim_start_matches([' ', '/']).split([' ', '.', '/']).next().unwrap_or_default();
     let is_name = name.starts_with(|first: char| first.is_ascii_alphabetic());
     if inside.contains('<') || !is_name && timestamp(inside).is_none() {
         return None;
     }
     Some(match (name, inside.split_once(' ')) {
-        ("v", Some((_, speaker))) if !speaker.trim().is_empty() => (Markup::Voice(speaker.trim()), length),
+        ("v", Some((_, speaker))) if !speaker.trim().is_empty() => {
+            (Markup::Voice(speaker.trim()), length)
+        }
         ("br" | "BR", _) => (Markup::LineEnd, length),
         // The small letters above a word end at the next tag.
-        ("rt", _) if inside == "rt" => (Markup::Style, length + text[length..].find('<').unwrap_or(0)),
+        ("rt", _) if inside == "rt" => {
+            (Markup::Style, length + text[length..].find('<').unwrap_or(0))
+        }
         _ => (Markup::Style, length),
     })
 }
 
-/// The length of `{inside}`, with the drawing that follows it if it turns drawing on, as `{\p1}` does.
+/// The length of `{inside}`, with the drawing that follows it if it turns drawing on, as `{\p1}`
+/// does.
 fn style_length(inside: &str, text: &str) -> usize {
     let length = inside.len() + "{}".len();
     let draws = inside.split("\\p").skip(1).any(|rest| rest.starts_with(['1', '2', '3', '4', '5']));

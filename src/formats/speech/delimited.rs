@@ -7,10 +7,10 @@ use csv::StringRecord;
 
 use super::rows::{Columns, Escapes, Row, Rows, names_speaker, names_text, wanted_column};
 use crate::formats::ReadError;
-use crate::formats::layout::LayoutSettings;
 use crate::formats::read_error::{count_line_ends, line_at};
-use crate::formats::table::csv_reader::{self, NO_SEPARATOR};
-use crate::formats::table::{TableRow, is_guarded};
+use crate::formats::speech::layout::LayoutSettings;
+use crate::formats::tables::csv_reader::{self, NO_SEPARATOR};
+use crate::formats::tables::{TableRow, is_guarded};
 use crate::text::Field;
 
 const SEPARATORS: [u8; 4] = *b"\t;,|";
@@ -40,17 +40,22 @@ pub(super) fn separator_of(line: &str, settings: &LayoutSettings) -> Option<u8> 
     if settings.text_column.is_none() && is_sentence && !line.contains([';', '\t']) {
         return None;
     }
-    let is_wanted = |cell: &str| cell.len() <= LONGEST_NAME_BYTES && names_text(unquoted(cell), settings);
-    // A word alone on its line may well be a title, so only these are the header of a single column.
-    if unquoted(line) == "text" && settings.text_column.is_none() || settings.text_column.is_some() && is_wanted(line) {
+    let is_wanted =
+        |cell: &str| cell.len() <= LONGEST_NAME_BYTES && names_text(unquoted(cell), settings);
+    // A word alone on its line may well be a title, so only these are the header of a single
+    // column.
+    if unquoted(line) == "text" && settings.text_column.is_none()
+        || settings.text_column.is_some() && is_wanted(line)
+    {
         return Some(NO_SEPARATOR);
     }
-    SEPARATORS
-        .into_iter()
-        .find(|&separator| line.as_bytes().contains(&separator) && line.split(char::from(separator)).any(is_wanted))
+    SEPARATORS.into_iter().find(|&separator| {
+        line.as_bytes().contains(&separator) && line.split(char::from(separator)).any(is_wanted)
+    })
 }
 
-/// The line that names the text's column, if the rows below bear out that it is a header and not a sentence.
+/// The line that names the text's column, if the rows below bear out that it is a header and not a
+/// sentence.
 pub(super) fn find_header(source: &str, settings: &LayoutSettings) -> Option<Header> {
     let sample = &source[..source.floor_char_boundary(SAMPLED_BYTES)];
     let (mut start, mut seen, mut is_below_prose) = (0, 0, false);
@@ -61,7 +66,8 @@ pub(super) fn find_header(source: &str, settings: &LayoutSettings) -> Option<Hea
             } else if is_surely_header(line, separator, settings) {
                 true
             } else {
-                !is_below_prose && heads_table(&sample[start..], separator, sample.len() < source.len())
+                !is_below_prose
+                    && heads_table(&sample[start..], separator, sample.len() < source.len())
             };
             if is_header {
                 return Some(Header { start, separator });
@@ -77,7 +83,8 @@ pub(super) fn find_header(source: &str, settings: &LayoutSettings) -> Option<Hea
     None
 }
 
-/// Prose never quotes each of its cells, as a workbook's rows do. A column that the user has named needs no proof either.
+/// Prose never quotes each of its cells, as a workbook's rows do. A column that the user has named
+/// needs no proof either.
 fn is_surely_header(line: &str, separator: u8, settings: &LayoutSettings) -> bool {
     let separator = char::from(separator);
     let is_quoted = line.starts_with('"') && line.contains(&format!("\"{separator}\""));
@@ -88,25 +95,32 @@ fn is_surely_header(line: &str, separator: u8, settings: &LayoutSettings) -> boo
 /// What stands above a header is dropped, so it must be no more than a title.
 fn is_sentence(line: &str) -> bool {
     let line = line.trim_end().trim_end_matches(['"', '»', '”', '“', ')']);
-    line.ends_with(['.', '!', '?', '…', ':']) || line.split_whitespace().count() > LONGEST_TITLE_WORDS
+    line.ends_with(['.', '!', '?', '…', ':'])
+        || line.split_whitespace().count() > LONGEST_TITLE_WORDS
 }
 
-/// Whether the first line of `text` holds names, and nine in ten of the rows below have a cell for each.
+/// Whether the first line of `text` holds names, and nine in ten of the rows below have a cell for
+/// each.
 fn heads_table(text: &str, separator: u8, is_cut_short: bool) -> bool {
     let text = text.trim_start_matches('\u{FEFF}');
     // It is not yet known whether the file's quotation marks enclose cells.
     for quoting in [true, false] {
-        let rows: Vec<TableRow> = csv_reader::rows(text, separator, quoting).take(SAMPLED_ROWS).collect();
+        let rows: Vec<TableRow> =
+            csv_reader::rows(text, separator, quoting).take(SAMPLED_ROWS).collect();
         let Some((header, body)) = rows.split_first() else { continue };
         // A survey's columns are named by its questions.
-        let is_question = |cell: &str| separator != b',' && cell.ends_with('?') && !cell.starts_with(' ');
-        if body.is_empty() || !header.cells.iter().all(|name| is_name(name.trim()) || is_question(name)) {
+        let is_question =
+            |cell: &str| separator != b',' && cell.ends_with('?') && !cell.starts_with(' ');
+        if body.is_empty()
+            || !header.cells.iter().all(|name| is_name(name.trim()) || is_question(name))
+        {
             continue;
         }
         let mut fitting = 0;
         for (index, row) in body.iter().enumerate() {
             let may_be_cut = is_cut_short && index + 1 == body.len();
-            let is_prose = is_spaced(row) && !is_spaced(header) && row.cells[0].trim().contains(' ');
+            let is_prose =
+                is_spaced(row) && !is_spaced(header) && row.cells[0].trim().contains(' ');
             if may_be_cut || row.cells.len() >= header.cells.len() && !is_prose {
                 fitting += 1;
             }
@@ -141,8 +155,8 @@ pub(super) fn refuse_other_table(text: &str, settings: &LayoutSettings) -> Resul
             let mut cells = line.trim().split(char::from(separator)).skip(1);
             cells.any(|cell| !cell.is_empty() && !cell.starts_with(' '))
         };
-        let is_quoted =
-            text.starts_with('"') && first_lines().all(|line| line.starts_with('"') && line.contains("\",\""));
+        let is_quoted = text.starts_with('"')
+            && first_lines().all(|line| line.starts_with('"') && line.contains("\",\""));
         if !is_quoted && first_lines().filter(|line| parts_cells(line)).count() < 2 {
             continue;
         }
@@ -154,18 +168,26 @@ pub(super) fn refuse_other_table(text: &str, settings: &LayoutSettings) -> Resul
         }
         let titles = rows.iter().take(2).take_while(|row| row.cells.len() == 1).count();
         let Some((header, body)) = rows[titles..].split_first() else { continue };
-        let is_even = header.cells.len() > 1 && body.iter().all(|row| row.cells.len() == header.cells.len());
+        let is_even =
+            header.cells.len() > 1 && body.iter().all(|row| row.cells.len() == header.cells.len());
         if is_even && (is_quoted || looks_like_table(header, body, settings)) {
-            let names: Vec<&str> =
-                header.cells.iter().take(20).map(|name| &name[..name.floor_char_boundary(60)]).collect();
-            return Err(ReadError::NoTextColumn { wanted: wanted_column(settings), found: names.join("`, `") });
+            let names: Vec<&str> = header
+                .cells
+                .iter()
+                .take(20)
+                .map(|name| &name[..name.floor_char_boundary(60)])
+                .collect();
+            return Err(ReadError::NoTextColumn {
+                wanted: wanted_column(settings),
+                found: names.join("`, `"),
+            });
         }
     }
     Ok(())
 }
 
-/// For rows that all have the same number of cells. That alone shows little: a play may have a tab after each name, and
-/// a chat or verse a comma a line. So the first row must be plainly a header.
+/// For rows that all have the same number of cells. That alone shows little: a play may have a tab
+/// after each name, and a chat or verse a comma a line. So the first row must be plainly a header.
 fn looks_like_table(header: &TableRow, body: &[TableRow], settings: &LayoutSettings) -> bool {
     let names = &header.cells;
     let recurs = body.iter().any(|row| row.cells[0] == names[0]);
@@ -182,22 +204,25 @@ fn looks_like_table(header: &TableRow, body: &[TableRow], settings: &LayoutSetti
             return true;
         }
     }
-    let is_identifier =
-        |name: &String| !name.is_empty() && name.bytes().all(|letter| letter.is_ascii_lowercase() || letter == b'_');
+    let is_identifier = |name: &String| {
+        !name.is_empty() && name.bytes().all(|letter| letter.is_ascii_lowercase() || letter == b'_')
+    };
     settings.text_column.is_some() || names.iter().all(is_identifier)
 }
 
 pub(super) fn rows<'a>(source: &'a str, settings: &LayoutSettings) -> Result<Rows<'a>, ReadError> {
-    let no_column = |found: String| ReadError::NoTextColumn { wanted: wanted_column(settings), found };
+    let no_column =
+        |found: String| ReadError::NoTextColumn { wanted: wanted_column(settings), found };
     let header = find_header(source, settings).ok_or_else(|| no_column(String::new()))?;
     // The CSV reader would skip a byte order mark without counting it.
     let text = source[header.start..].trim_start_matches('\u{FEFF}');
     let offset = source.len() - text.len();
     let mut line = line_at(source.as_bytes(), offset);
-    let quoting = csv_reader::uses_quoting(text, header.separator).map_err(|error| match error {
-        ReadError::Quote { line: inner } => ReadError::Quote { line: inner + line - 1 },
-        error => error,
-    })?;
+    let quoting =
+        csv_reader::uses_quoting(text, header.separator).map_err(|error| match error {
+            ReadError::Quote { line: inner } => ReadError::Quote { line: inner + line - 1 },
+            error => error,
+        })?;
     let mut reader = csv_reader::reader(text, header.separator, quoting);
     let (mut first, mut record) = (StringRecord::new(), StringRecord::new());
     reader.read_record(&mut first).map_err(|error| ReadError::damaged("table", error))?;
@@ -210,7 +235,8 @@ pub(super) fn rows<'a>(source: &'a str, settings: &LayoutSettings) -> Result<Row
         // Valid text in memory, in rows of any length, gives the reader no cause to fail.
         while reader.read_record(&mut record).ok()? {
             // A record's position may lie before the line ends that part it from the last.
-            let after_last = offset + record.position().map_or(0, |position| position.byte() as usize);
+            let after_last =
+                offset + record.position().map_or(0, |position| position.byte() as usize);
             let start = source.len() - source[after_last..].trim_start_matches(['\n', '\r']).len();
             line += count_line_ends(source.as_bytes(), counted..start);
             counted = start;
@@ -249,12 +275,19 @@ struct Table<'a> {
 impl Table<'_> {
     /// The row of a record that begins at byte `start`.
     fn row(&self, record: &StringRecord, mut start: usize, line: usize) -> Result<Row, ReadError> {
-        let mut row = Row { line, text: start..start, escapes: Escapes::None, speaker: None, fields: Vec::new() };
+        let mut row = Row {
+            line,
+            text: start..start,
+            escapes: Escapes::None,
+            speaker: None,
+            fields: Vec::new(),
+        };
         let is_text_last = self.text_column + 1 == self.names.len();
         for (column, cell) in record.iter().enumerate() {
             let (inside, end) = self.place(cell, start).ok_or(ReadError::Quote { line })?;
             if column == self.text_column {
-                row.escapes = if inside.start > start { Escapes::DoubledQuotes } else { Escapes::None };
+                row.escapes =
+                    if inside.start > start { Escapes::DoubledQuotes } else { Escapes::None };
                 row.text = inside.start + usize::from(is_guarded(cell))..inside.end;
             } else if Some(column) == self.speaker_column {
                 row.speaker = Some(cell.trim().to_owned()).filter(|name| !name.is_empty());
@@ -273,11 +306,16 @@ impl Table<'_> {
         Ok(row)
     }
 
-    /// The bytes inside the quotation marks of a cell that begins at `start`, and where the cell ends.
+    /// The bytes inside the quotation marks of a cell that begins at `start`, and where the cell
+    /// ends.
     fn place(&self, cell: &str, start: usize) -> Option<(Range<usize>, usize)> {
         if !self.quoting || !self.source.get(start..)?.starts_with('"') {
             let end = start + cell.len();
-            return if self.source.get(start..end)? == cell { Some((start..end, end)) } else { None };
+            return if self.source.get(start..end)? == cell {
+                Some((start..end, end))
+            } else {
+                None
+            };
         }
         let end = start + cell.len() + cell.matches('"').count() + 2;
         // Spaces may follow the closing mark.

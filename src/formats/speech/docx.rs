@@ -10,15 +10,20 @@ use crate::formats::ReadError;
 use crate::formats::xml::{self, Step};
 use crate::text::Block;
 
-/// Elements that hold no running text: tracked deletions and earlier formatting, tab stops, text boxes, and the small
-/// letters above a word.
-const LEFT_OUT: [&str; 7] = ["del", "moveFrom", "pPrChange", "rPrChange", "tabs", "txbxContent", "rt"];
+/// Elements that hold no running text: tracked deletions and earlier formatting, tab stops, text
+/// boxes, and the small letters above a word.
+const LEFT_OUT: [&str; 7] =
+    ["del", "moveFrom", "pPrChange", "rPrChange", "tabs", "txbxContent", "rt"];
 const STYLES: &str = "word/styles.xml";
 
-/// The paragraphs of the main text, separated by blank lines. Footnotes are in another part, which is not read.
+/// The paragraphs of the main text, separated by blank lines. Footnotes are in another part, which
+/// is not read.
 pub(super) fn read(archive: &mut Archive, main: &str) -> Result<Source, ReadError> {
-    let styles =
-        if archive.has(STYLES) { read_styles(&archive.text(STYLES)?).map_err(damaged)? } else { HashMap::new() };
+    let styles = if archive.has(STYLES) {
+        read_styles(&archive.text(STYLES)?).map_err(damaged)?
+    } else {
+        HashMap::new()
+    };
     let document = archive.text(main)?;
     let mut walk = Walk { styles, ..Walk::default() };
     let visit = |step| {
@@ -40,7 +45,8 @@ pub(super) fn read(archive: &mut Archive, main: &str) -> Result<Source, ReadErro
     Ok(Source { container: Some(Container::Docx), blocks, ..Source::from(text) })
 }
 
-/// The styles of headings and list items, by their ids. Word translates the ids, and keeps the names in English.
+/// The styles of headings and list items, by their ids. Word translates the ids, and keeps the
+/// names in English.
 fn read_styles(source: &str) -> Result<HashMap<String, Block>, ReadError> {
     let (mut styles, mut id) = (HashMap::new(), String::new());
     xml::walk(source, |step| {
@@ -67,7 +73,8 @@ fn value(element: &BytesStart) -> String {
 
 fn block_of_style(name: &str) -> Option<Block> {
     let name = name.to_ascii_lowercase();
-    let level = if name == "title" { 1 } else { name.strip_prefix("heading")?.trim().parse().ok()? };
+    let level =
+        if name == "title" { 1 } else { name.strip_prefix("heading")?.trim().parse().ok()? };
     Some(Block::Heading { level })
 }
 
@@ -107,8 +114,11 @@ impl Walk {
     fn enter(&mut self, element: &BytesStart) {
         let name = element.local_name().into_inner();
         let role = match name {
-            _ if self.open.last() == Some(&Role::LeftOut) || LEFT_OUT.contains(&name) => Role::LeftOut,
-            // The form for old readers repeats the new one, unless that gave no text, as an emoji does not.
+            _ if self.open.last() == Some(&Role::LeftOut) || LEFT_OUT.contains(&name) => {
+                Role::LeftOut
+            }
+            // The form for old readers repeats the new one, unless that gave no text, as an emoji
+            // does not.
             "Fallback" if self.text.len() > self.choice_start => Role::LeftOut,
             "p" => Role::Paragraph,
             "r" => Role::Run,
@@ -120,16 +130,21 @@ impl Walk {
             _ if role == Role::LeftOut => {}
             "p" => self.blocks.push((self.text.len(), Block::Paragraph)),
             "r" => self.is_run_hidden = false,
-            "vanish" => self.is_run_hidden = !matches!(value(element).as_str(), "0" | "false" | "off"),
+            "vanish" => {
+                self.is_run_hidden = !matches!(value(element).as_str(), "0" | "false" | "off")
+            }
             "AlternateContent" => self.choice_start = self.text.len(),
             "tab" | "ptab" => self.push("\t"),
             "br" | "cr" => self.push("\n"),
             "noBreakHyphen" => self.push("-"),
-            // Its character is a place in some font, so all that is known is that it parts two words.
+            // Its character is a place in some font, so all that is known is that it parts two
+            // words.
             "sym" => self.push(" "),
             "pStyle" => {
                 let id = value(element);
-                self.describe_paragraph(self.styles.get(&id).copied().or_else(|| block_of_style(&id)));
+                self.describe_paragraph(
+                    self.styles.get(&id).copied().or_else(|| block_of_style(&id)),
+                );
             }
             _ => self.describe_paragraph(block_of_property(element)),
         }
@@ -137,14 +152,17 @@ impl Walk {
 
     /// The first description counts, so a numbered heading stays a heading.
     fn describe_paragraph(&mut self, found: Option<Block>) {
-        if let (Some(found), Some((_, block @ Block::Paragraph))) = (found, self.blocks.last_mut()) {
+        if let (Some(found), Some((_, block @ Block::Paragraph))) = (found, self.blocks.last_mut())
+        {
             *block = found;
         }
     }
 
     fn leave(&mut self) {
         match self.open.pop() {
-            Some(Role::Paragraph) if !self.text.is_empty() && !self.text.ends_with("\n\n") => self.text += "\n\n",
+            Some(Role::Paragraph) if !self.text.is_empty() && !self.text.ends_with("\n\n") => {
+                self.text += "\n\n"
+            }
             Some(Role::Run) => self.is_run_hidden = false,
             _ => {}
         }

@@ -6,8 +6,8 @@ use quick_xml::events::BytesStart;
 use rustc_hash::FxHashMap;
 
 use crate::formats::ReadError;
-use crate::formats::layout::LayoutSettings;
-use crate::formats::table::fold;
+use crate::formats::speech::layout::LayoutSettings;
+use crate::formats::tables::fold;
 use crate::formats::xml::{self, Step};
 use crate::text::{Block, Field, Metadata, Reason, Speech, SpeechBuilder, Time, Timestamp};
 
@@ -34,7 +34,8 @@ pub(super) fn read(source: &str, settings: &LayoutSettings) -> Result<Speech, Re
     let mut turns = Vec::new();
     for (tier, is_spoken) in tiers.iter().zip(is_spoken) {
         let metadata = Metadata::new([Field::text("tier", &tier.id)]);
-        let speaker = if tier.participant.trim().is_empty() { &tier.id } else { tier.participant.trim() };
+        let speaker =
+            if tier.participant.trim().is_empty() { &tier.id } else { tier.participant.trim() };
         // An annotation that is not aligned stays after the one before it.
         let mut start = Timestamp::default();
         for annotation in &tier.annotations {
@@ -56,7 +57,11 @@ pub(super) fn read(source: &str, settings: &LayoutSettings) -> Result<Speech, Re
 }
 
 /// Which tiers hold speech: those that the user names, or else those that depend on no other.
-fn choose_tiers(source: &str, tiers: &[Tier], settings: &LayoutSettings) -> Result<Vec<bool>, ReadError> {
+fn choose_tiers(
+    source: &str,
+    tiers: &[Tier],
+    settings: &LayoutSettings,
+) -> Result<Vec<bool>, ReadError> {
     if let Some(wanted) = &settings.text_column {
         let chosen: Vec<bool> = tiers.iter().map(|tier| tier.is_called(wanted)).collect();
         if !chosen.contains(&true) {
@@ -103,8 +108,14 @@ fn read_tiers(source: &str) -> Result<Vec<Tier>, ReadError> {
             Step::Open(element) => file.enter(&element),
             Step::Close => file.is_in_value = false,
             Step::Text(bytes) | Step::Entity(_, bytes) if file.is_in_value => {
-                if let Some(annotation) = file.tiers.last_mut().and_then(|tier| tier.annotations.last_mut()) {
-                    let start = if annotation.value.is_empty() { bytes.start } else { annotation.value.start };
+                if let Some(annotation) =
+                    file.tiers.last_mut().and_then(|tier| tier.annotations.last_mut())
+                {
+                    let start = if annotation.value.is_empty() {
+                        bytes.start
+                    } else {
+                        annotation.value.start
+                    };
                     annotation.value = start..bytes.end;
                 }
             }
@@ -151,7 +162,8 @@ impl File {
                 if name == "REF_ANNOTATION" {
                     self.references.push((place, attribute("ANNOTATION_REF")));
                 } else if let Some(&start) = self.slots.get(&attribute("TIME_SLOT_REF1")) {
-                    let end = self.slots.get(&attribute("TIME_SLOT_REF2")).copied().unwrap_or(start);
+                    let end =
+                        self.slots.get(&attribute("TIME_SLOT_REF2")).copied().unwrap_or(start);
                     time = Some(Time { start, end });
                 }
                 self.places.insert(attribute("ANNOTATION_ID"), place);
@@ -165,14 +177,20 @@ impl File {
     fn time_references(&mut self) {
         for ((tier, index), id) in &self.references {
             if let Some(&(parent, parent_index)) = self.places.get(id) {
-                self.tiers[*tier].annotations[*index].time = self.tiers[parent].annotations[parent_index].time;
+                self.tiers[*tier].annotations[*index].time =
+                    self.tiers[parent].annotations[parent_index].time;
             }
         }
     }
 }
 
 /// Copies an annotation, with its references resolved and without the transcriber's notes.
-fn copy_value(source: &str, value: Range<usize>, settings: &LayoutSettings, builder: &mut SpeechBuilder) {
+fn copy_value(
+    source: &str,
+    value: Range<usize>,
+    settings: &LayoutSettings,
+    builder: &mut SpeechBuilder,
+) {
     let mut copied = value.start;
     let mut has_notes = !settings.note_marks.is_empty();
     for (offset, mark) in source[value.clone()].char_indices() {
@@ -186,7 +204,9 @@ fn copy_value(source: &str, value: Range<usize>, settings: &LayoutSettings, buil
             builder.copy_lines(copied..at);
             copied = at + length;
             builder.entity(&text, at..copied);
-        } else if has_notes && let Some(&(_, closing)) = settings.note_marks.iter().find(|pair| pair.0 == mark) {
+        } else if has_notes
+            && let Some(&(_, closing)) = settings.note_marks.iter().find(|pair| pair.0 == mark)
+        {
             let inside = at + mark.len_utf8();
             let Some(length) = source[inside..value.end].find(closing) else {
                 // Searching again at every such mark would be slow.

@@ -28,7 +28,10 @@ pub(super) fn read(archive: &mut Archive) -> Result<Source, ReadError> {
     // Fonts are often encrypted in a book whose text is not.
     let encrypted = if archive.has(ENCRYPTION) { archive.text(ENCRYPTION)? } else { String::new() };
     if package.chapters.first().is_some_and(|address| encrypted.contains(address.as_str())) {
-        return Err(ReadError::unsupported("an EPUB book locked by DRM", "use a copy that is not locked"));
+        return Err(ReadError::unsupported(
+            "an EPUB book locked by DRM",
+            "use a copy that is not locked",
+        ));
     }
     let mut page = format!("<!DOCTYPE html>\n<html><head>\n{}</head><body>\n", package.head);
     for address in &package.chapters {
@@ -63,7 +66,9 @@ fn read_package(source: &str) -> Result<Package, ReadError> {
                 value.clear();
                 match element.local_name().into_inner() {
                     "title" => field = Some("dc.title"),
-                    "creator" if matches!(attribute("opf:role").as_str(), "" | "aut") => field = Some("author"),
+                    "creator" if matches!(attribute("opf:role").as_str(), "" | "aut") => {
+                        field = Some("author")
+                    }
                     "date" => field = Some("date"),
                     "item" if attribute("media-type").contains("html") => {
                         addresses.insert(attribute("id"), attribute("href"));
@@ -105,6 +110,9 @@ fn beside(file: &str, address: &str) -> String {
 
 /// What stands between a chapter's `body` tags.
 fn body(chapter: &str) -> &str {
-    let Some((_, rest)) = chapter.split_once("<body").and_then(|(_, tag)| tag.split_once('>')) else { return chapter };
+    let Some((_, rest)) = chapter.split_once("<body").and_then(|(_, tag)| tag.split_once('>'))
+    else {
+        return chapter;
+    };
     rest.rsplit_once("</body").map_or(rest, |(body, _)| body)
 }

@@ -5,19 +5,27 @@ use quick_xml::events::BytesStart;
 use super::header::Header;
 use super::paragraphs::Paragraphs;
 use crate::formats::ReadError;
-use crate::formats::layout::LayoutSettings;
+use crate::formats::speech::layout::LayoutSettings;
 use crate::formats::xml::{self, Step};
 use crate::text::{Block, Reason, Speech};
 
 pub(super) fn read(source: &str, settings: &LayoutSettings) -> Result<Speech, ReadError> {
     let paragraphs = Paragraphs::new(source, settings);
-    let mut walk = Walk { paragraphs, open: Vec::new(), header: Header::default(), value: String::new(), bodies: 0 };
+    let mut walk = Walk {
+        paragraphs,
+        open: Vec::new(),
+        header: Header::default(),
+        value: String::new(),
+        bodies: 0,
+    };
     xml::walk(source, |step| {
         match (step, walk.here().place) {
             (Step::Open(element), _) => walk.enter(&element),
             (Step::Close, _) => walk.leave(),
             (Step::Text(bytes), Place::Body) => walk.paragraphs.text(bytes),
-            (Step::Text(bytes), Place::Note) => walk.paragraphs.builder.leave_out(Reason::Note, bytes),
+            (Step::Text(bytes), Place::Note) => {
+                walk.paragraphs.builder.leave_out(Reason::Note, bytes)
+            }
             (Step::Text(bytes), Place::Field(_)) => walk.value += &source[bytes],
             (Step::Entity(text, bytes), Place::Body) => walk.paragraphs.substitute(&text, bytes),
             (Step::Entity(text, _), Place::Field(_)) => walk.value += &text,
@@ -79,7 +87,8 @@ impl Walk<'_> {
             (Place::Outside, "title-info") => open.place = Place::TitleInfo,
             (Place::Outside, "year") => open.place = Place::Field(FieldName::Year),
             (Place::Outside, "body") => {
-                let holds_notes = self.bodies > 0 && ["notes", "footnotes", "comments"].contains(&&*attribute("name"));
+                let holds_notes = self.bodies > 0
+                    && ["notes", "footnotes", "comments"].contains(&&*attribute("name"));
                 open.place = if holds_notes { Place::Note } else { Place::Body };
                 self.bodies += 1;
             }
@@ -90,16 +99,22 @@ impl Walk<'_> {
                 open.place = Place::Field(FieldName::Date);
             }
             (Place::Field(_), "id" | "email" | "home-page") => open.place = Place::Outside,
-            (Place::Field(_), "nickname") if !self.value.trim().is_empty() => open.place = Place::Outside,
+            (Place::Field(_), "nickname") if !self.value.trim().is_empty() => {
+                open.place = Place::Outside
+            }
             (Place::Field(_), _) => self.value.push(' '),
             (Place::Body, "a") if attribute("type") == "note" => open.place = Place::Note,
             (Place::Body, "section") => open.sections = open.sections.saturating_add(1),
-            (Place::Body, "title") => open.block = Block::Heading { level: open.sections.saturating_add(1) },
+            (Place::Body, "title") => {
+                open.block = Block::Heading { level: open.sections.saturating_add(1) }
+            }
             (Place::Body, "subtitle") => {
                 open.block = Block::Heading { level: open.sections.saturating_add(2) };
                 open.is_paragraph = true;
             }
-            (Place::Body, "p" | "stanza" | "text-author" | "date" | "td" | "th") => open.is_paragraph = true,
+            (Place::Body, "p" | "stanza" | "text-author" | "date" | "td" | "th") => {
+                open.is_paragraph = true
+            }
             (Place::Body, "v") => self.paragraphs.builder.space(),
             _ => {}
         }

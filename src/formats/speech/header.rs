@@ -23,9 +23,11 @@ impl Header {
         }
     }
 
-    /// The earliest year counts, since later ones are those of editions. It is the first run of four digits.
+    /// The earliest year counts, since later ones are those of editions. It is the first run of
+    /// four digits.
     pub fn add_date(&mut self, date: &str) {
-        let digits = date.split(|mark: char| !mark.is_ascii_digit()).find(|digits| digits.len() == 4);
+        let digits =
+            date.split(|mark: char| !mark.is_ascii_digit()).find(|digits| digits.len() == 4);
         // Some programs write the year 101 for an unknown date.
         if let Some(Ok(year @ 102..)) = digits.map(str::parse::<u16>) {
             self.year = Some(self.year.map_or(year, |known| known.min(year)));

@@ -7,8 +7,8 @@ use html5gum::{Span, Tokenizer};
 
 use super::header::Header;
 use super::paragraphs::{LineEnd, Paragraphs};
-use crate::formats::layout::LayoutSettings;
-use crate::formats::layout::lines::split_lines;
+use crate::formats::speech::layout::LayoutSettings;
+use crate::formats::speech::layout::lines::split_lines;
 use crate::limits::MAX_XML_DEPTH;
 use crate::text::{Block, Reason, Speech, key_of};
 
@@ -74,18 +74,24 @@ impl<'a> Page<'a> {
         }
     }
 
-    /// After XHTML's `<script/>`, the tokeniser would take all the rest for a script. Then this stops, and says where.
+    /// After XHTML's `<script/>`, the tokeniser would take all the rest for a script. Then this
+    /// stops, and says where.
     fn read_until_stuck(&mut self, bytes: Range<usize>) -> Option<usize> {
         let source = self.paragraphs.source;
         let mut emitter = CallbackEmitter::new(|event: CallbackEvent, span: Span<usize>| {
-            let place = |offset: usize| source.floor_char_boundary(bytes.end.min(bytes.start + offset));
+            let place =
+                |offset: usize| source.floor_char_boundary(bytes.end.min(bytes.start + offset));
             match event {
                 CallbackEvent::OpenStartTag { name } => self.tag.reset(name),
                 CallbackEvent::AttributeName { name } => self.tag.add_attribute(name),
-                CallbackEvent::AttributeValue { value } => self.tag.add_value(&String::from_utf8_lossy(value)),
+                CallbackEvent::AttributeValue { value } => {
+                    self.tag.add_value(&String::from_utf8_lossy(value))
+                }
                 CallbackEvent::CloseStartTag { self_closing } => {
                     self.enter(self_closing);
-                    if self_closing && html5gum::naive_next_state(self.tag.name.as_bytes()).is_some() {
+                    if self_closing
+                        && html5gum::naive_next_state(self.tag.name.as_bytes()).is_some()
+                    {
                         return Some(place(span.end));
                     }
                 }
@@ -93,7 +99,9 @@ impl<'a> Page<'a> {
                 CallbackEvent::String { value } if self.here().content == Content::Title => {
                     self.header.add_title(&String::from_utf8_lossy(value));
                 }
-                CallbackEvent::String { .. } => self.text(place(span.start)..place(span.end.max(span.start))),
+                CallbackEvent::String { .. } => {
+                    self.text(place(span.start)..place(span.end.max(span.start)))
+                }
                 _ => {}
             }
             None
@@ -106,7 +114,8 @@ impl<'a> Page<'a> {
         self.open.last().copied().unwrap_or_default()
     }
 
-    /// Some elements need no end tag: a start tag closes them, with whatever is left open inside them.
+    /// Some elements need no end tag: a start tag closes them, with whatever is left open inside
+    /// them.
     fn close_implied(&mut self) {
         if is_block(&self.tag.name) {
             self.close_nearest(&["p"], &["table", "button", "object"]);
@@ -121,7 +130,8 @@ impl<'a> Page<'a> {
         }
     }
 
-    /// Closes the innermost element that has one of the `names`, unless one of the `bounds` is open inside it.
+    /// Closes the innermost element that has one of the `names`, unless one of the `bounds` is open
+    /// inside it.
     fn close_nearest(&mut self, names: &[&str], bounds: &[&str]) {
         let names: Vec<u64> = names.iter().map(|name| key_of(name)).collect();
         let bounds: Vec<u64> = bounds.iter().map(|name| key_of(name)).collect();
@@ -149,18 +159,28 @@ impl<'a> Page<'a> {
             "meta" => match self.tag.meta_name.to_ascii_lowercase().as_str() {
                 "dc.title" => self.header.add_title(&self.tag.meta_content),
                 "author" | "dc.creator" => self.header.add_author(&self.tag.meta_content),
-                "date" | "dc.date" | "article:published_time" => self.header.add_date(&self.tag.meta_content),
+                "date" | "dc.date" | "article:published_time" => {
+                    self.header.add_date(&self.tag.meta_content)
+                }
                 _ => {}
             },
-            "script" | "style" | "template" | "noscript" | "iframe" | "svg" | "math" => open.content = Content::Ignored,
+            "script" | "style" | "template" | "noscript" | "iframe" | "svg" | "math" => {
+                open.content = Content::Ignored
+            }
             _ if !is_heard => {}
             "title" => open.content = Content::Title,
-            "nav" | "select" | "button" | "textarea" => open.content = Content::LeftOut(Reason::Navigation),
+            "nav" | "select" | "button" | "textarea" => {
+                open.content = Content::LeftOut(Reason::Navigation)
+            }
             "rt" | "rp" => open.content = Content::LeftOut(Reason::Note),
-            "code" if outer.content == Content::Preformatted => open.content = Content::LeftOut(Reason::Code),
+            "code" if outer.content == Content::Preformatted => {
+                open.content = Content::LeftOut(Reason::Code)
+            }
             "pre" => open.content = Content::Preformatted,
             "li" => open.block = Block::ListItem,
-            "h1" | "h2" | "h3" | "h4" | "h5" | "h6" => open.block = Block::Heading { level: name.as_bytes()[1] - b'0' },
+            "h1" | "h2" | "h3" | "h4" | "h5" | "h6" => {
+                open.block = Block::Heading { level: name.as_bytes()[1] - b'0' }
+            }
             _ => {}
         }
         // A page may hide its whole body until a script has run.
@@ -209,7 +229,8 @@ impl<'a> Page<'a> {
         }
     }
 
-    /// Old libraries put whole wrapped books in `pre`, where a blank or indented line starts a paragraph.
+    /// Old libraries put whole wrapped books in `pre`, where a blank or indented line starts a
+    /// paragraph.
     fn preformatted(&mut self, bytes: Range<usize>) {
         let mut start = bytes.start;
         for line in split_lines(&self.paragraphs.source[bytes.clone()]) {
@@ -249,8 +270,12 @@ impl Tag {
                     match word.trim_start_matches("doc-") {
                         "pagenum" | "pagebreak" => self.left_out = Some(Reason::PageNumber),
                         "noteref" | "fnanchor" => self.left_out = Some(Reason::Note),
-                        "footnote" | "endnote" if self.attribute != "class" => self.left_out = Some(Reason::Note),
-                        "navigation" if self.attribute == "role" => self.left_out = Some(Reason::Navigation),
+                        "footnote" | "endnote" if self.attribute != "class" => {
+                            self.left_out = Some(Reason::Note)
+                        }
+                        "navigation" if self.attribute == "role" => {
+                            self.left_out = Some(Reason::Navigation)
+                        }
                         _ => {}
                     }
                 }
@@ -306,6 +331,9 @@ fn is_block(name: &str) -> bool {
 
 /// Whether an element never has an end tag.
 fn is_void(name: &str) -> bool {
-    ["br", "hr", "img", "meta", "link", "input", "wbr", "area", "base", "col", "embed", "source", "track"]
-        .contains(&name)
+    [
+        "br", "hr", "img", "meta", "link", "input", "wbr", "area", "base", "col", "embed",
+        "source", "track",
+    ]
+    .contains(&name)
 }

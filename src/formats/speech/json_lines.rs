@@ -5,9 +5,9 @@ use serde_json::value::RawValue;
 
 use super::rows::{Columns, Escapes, Row, RowDocument, Rows, wanted_column};
 use crate::formats::ReadError;
-use crate::formats::decode::decode_with;
-use crate::formats::layout::LayoutSettings;
-use crate::formats::layout::lines::split_lines;
+use crate::formats::files::decode::decode_with;
+use crate::formats::speech::layout::LayoutSettings;
+use crate::formats::speech::layout::lines::split_lines;
 use crate::text::{Field, FieldValue};
 
 /// A line's values as they are typed, so that the place of each is known.
@@ -22,7 +22,9 @@ pub(super) fn is_json_lines(lines: &[&str]) -> bool {
     match lines {
         [only] => opens_object(only),
         [first, second, ..] if opens_object(first) => first.ends_with('}') || opens_object(second),
-        [first, second, third, ..] => !first.starts_with(['[', '{']) && opens_object(second) && opens_object(third),
+        [first, second, third, ..] => {
+            !first.starts_with(['[', '{']) && opens_object(second) && opens_object(third)
+        }
         _ => false,
     }
 }
@@ -39,7 +41,11 @@ pub fn opens_stream(line: &[u8], settings: &LayoutSettings) -> bool {
 }
 
 /// One line of such a stream. `number` counts from 1.
-pub fn document_of_line(line: &str, number: usize, settings: &LayoutSettings) -> Result<RowDocument, ReadError> {
+pub fn document_of_line(
+    line: &str,
+    number: usize,
+    settings: &LayoutSettings,
+) -> Result<RowDocument, ReadError> {
     Ok(row(line, 0, number, settings)?.into_document(line))
 }
 
@@ -53,14 +59,21 @@ pub(super) fn rows<'a>(source: &'a str, settings: &'a LayoutSettings) -> Rows<'a
             end += line.len();
             if !object.trim().is_empty() {
                 let row = row(object, end - object.len(), number, settings);
-                return Some(row.map_err(|cause| ReadError::InLine { line: number, cause: Box::new(cause) }));
+                return Some(
+                    row.map_err(|cause| ReadError::InLine { line: number, cause: Box::new(cause) }),
+                );
             }
         }
     }))
 }
 
 /// The row of a line that begins at byte `start` of its file.
-fn row(line: &str, start: usize, number: usize, settings: &LayoutSettings) -> Result<Row, ReadError> {
+fn row(
+    line: &str,
+    start: usize,
+    number: usize,
+    settings: &LayoutSettings,
+) -> Result<Row, ReadError> {
     let unfit = |cause: String| ReadError::JsonLine { wanted: wanted_column(settings), cause };
     let object: Object = serde_json::from_str(line).map_err(|error| unfit(error.to_string()))?;
     let columns = Columns::among(object.keys().map(String::as_str), settings);
@@ -77,7 +90,8 @@ fn row(line: &str, start: usize, number: usize, settings: &LayoutSettings) -> Re
         [b'[' | b'{', ..] => return Err(unfit("here it is not a string".into())),
         _ => at..at + typed.len(),
     };
-    let mut row = Row { line: number, text, escapes: Escapes::Json, speaker: None, fields: Vec::new() };
+    let mut row =
+        Row { line: number, text, escapes: Escapes::Json, speaker: None, fields: Vec::new() };
     for (column, (name, value)) in object.iter().enumerate() {
         if column == text_column || value.get() == "null" {
             continue;

@@ -7,15 +7,16 @@ use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 use super::html::Page;
 use super::markdown_lookalikes;
 use super::paragraphs::{LineEnd, Paragraphs};
-use crate::formats::layout::LayoutSettings;
-use crate::formats::layout::lines::split_lines;
+use crate::formats::speech::layout::LayoutSettings;
+use crate::formats::speech::layout::lines::split_lines;
 use crate::text::{Block, Reason, Speech};
 
 /// Markdown shows within this many bytes.
 const SAMPLED_BYTES: usize = 32 << 10;
 const LONGEST_HEADING_BYTES: usize = 300;
 
-/// Any text is valid Markdown, so it takes one sign that plain text hardly has, or two that it sometimes has.
+/// Any text is valid Markdown, so it takes one sign that plain text hardly has, or two that it
+/// sometimes has.
 pub(super) fn is_markdown(text: &str) -> bool {
     let sample = &text[..text.floor_char_boundary(SAMPLED_BYTES)];
     if front_matter(sample).is_some() {
@@ -30,7 +31,9 @@ pub(super) fn is_markdown(text: &str) -> bool {
                 signs += if lines == 0 { 2 } else { 1 };
             }
         } else if line.starts_with("```")
-            || line.strip_prefix("**").is_some_and(|rest| rest.starts_with(char::is_alphabetic) && rest.contains("**"))
+            || line
+                .strip_prefix("**")
+                .is_some_and(|rest| rest.starts_with(char::is_alphabetic) && rest.contains("**"))
         {
             signs += 1;
         } else if lines == 1 && line.len() > 2 && line.bytes().all(|mark| mark == b'=') {
@@ -38,15 +41,20 @@ pub(super) fn is_markdown(text: &str) -> bool {
         }
         lines += 1;
     }
-    let is_link = |at: &usize| ["http", "/", "#", "./"].iter().any(|start| sample[at + 2..].starts_with(start));
-    if memchr::memchr_iter(b']', sample.as_bytes()).any(|at| sample[at..].starts_with("](") && is_link(&at)) {
+    let is_link = |at: &usize| {
+        ["http", "/", "#", "./"].iter().any(|start| sample[at + 2..].starts_with(start))
+    };
+    if memchr::memchr_iter(b']', sample.as_bytes())
+        .any(|at| sample[at..].starts_with("](") && is_link(&at))
+    {
         signs += 2;
     }
     // Some corpora open every paragraph with hashes.
     signs >= 2 && headings < lines
 }
 
-/// The lines of settings between two lines of `---` at the very start, and where the text after them begins.
+/// The lines of settings between two lines of `---` at the very start, and where the text after
+/// them begins.
 fn front_matter(text: &str) -> Option<(&str, usize)> {
     let mut lines = split_lines(text);
     let start = lines.next().filter(|line| line.trim_end() == "---")?.len();
@@ -81,15 +89,18 @@ pub(super) fn read(source: &str, settings: &LayoutSettings) -> Speech {
         walk.read_front_matter(settings);
         start = indent + end;
     }
-    let options =
-        Options::ENABLE_TABLES | Options::ENABLE_FOOTNOTES | Options::ENABLE_STRIKETHROUGH | Options::ENABLE_TASKLISTS;
+    let options = Options::ENABLE_TABLES
+        | Options::ENABLE_FOOTNOTES
+        | Options::ENABLE_STRIKETHROUGH
+        | Options::ENABLE_TASKLISTS;
     for (event, bytes) in Parser::new_ext(&masked[start..], options).into_offset_iter() {
         walk.step(event, start + bytes.start..start + bytes.end);
     }
     walk.page.finish()
 }
 
-/// Whether the lines that open with a hyphen are replies and not a list: many ask, exclaim or pass the word on.
+/// Whether the lines that open with a hyphen are replies and not a list: many ask, exclaim or pass
+/// the word on.
 fn dashes_are_dialogue(source: &str) -> bool {
     let (mut dashed, mut spoken) = (0, 0);
     for line in split_lines(source).filter_map(|line| line.strip_prefix("- ")) {
@@ -135,13 +146,17 @@ impl Walk<'_> {
         let paragraphs = &mut self.page.paragraphs;
         let block = self.items.last().copied().unwrap_or_default();
         match event {
-            Event::Start(Tag::Heading { level, .. }) => paragraphs.begin(Block::Heading { level: level as u8 }),
+            Event::Start(Tag::Heading { level, .. }) => {
+                paragraphs.begin(Block::Heading { level: level as u8 })
+            }
             Event::Start(Tag::Item) => self.begin_item(bytes.start),
             Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(_))) => {
                 paragraphs.begin(block);
                 self.leave_out(Reason::Code, bytes);
             }
-            Event::Start(Tag::FootnoteDefinition(_) | Tag::Image { .. }) => self.leave_out(Reason::Note, bytes),
+            Event::Start(Tag::FootnoteDefinition(_) | Tag::Image { .. }) => {
+                self.leave_out(Reason::Note, bytes)
+            }
             Event::Start(Tag::HtmlBlock) => {
                 paragraphs.begin(block);
                 if self.source[bytes.clone()].contains('>') {
@@ -156,15 +171,20 @@ impl Walk<'_> {
                 self.items.pop();
                 self.end_paragraph();
             }
-            Event::End(TagEnd::Paragraph | TagEnd::Heading(_) | TagEnd::TableCell | TagEnd::CodeBlock)
+            Event::End(
+                TagEnd::Paragraph | TagEnd::Heading(_) | TagEnd::TableCell | TagEnd::CodeBlock,
+            )
             | Event::Rule => {
                 self.end_paragraph();
             }
             Event::InlineHtml(_) => self.page.read(bytes),
-            Event::Text(_) | Event::Code(_) if !is_heard => paragraphs.builder.leave_out(Reason::Navigation, bytes),
+            Event::Text(_) | Event::Code(_) if !is_heard => {
+                paragraphs.builder.leave_out(Reason::Navigation, bytes)
+            }
             Event::Text(text) if *text == self.masked[bytes.clone()] => {
                 paragraphs.text(bytes);
-                // Only indented code has line ends in its text. It is kept, since paragraphs are indented too.
+                // Only indented code has line ends in its text. It is kept, since paragraphs are
+                // indented too.
                 if text.ends_with(['\n', '\r']) {
                     paragraphs.end_line(LineEnd::Hard);
                 }

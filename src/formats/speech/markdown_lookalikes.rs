@@ -3,13 +3,15 @@
 /// It stands in for a mark that must not count. It means nothing to Markdown.
 const PLAIN_MARK: &str = ",";
 
-/// HTML elements that hide their text, or that take all the rest of the file if they are never closed.
+/// HTML elements that hide their text, or that take all the rest of the file if they are never
+/// closed.
 const HIDING_TAGS: [&str; 13] = [
-    "script", "style", "pre", "textarea", "title", "template", "noscript", "iframe", "svg", "math", "nav", "select",
-    "button",
+    "script", "style", "pre", "textarea", "title", "template", "noscript", "iframe", "svg", "math",
+    "nav", "select", "button",
 ];
 
-/// A copy for the parser, in which such marks are masked. Every byte keeps its place, so words are read from the source.
+/// A copy for the parser, in which such marks are masked. Every byte keeps its place, so words are
+/// read from the source.
 pub(super) fn masked(source: &str) -> String {
     let mut copy = source.to_owned();
     mask_line_openings(source, &mut copy);
@@ -47,7 +49,8 @@ fn mask_line_openings(source: &str, copy: &mut String) {
         next += 1;
         if let Some((mark, length)) = fence(line) {
             if may_open_code(mark, line[length..].trim()) && !unclosed_marks.contains(&mark) {
-                let closes = |line: &str| line.len() >= length && line.chars().all(|each| each == mark);
+                let closes =
+                    |line: &str| line.len() >= length && line.chars().all(|each| each == mark);
                 if let Some(offset) = lines[next..].iter().position(|(_, line)| closes(line)) {
                     next += offset + 1;
                     continue;
@@ -84,12 +87,15 @@ fn may_open_code(mark: char, language: &str) -> bool {
 
 /// Whether the line has the form `[label]: address`, with an ordinary word for the address.
 fn defines_no_address(line: &str) -> bool {
-    let Some((label, rest)) = line.strip_prefix('[').and_then(|rest| rest.split_once("]:")) else { return false };
+    let Some((label, rest)) = line.strip_prefix('[').and_then(|rest| rest.split_once("]:")) else {
+        return false;
+    };
     if label.starts_with('^') || label.contains(']') {
         return false;
     }
     let word = rest.split_whitespace().next().unwrap_or_default().trim_end_matches('.');
-    let is_address = word.starts_with(|first: char| first.is_ascii()) && word.contains(['/', '#', '.', '@']);
+    let is_address =
+        word.starts_with(|first: char| first.is_ascii()) && word.contains(['/', '#', '.', '@']);
     !is_address
 }
 

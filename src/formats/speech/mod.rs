@@ -2,6 +2,8 @@
 
 pub(super) mod archive;
 mod ass;
+pub mod braces;
+pub mod conllu;
 mod cues;
 mod delimited;
 mod detect;
@@ -12,6 +14,7 @@ mod fb2;
 mod header;
 mod html;
 mod json_lines;
+pub mod layout;
 mod markdown;
 mod markdown_lookalikes;
 mod paragraphs;
@@ -22,6 +25,7 @@ mod subtitles;
 mod tei;
 mod tei_header;
 mod tei_roles;
+pub mod tei_text;
 #[cfg(test)]
 mod tests;
 
@@ -31,11 +35,11 @@ pub use rows::{RowDocument, documents_of_rows};
 pub use source::{Container, Source};
 
 use super::ReadError;
-use super::layout::{self, Layout, LayoutSettings};
+use super::speech::layout::{Layout, LayoutSettings};
 use crate::text::{SourceFormat, Speech};
 
-/// Finds the turns of a decoded file of this format. `layout` matters only where the format does not mark turns.
-/// CoNLL-U gives tokens as well, so [`Reader`](crate::model::Reader) reads it.
+/// Finds the turns of a decoded file of this format. `layout` matters only where the format does
+/// not mark turns. CoNLL-U gives tokens as well, so [`Reader`](crate::model::Reader) reads it.
 pub fn read_speech(
     source: &str,
     format: SourceFormat,
@@ -44,17 +48,27 @@ pub fn read_speech(
 ) -> Result<Speech, ReadError> {
     let mut speech = match format {
         SourceFormat::Plain => layout::read_plain(source, settings, layout),
-        SourceFormat::Conllu => return Err(ReadError::unsupported("CoNLL-U", "read it as a document")),
+        SourceFormat::Conllu => {
+            return Err(ReadError::unsupported("CoNLL-U", "read it as a document"));
+        }
         SourceFormat::Tei => tei::read(source, settings, layout)?,
-        SourceFormat::Fb2 => layout::read_paragraphs(fb2::read(source, settings)?, settings, layout),
-        SourceFormat::Html => layout::read_paragraphs(html::read(source, settings), settings, layout),
-        SourceFormat::Markdown => layout::read_paragraphs(markdown::read(source, settings), settings, layout),
+        SourceFormat::Fb2 => {
+            layout::read_paragraphs(fb2::read(source, settings)?, settings, layout)
+        }
+        SourceFormat::Html => {
+            layout::read_paragraphs(html::read(source, settings), settings, layout)
+        }
+        SourceFormat::Markdown => {
+            layout::read_paragraphs(markdown::read(source, settings), settings, layout)
+        }
         SourceFormat::Srt | SourceFormat::WebVtt => {
             subtitles::read(source, &srt::cues(source, format), format, settings)
         }
         SourceFormat::Ass => subtitles::read(source, &ass::cues(source)?, format, settings),
         SourceFormat::Elan => elan::read(source, settings)?,
-        SourceFormat::Table | SourceFormat::JsonLines => rows::read(source, format, settings, layout)?,
+        SourceFormat::Table | SourceFormat::JsonLines => {
+            rows::read(source, format, settings, layout)?
+        }
     };
     speech.format = format;
     Ok(speech)

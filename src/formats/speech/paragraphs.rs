@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::formats::layout::{LayoutSettings, opens_with_name};
+use crate::formats::speech::layout::{LayoutSettings, opens_with_name};
 use crate::formats::xml;
 use crate::text::{Block, Metadata, Speech, SpeechBuilder};
 
@@ -25,7 +25,13 @@ pub(super) struct Paragraphs<'a> {
 
 impl<'a> Paragraphs<'a> {
     pub fn new(source: &'a str, settings: &'a LayoutSettings) -> Self {
-        Self { builder: SpeechBuilder::new(source), source, settings, block: Block::Paragraph, line_end: None }
+        Self {
+            builder: SpeechBuilder::new(source),
+            source,
+            settings,
+            block: Block::Paragraph,
+            line_end: None,
+        }
     }
 
     /// Ends the current paragraph, and says what the next is.
@@ -77,11 +83,14 @@ impl<'a> Paragraphs<'a> {
         let Some(kind) = self.line_end.take() else { return };
         let before = self.builder.current_turn();
         let first_letter = next.chars().find(|letter| letter.is_alphabetic());
-        let opens_reply = self.settings.is_dash_led(next) && !first_letter.is_some_and(char::is_lowercase);
+        let opens_reply =
+            self.settings.is_dash_led(next) && !first_letter.is_some_and(char::is_lowercase);
         let opens_sentence = !next.starts_with(char::is_lowercase) && !before.ends_with(',');
         let is_heading = matches!(self.block, Block::Heading { .. });
         if !is_heading
-            && (opens_reply || kind == LineEnd::Hard && opens_sentence || opens_with_name(next, self.settings))
+            && (opens_reply
+                || kind == LineEnd::Hard && opens_sentence
+                || opens_with_name(next, self.settings))
         {
             self.begin(self.block);
         }

@@ -1,11 +1,12 @@
-//! Tables and JSON Lines. Rows with speakers are the turns of one dialogue, and rows without are a document each.
+//! Tables and JSON Lines. Rows with speakers are the turns of one dialogue, and rows without are a
+//! document each.
 
 use std::ops::Range;
 
 use super::{Source, delimited, detect, json_lines};
 use crate::formats::ReadError;
-use crate::formats::layout::{Layout, LayoutSettings, with_voices};
-use crate::formats::table::{ColumnNames, fold};
+use crate::formats::speech::layout::{Layout, LayoutSettings, with_voices};
+use crate::formats::tables::{ColumnNames, fold};
 use crate::text::{Block, Field, Metadata, SourceFormat, Speech, SpeechBuilder};
 
 pub(super) struct Row {
@@ -87,7 +88,11 @@ pub(super) fn wanted_column(settings: &LayoutSettings) -> String {
 /// A row that cannot be read spoils no other, unless they are one dialogue.
 pub(super) type Rows<'a> = Box<dyn Iterator<Item = Result<Row, ReadError>> + 'a>;
 
-fn rows<'a>(source: &'a str, format: SourceFormat, settings: &'a LayoutSettings) -> Result<Rows<'a>, ReadError> {
+fn rows<'a>(
+    source: &'a str,
+    format: SourceFormat,
+    settings: &'a LayoutSettings,
+) -> Result<Rows<'a>, ReadError> {
     if format == SourceFormat::Table {
         delimited::rows(source, settings)
     } else {
@@ -96,7 +101,10 @@ fn rows<'a>(source: &'a str, format: SourceFormat, settings: &'a LayoutSettings)
 }
 
 /// A document for each row, if the text is a table or JSON Lines and no row names a speaker.
-pub fn documents_of_rows(source: &str, settings: &LayoutSettings) -> Option<Vec<Result<RowDocument, ReadError>>> {
+pub fn documents_of_rows(
+    source: &str,
+    settings: &LayoutSettings,
+) -> Option<Vec<Result<RowDocument, ReadError>>> {
     // Whatever is wrong with the file as a whole is reported when it is read as one document.
     let format = detect(source, settings).ok()?;
     if !matches!(format, SourceFormat::Table | SourceFormat::JsonLines) {
@@ -131,7 +139,9 @@ pub(super) fn read(
                 Piece::Escaped('\n' | '\r', _) if !is_dialogue => {
                     builder.end_described_turn(None, Block::Paragraph, &metadata);
                 }
-                Piece::Escaped(meaning, bytes) => builder.entity(meaning.encode_utf8(&mut [0; 4]), bytes),
+                Piece::Escaped(meaning, bytes) => {
+                    builder.entity(meaning.encode_utf8(&mut [0; 4]), bytes)
+                }
             }
         }
         builder.end_described_turn(speaker, Block::Paragraph, &metadata);
@@ -160,7 +170,8 @@ impl Row {
             let (at, rest) = (start, &source[start..end]);
             let first = rest.chars().next()?;
             if ![char::from(escape), '\n', '\r'].contains(&first) {
-                start += memchr::memchr3(escape, b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len());
+                start +=
+                    memchr::memchr3(escape, b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len());
                 return Some(Piece::Typed(at..start));
             }
             let (meaning, length) = match first {
@@ -181,8 +192,10 @@ impl Row {
                 Piece::Escaped(meaning, _) => text.push(meaning),
             }
         }
-        let find = |name| self.fields.iter().position(|field| field.name.eq_ignore_ascii_case(name));
-        let name = find("id").or(find("file")).map(|column| self.fields.remove(column).value.to_string());
+        let find =
+            |name| self.fields.iter().position(|field| field.name.eq_ignore_ascii_case(name));
+        let name =
+            find("id").or(find("file")).map(|column| self.fields.remove(column).value.to_string());
         if let Some(speaker) = &self.speaker {
             self.fields.push(Field::text("speaker", speaker));
         }

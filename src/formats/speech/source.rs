@@ -2,7 +2,8 @@
 
 use crate::text::{Block, Metadata, Speech};
 
-/// The text that offsets refer to. Everything else is what a packed file or a table's row says about it.
+/// The text that offsets refer to. Everything else is what a packed file or a table's row says
+/// about it.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Source {
     pub text: String,

@@ -1,7 +1,8 @@
-//! The cues of SRT and WebVTT files. Real ones break every rule, so only the lines with times are relied on.
+//! The cues of SRT and WebVTT files. Real ones break every rule, so only the lines with times are
+//! relied on.
 
 use super::cues::{Cue, timestamp};
-use crate::formats::layout::lines::{self, Line};
+use crate::formats::speech::layout::lines::{self, Line};
 use crate::text::{SourceFormat, Time};
 
 /// A line that starts a cue.
@@ -16,13 +17,16 @@ pub(super) struct Timing<'a> {
 
 pub(super) fn timing(line: &str) -> Option<Timing<'_>> {
     let line = line.trim_start_matches('\u{FEFF}');
-    let (times, speech) = line.strip_prefix('[').and_then(|rest| rest.split_once(']')).unwrap_or((line, ""));
+    let (times, speech) =
+        line.strip_prefix('[').and_then(|rest| rest.split_once(']')).unwrap_or((line, ""));
     if !times.starts_with(|first: char| first.is_ascii_digit()) || !times.contains(':') {
         return None;
     }
     let Some((start, rest)) = times.split_once('>') else {
         // YouTube's SBV has a comma for the arrow.
-        let (start, end) = times.split_once(',').filter(|(start, end)| start.contains('.') && end.contains('.'))?;
+        let (start, end) = times
+            .split_once(',')
+            .filter(|(start, end)| start.contains('.') && end.contains('.'))?;
         let time = Time { start: timestamp(start)?, end: timestamp(end)? };
         return Some(Timing { time: Some(time), is_exact: true, speech });
     };
@@ -34,7 +38,11 @@ pub(super) fn timing(line: &str) -> Option<Timing<'_>> {
     }
     let speech = if line.starts_with('[') { speech } else { after_settings(tail) };
     let time = timestamp(start).zip(timestamp(end)).map(|(start, end)| Time { start, end });
-    if times.contains("-->") || is_exact && time.is_some() { Some(Timing { time, is_exact, speech }) } else { None }
+    if times.contains("-->") || is_exact && time.is_some() {
+        Some(Timing { time, is_exact, speech })
+    } else {
+        None
+    }
 }
 
 /// The first word, and all that follows it.
@@ -63,24 +71,35 @@ pub(super) fn cues(source: &str, format: SourceFormat) -> Vec<Cue<'_>> {
     let is_vtt = format == SourceFormat::WebVtt;
     let first_timing = timings.iter().position(Option::is_some).unwrap_or(0);
     let is_numbered = first_timing > 0 && is_number(&lines[first_timing - 1]);
-    // What stands above the first cue is WebVTT's header. In SRT it is someone's words, with no time.
+    // What stands above the first cue is WebVTT's header. In SRT it is someone's words, with no
+    // time.
     let mut cues = vec![Cue { time: None, speaker: None, text: 0..0 }];
     let mut is_speech = !is_vtt;
     for (at, line) in lines.iter().enumerate() {
         let end = line.bytes().end;
         if let Some(timing) = &timings[at] {
-            cues.push(Cue { time: timing.time, speaker: None, text: end - timing.speech.len()..end });
+            cues.push(Cue {
+                time: timing.time,
+                speaker: None,
+                text: end - timing.speech.len()..end,
+            });
             is_speech = true;
             continue;
         }
         let is_cue_name = match (lines.get(at + 1), timings.get(at + 1)) {
-            (Some(next), Some(Some(_))) if is_number(line) => is_numbered || line.after_blank && !next.after_blank,
+            (Some(next), Some(Some(_))) if is_number(line) => {
+                is_numbered || line.after_blank && !next.after_blank
+            }
             (Some(next), Some(Some(_))) => is_vtt && line.after_blank && !next.after_blank,
             (None, _) => is_numbered && is_number(line) && line.after_blank,
             _ => false,
         };
         let first_word = line.text.split([' ', '\t']).next().unwrap_or_default();
-        if is_cue_name || is_vtt && line.after_blank && ["NOTE", "STYLE", "REGION", "WEBVTT"].contains(&first_word) {
+        if is_cue_name
+            || is_vtt
+                && line.after_blank
+                && ["NOTE", "STYLE", "REGION", "WEBVTT"].contains(&first_word)
+        {
             is_speech = false;
         }
         if is_speech && let Some(cue) = cues.last_mut() {

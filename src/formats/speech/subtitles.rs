@@ -1,4 +1,5 @@
-//! From the lines on screen to turns: a sentence may run over cues, and a cue may hold two speakers.
+//! From the lines on screen to turns: a sentence may run over cues, and a cue may hold two
+//! speakers.
 
 use std::cell::OnceCell;
 use std::ops::Range;
@@ -6,21 +7,32 @@ use std::ops::Range;
 use rustc_hash::FxHashSet;
 
 use super::cues::{Cue, screen_lines};
-use crate::formats::layout::LayoutSettings;
+use crate::formats::speech::layout::LayoutSettings;
 use crate::text::{Reason, SourceFormat, Speech, SpeechBuilder};
 
 /// No sentence runs over a longer pause. In milliseconds.
 const LONGEST_PAUSE: u64 = 5000;
-/// A capital after a pause of more than this starts a sentence, even where the last has no final mark.
+/// A capital after a pause of more than this starts a sentence, even where the last has no final
+/// mark.
 const LONGEST_PAUSE_BEFORE_CAPITAL: u64 = 1000;
 const SENTENCE_MARKS: [char; 4] = ['.', '!', '?', '…'];
 const QUOTES: [char; 8] = ['"', '«', '»', '“', '”', '„', '\'', '*'];
 
-pub(super) fn read(source: &str, cues: &[Cue], format: SourceFormat, settings: &LayoutSettings) -> Speech {
+pub(super) fn read(
+    source: &str,
+    cues: &[Cue],
+    format: SourceFormat,
+    settings: &LayoutSettings,
+) -> Speech {
     let (screen, cue_of_line) = screen_lines(source, cues, format, settings);
     let style = Style::of(&screen, &cue_of_line, settings);
-    let mut turns =
-        Turns { text: &screen.text, settings, style, builder: SpeechBuilder::new(&screen.text), speaker: None };
+    let mut turns = Turns {
+        text: &screen.text,
+        settings,
+        style,
+        builder: SpeechBuilder::new(&screen.text),
+        speaker: None,
+    };
     let (mut last_cue, mut last_line) = (None, "");
     for (line, &cue) in screen.turns.iter().zip(&cue_of_line) {
         let text = &screen.text[line.bytes.clone()];
@@ -31,7 +43,9 @@ pub(super) fn read(source: &str, cues: &[Cue], format: SourceFormat, settings: &
         let mut pause = None;
         if last_cue != Some(cue) {
             let times = last_cue.and_then(|last: usize| cues[last].time).zip(cues[cue].time);
-            pause = Some(times.map_or(0, |(last, own)| own.start.milliseconds.saturating_sub(last.end.milliseconds)));
+            pause = Some(times.map_or(0, |(last, own)| {
+                own.start.milliseconds.saturating_sub(last.end.milliseconds)
+            }));
             turns.builder.set_time(cues[cue].time);
         }
         turns.add_line(line.bytes.clone(), line.speaker.as_deref(), pause);
@@ -47,7 +61,8 @@ struct Style<'a> {
     text: &'a str,
     /// At least half of the cues end in a sentence's mark.
     is_punctuated: bool,
-    /// Hardly any cue does, and hardly any opens with a capital, as in a speech recogniser's output.
+    /// Hardly any cue does, and hardly any opens with a capital, as in a speech recogniser's
+    /// output.
     is_bare: bool,
     /// So many cues open with `Name:` that one in ordinary letters is a name too.
     names_speakers: bool,
@@ -79,13 +94,16 @@ impl<'a> Style<'a> {
         }
     }
 
-    /// Whether the file also has this word in small letters, so that its capital marks a sentence and not a name.
+    /// Whether the file also has this word in small letters, so that its capital marks a sentence
+    /// and not a name.
     fn has_small(&self, word: &str) -> bool {
-        let collect = || words(self.text).filter(|word| word.starts_with(char::is_lowercase)).collect();
+        let collect =
+            || words(self.text).filter(|word| word.starts_with(char::is_lowercase)).collect();
         self.small_words.get_or_init(collect).contains(word.to_lowercase().as_str())
     }
 
-    /// Whether each cue shows the line before it again, as automatic captions with a time for each word do.
+    /// Whether each cue shows the line before it again, as automatic captions with a time for each
+    /// word do.
     fn rolls(&self, source: &str) -> bool {
         *self.rolls.get_or_init(|| source.contains("><c>"))
     }
@@ -120,7 +138,9 @@ impl<'a> Turns<'a> {
             // The first of two speakers has a dash even in the middle of a sentence.
             Some(_) if is_dashed && !opens_small(spoken) => false,
             Some(pause) => self.runs_over(spoken, pause),
-            None if is_dashed => opens_small(spoken) && !ends_sentence(before) && !self.style.is_bare,
+            None if is_dashed => {
+                opens_small(spoken) && !ends_sentence(before) && !self.style.is_bare
+            }
             None => true,
         };
         if !goes_on {
@@ -160,7 +180,8 @@ impl<'a> Turns<'a> {
         }
         // A name has a capital anywhere, and so has a German noun.
         let word = words(next).next().unwrap_or_default();
-        let is_open = before.ends_with(',') || self.style.is_punctuated && before.ends_with(char::is_lowercase);
+        let is_open = before.ends_with(',')
+            || self.style.is_punctuated && before.ends_with(char::is_lowercase);
         is_open
             && pause <= LONGEST_PAUSE_BEFORE_CAPITAL
             && !self.settings.not_names.contains(word)
@@ -169,10 +190,14 @@ impl<'a> Turns<'a> {
 
     /// Where a dash passes the word on inside a line: `- Coming? - Of course.`
     fn second_speaker(&self, line: &str) -> Option<usize> {
-        let mut dashes = line.match_indices(self.settings.dialogue_dashes.as_slice()).map(|(at, _)| at);
+        let mut dashes =
+            line.match_indices(self.settings.dialogue_dashes.as_slice()).map(|(at, _)| at);
         dashes.find(|&at| {
             line[..at].strip_suffix(' ').is_some_and(ends_sentence)
-                && self.after_dash(&line[at..]).trim_start_matches(QUOTES).starts_with(char::is_uppercase)
+                && self
+                    .after_dash(&line[at..])
+                    .trim_start_matches(QUOTES)
+                    .starts_with(char::is_uppercase)
         })
     }
 
@@ -193,7 +218,8 @@ impl<'a> Turns<'a> {
 /// The name in `Name: speech`, and the speech.
 fn label<'a>(line: &'a str, settings: &LayoutSettings) -> Option<(&'a str, &'a str)> {
     let (name, rest) = line.split_once(':')?;
-    let is_name_word = |word: &str| word.starts_with(char::is_uppercase) || word.starts_with(char::is_numeric);
+    let is_name_word =
+        |word: &str| word.starts_with(char::is_uppercase) || word.starts_with(char::is_numeric);
     let is_name = name.starts_with(char::is_uppercase)
         && !name.contains([',', '!', '?'])
         && name.split_whitespace().all(is_name_word)

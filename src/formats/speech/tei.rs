@@ -7,13 +7,17 @@ use quick_xml::events::BytesStart;
 use super::tei_header::TeiHeader;
 use super::tei_roles::{Role, is_apparatus, role_of};
 use crate::formats::ReadError;
-use crate::formats::layout::hyphens::{BREAK_MARKS, Hyphens};
-use crate::formats::layout::{Layout, LayoutSettings, with_voices};
+use crate::formats::speech::layout::hyphens::{BREAK_MARKS, Hyphens};
+use crate::formats::speech::layout::{Layout, LayoutSettings, with_voices};
 use crate::formats::xml::{self, Step};
 use crate::text::{Block, FoundLayout, Metadata, Reason, Speech, SpeechBuilder, on_one_line};
 
 /// One turn for each `sp` or `u`, and one for each paragraph outside them.
-pub(super) fn read(source: &str, settings: &LayoutSettings, layout: Layout) -> Result<Speech, ReadError> {
+pub(super) fn read(
+    source: &str,
+    settings: &LayoutSettings,
+    layout: Layout,
+) -> Result<Speech, ReadError> {
     // The headings and prefaces of a play are not speech, and those of prose are part of its text.
     let may_be_play = ["<sp>", "<sp ", ":sp>", "<u ", "<u>"].iter().any(|tag| source.contains(tag));
     let mut walk = Walk::new(source, settings, !may_be_play).run()?;
@@ -24,12 +28,14 @@ pub(super) fn read(source: &str, settings: &LayoutSettings, layout: Layout) -> R
     let mut speech = builder.finish();
     speech.metadata = metadata.unwrap_or_else(|| header.header.metadata());
     if is_prose {
-        speech.layout = if layout == Layout::Prose { FoundLayout::Prose } else { FoundLayout::Dialogue };
+        speech.layout =
+            if layout == Layout::Prose { FoundLayout::Prose } else { FoundLayout::Dialogue };
     }
     if prose_bytes == 0 || layout == Layout::Prose {
         return Ok(speech);
     }
-    // A turn with a speaker is left whole, and an `sp` with none should be too. So it has an empty name meanwhile.
+    // A turn with a speaker is left whole, and an `sp` with none should be too. So it has an empty
+    // name meanwhile.
     for turn in &mut speech.turns {
         if unnamed.binary_search(&turn.bytes.end).is_ok() {
             turn.speaker = Some(String::new());
@@ -120,7 +126,9 @@ impl<'a> Walk<'a> {
         let name = element.local_name().into_inner();
         match name {
             "teiHeader" | "standOff" => return self.enter_header(name, element),
-            "annotationBlock" => self.outer_who = xml::attribute(element, "who").unwrap_or_default(),
+            "annotationBlock" => {
+                self.outer_who = xml::attribute(element, "who").unwrap_or_default()
+            }
             "text" if self.metadata.is_some() => self.own_metadata = self.header.header.metadata(),
             _ => {}
         }
@@ -171,10 +179,13 @@ impl<'a> Walk<'a> {
         }
         let in_speech = self.turns.iter().any(|turn| turn.is_speech);
         let in_matter = || self.open.contains(&Role::Matter);
-        let has_apparatus_type = || xml::attribute(element, "type").is_some_and(|kind| is_apparatus(&kind));
+        let has_apparatus_type =
+            || xml::attribute(element, "type").is_some_and(|kind| is_apparatus(&kind));
         match role_of(name) {
             Role::Surround if !self.is_prose => Role::Matter,
-            Role::Division if self.open.contains(&Role::Surround) && has_apparatus_type() => Role::Matter,
+            Role::Division if self.open.contains(&Role::Surround) && has_apparatus_type() => {
+                Role::Matter
+            }
             Role::Heading if self.is_prose && !in_speech && !in_matter() => {
                 let depth = self.open.iter().filter(|role| **role == Role::Division).count();
                 Role::Paragraph(Block::Heading { level: depth.clamp(1, 255) as u8 })
@@ -223,11 +234,14 @@ impl<'a> Walk<'a> {
     fn text(&mut self, bytes: Range<usize>) {
         let text = &self.source[bytes.clone()];
         if text.trim_ascii_start().is_empty() {
-            if self.is_heard() && !matches!(self.open.last(), Some(Role::Choice { .. } | Role::Group)) {
+            if self.is_heard()
+                && !matches!(self.open.last(), Some(Role::Choice { .. } | Role::Group))
+            {
                 self.space();
             }
         } else if !self.is_heard() {
-            let is_matter = self.open.iter().any(|role| matches!(role, Role::Matter | Role::Surround));
+            let is_matter =
+                self.open.iter().any(|role| matches!(role, Role::Matter | Role::Surround));
             let outside = if is_matter { Reason::FrontMatter } else { Reason::Note };
             self.builder.leave_out(self.unspoken.unwrap_or(outside), bytes);
         } else if let Some(label) = self.label() {
@@ -248,7 +262,8 @@ impl<'a> Walk<'a> {
         }
     }
 
-    /// Rejoins a word that was hyphenated at the end of a printed line, if `next` is its second part.
+    /// Rejoins a word that was hyphenated at the end of a printed line, if `next` is its second
+    /// part.
     fn mend_broken_word(&mut self, next: &str) {
         if !std::mem::take(&mut self.after_break) {
             return;
@@ -256,7 +271,11 @@ impl<'a> Walk<'a> {
         let said = self.builder.current_turn();
         let Some(before) = said.strip_suffix(BREAK_MARKS) else { return };
         let first = &before[before.trim_end_matches(char::is_alphanumeric).len()..];
-        let second = next.trim_start().split(|letter: char| !letter.is_alphabetic()).next().unwrap_or_default();
+        let second = next
+            .trim_start()
+            .split(|letter: char| !letter.is_alphabetic())
+            .next()
+            .unwrap_or_default();
         if self.hyphens.are_one_word(first, second) {
             if !(said.ends_with(['-', '‐']) && self.hyphens.keeps_hyphen(first, second)) {
                 self.builder.drop_last_character();
@@ -274,7 +293,8 @@ impl<'a> Walk<'a> {
     fn end_turn(&mut self) {
         let length = self.builder.current_turn().len();
         let Some(turn) = self.turns.last().filter(|_| length > 0) else { return };
-        let ids: Vec<&str> = turn.who.split_whitespace().map(|id| id.trim_start_matches('#')).collect();
+        let ids: Vec<&str> =
+            turn.who.split_whitespace().map(|id| id.trim_start_matches('#')).collect();
         let label = turn.label.trim().trim_end_matches(['.', ':', ',']).trim_end();
         let name = if label.is_empty() { ids.join(", ").into() } else { on_one_line(label) };
         if !turn.is_speech {
@@ -285,7 +305,9 @@ impl<'a> Walk<'a> {
         // Several speakers at once have only what they share.
         let mut persons = ids.iter().map(|id| self.header.persons.get(*id));
         let metadata = match persons.next().flatten() {
-            Some(person) if persons.all(|other| other == Some(person)) => person.or(&self.own_metadata),
+            Some(person) if persons.all(|other| other == Some(person)) => {
+                person.or(&self.own_metadata)
+            }
             _ => self.own_metadata.clone(),
         };
         let speaker = if name.is_empty() { None } else { Some(&*name) };

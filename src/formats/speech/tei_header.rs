@@ -41,12 +41,19 @@ impl TeiHeader {
         let outer = self.open.last().copied().unwrap_or_default();
         let place = match (outer, element.local_name().into_inner()) {
             (Place::Other, "titleStmt") => Place::TitleStatement,
-            (Place::Other, "revisionDesc" | "encodingDesc" | "settingDesc" | "author" | "editor") => Place::Ignored,
+            (
+                Place::Other,
+                "revisionDesc" | "encodingDesc" | "settingDesc" | "author" | "editor",
+            ) => Place::Ignored,
             (Place::Other, "date" | "event") => {
                 for name in ["when", "notBefore", "from"] {
                     self.header.add_date(&attribute(name));
                 }
-                if element.local_name().into_inner() == "date" { Place::Date } else { Place::Ignored }
+                if element.local_name().into_inner() == "date" {
+                    Place::Date
+                } else {
+                    Place::Ignored
+                }
             }
             (Place::Other, "person" | "personGrp") => {
                 self.person = (attribute("xml:id"), Vec::new());
@@ -64,7 +71,9 @@ impl TeiHeader {
             (Place::TitleStatement, "author") => Place::Author,
             // An author's name may be given again in another language.
             (Place::Author, "persName") if !self.value.trim().is_empty() => Place::Ignored,
-            (Place::Person | Place::TitleStatement, _) | (_, "idno" | "note" | "date") => Place::Ignored,
+            (Place::Person | Place::TitleStatement, _) | (_, "idno" | "note" | "date") => {
+                Place::Ignored
+            }
             (Place::Author, _) => {
                 self.value.push(' ');
                 Place::Author
@@ -83,7 +92,10 @@ impl TeiHeader {
     }
 
     pub fn text(&mut self, text: &str) {
-        if matches!(self.open.last(), Some(Place::Title | Place::Author | Place::Date | Place::Trait(_))) {
+        if matches!(
+            self.open.last(),
+            Some(Place::Title | Place::Author | Place::Date | Place::Trait(_))
+        ) {
             self.value += text;
         }
     }

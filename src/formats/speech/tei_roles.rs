@@ -13,7 +13,8 @@ pub(super) enum Role {
     Division,
     /// What stands before or after the text. In prose it is read as the body is.
     Surround,
-    /// What surrounds a play, or an editor's part of what surrounds prose. Only speeches in it are read.
+    /// What surrounds a play, or an editor's part of what surrounds prose. Only speeches in it are
+    /// read.
     Matter,
     /// Set off by spaces.
     Spaced,
@@ -32,20 +33,30 @@ pub(super) enum Role {
     Hidden(Reason),
 }
 
-/// Whether a division of this `type` is the book's apparatus, where a preface or an epilogue is its text.
+/// Whether a division of this `type` is the book's apparatus, where a preface or an epilogue is its
+/// text.
 pub(super) fn is_apparatus(kind: &str) -> bool {
-    ["titlepage", "title_page", "contents", "toc", "index", "notes", "bibliography", "imprint", "colophon"]
-        .iter()
-        .any(|name| name.eq_ignore_ascii_case(kind))
+    [
+        "titlepage",
+        "title_page",
+        "contents",
+        "toc",
+        "index",
+        "notes",
+        "bibliography",
+        "imprint",
+        "colophon",
+    ]
+    .iter()
+    .any(|name| name.eq_ignore_ascii_case(kind))
 }
 
 pub(super) fn role_of(name: &str) -> Role {
     match name {
         "sp" | "u" => Role::Speech,
         "speaker" => Role::Speaker,
-        "p" | "ab" | "lg" | "l" | "opener" | "closer" | "salute" | "signed" | "dateline" | "row" => {
-            Role::Paragraph(Block::Paragraph)
-        }
+        "p" | "ab" | "lg" | "l" | "opener" | "closer" | "salute" | "signed" | "dateline"
+        | "row" => Role::Paragraph(Block::Paragraph),
         "item" => Role::Paragraph(Block::ListItem),
         "head" => Role::Heading,
         "div" | "div1" | "div2" | "div3" | "div4" | "div5" | "div6" | "div7" => Role::Division,
@@ -55,8 +66,12 @@ pub(super) fn role_of(name: &str) -> Role {
         "lb" | "pb" | "cb" => Role::Break,
         "subst" | "mod" => Role::Group,
         "choice" | "app" | "rdgGrp" => Role::Choice { taken: false },
-        "stage" | "set" | "view" | "camera" | "tech" | "caption" | "move" => Role::Aside(Reason::Direction),
-        "sound" | "vocal" | "kinesic" | "incident" | "pause" | "writing" => Role::Aside(Reason::Sound),
+        "stage" | "set" | "view" | "camera" | "tech" | "caption" | "move" => {
+            Role::Aside(Reason::Direction)
+        }
+        "sound" | "vocal" | "kinesic" | "incident" | "pause" | "writing" => {
+            Role::Aside(Reason::Sound)
+        }
         "note" | "figure" | "desc" | "spanGrp" => Role::Aside(Reason::Note),
         "castList" => Role::Aside(Reason::FrontMatter),
         "trailer" | "label" => Role::Aside(Reason::Heading),

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::formats::rs3::{RepairKind, read_rs3};
+use crate::formats::trees::rs3::{RepairKind, read_rs3};
 use crate::text::Nuclearity::{self, NN, NS, SN};
 use crate::text::{Signal, TreeNode};
 
@@ -16,19 +16,26 @@ fn written(format: TreeFormat, tree: &Tree) -> String {
 fn sample() -> Tree {
     let units = ["Если\nстемнеет,", "то уйдём,", "а <он> & я_!"];
     let mut tree = Tree::sketch(&units, &[(0, 0, 1, SN, "condition"), (0, 1, 2, NN, "contrast")]);
-    tree.nodes[0].signals.push(Signal { entry: "если ... то".into(), parts: vec![(0, 0..8), (1, 0..4)] });
+    tree.nodes[0]
+        .signals
+        .push(Signal { entry: "если ... то".into(), parts: vec![(0, 0..8), (1, 0..4)] });
     tree.nodes[0].score = Some(0.5);
     tree
 }
 
 /// Each node joins one more unit to everything after it.
 fn skewed(count: usize) -> Tree {
-    let nodes: Vec<_> = (0..count - 1).rev().map(|at| (at, at, count - 1, Nuclearity::ALL[at % 3], "x")).collect();
+    let nodes: Vec<_> =
+        (0..count - 1).rev().map(|at| (at, at, count - 1, Nuclearity::ALL[at % 3], "x")).collect();
     Tree::sketch(&vec!["word"; count], &nodes)
 }
 
 fn count_tagged(svg: &str, attribute: &str) -> usize {
-    roxmltree::Document::parse(svg).unwrap().descendants().filter(|node| node.has_attribute(attribute)).count()
+    roxmltree::Document::parse(svg)
+        .unwrap()
+        .descendants()
+        .filter(|node| node.has_attribute(attribute))
+        .count()
 }
 
 #[test]
@@ -75,7 +82,8 @@ fn jsonl_keeps_text_as_typed_and_counts_characters() {
     assert_eq!(document["file"], "<a>.txt");
     let unit = r#"{"line":1,"start":0,"end":14,"text":"Если\nстемнеет,","opens_paragraph":false}"#;
     assert_eq!(document["units"][0].to_string(), unit);
-    let node = r#"{"first":0,"split":1,"last":2,"nuclearity":"NN","relation":"contrast","signals":[]}"#;
+    let node =
+        r#"{"first":0,"split":1,"last":2,"nuclearity":"NN","relation":"contrast","signals":[]}"#;
     assert_eq!(document["nodes"][1].to_string(), node);
     let part = &document["nodes"][0]["signals"][0]["parts"][1];
     assert_eq!(part.to_string(), r#"{"unit":1,"start":15,"end":17,"text":"то"}"#);
@@ -91,14 +99,19 @@ fn rs4_carries_signals_and_rs3_does_not() {
 
 #[test]
 fn the_header_always_has_a_multinuclear_relation() {
-    assert!(written(TreeFormat::Rs3, &Tree::sketch(&["a"], &[])).contains(r#"<rel name="multinuc" type="multinuc"/>"#));
+    assert!(
+        written(TreeFormat::Rs3, &Tree::sketch(&["a"], &[]))
+            .contains(r#"<rel name="multinuc" type="multinuc"/>"#)
+    );
     assert!(!written(TreeFormat::Rs3, &sample()).contains(r#"name="multinuc""#));
 }
 
 #[test]
 fn the_page_marks_connectives_and_escapes_text() {
     let page = written(TreeFormat::Html, &sample());
-    assert!(page.contains("<mark>Если</mark> стемнеет,") && page.contains(">Если</tspan> стемнеет,"));
+    assert!(
+        page.contains("<mark>Если</mark> стемнеет,") && page.contains(">Если</tspan> стемнеет,")
+    );
     assert!(page.contains("<title>&lt;a&gt;.txt</title>") && !page.contains("<он>"));
 }
 
@@ -107,7 +120,8 @@ fn right_to_left_text_starts_on_the_right() {
     let picture = svg(&Tree::sketch(&["ירד גשם,", "ולכן חזרנו."], &[(0, 0, 1, NS, "x")]));
     let picture = roxmltree::Document::parse(&picture).unwrap();
     let lines = picture.descendants().filter(|node| node.attribute("direction") == Some("rtl"));
-    let places: Vec<usize> = lines.map(|line| line.attribute("x").unwrap().parse().unwrap()).collect();
+    let places: Vec<usize> =
+        lines.map(|line| line.attribute("x").unwrap().parse().unwrap()).collect();
     assert!(matches!(places[..], [first, second] if first > second), "{places:?}");
 }
 
@@ -123,19 +137,28 @@ fn a_skewed_tree_takes_no_stack_and_linear_room() {
 /// Forests over awkward text, whose few relation names serve for every nuclearity.
 fn forests() -> impl Strategy<Value = Tree> {
     let text = "([aяש<>&\"'#,( \n\t\u{0}\u{1f}\u{85}\u{200b}\u{ffff}]|<P>|]]>){0,8}";
-    let join = (any::<usize>(), 0..3usize, prop::sample::select(vec!["a", "b", "multinuc", "<\"&>"]));
-    (prop::collection::vec(text, 1..30), prop::collection::vec(join, 0..40)).prop_map(|(texts, joins)| {
-        let mut tree = Tree::sketch(&texts.iter().map(String::as_str).collect::<Vec<_>>(), &[]);
-        let mut spans: Vec<_> = (0..texts.len()).map(|unit| (unit, unit)).collect();
-        for (place, nuclearity, relation) in joins.into_iter().take(texts.len() - 1) {
-            let at = place % (spans.len() - 1);
-            let ((first, split), (_, last)) = (spans[at], spans.remove(at + 1));
-            spans[at].1 = last;
-            tree.nodes.push(TreeNode::new(first, split, last, Nuclearity::ALL[nuclearity], relation));
-        }
-        tree.nodes.sort_by_key(|node| (node.last, node.last - node.first));
-        tree
-    })
+    let join =
+        (any::<usize>(), 0..3usize, prop::sample::select(vec!["a", "b", "multinuc", "<\"&>"]));
+    (prop::collection::vec(text, 1..30), prop::collection::vec(join, 0..40)).prop_map(
+        |(texts, joins)| {
+            let mut tree = Tree::sketch(&texts.iter().map(String::as_str).collect::<Vec<_>>(), &[]);
+            let mut spans: Vec<_> = (0..texts.len()).map(|unit| (unit, unit)).collect();
+            for (place, nuclearity, relation) in joins.into_iter().take(texts.len() - 1) {
+                let at = place % (spans.len() - 1);
+                let ((first, split), (_, last)) = (spans[at], spans.remove(at + 1));
+                spans[at].1 = last;
+                tree.nodes.push(TreeNode::new(
+                    first,
+                    split,
+                    last,
+                    Nuclearity::ALL[nuclearity],
+                    relation,
+                ));
+            }
+            tree.nodes.sort_by_key(|node| (node.last, node.last - node.first));
+            tree
+        },
+    )
 }
 
 proptest! {
@@ -164,7 +187,8 @@ proptest! {
         }
     }
 
-    /// Each element's parent is one of the groups before it, so there is no cycle, but spans cross freely.
+    /// Each element's parent is one of the groups before it, so there is no cycle, but spans cross
+    /// freely.
     #[test]
     fn tangled_files_give_well_formed_forests(rows in prop::collection::vec((any::<usize>(), 0..3usize), 8..24)) {
         let mut source = String::from("<rst><rel name='m' type='multinuc'/><group id='0'/>");

@@ -29,9 +29,12 @@ impl Composite for Cascade {
     }
 
     fn problems(&self, feature_names: &[String]) -> Vec<String> {
-        let mut problems = [self.gate.validate(feature_names), self.then.validate(feature_names)].concat();
+        let mut problems =
+            [self.gate.validate(feature_names), self.then.validate(feature_names)].concat();
         problems.extend(out_of_range("floor", &self.floor, 0.0, 0.5));
-        problems.extend((!self.gate.is_linear()).then(|| "`gate` must be svm, logistic or ridge".into()));
+        problems.extend(
+            (!self.gate.is_linear()).then(|| "`gate` must be svm, logistic or ridge".into()),
+        );
         problems
     }
 
@@ -77,12 +80,15 @@ impl Scorer for Gated {
     fn score(&self, rows: &[Row], _: usize, out: &mut [f32]) {
         self.gate.score(rows, out);
         let gated = rows.iter().zip(out.chunks(2));
-        let passed: Batch = gated.filter(|(_, scores)| self.passes(scores)).map(|(&row, _)| row).collect();
+        let passed: Batch =
+            gated.filter(|(_, scores)| self.passes(scores)).map(|(&row, _)| row).collect();
         if !passed.is_empty() {
             with_zeros(2 * passed.len(), |answers| {
                 self.then.score(&passed, answers);
                 let places = out.chunks_mut(2).filter(|scores| self.passes(scores));
-                places.zip(answers.chunks(2)).for_each(|(scores, answer)| scores.copy_from_slice(answer));
+                places
+                    .zip(answers.chunks(2))
+                    .for_each(|(scores, answer)| scores.copy_from_slice(answer));
             });
         }
     }

@@ -10,10 +10,16 @@ pub fn default_folds() -> usize {
     3
 }
 
-/// The probabilities of each row in turn. The folds depend on the job's seed alone, so learners can be compared.
-pub fn held_out_scores(learner: &Learner, fold_count: usize, job: Job) -> Result<Vec<f32>, LearnError> {
+/// The probabilities of each row in turn. The folds depend on the job's seed alone, so learners can
+/// be compared.
+pub fn held_out_scores(
+    learner: &Learner,
+    fold_count: usize,
+    job: Job,
+) -> Result<Vec<f32>, LearnError> {
     let examples = job.examples;
-    let (fold_of, classes) = (folds(&examples.documents, fold_count, job.seed), examples.classes.len());
+    let (fold_of, classes) =
+        (folds(&examples.documents, fold_count, job.seed), examples.classes.len());
     let train = |fold: usize| {
         // A lone row has no others to learn from.
         let rest = examples.subset(|row| fold_of[row] != fold || fold_of.len() == 1);
@@ -28,7 +34,8 @@ pub fn held_out_scores(learner: &Learner, fold_count: usize, job: Job) -> Result
         let mut start = sequence.start;
         for run in fold_of[sequence].chunk_by(|a, b| a == b) {
             let end = start + run.len();
-            classifiers[run[0]].score(&rows[start..end], &mut scores[start * classes..end * classes]);
+            classifiers[run[0]]
+                .score(&rows[start..end], &mut scores[start * classes..end * classes]);
             start = end;
         }
     }

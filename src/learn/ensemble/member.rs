@@ -19,7 +19,8 @@ pub struct Member {
 pub fn member_names(members: &[Learner]) -> Vec<String> {
     let mut names = indexmap::IndexSet::new();
     for name in members.iter().map(Learner::name) {
-        let mut spellings = std::iter::once(name.to_owned()).chain((2..).map(|number| format!("{name} {number}")));
+        let mut spellings =
+            std::iter::once(name.to_owned()).chain((2..).map(|number| format!("{name} {number}")));
         spellings.any(|spelling| names.insert(spelling));
     }
     names.into_iter().collect()
@@ -27,26 +28,36 @@ pub fn member_names(members: &[Learner]) -> Vec<String> {
 
 pub fn member_problems(members: &[Learner], feature_names: &[String]) -> Vec<String> {
     let empty = members.is_empty().then(|| "`members` needs at least one learner".to_owned());
-    empty.into_iter().chain(members.iter().flat_map(|member| member.validate(feature_names))).collect()
+    empty
+        .into_iter()
+        .chain(members.iter().flat_map(|member| member.validate(feature_names)))
+        .collect()
 }
 
 /// With no `weights`, the members are equal.
-pub fn train_members(members: &[Learner], weights: &[f64], job: Job) -> Result<Vec<Member>, LearnError> {
+pub fn train_members(
+    members: &[Learner],
+    weights: &[f64],
+    job: Job,
+) -> Result<Vec<Member>, LearnError> {
     members.iter().try_for_each(|member| member.check_size(job.examples.rows.len()))?;
     let total: f64 = weights.iter().sum();
     let train = |(index, name): (usize, String)| {
         let classifier = members[index].train(Job { seed: child_seed(job.seed, index), ..job })?;
-        let share = weights.get(index).map_or(1.0 / members.len() as f64, |weight| weight / total) as f32;
+        let share =
+            weights.get(index).map_or(1.0 / members.len() as f64, |weight| weight / total) as f32;
         Ok(Member { name, share, classifier })
     };
-    // All results are gathered first, so that which error is reported does not depend on the threads.
+    // All results are gathered first, so that which error is reported does not depend on the
+    // threads.
     let results: Vec<_> = member_names(members).into_par_iter().enumerate().map(train).collect();
     results.into_iter().collect()
 }
 
 pub fn are_sound(members: &[Member], columns: usize, classes: usize) -> bool {
-    let is_sound =
-        |member: &Member| (0.0..=1.0).contains(&member.share) && member.classifier.is_sound(columns, classes);
+    let is_sound = |member: &Member| {
+        (0.0..=1.0).contains(&member.share) && member.classifier.is_sound(columns, classes)
+    };
     !members.is_empty() && members.iter().all(is_sound)
 }
 

@@ -39,19 +39,26 @@ impl Search {
         let mut trial = Trial::new();
         for (setting, &[low, high]) in &self.ranges {
             let share: f64 = random.random();
-            let value = if low > 0.0 { low * (high / low).powf(share) } else { low + (high - low) * share };
+            let value =
+                if low > 0.0 { low * (high / low).powf(share) } else { low + (high - low) * share };
             let three_digits = format!("{value:.2e}").parse().unwrap_or(value).clamp(low, high);
             trial.push((setting, self.number(setting, three_digits)));
         }
         trial.extend(
-            self.choices.iter().filter_map(|(setting, values)| Some((setting, values.choose(random)?.clone()))),
+            self.choices
+                .iter()
+                .filter_map(|(setting, values)| Some((setting, values.choose(random)?.clone()))),
         );
         trial
     }
 
     /// The value, rounded if the setting takes whole numbers only.
     fn number(&self, setting: &String, value: f64) -> Value {
-        if self.apply(&[(setting, value.into())]).is_ok() { value.into() } else { (value.round() as i64).into() }
+        if self.apply(&[(setting, value.into())]).is_ok() {
+            value.into()
+        } else {
+            (value.round() as i64).into()
+        }
     }
 
     fn apply(&self, trial: &[(&String, Value)]) -> Result<Learner, serde_json::Error> {
@@ -62,15 +69,24 @@ impl Search {
         serde_json::from_value(learner)
     }
 
-    fn checked(&self, trial: &[(&String, Value)], feature_names: &[String]) -> Result<Learner, Vec<String>> {
-        let learner = self.apply(trial).map_err(|error| vec![format!("{}: {error}", describe(trial))])?;
+    fn checked(
+        &self,
+        trial: &[(&String, Value)],
+        feature_names: &[String],
+    ) -> Result<Learner, Vec<String>> {
+        let learner =
+            self.apply(trial).map_err(|error| vec![format!("{}: {error}", describe(trial))])?;
         let problems = learner.validate(feature_names);
         if problems.is_empty() { Ok(learner) } else { Err(problems) }
     }
 }
 
 fn describe(trial: &[(&String, Value)]) -> String {
-    trial.iter().map(|(setting, value)| format!("{setting} = {value}")).collect::<Vec<_>>().join(", ")
+    trial
+        .iter()
+        .map(|(setting, value)| format!("{setting} = {value}"))
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 impl Composite for Search {
@@ -81,19 +97,28 @@ impl Composite for Search {
     fn problems(&self, feature_names: &[String]) -> Vec<String> {
         let mut problems = self.learner.validate(feature_names);
         if problems.is_empty() {
-            let ends =
-                self.ranges.iter().flat_map(|(setting, ends)| ends.map(|end| (setting, self.number(setting, end))));
-            let choices =
-                self.choices.iter().flat_map(|(setting, all)| all.iter().map(move |one| (setting, one.clone())));
+            let ends = self
+                .ranges
+                .iter()
+                .flat_map(|(setting, ends)| ends.map(|end| (setting, self.number(setting, end))));
+            let choices = self
+                .choices
+                .iter()
+                .flat_map(|(setting, all)| all.iter().map(move |one| (setting, one.clone())));
             problems.extend(
-                ends.chain(choices).filter_map(|change| self.checked(&[change], feature_names).err()).flatten(),
+                ends.chain(choices)
+                    .filter_map(|change| self.checked(&[change], feature_names).err())
+                    .flatten(),
             );
         }
         problems.extend(out_of_range("trials", &self.trials, 1.0, 1000.0));
         problems.extend(out_of_range("folds", &self.folds, 2.0, 100.0));
         let disordered = self.ranges.iter().filter(|(_, ends)| !ends.is_sorted());
-        problems
-            .extend(disordered.map(|(setting, _)| format!("the range of `{setting}` must give its lower end first")));
+        problems.extend(
+            disordered.map(|(setting, _)| {
+                format!("the range of `{setting}` must give its lower end first")
+            }),
+        );
         let empty = self.choices.iter().filter(|(_, values)| values.is_empty());
         problems.extend(empty.map(|(setting, _)| format!("`{setting}` needs at least one choice")));
         if self.ranges.is_empty() && self.choices.is_empty() {
@@ -114,7 +139,8 @@ impl Composite for Search {
             if tried.contains(&trial) {
                 continue;
             }
-            let learner = self.checked(&trial, &examples.feature_names).map_err(LearnError::Settings)?;
+            let learner =
+                self.checked(&trial, &examples.feature_names).map_err(LearnError::Settings)?;
             (job.progress)(&format!("trying {}", describe(&trial)));
             let scores = held_out_scores(&learner, self.folds, Job { progress: &|_| (), ..job })?;
             let mut confusion = Confusion::new(classes);
@@ -127,6 +153,9 @@ impl Composite for Search {
             tried.push(trial);
         }
         let (_, chosen, learner) = best;
-        learner.train(Job { progress: &|name| (job.progress)(&format!("{name} with {chosen}")), ..job })
+        learner.train(Job {
+            progress: &|name| (job.progress)(&format!("{name} with {chosen}")),
+            ..job
+        })
     }
 }

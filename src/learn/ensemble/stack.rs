@@ -45,11 +45,19 @@ impl Composite for Stack {
         self.members.iter().chain([&*self.by]).try_for_each(|learner| learner.check_size(count))?;
         let mut entries = vec![(0, 0.0); count * self.members.len() * outputs(classes)];
         for (index, member) in self.members.iter().enumerate() {
-            write_logits(&held_out_scores(member, self.folds, job)?, classes, index, self.members.len(), &mut entries);
+            write_logits(
+                &held_out_scores(member, self.folds, job)?,
+                classes,
+                index,
+                self.members.len(),
+                &mut entries,
+            );
         }
         let rows: Rows = entries.chunks(entries.len() / count).collect();
         let examples = Examples {
-            column_features: (0..entries.len() / count).map(|column| (column / outputs(classes)) as u16).collect(),
+            column_features: (0..entries.len() / count)
+                .map(|column| (column / outputs(classes)) as u16)
+                .collect(),
             feature_names: member_names(&self.members),
             ..job.examples.with_rows(rows)
         };
@@ -60,7 +68,13 @@ impl Composite for Stack {
 }
 
 /// Fills one member's columns in the dense rows that `by` reads.
-fn write_logits(scores: &[f32], classes: usize, member: usize, members: usize, entries: &mut [(u32, f32)]) {
+fn write_logits(
+    scores: &[f32],
+    classes: usize,
+    member: usize,
+    members: usize,
+    entries: &mut [(u32, f32)],
+) {
     let width = outputs(classes);
     for (scores, row) in scores.chunks(classes).zip(entries.chunks_mut(members * width)) {
         for (column, score) in (member * width..).zip(&scores[classes - width..]) {
@@ -78,12 +92,14 @@ pub struct Stacked {
 
 impl Scorer for Stacked {
     fn is_sound(&self, columns: usize, classes: usize) -> bool {
-        are_sound(&self.members, columns, classes) && self.by.is_sound(self.members.len() * outputs(classes), classes)
+        are_sound(&self.members, columns, classes)
+            && self.by.is_sound(self.members.len() * outputs(classes), classes)
     }
 
     fn score(&self, rows: &[Row], classes: usize, out: &mut [f32]) {
         let width = self.members.len() * outputs(classes);
-        let mut entries = smallvec::SmallVec::<[(u32, f32); 256]>::from_elem((0, 0.0), rows.len() * width);
+        let mut entries =
+            smallvec::SmallVec::<[(u32, f32); 256]>::from_elem((0, 0.0), rows.len() * width);
         with_zeros(out.len(), |scores| {
             for (index, member) in self.members.iter().enumerate() {
                 member.classifier.score(rows, scores);

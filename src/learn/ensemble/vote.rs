@@ -40,10 +40,14 @@ impl Composite for Vote {
 
     fn problems(&self, feature_names: &[String]) -> Vec<String> {
         let mut problems = member_problems(&self.members, feature_names);
-        problems.extend(self.weights.iter().filter_map(|weight| out_of_range("weights", weight, 1e-6, 1e6)));
+        problems.extend(
+            self.weights.iter().filter_map(|weight| out_of_range("weights", weight, 1e-6, 1e6)),
+        );
         let (weights, members) = (self.weights.len(), self.members.len());
         if weights != 0 && weights != members {
-            problems.push(format!("`weights` needs one number for each member: {members}, not {weights}"));
+            problems.push(format!(
+                "`weights` needs one number for each member: {members}, not {weights}"
+            ));
         }
         problems
     }
@@ -53,7 +57,8 @@ impl Composite for Vote {
     }
 
     fn train(&self, job: Job) -> Result<Classifier, LearnError> {
-        let voting = Voting { kind: self.kind, members: train_members(&self.members, &self.weights, job)? };
+        let voting =
+            Voting { kind: self.kind, members: train_members(&self.members, &self.weights, job)? };
         Ok(Classifier::new(Model::Voting(voting), job.examples.classes.len()))
     }
 }
@@ -97,7 +102,8 @@ impl Scorer for Voting {
     }
 }
 
-/// Gives the vote to the best class. Among more than two, a trace of the probabilities is left to break ties.
+/// Gives the vote to the best class. Among more than two, a trace of the probabilities is left to
+/// break ties.
 fn harden(scores: &mut [f32]) {
     let (best, trace) = (best_class(scores), if scores.len() == 2 { 0.0 } else { TIE_BREAK });
     scores.iter_mut().for_each(|score| *score *= trace);

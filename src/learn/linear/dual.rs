@@ -1,4 +1,5 @@
-//! Dual coordinate descent for an L2 penalty: minimises `|w|²/2 + Σ cost · loss`, with the intercept in `w`.
+//! Dual coordinate descent for an L2 penalty: minimises `|w|²/2 + Σ cost · loss`, with the
+//! intercept in `w`.
 
 use rand::{Rng, seq::SliceRandom};
 
@@ -22,10 +23,19 @@ struct Variable {
 /// Stops when the duality gap is within the tolerance, as a share of the objective.
 pub fn solve(problem: &Problem, loss: Loss, mut random: impl Rng) -> Vec<f64> {
     let variable = |row: usize| {
-        let squared_norm = 1.0 + problem.rows.row(row).iter().map(|entry| f64::from(entry.1).powi(2)).sum::<f64>();
-        Variable { row, sign: problem.signs[row], cost: problem.costs[row], squared_norm, alpha: 0.0, logit: -40.0 }
+        let squared_norm =
+            1.0 + problem.rows.row(row).iter().map(|entry| f64::from(entry.1).powi(2)).sum::<f64>();
+        Variable {
+            row,
+            sign: problem.signs[row],
+            cost: problem.costs[row],
+            squared_norm,
+            alpha: 0.0,
+            logit: -40.0,
+        }
     };
-    let mut variables: Vec<Variable> = (0..problem.rows.len()).map(variable).filter(|each| each.cost > 0.0).collect();
+    let mut variables: Vec<Variable> =
+        (0..problem.rows.len()).map(variable).filter(|each| each.cost > 0.0).collect();
     let mut weights = vec![0.0; problem.columns + 1];
     let mut active = variables.len();
     for pass in 1..=MAX_PASSES {
@@ -72,17 +82,21 @@ impl Variable {
         let old = self.alpha;
         if loss == Loss::SquaredHinge {
             let ridge = 0.5 / self.cost;
-            self.alpha = (old - (margin - 1.0 + ridge * old) / (self.squared_norm + ridge)).max(0.0);
+            self.alpha =
+                (old - (margin - 1.0 + ridge * old) / (self.squared_norm + ridge)).max(0.0);
             return;
         }
-        // Newton's method on an increasing function whose root lies between the old logit and `-margin`.
+        // Newton's method on an increasing function whose root lies between the old logit and
+        // `-margin`.
         let (mut low, mut high) = (self.logit.min(-margin), self.logit.max(-margin));
         let (mut logit, mut first_residual) = (self.logit, None);
         for _ in 0..50 {
             let share = 1.0 / (1.0 + (-logit).exp());
             (self.logit, self.alpha) = (logit, self.cost * share);
             let residual = logit + margin + self.squared_norm * (self.alpha - old);
-            if residual.abs() <= 1e-9 + 0.01 * *first_residual.get_or_insert(residual.abs().min(1.0)) {
+            if residual.abs()
+                <= 1e-9 + 0.01 * *first_residual.get_or_insert(residual.abs().min(1.0))
+            {
                 break;
             }
             *(if residual > 0.0 { &mut high } else { &mut low }) = logit;

@@ -1,4 +1,5 @@
-//! A proximal Newton method for an L1 penalty: minimises `|w|₁ + Σ cost · loss`, with the intercept in `w`.
+//! A proximal Newton method for an L1 penalty: minimises `|w|₁ + Σ cost · loss`, with the intercept
+//! in `w`.
 
 use rand::{Rng, seq::SliceRandom};
 
@@ -33,14 +34,18 @@ pub fn solve(problem: &Problem, by_column: &Rows, loss: Loss, mut random: impl R
     let rows = problem.rows.len();
     let positives = problem.signs.iter().filter(|&&sign| sign > 0.0).count();
     // Fitting the intercept alone removes most of the first violation when one class is rare.
-    let tolerance = problem.tolerance * 2.0 * positives.min(rows - positives).max(1) as f64 / rows as f64;
+    let tolerance =
+        problem.tolerance * 2.0 * positives.min(rows - positives).max(1) as f64 / rows as f64;
     let (mut weights, mut scores) = (vec![0.0; by_column.len()], vec![0.0; rows]);
     let mut first_violation = None;
     for _ in 0..MAX_STEPS {
         let local = |row: usize| {
             let (slope, curvature) = loss.derivatives(problem.signs[row] * scores[row]);
             let cost = problem.costs[row];
-            Local { slope: (cost * problem.signs[row] * slope) as f32, curvature: (cost * curvature) as f32 }
+            Local {
+                slope: (cost * problem.signs[row] * slope) as f32,
+                curvature: (cost * curvature) as f32,
+            }
         };
         let mut locals: Vec<Local> = (0..rows).map(local).collect();
         let (mut active, total_violation) = active_coordinates(by_column, &locals, &weights);
@@ -69,14 +74,24 @@ fn violation(weight: f64, slope: f64) -> f64 {
 }
 
 /// The weights that are not 0 or ought not to be, and the sum of all violations.
-fn active_coordinates(by_column: &Rows, locals: &[Local], weights: &[f64]) -> (Vec<Coordinate>, f64) {
+fn active_coordinates(
+    by_column: &Rows,
+    locals: &[Local],
+    weights: &[f64],
+) -> (Vec<Coordinate>, f64) {
     let (mut active, mut total) = (Vec::new(), 0.0);
     for (column, (entries, &weight)) in by_column.iter().zip(weights).enumerate() {
         let violation = violation(weight, slope(entries, locals));
         total += violation;
         if weight != 0.0 || violation > 0.0 {
-            let terms = entries.iter().map(|&(row, value)| f64::from(value * value * locals[row as usize].curvature));
-            active.push(Coordinate { column, curvature: terms.sum::<f64>() + 1e-9, target: weight });
+            let terms = entries
+                .iter()
+                .map(|&(row, value)| f64::from(value * value * locals[row as usize].curvature));
+            active.push(Coordinate {
+                column,
+                curvature: terms.sum::<f64>() + 1e-9,
+                target: weight,
+            });
         }
     }
     (active, total)
@@ -122,16 +137,23 @@ fn step_towards(
     }
     let moved = |weight: f64, target: f64, step: f64| weight * (1.0 - step) + target * step;
     let objective = |step: f64| {
-        let row_loss =
-            |row: usize| problem.costs[row] * loss.value(problem.signs[row] * (scores[row] + step * changes[row]));
-        let penalty: f64 = active.iter().map(|each| moved(weights[each.column], each.target, step).abs()).sum();
+        let row_loss = |row: usize| {
+            problem.costs[row]
+                * loss.value(problem.signs[row] * (scores[row] + step * changes[row]))
+        };
+        let penalty: f64 =
+            active.iter().map(|each| moved(weights[each.column], each.target, step).abs()).sum();
         penalty + (0..scores.len()).map(row_loss).sum::<f64>()
     };
     let start = objective(0.0);
-    let Some(step) = (0..20).map(|halvings| 0.5_f64.powi(halvings)).find(|&step| objective(step) < start) else {
+    let Some(step) =
+        (0..20).map(|halvings| 0.5_f64.powi(halvings)).find(|&step| objective(step) < start)
+    else {
         return false;
     };
-    active.iter().for_each(|each| weights[each.column] = moved(weights[each.column], each.target, step));
+    active
+        .iter()
+        .for_each(|each| weights[each.column] = moved(weights[each.column], each.target, step));
     scores.iter_mut().zip(changes).for_each(|(score, change)| *score += step * change);
     true
 }

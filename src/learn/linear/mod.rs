@@ -87,7 +87,14 @@ impl Leaf for Logistic {
 
 impl Leaf for Ridge {
     fn train(&self, data: Dataset, seed: u64) -> Result<Model, LearnError> {
-        Ok(self.shared().train(data, Solver::Ridge, 1.0 / self.alpha, Link::Softmax, self.sharpness, seed))
+        Ok(self.shared().train(
+            data,
+            Solver::Ridge,
+            1.0 / self.alpha,
+            Link::Softmax,
+            self.sharpness,
+            seed,
+        ))
     }
 }
 
@@ -104,21 +111,38 @@ struct Shared {
 }
 
 impl Shared {
-    fn train(&self, mut data: Dataset, solver: Solver, c: f64, link: Link, sharpness: f64, seed: u64) -> Model {
+    fn train(
+        &self,
+        mut data: Dataset,
+        solver: Solver,
+        c: f64,
+        link: Link,
+        sharpness: f64,
+        seed: u64,
+    ) -> Model {
         let divisors = data.rescale(self.scale);
         let (columns, classes) = (data.columns.len(), data.classes.len());
         let costs: Vec<f64> = data.weights.iter().map(|&weight| c * f64::from(weight)).collect();
-        let by_column =
-            matches!(solver, Solver::Penalised(_, Penalty::L1)).then(|| lasso::by_column(&data.rows, columns));
+        let by_column = matches!(solver, Solver::Penalised(_, Penalty::L1))
+            .then(|| lasso::by_column(&data.rows, columns));
         let solve = |output: usize| {
             let class = class_of_output(output, classes);
-            let signs = data.labels.iter().map(|&label| if label == class { 1.0 } else { -1.0 }).collect();
-            let problem = Problem { rows: &data.rows, columns, signs, costs: &costs, tolerance: self.tolerance };
+            let signs =
+                data.labels.iter().map(|&label| if label == class { 1.0 } else { -1.0 }).collect();
+            let problem = Problem {
+                rows: &data.rows,
+                columns,
+                signs,
+                costs: &costs,
+                tolerance: self.tolerance,
+            };
             let weights = match (solver, &by_column) {
                 (Solver::Penalised(loss, _), Some(by_column)) => {
                     lasso::solve(&problem, by_column, loss, random(seed, output))
                 }
-                (Solver::Penalised(loss, _), None) => dual::solve(&problem, loss, random(seed, output)),
+                (Solver::Penalised(loss, _), None) => {
+                    dual::solve(&problem, loss, random(seed, output))
+                }
                 (Solver::Ridge, _) => ridge::solve(&problem),
             };
             weights.into_iter().map(|weight| (weight * sharpness) as f32).collect()

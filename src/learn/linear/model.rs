@@ -22,11 +22,19 @@ pub struct Linear {
 }
 
 impl Linear {
-    /// `solutions` holds each output's weights for the columns of `data`, which were divided by `divisors`.
-    /// A weight is dropped if its greatest effect is under `prune` times the greatest of all.
-    pub fn new(data: &Dataset, solutions: &[Vec<f32>], divisors: &[f32], prune: f32, link: Link) -> Self {
+    /// `solutions` holds each output's weights for the columns of `data`, which were divided by
+    /// `divisors`. A weight is dropped if its greatest effect is under `prune` times the greatest
+    /// of all.
+    pub fn new(
+        data: &Dataset,
+        solutions: &[Vec<f32>],
+        divisors: &[f32],
+        prune: f32,
+        link: Link,
+    ) -> Self {
         let (magnitudes, width) = (data.magnitudes(), solutions.len());
-        let effect = |index: usize| solutions[index % width][index / width] * magnitudes[index / width];
+        let effect =
+            |index: usize| solutions[index % width][index / width] * magnitudes[index / width];
         let mut effects: Vec<f32> = (0..magnitudes.len() * width).map(effect).collect();
         let floor = prune * largest_magnitude(&effects);
         effects.iter_mut().filter(|effect| effect.abs() < floor).for_each(|effect| *effect = 0.0);
@@ -34,7 +42,8 @@ impl Linear {
         let is_kept = |slot: usize| largest_magnitude(line(slot)) > 0.0;
         let unscaled = |slot: usize| line(slot).iter().map(move |effect| (slot, effect));
         let kept = (0..magnitudes.len()).filter(|&slot| is_kept(slot)).flat_map(unscaled);
-        let weights: Vec<f32> = kept.map(|(slot, effect)| effect / magnitudes[slot] / divisors[slot]).collect();
+        let weights: Vec<f32> =
+            kept.map(|(slot, effect)| effect / magnitudes[slot] / divisors[slot]).collect();
         let columns = data.columns.filtered(is_kept);
         Self {
             weights: Quantised::new(&weights, width),

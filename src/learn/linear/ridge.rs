@@ -1,10 +1,12 @@
-//! Conjugate gradients for ridge regression: minimises `|w|² + Σ cost · (score - sign)²`, with a free intercept.
+//! Conjugate gradients for ridge regression: minimises `|w|² + Σ cost · (score - sign)²`, with a
+//! free intercept.
 
 use super::problem::{Problem, add_row, dot, score};
 
 const MAX_STEPS: usize = 500;
 
-/// Stops when the residual of the normal equations is within the tolerance, as a share of the first.
+/// Stops when the residual of the normal equations is within the tolerance, as a share of the
+/// first.
 pub fn solve(problem: &Problem) -> Vec<f64> {
     let intercept = problem.columns;
     let costed_rows = || problem.rows.iter().zip(problem.costs);
@@ -17,9 +19,13 @@ pub fn solve(problem: &Problem) -> Vec<f64> {
     diagonal[intercept] = total_cost;
     for ((row, cost), sign) in costed_rows().zip(&problem.signs) {
         add_row(row, cost * (sign - weights[intercept]), &mut residual);
-        row.iter().for_each(|&(column, value)| diagonal[column as usize] += cost * f64::from(value).powi(2));
+        row.iter().for_each(|&(column, value)| {
+            diagonal[column as usize] += cost * f64::from(value).powi(2)
+        });
     }
-    let precondition = |residual: &[f64]| -> Vec<f64> { residual.iter().zip(&diagonal).map(|(r, d)| r / d).collect() };
+    let precondition = |residual: &[f64]| -> Vec<f64> {
+        residual.iter().zip(&diagonal).map(|(r, d)| r / d).collect()
+    };
     let mut direction = precondition(&residual);
     let mut size = dot(&residual, &direction);
     let goal = size * problem.tolerance.powi(2);
@@ -29,13 +35,17 @@ pub fn solve(problem: &Problem) -> Vec<f64> {
         }
         let mut image = direction.clone();
         image[intercept] = 0.0;
-        costed_rows().for_each(|(row, cost)| add_row(row, cost * score(row, &direction), &mut image));
+        costed_rows()
+            .for_each(|(row, cost)| add_row(row, cost * score(row, &direction), &mut image));
         let step = size / dot(&direction, &image);
         weights.iter_mut().zip(&direction).for_each(|(weight, along)| *weight += step * along);
         residual.iter_mut().zip(&image).for_each(|(left, along)| *left -= step * along);
         let steepest = precondition(&residual);
         let previous = std::mem::replace(&mut size, dot(&residual, &steepest));
-        direction.iter_mut().zip(steepest).for_each(|(along, fresh)| *along = fresh + size / previous * *along);
+        direction
+            .iter_mut()
+            .zip(steepest)
+            .for_each(|(along, fresh)| *along = fresh + size / previous * *along);
     }
     weights
 }

@@ -38,7 +38,8 @@ impl Affine {
     /// Replaces `out` by the image of each row of `input`.
     pub fn forward(&self, parameters: &[f32], input: &[f32], out: &mut Vec<f32>) {
         out.clear();
-        (0..input.len() / self.inputs).for_each(|_| out.extend_from_slice(&parameters[self.bias()]));
+        (0..input.len() / self.inputs)
+            .for_each(|_| out.extend_from_slice(&parameters[self.bias()]));
         vectorised(
             #[inline(always)]
             || {
@@ -52,21 +53,36 @@ impl Affine {
     /// Adds to the gradient of the parameters, given the gradient `errors` of the outputs.
     pub fn add_gradient(&self, input: &[f32], errors: &[f32], gradient: &mut [f32]) {
         let mut of_weights = view_mut(&mut gradient[self.weights()], self.outputs);
-        general_mat_mul(1.0, &view(input, self.inputs).t(), &view(errors, self.outputs), 1.0, &mut of_weights);
-        errors.chunks(self.outputs).for_each(|row| add_scaled(&mut gradient[self.bias()], 1.0, row));
+        general_mat_mul(
+            1.0,
+            &view(input, self.inputs).t(),
+            &view(errors, self.outputs),
+            1.0,
+            &mut of_weights,
+        );
+        errors
+            .chunks(self.outputs)
+            .for_each(|row| add_scaled(&mut gradient[self.bias()], 1.0, row));
     }
 
     /// Adds to the gradient of the inputs.
     pub fn pass_back(&self, parameters: &[f32], errors: &[f32], input_errors: &mut [f32]) {
         let weights = view(&parameters[self.weights()], self.outputs);
-        general_mat_mul(1.0, &view(errors, self.outputs), &weights.t(), 1.0, &mut view_mut(input_errors, self.inputs));
+        general_mat_mul(
+            1.0,
+            &view(errors, self.outputs),
+            &weights.t(),
+            1.0,
+            &mut view_mut(input_errors, self.inputs),
+        );
     }
 
     pub fn transposed_weights(&self, parameters: &[f32]) -> Vec<f32> {
         let weights = &parameters[self.weights()];
         let mut transposed = Vec::with_capacity(weights.len());
-        (0..self.outputs)
-            .for_each(|output| transposed.extend(weights.chunks_exact(self.outputs).map(|line| line[output])));
+        (0..self.outputs).for_each(|output| {
+            transposed.extend(weights.chunks_exact(self.outputs).map(|line| line[output]))
+        });
         transposed
     }
 }
@@ -76,7 +92,8 @@ fn view(values: &[f32], width: usize) -> ArrayView2<'_, f32> {
 }
 
 fn view_mut(values: &mut [f32], width: usize) -> ArrayViewMut2<'_, f32> {
-    ArrayViewMut2::from_shape((values.len() / width, width), values).expect("the rows fit the slice")
+    ArrayViewMut2::from_shape((values.len() / width, width), values)
+        .expect("the rows fit the slice")
 }
 
 #[inline(always)]
@@ -86,7 +103,8 @@ pub fn add_scaled(sums: &mut [f32], factor: f32, values: &[f32]) {
     }
 }
 
-/// Adds `vector · matrix` to `out`. Unlike a library's product, it gives the same bits on every processor.
+/// Adds `vector · matrix` to `out`. Unlike a library's product, it gives the same bits on every
+/// processor.
 #[inline(always)]
 pub fn add_product(vector: &[f32], matrix: &[f32], out: &mut [f32]) {
     let done = add_tiles::<64>(vector, matrix, out, 0);
@@ -96,9 +114,15 @@ pub fn add_product(vector: &[f32], matrix: &[f32], out: &mut [f32]) {
     add_tiles::<1>(vector, matrix, out, done);
 }
 
-/// Does as many runs of `TILE` outputs as fit after `start`, each held in registers. Returns where it stopped.
+/// Does as many runs of `TILE` outputs as fit after `start`, each held in registers. Returns where
+/// it stopped.
 #[inline(always)]
-fn add_tiles<const TILE: usize>(vector: &[f32], matrix: &[f32], out: &mut [f32], mut start: usize) -> usize {
+fn add_tiles<const TILE: usize>(
+    vector: &[f32],
+    matrix: &[f32],
+    out: &mut [f32],
+    mut start: usize,
+) -> usize {
     let width = out.len();
     while let Some(tile) = out[start..].first_chunk_mut::<TILE>() {
         let mut sums = *tile;

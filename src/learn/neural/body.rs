@@ -52,14 +52,21 @@ pub struct Trace {
 impl Body {
     pub fn is_within_limits(&self) -> bool {
         self.widths.len() <= MAX_LAYERS
-            && self.widths.iter().chain([&self.input_width]).all(|width| (1..=MAX_WIDTH).contains(width))
+            && self
+                .widths
+                .iter()
+                .chain([&self.input_width])
+                .all(|width| (1..=MAX_WIDTH).contains(width))
     }
 
     pub fn plan(&self) -> Plan {
-        let (mut end, mut inputs, mut layers) = (self.input_width, self.input_width, SmallVec::new());
+        let (mut end, mut inputs, mut layers) =
+            (self.input_width, self.input_width, SmallVec::new());
         for &width in &self.widths {
             if self.is_recurrent {
-                layers.push(Layer::Recurrent([false, true].map(|way| Lstm::claim(&mut end, inputs, width, way))));
+                layers.push(Layer::Recurrent(
+                    [false, true].map(|way| Lstm::claim(&mut end, inputs, width, way)),
+                ));
                 inputs += 2 * width;
             } else {
                 layers.push(Layer::Rectified(Affine::claim(&mut end, inputs, width)));
@@ -79,7 +86,9 @@ impl Plan {
         for layer in &self.layers {
             match layer {
                 Layer::Rectified(affine) => affine.randomise(&mut parameters, random),
-                Layer::Recurrent(both) => both.iter().for_each(|lstm| lstm.randomise(&mut parameters, random)),
+                Layer::Recurrent(both) => {
+                    both.iter().for_each(|lstm| lstm.randomise(&mut parameters, random))
+                }
             }
         }
         self.last.randomise(&mut parameters, random);
@@ -94,7 +103,9 @@ impl Plan {
         trace: &mut Trace,
         mut draw_mask: Option<DrawMask>,
     ) {
-        trace.levels[0].chunks_mut(self.input_width).for_each(|row| add_scaled(row, 1.0, parameters));
+        trace.levels[0]
+            .chunks_mut(self.input_width)
+            .for_each(|row| add_scaled(row, 1.0, parameters));
         rectify(&mut trace.levels[0]);
         for depth in 0..=self.layers.len() {
             let (below, above) = trace.levels.split_at_mut(depth + 1);
@@ -105,13 +116,20 @@ impl Plan {
                 multiply(input, &trace.masks[depth]);
             }
             match self.layers.get(depth) {
-                Some(layer) => layer.forward(parameters, sequences, input, &mut trace.memories[depth], &mut above[0]),
+                Some(layer) => layer.forward(
+                    parameters,
+                    sequences,
+                    input,
+                    &mut trace.memories[depth],
+                    &mut above[0],
+                ),
                 None => self.last.forward(parameters, input, &mut trace.outputs),
             }
         }
     }
 
-    /// Given the gradient of the outputs, adds to that of the parameters. Returns that of the summed embeddings.
+    /// Given the gradient of the outputs, adds to that of the parameters. Returns that of the
+    /// summed embeddings.
     pub fn backward(
         &self,
         parameters: &[f32],
@@ -124,10 +142,11 @@ impl Plan {
         for depth in (0..=self.layers.len()).rev() {
             let input = &trace.levels[depth];
             let mut input_errors = vec![0.0; input.len()];
-            let back = |affine: Affine, errors: &[f32], gradient: &mut [f32], input_errors: &mut [f32]| {
-                affine.add_gradient(input, errors, gradient);
-                affine.pass_back(parameters, errors, input_errors);
-            };
+            let back =
+                |affine: Affine, errors: &[f32], gradient: &mut [f32], input_errors: &mut [f32]| {
+                    affine.add_gradient(input, errors, gradient);
+                    affine.pass_back(parameters, errors, input_errors);
+                };
             match self.layers.get(depth) {
                 None => back(self.last, output_errors, gradient, &mut input_errors),
                 Some(&Layer::Rectified(affine)) => {
@@ -144,9 +163,15 @@ impl Plan {
                             .concat()
                     };
                     input_errors = part(2 * width, inputs);
-                    for (way, (lstm, memory)) in both.iter().zip(&trace.memories[depth]).enumerate() {
-                        let gate_errors =
-                            lstm.backward(parameters, sequences, memory, part(way * width, width), gradient);
+                    for (way, (lstm, memory)) in both.iter().zip(&trace.memories[depth]).enumerate()
+                    {
+                        let gate_errors = lstm.backward(
+                            parameters,
+                            sequences,
+                            memory,
+                            part(way * width, width),
+                            gradient,
+                        );
                         back(lstm.input_map(), &gate_errors, gradient, &mut input_errors);
                     }
                 }
@@ -181,7 +206,9 @@ impl Layer {
                 let width = both[0].width();
                 out.clear();
                 for (row, input) in input.chunks(both[0].input_map().inputs).enumerate() {
-                    memories.iter().for_each(|memory| out.extend_from_slice(&memory.states[row * width..][..width]));
+                    memories.iter().for_each(|memory| {
+                        out.extend_from_slice(&memory.states[row * width..][..width])
+                    });
                     out.extend_from_slice(input);
                 }
             }
@@ -194,7 +221,10 @@ fn rectify(values: &mut [f32]) {
 }
 
 fn stop_at_closed(errors: &mut [f32], rectified: &[f32]) {
-    errors.iter_mut().zip(rectified).for_each(|(error, &value)| *error = if value > 0.0 { *error } else { 0.0 });
+    errors
+        .iter_mut()
+        .zip(rectified)
+        .for_each(|(error, &value)| *error = if value > 0.0 { *error } else { 0.0 });
 }
 
 fn multiply(values: &mut [f32], factors: &[f32]) {
@@ -211,27 +241,39 @@ mod tests {
         for is_recurrent in [false, true] {
             let plan = Body { input_width: 4, widths: vec![3, 2], is_recurrent, outputs: 3 }.plan();
             let (sequences, mut random) = ([0..4, 4..5, 5..8], random(3, 0));
-            let mut draw = |count: usize| (0..count).map(|_| random.random_range(-1.0..1.0)).collect::<Vec<f32>>();
+            let mut draw = |count: usize| {
+                (0..count).map(|_| random.random_range(-1.0..1.0)).collect::<Vec<f32>>()
+            };
             // The parameters, and then the summed embeddings.
             let (point, output_errors) = (draw(plan.parameters + 8 * 4), draw(8 * 3));
             let run = |point: &[f32]| {
                 let mut trace = Trace::default();
                 trace.levels[0] = point[plan.parameters..].to_vec();
-                let mut mask =
-                    |mask: &mut [f32]| (0..mask.len()).for_each(|index| mask[index] = (index % 5) as f32 / 2.0);
+                let mut mask = |mask: &mut [f32]| {
+                    (0..mask.len()).for_each(|index| mask[index] = (index % 5) as f32 / 2.0)
+                };
                 plan.forward(point, &sequences, &mut trace, Some(&mut mask));
                 trace
             };
             let mut gradient = vec![0.0; plan.parameters];
-            let of_input = plan.backward(&point, &sequences, &run(&point), &output_errors, &mut gradient);
+            let of_input =
+                plan.backward(&point, &sequences, &run(&point), &output_errors, &mut gradient);
             for (index, analytic) in gradient.into_iter().chain(of_input).enumerate() {
                 let loss = |shift: f32| -> f32 {
                     let mut moved = point.clone();
                     moved[index] += shift;
-                    run(&moved).outputs.iter().zip(&output_errors).map(|(output, error)| output * error).sum()
+                    run(&moved)
+                        .outputs
+                        .iter()
+                        .zip(&output_errors)
+                        .map(|(output, error)| output * error)
+                        .sum()
                 };
                 let numeric = (loss(1e-3) - loss(-1e-3)) / 2e-3;
-                assert!((numeric - analytic).abs() < 5e-3, "{is_recurrent} {index}: {numeric} against {analytic}");
+                assert!(
+                    (numeric - analytic).abs() < 5e-3,
+                    "{is_recurrent} {index}: {numeric} against {analytic}"
+                );
             }
         }
     }

@@ -19,8 +19,8 @@ pub struct Embedding {
 }
 
 impl Embedding {
-    /// Frequent columns start far enough from 0 to set the rectifiers apart. A rare column starts near 0, since it
-    /// would have few chances to unlearn its noise.
+    /// Frequent columns start far enough from 0 to set the rectifiers apart. A rare column starts
+    /// near 0, since it would have few chances to unlearn its noise.
     pub fn new(rows: &Rows, columns: usize, width: usize, random: &mut impl Rng) -> Self {
         let (mut counts, mut squared_norms) = (vec![0_u32; columns], 0.0);
         for &(slot, value) in rows.entries() {
@@ -29,7 +29,9 @@ impl Embedding {
         }
         let full = (rows.len() as f64 / squared_norms).sqrt().min(1.0) as f32;
         let bound = |index: usize| full * (counts[index / width] as f32 / FREQUENT).min(1.0);
-        let vectors = (0..columns * width).map(|index| bound(index) * random.random_range(-1.0..1.0)).collect();
+        let vectors = (0..columns * width)
+            .map(|index| bound(index) * random.random_range(-1.0..1.0))
+            .collect();
         Self { width, vectors, squares: vec![INITIAL_SQUARES; columns] }
     }
 
@@ -43,13 +45,18 @@ impl Embedding {
         let width = self.width;
         gradient.drain(|slot, errors| {
             let (eights, rest) = errors.as_chunks::<8>();
-            let lanes = eights
-                .iter()
-                .fold([0.0; 8], |sums, eight| std::array::from_fn(|lane| sums[lane] + eight[lane] * eight[lane]));
+            let lanes = eights.iter().fold([0.0; 8], |sums, eight| {
+                std::array::from_fn(|lane| sums[lane] + eight[lane] * eight[lane])
+            });
             let squares = &mut self.squares[slot as usize];
-            *squares +=
-                (lanes.iter().sum::<f32>() + rest.iter().map(|error| error * error).sum::<f32>()) / width as f32;
-            add_scaled(&mut self.vectors[slot as usize * width..][..width], -rate / squares.sqrt(), errors);
+            *squares += (lanes.iter().sum::<f32>()
+                + rest.iter().map(|error| error * error).sum::<f32>())
+                / width as f32;
+            add_scaled(
+                &mut self.vectors[slot as usize * width..][..width],
+                -rate / squares.sqrt(),
+                errors,
+            );
         });
     }
 }

@@ -43,12 +43,23 @@ impl Lstm {
 
     /// Each row of the sequence in the order of reading, with the row read before it.
     #[inline(always)]
-    fn steps(&self, sequence: &Range<usize>) -> impl DoubleEndedIterator<Item = (usize, Option<usize>)> {
-        let row = |step: usize| if self.runs_backwards { sequence.end - 1 - step } else { sequence.start + step };
+    fn steps(
+        &self,
+        sequence: &Range<usize>,
+    ) -> impl DoubleEndedIterator<Item = (usize, Option<usize>)> {
+        let row = |step: usize| {
+            if self.runs_backwards { sequence.end - 1 - step } else { sequence.start + step }
+        };
         (0..sequence.len()).map(move |step| (row(step), step.checked_sub(1).map(row)))
     }
 
-    pub fn forward(&self, parameters: &[f32], input: &[f32], sequences: &[Range<usize>], memory: &mut Memory) {
+    pub fn forward(
+        &self,
+        parameters: &[f32],
+        input: &[f32],
+        sequences: &[Range<usize>],
+        memory: &mut Memory,
+    ) {
         let (width, Memory { gates, cells, states, zeros }) = (self.width(), memory);
         self.from_input.forward(parameters, input, gates);
         set_zeros(cells, gates.len() / 4);
@@ -61,16 +72,25 @@ impl Lstm {
                     let gates = &mut gates[4 * row * width..][..4 * width];
                     add_scaled(gates, 1.0, &parameters[self.from_state.bias()]);
                     if let Some(before) = before {
-                        add_product(&states[before * width..][..width], &parameters[self.from_state.weights()], gates);
+                        add_product(
+                            &states[before * width..][..width],
+                            &parameters[self.from_state.weights()],
+                            gates,
+                        );
                         cells.copy_within(before * width..(before + 1) * width, row * width);
                     }
-                    advance(gates, &mut cells[row * width..][..width], &mut states[row * width..][..width]);
+                    advance(
+                        gates,
+                        &mut cells[row * width..][..width],
+                        &mut states[row * width..][..width],
+                    );
                 }
             },
         );
     }
 
-    /// Given the gradient of the states, which it uses up, adds to that of the parameters. Returns that of the gates.
+    /// Given the gradient of the states, which it uses up, adds to that of the parameters. Returns
+    /// that of the gates.
     pub fn backward(
         &self,
         parameters: &[f32],
@@ -80,17 +100,28 @@ impl Lstm {
         gradient: &mut [f32],
     ) -> Vec<f32> {
         let (width, to_state) = (self.width(), self.from_state.transposed_weights(parameters));
-        let (mut gate_errors, mut states_before) = (vec![0.0; memory.gates.len()], vec![0.0; memory.states.len()]);
+        let (mut gate_errors, mut states_before) =
+            (vec![0.0; memory.gates.len()], vec![0.0; memory.states.len()]);
         let mut cell_errors = vec![0.0; width];
         let at = |row: usize| row * width..(row + 1) * width;
         vectorised(
             #[inline(always)]
             || {
-                for (row, before) in sequences.iter().flat_map(|sequence| self.steps(sequence).rev()) {
+                for (row, before) in
+                    sequences.iter().flat_map(|sequence| self.steps(sequence).rev())
+                {
                     let errors = &mut gate_errors[4 * row * width..][..4 * width];
-                    let cells =
-                        [before.map_or(&memory.zeros[..], |before| &memory.cells[at(before)]), &memory.cells[at(row)]];
-                    retreat(&memory.gates[4 * row * width..], cells, &state_errors[at(row)], &mut cell_errors, errors);
+                    let cells = [
+                        before.map_or(&memory.zeros[..], |before| &memory.cells[at(before)]),
+                        &memory.cells[at(row)],
+                    ];
+                    retreat(
+                        &memory.gates[4 * row * width..],
+                        cells,
+                        &state_errors[at(row)],
+                        &mut cell_errors,
+                        errors,
+                    );
                     if let Some(before) = before {
                         add_product(errors, &to_state, &mut state_errors[at(before)]);
                         states_before[at(row)].copy_from_slice(&memory.states[at(before)]);
@@ -117,7 +148,8 @@ fn advance(gates: &mut [f32], cells: &mut [f32], states: &mut [f32]) {
     for valve in valves.iter_mut() {
         *valve = 0.5 + 0.5 * tanh(0.5 * *valve);
     }
-    let (admit, keep, show) = (&valves[..width], &valves[width..][..width], &valves[2 * width..][..width]);
+    let (admit, keep, show) =
+        (&valves[..width], &valves[width..][..width], &valves[2 * width..][..width]);
     let (candidates, states) = (&mut candidates[..width], &mut states[..width]);
     for unit in 0..width {
         candidates[unit] = tanh(candidates[unit]);
@@ -128,7 +160,13 @@ fn advance(gates: &mut [f32], cells: &mut [f32], states: &mut [f32]) {
 
 /// The gradient of one step's gates. `cell_errors` passes from the step after to the step before.
 #[inline(always)]
-fn retreat(gates: &[f32], [old, new]: [&[f32]; 2], state_errors: &[f32], cell_errors: &mut [f32], errors: &mut [f32]) {
+fn retreat(
+    gates: &[f32],
+    [old, new]: [&[f32]; 2],
+    state_errors: &[f32],
+    cell_errors: &mut [f32],
+    errors: &mut [f32],
+) {
     let width = cell_errors.len();
     let (admit, keep) = (&gates[..width], &gates[width..][..width]);
     let (show, candidates) = (&gates[2 * width..][..width], &gates[3 * width..][..width]);

@@ -75,7 +75,12 @@ neural_settings! {
 impl Leaf for Network {
     fn train(&self, data: Dataset, seed: u64) -> Result<Model, LearnError> {
         let widths = self.second_width.into_iter().collect();
-        let body = Body { input_width: self.width, widths, is_recurrent: false, outputs: outputs(data.classes.len()) };
+        let body = Body {
+            input_width: self.width,
+            widths,
+            is_recurrent: false,
+            outputs: outputs(data.classes.len()),
+        };
         train::train(body, &self.schedule(1), data, seed)
     }
 }
@@ -83,8 +88,12 @@ impl Leaf for Network {
 impl Leaf for Recurrent {
     fn train(&self, data: Dataset, seed: u64) -> Result<Model, LearnError> {
         let widths = vec![self.width; self.layers];
-        let body =
-            Body { input_width: self.input_width, widths, is_recurrent: true, outputs: outputs(data.classes.len()) };
+        let body = Body {
+            input_width: self.input_width,
+            widths,
+            is_recurrent: true,
+            outputs: outputs(data.classes.len()),
+        };
         train::train(body, &self.schedule(self.window), data, seed)
     }
 }

@@ -52,7 +52,9 @@ impl Neural {
         vectorised(
             #[inline(always)]
             || {
-                for (row, sums) in rows.iter().zip(trace.levels[0].chunks_mut(self.body.input_width)) {
+                for (row, sums) in
+                    rows.iter().zip(trace.levels[0].chunks_mut(self.body.input_width))
+                {
                     self.embedding.add_lines(self.columns.read(row), sums);
                 }
             },
@@ -75,11 +77,16 @@ impl Scorer for Neural {
         thread_local!(static TRACE: RefCell<Trace> = RefCell::default());
         let (plan, context) = (self.body.plan(), if self.body.is_recurrent { CONTEXT } else { 0 });
         TRACE.with_borrow_mut(|trace| {
-            for (start, out) in (0..rows.len()).step_by(WINDOW).zip(out.chunks_mut(WINDOW * classes)) {
+            for (start, out) in
+                (0..rows.len()).step_by(WINDOW).zip(out.chunks_mut(WINDOW * classes))
+            {
                 let first = start.saturating_sub(context);
                 self.run(&plan, &rows[first..rows.len().min(start + WINDOW + context)], trace);
-                for (raw, scores) in
-                    trace.outputs.chunks(self.body.outputs).skip(start - first).zip(out.chunks_mut(classes))
+                for (raw, scores) in trace
+                    .outputs
+                    .chunks(self.body.outputs)
+                    .skip(start - first)
+                    .zip(out.chunks_mut(classes))
                 {
                     scores[..raw.len()].copy_from_slice(raw);
                     Link::Softmax.apply(scores);

@@ -14,7 +14,8 @@ use crate::learn::dataset::Dataset;
 use crate::learn::link::{Link, class_of_output, outputs};
 use crate::learn::simd::vectorised;
 
-/// Smaller errors are taken as 0: they teach nothing, and would turn into subnormal numbers, which are slow.
+/// Smaller errors are taken as 0: they teach nothing, and would turn into subnormal numbers, which
+/// are slow.
 const LEAST_ERROR: f32 = 1e-7;
 
 pub struct Shard {
@@ -39,7 +40,13 @@ pub struct Step<'a> {
 impl Shard {
     pub fn new(columns: usize, width: usize, random: Pcg64Mcg) -> Self {
         let of_embedding = SparseGradient::new(columns, width);
-        Self { of_body: Vec::new(), of_embedding, random, rows: Rows::default(), trace: Trace::default() }
+        Self {
+            of_body: Vec::new(),
+            of_embedding,
+            random,
+            rows: Rows::default(),
+            trace: Trace::default(),
+        }
     }
 
     /// Finds the gradient of the weighted cross-entropy, summed over the rows of the windows.
@@ -53,7 +60,13 @@ impl Shard {
         let mut draw_mask = |mask: &mut [f32]| mask.fill_with(|| dropout.factor(&mut self.random));
         step.plan.forward(step.parameters, &sequences, &mut self.trace, Some(&mut draw_mask));
         let errors = output_errors(step.data, windows, &self.trace.outputs);
-        let errors = step.plan.backward(step.parameters, &sequences, &self.trace, &errors, &mut self.of_body);
+        let errors = step.plan.backward(
+            step.parameters,
+            &sequences,
+            &self.trace,
+            &errors,
+            &mut self.of_body,
+        );
         vectorised(
             #[inline(always)]
             || {
@@ -73,7 +86,9 @@ impl Shard {
         for window in windows {
             sequences.push(self.rows.len()..self.rows.len() + window.len());
             for row in window.clone().map(|index| step.data.rows.row(index)) {
-                let thinned = row.iter().map(|&(slot, value)| (slot, value * dropout.factor(&mut self.random)));
+                let thinned = row
+                    .iter()
+                    .map(|&(slot, value)| (slot, value * dropout.factor(&mut self.random)));
                 self.rows.push_entries(thinned.filter(|entry| entry.1 != 0.0));
             }
         }

@@ -1,4 +1,5 @@
-//! The training loop: Adam for the body, AdaGrad for the embeddings, and a mean of the last epochs' weights.
+//! The training loop: Adam for the body, AdaGrad for the embeddings, and a mean of the last epochs'
+//! weights.
 
 use std::ops::Range;
 
@@ -36,29 +37,43 @@ pub struct Schedule {
     pub window: usize,
 }
 
-pub fn train(body: Body, schedule: &Schedule, mut data: Dataset, seed: u64) -> Result<Model, LearnError> {
+pub fn train(
+    body: Body,
+    schedule: &Schedule,
+    mut data: Dataset,
+    seed: u64,
+) -> Result<Model, LearnError> {
     let divisors = data.rescale(schedule.scale);
     let (plan, columns, width) = (body.plan(), data.columns.len(), body.input_width);
     // A batch always has two halves, whatever the number of threads.
-    let [mut first, mut second] = [1, 2].map(|piece| Shard::new(columns, width, random(seed, piece)));
+    let [mut first, mut second] =
+        [1, 2].map(|piece| Shard::new(columns, width, random(seed, piece)));
     let mut random = random(seed, 0);
     let mut parameters = plan.initial_parameters(&mut random);
     let mut embedding = Embedding::new(&data.rows, columns, width, &mut random);
     let mut adam = Adam::new(parameters.len());
-    let (mut mean_parameters, mut mean_vectors) = (vec![0.0; parameters.len()], vec![0.0; embedding.vectors.len()]);
+    let (mut mean_parameters, mut mean_vectors) =
+        (vec![0.0; parameters.len()], vec![0.0; embedding.vectors.len()]);
     for epoch in 0..schedule.epochs {
         let windows = shuffled_windows(&data.source.sequences, schedule.window, &mut random);
         let steps = (data.rows.len() / schedule.batch).max(LEAST_STEPS);
         let batches = windows.chunks(windows.len().div_ceil(steps));
         let steps = batches.len();
         for (index, batch) in batches.enumerate() {
-            let step = Step { data: &data, schedule, plan: &plan, parameters: &parameters, embedding: &embedding };
+            let step = Step {
+                data: &data,
+                schedule,
+                plan: &plan,
+                parameters: &parameters,
+                embedding: &embedding,
+            };
             let halves = batch.split_at(batch.len() / 2);
             rayon::join(|| first.learn(step, halves.0), || second.learn(step, halves.1));
             add_scaled(&mut first.of_body, 1.0, &second.of_body);
             second.of_embedding.drain(|slot, errors| first.of_embedding.add(slot, 1.0, errors));
             let progress = (epoch as f32 + index as f32 / steps as f32) / schedule.epochs as f32;
-            let pace = ((adam.steps + 1.0) / WARM_UP_STEPS).min(1.0 - (1.0 - FINAL_PACE) * progress);
+            let pace =
+                ((adam.steps + 1.0) / WARM_UP_STEPS).min(1.0 - (1.0 - FINAL_PACE) * progress);
             adam.descend(&mut parameters, &first.of_body, pace * schedule.rate);
             embedding.descend(&mut first.of_embedding, pace * schedule.input_rate);
         }
@@ -71,7 +86,9 @@ pub fn train(body: Body, schedule: &Schedule, mut data: Dataset, seed: u64) -> R
         vector.iter_mut().for_each(|weight| *weight /= divisor);
     }
     if !all_finite(&mean_parameters) || !all_finite(&mean_vectors) {
-        let reason = "its weights grew without bound: lower `rate` and `input_rate`, or set `scale: true`".into();
+        let reason =
+            "its weights grew without bound: lower `rate` and `input_rate`, or set `scale: true`"
+                .into();
         return Err(LearnError::Solver { learner: "the network", reason });
     }
     Ok(Model::Neural(Box::new(Neural::new(body, mean_parameters, &mean_vectors, data))))
@@ -108,10 +125,11 @@ impl Adam {
 
     fn descend(&mut self, parameters: &mut [f32], gradient: &[f32], rate: f32) {
         self.steps += 1.0;
-        let rate =
-            rate * (1.0 - Self::SQUARE_DECAY.powf(self.steps)).sqrt() / (1.0 - Self::MEAN_DECAY.powf(self.steps));
+        let rate = rate * (1.0 - Self::SQUARE_DECAY.powf(self.steps)).sqrt()
+            / (1.0 - Self::MEAN_DECAY.powf(self.steps));
         let moments = self.means.iter_mut().zip(&mut self.squares);
-        for ((parameter, error), (mean, square)) in parameters.iter_mut().zip(gradient).zip(moments) {
+        for ((parameter, error), (mean, square)) in parameters.iter_mut().zip(gradient).zip(moments)
+        {
             // The offset keeps an idle parameter's moments from decaying into subnormal numbers.
             let error = error + 1e-15;
             *mean += (1.0 - Self::MEAN_DECAY) * (error - *mean);

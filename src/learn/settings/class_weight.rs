@@ -40,7 +40,11 @@ impl<'de> Visitor<'de> for WordOrMap {
     }
 
     fn visit_str<E: de::Error>(self, word: &str) -> Result<ClassWeight, E> {
-        if word == BALANCED { Ok(ClassWeight::Balanced) } else { Err(E::invalid_value(Unexpected::Str(word), &self)) }
+        if word == BALANCED {
+            Ok(ClassWeight::Balanced)
+        } else {
+            Err(E::invalid_value(Unexpected::Str(word), &self))
+        }
     }
 
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<ClassWeight, A::Error> {

@@ -16,14 +16,19 @@ pub struct Common<'a> {
 
 impl Common<'_> {
     pub fn problems(&self, feature_names: &[String]) -> Vec<String> {
-        let is_unknown = |name: &&String| !feature_names.iter().any(|feature| names_feature(name, feature));
+        let is_unknown =
+            |name: &&String| !feature_names.iter().any(|feature| names_feature(name, feature));
         let unknown = self.features.iter().chain(self.without).filter(is_unknown);
-        let mut problems: Vec<String> = unknown.map(|name| unknown_feature(name, feature_names)).collect();
+        let mut problems: Vec<String> =
+            unknown.map(|name| unknown_feature(name, feature_names)).collect();
         if let Some(ClassWeight::Named(weights)) = self.class_weight {
-            problems.extend(weights.iter().filter_map(|(class, weight)| out_of_range(class, weight, 0.0, 1e6)));
+            problems.extend(
+                weights.iter().filter_map(|(class, weight)| out_of_range(class, weight, 0.0, 1e6)),
+            );
         }
         if matches!(self.class_weight, Some(ClassWeight::Balanced)) && self.balance != 0.0 {
-            problems.push("`class_weight: balanced` means `balance: 1`: give only one of them".into());
+            problems
+                .push("`class_weight: balanced` means `balance: 1`: give only one of them".into());
         }
         problems
     }
@@ -41,7 +46,8 @@ fn unknown_feature(name: &str, feature_names: &[String]) -> String {
         [(group, group), (full.as_str(), full.as_str()), (feature, full.as_str())]
     });
     let nearest = spellings.min_by_key(|(meant, _)| strsim::damerau_levenshtein(name, meant));
-    let hint = nearest.map(|(_, written)| format!("; the nearest is `{written}`")).unwrap_or_default();
+    let hint =
+        nearest.map(|(_, written)| format!("; the nearest is `{written}`")).unwrap_or_default();
     format!("there is no feature or group `{name}`{hint}")
 }
 
@@ -73,8 +79,9 @@ pub fn out_of_range(setting: &str, value: &impl Numeric, low: f64, high: f64) ->
     Some(format!("`{setting}` must be from {low} to {high}, not {value}"))
 }
 
-/// Declares the settings of a learner that reads columns itself: the common ones, whose defaults for `min_rows` and
-/// `max_columns` are given, and its own, each as `name: type = default, lowest => highest;`.
+/// Declares the settings of a learner that reads columns itself: the common ones, whose defaults
+/// for `min_rows` and `max_columns` are given, and its own, each as
+/// `name: type = default, lowest => highest;`.
 macro_rules! leaf_settings {
     ($(#[$doc:meta])* $name:ident(min_rows = $min_rows:expr, max_columns = $max_columns:expr) { $($own:tt)* }) => {
         leaf_settings! {

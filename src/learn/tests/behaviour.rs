@@ -38,23 +38,31 @@ fn the_thread_count_does_not_change_a_model() {
 
 #[test]
 fn a_class_with_no_rows_gets_nothing() {
-    for (yaml, labels) in
-        LEARNERS.iter().flat_map(|yaml| [[3, 3, 3], [1, 3, 1], [0, 2, 3]].map(|labels| (yaml, labels)))
+    for (yaml, labels) in LEARNERS
+        .iter()
+        .flat_map(|yaml| [[3, 3, 3], [1, 3, 1], [0, 2, 3]].map(|labels| (yaml, labels)))
     {
         let mut examples = small(5);
         examples.labels.iter_mut().for_each(|label| *label = labels[*label as usize]);
         for row in scores(&fit(yaml, &examples), &unseen_rows()).chunks(5) {
             assert!((row.iter().sum::<f32>() - 1.0).abs() < 1e-4, "{yaml}: {row:?}");
-            assert!((0..5).all(|class| labels.contains(&class) || row[class as usize] == 0.0), "{yaml}: {row:?}");
+            assert!(
+                (0..5).all(|class| labels.contains(&class) || row[class as usize] == 0.0),
+                "{yaml}: {row:?}"
+            );
         }
     }
 }
 
 #[test]
 fn tiny_and_featureless_examples_give_probabilities() {
-    let tiny = [1, 2, 5].map(|count| examples(&FIXTURE.rows[..count], &[0, 1, 0, 0, 0][..count], 2));
-    let alike = [vec![], vec![(3, 1.0)]].map(|row| examples(&vec![row; 8], &[0, 1, 0, 0, 1, 0, 0, 0], 2));
-    for (yaml, examples) in LEARNERS.iter().flat_map(|yaml| tiny.iter().chain(&alike).map(move |each| (yaml, each))) {
+    let tiny =
+        [1, 2, 5].map(|count| examples(&FIXTURE.rows[..count], &[0, 1, 0, 0, 0][..count], 2));
+    let alike =
+        [vec![], vec![(3, 1.0)]].map(|row| examples(&vec![row; 8], &[0, 1, 0, 0, 1, 0, 0, 0], 2));
+    for (yaml, examples) in
+        LEARNERS.iter().flat_map(|yaml| tiny.iter().chain(&alike).map(move |each| (yaml, each)))
+    {
         let scores = scores(&fit(yaml, examples), &unseen_rows());
         assert!(scores.iter().all(|score| (0.0..=1.0).contains(score)), "{yaml}");
     }
@@ -63,19 +71,30 @@ fn tiny_and_featureless_examples_give_probabilities() {
 #[test]
 fn a_column_that_holds_only_ones_is_learnt_and_explained() {
     let labels: Vec<u32> = (0..300).map(|row| u32::from(row % 7 < 3)).collect();
-    let row = |(index, &label): (usize, &u32)| [(index as u32 % 3, 1.0), (9, 1.0)][..=label as usize].to_vec();
+    let row = |(index, &label): (usize, &u32)| {
+        [(index as u32 % 3, 1.0), (9, 1.0)][..=label as usize].to_vec()
+    };
     let examples = examples(&labels.iter().enumerate().map(row).collect::<Vec<_>>(), &labels, 2);
     for yaml in LEARNERS {
         let classifier = fit(yaml, &examples);
         assert_eq!(
-            agreement(&predictions(&classifier, &examples.rows), labels.iter().map(|&label| label as usize)),
+            agreement(
+                &predictions(&classifier, &examples.rows),
+                labels.iter().map(|&label| label as usize)
+            ),
             1.0,
             "{yaml}"
         );
         let importance = classifier.importance(FIXTURE.columns);
-        assert!(best_class(&importance) == 9 && (importance.iter().sum::<f32>() - 1.0).abs() < 1e-4, "{yaml}");
+        assert!(
+            best_class(&importance) == 9 && (importance.iter().sum::<f32>() - 1.0).abs() < 1e-4,
+            "{yaml}"
+        );
         let push = |class| classifier.contributions(examples.rows.row(0), class).last().copied();
-        assert!(matches!((push(0), push(1)), (Some((9, ..0.0)), Some((9, 0.0..))) | (None, None)), "{yaml}");
+        assert!(
+            matches!((push(0), push(1)), (Some((9, ..0.0)), Some((9, 0.0..))) | (None, None)),
+            "{yaml}"
+        );
     }
 }
 
@@ -86,11 +105,11 @@ fn unused_columns_and_written_zeros_change_nothing() {
         let used = classifier.used_columns(FIXTURE.columns);
         let mut rewritten = Rows::default();
         for row in unseen_rows().iter() {
-            let value = |column| row.iter().find(|entry| entry.0 == column).map_or(0.0, |entry| entry.1);
-            rewritten
-                .push_entries((0..50).map(|column| {
-                    (column, if used.get(column as usize) == Some(&true) { value(column) } else { 5.0 })
-                }));
+            let value =
+                |column| row.iter().find(|entry| entry.0 == column).map_or(0.0, |entry| entry.1);
+            rewritten.push_entries((0..50).map(|column| {
+                (column, if used.get(column as usize) == Some(&true) { value(column) } else { 5.0 })
+            }));
         }
         assert_eq!(scores(&classifier, &rewritten), scores(&classifier, &unseen_rows()), "{yaml}");
     }
@@ -104,7 +123,8 @@ fn a_damaged_model_is_refused_or_harmless() {
         let mut refused = 0;
         for _ in 0..400 {
             let mut damaged = bytes.clone();
-            damaged[(random.random::<f64>().powi(2) * bytes.len() as f64) as usize] = random.random();
+            damaged[(random.random::<f64>().powi(2) * bytes.len() as f64) as usize] =
+                random.random();
             match postcard::from_bytes::<Classifier>(&damaged) {
                 Ok(classifier) if classifier.is_sound(FIXTURE.columns, 3) => {
                     assert_eq!(scores(&classifier, &rows).len(), 9);
@@ -121,7 +141,12 @@ fn a_damaged_model_is_refused_or_harmless() {
 #[test]
 fn scaling_makes_a_column_s_unit_irrelevant() {
     let mut stretched = training(3);
-    stretched.rows.entries_mut().iter_mut().filter(|entry| entry.0 >= 40).for_each(|entry| entry.1 *= 1024.0);
+    stretched
+        .rows
+        .entries_mut()
+        .iter_mut()
+        .filter(|entry| entry.0 >= 40)
+        .for_each(|entry| entry.1 *= 1024.0);
     let [plain, stretched] =
         [training(3), stretched].map(|examples| scores(&fit("svm: {}", &examples), &examples.rows));
     assert_eq!(plain, stretched);
@@ -131,10 +156,15 @@ fn scaling_makes_a_column_s_unit_irrelevant() {
 fn the_contributions_of_trees_add_up_to_their_margin() {
     let (classifier, rows) = (fit("boosting: {rounds: 20}", &training(2)), unseen_rows());
     let remainder = |(row, scores): (_, &[f32])| {
-        (scores[1] / scores[0]).ln() - classifier.contributions(row, 1).iter().map(|entry| entry.1).sum::<f32>()
+        (scores[1] / scores[0]).ln()
+            - classifier.contributions(row, 1).iter().map(|entry| entry.1).sum::<f32>()
     };
-    let remainders: Vec<f32> = rows.iter().zip(scores(&classifier, &rows).chunks(2)).take(20).map(remainder).collect();
-    assert!(remainders.iter().all(|remainder| (remainder - remainders[0]).abs() < 1e-3), "{remainders:?}");
+    let remainders: Vec<f32> =
+        rows.iter().zip(scores(&classifier, &rows).chunks(2)).take(20).map(remainder).collect();
+    assert!(
+        remainders.iter().all(|remainder| (remainder - remainders[0]).abs() < 1e-3),
+        "{remainders:?}"
+    );
 }
 
 #[test]

@@ -6,7 +6,8 @@ use super::*;
 
 #[test]
 fn a_soft_vote_is_the_weighted_mean_of_its_members() {
-    let yaml = "vote: {members: [svm: {}, svm: {c: 0.001}, ridge: {name: squares}], weights: [2, 1, 1]}";
+    let yaml =
+        "vote: {members: [svm: {}, svm: {c: 0.001}, ridge: {name: squares}], weights: [2, 1, 1]}";
     assert_eq!(learner(yaml).member_names(), ["svm", "svm 2", "squares"]);
     assert_eq!(learner(yaml).member("squares").map(Learner::name), Some("squares"));
     let (classifier, rows) = (fit(yaml, &training(3)), unseen_rows());
@@ -17,16 +18,21 @@ fn a_soft_vote_is_the_weighted_mean_of_its_members() {
 
 #[test]
 fn a_tied_hard_vote_goes_to_the_first_class() {
-    let yaml = "vote: {kind: hard, members: [svm: {class_weight: {a: 0}}, svm: {class_weight: {b: 0}}]}";
+    let yaml =
+        "vote: {kind: hard, members: [svm: {class_weight: {a: 0}}, svm: {class_weight: {b: 0}}]}";
     assert_eq!(scores(&fit(yaml, &training(2)), &unseen_rows())[..2], [0.501, 0.499]);
 }
 
 #[test]
 fn a_cascade_keeps_the_gate_s_answer_under_the_floor() {
-    let classifier = fit("cascade: {gate: {logistic: {}}, floor: 0.2, then: {forest: {trees: 5}}}", &training(2));
+    let classifier = fit(
+        "cascade: {gate: {logistic: {}}, floor: 0.2, then: {forest: {trees: 5}}}",
+        &training(2),
+    );
     let (gate, floor) = classifier.gate().unwrap();
     let [gated, whole] = [gate, &classifier].map(|each| scores(each, &unseen_rows()));
-    let is_kept: Vec<bool> = gated.chunks(2).zip(whole.chunks(2)).map(|(gated, whole)| gated == whole).collect();
+    let is_kept: Vec<bool> =
+        gated.chunks(2).zip(whole.chunks(2)).map(|(gated, whole)| gated == whole).collect();
     assert_eq!(is_kept, gated.chunks(2).map(|scores| scores[1] < floor).collect::<Vec<_>>());
     assert!(is_kept.contains(&true) && is_kept.contains(&false));
 }
@@ -42,8 +48,8 @@ fn a_selection_leaves_the_columns_of_its_sparse_model() {
 #[test]
 fn a_stack_is_not_misled_by_a_member_that_only_memorises() {
     let yaml = "stack: {members: [forest: {trees: 1, bootstrap: false, features: [dense]}, boosting: {rounds: 40}], by: {logistic: {}}}";
-    let [stacked, best] =
-        [yaml, "boosting: {rounds: 40}"].map(|yaml| accuracy(&predictions(&fit(yaml, &training(3)), &unseen_rows())));
+    let [stacked, best] = [yaml, "boosting: {rounds: 40}"]
+        .map(|yaml| accuracy(&predictions(&fit(yaml, &training(3)), &unseen_rows())));
     assert!(stacked > best - 0.02, "{stacked} against {best}");
 }
 

@@ -21,8 +21,9 @@ struct Fixture {
     predictions: BTreeMap<String, Vec<usize>>,
 }
 
-static FIXTURE: LazyLock<Fixture> =
-    LazyLock::new(|| serde_json::from_str(include_str!("../../../tests/fixtures/learn/reference.json")).unwrap());
+static FIXTURE: LazyLock<Fixture> = LazyLock::new(|| {
+    serde_json::from_str(include_str!("../../../tests/fixtures/learn/reference.json")).unwrap()
+});
 
 /// Columns from 40 on are the feature `dense.values`. Ten rows make a document and a sequence.
 fn examples(rows: &[Vec<(u32, f32)>], labels: &[u32], classes: usize) -> Examples {
@@ -56,7 +57,8 @@ fn learner(yaml: &str) -> Learner {
 
 /// The classifier as it comes back from a file.
 fn fit(yaml: &str, examples: &Examples) -> Classifier {
-    let trained = learner(yaml).fit(examples, 1, &|_| ()).unwrap_or_else(|error| panic!("{yaml}: {error}"));
+    let trained =
+        learner(yaml).fit(examples, 1, &|_| ()).unwrap_or_else(|error| panic!("{yaml}: {error}"));
     let loaded: Classifier = postcard::from_bytes(&postcard::to_stdvec(&trained).unwrap()).unwrap();
     assert!(loaded.is_sound(examples.columns(), examples.classes.len()), "{yaml}");
     assert_eq!(scores(&trained, &examples.rows), scores(&loaded, &examples.rows), "{yaml}");
@@ -74,7 +76,8 @@ fn predictions(classifier: &Classifier, rows: &Rows) -> Vec<usize> {
 }
 
 fn agreement(predicted: &[usize], others: impl IntoIterator<Item = usize>) -> f64 {
-    predicted.iter().zip(others).filter(|&(&one, other)| one == other).count() as f64 / predicted.len() as f64
+    predicted.iter().zip(others).filter(|&(&one, other)| one == other).count() as f64
+        / predicted.len() as f64
 }
 
 fn accuracy(predicted: &[usize]) -> f64 {

@@ -6,14 +6,35 @@ use super::*;
 fn problems_are_named_in_a_user_s_words() {
     for (yaml, problem) in [
         ("svm: {c: -1}", "svm: `c` must be from 0.000001 to 1000000, not -1"),
-        ("ridge: {features: [dence]}", "ridge: there is no feature or group `dence`; the nearest is `dense`"),
-        ("ridge: {without: [flags]}", "ridge: there is no feature or group `flags`; the nearest is `sparse.flags`"),
+        (
+            "ridge: {features: [dence]}",
+            "ridge: there is no feature or group `dence`; the nearest is `dense`",
+        ),
+        (
+            "ridge: {without: [flags]}",
+            "ridge: there is no feature or group `flags`; the nearest is `sparse.flags`",
+        ),
         ("vote: {members: []}", "vote: `members` needs at least one learner"),
-        ("vote: {members: [forest: {trees: 0}]}", "vote: forest: `trees` must be from 1 to 10000, not 0"),
-        ("vote: {members: [svm: {}], weights: [1, 2]}", "vote: `weights` needs one number for each member: 1, not 2"),
-        ("cascade: {gate: {forest: {}}, then: {svm: {}}}", "cascade: `gate` must be svm, logistic or ridge"),
-        ("select: {by: {svm: {}}, then: {svm: {}}}", "select: `by` must be svm or logistic with `penalty: l1`"),
-        ("search: {learner: {svm: {}}, ranges: {c: [2, 1]}}", "search: the range of `c` must give its lower end first"),
+        (
+            "vote: {members: [forest: {trees: 0}]}",
+            "vote: forest: `trees` must be from 1 to 10000, not 0",
+        ),
+        (
+            "vote: {members: [svm: {}], weights: [1, 2]}",
+            "vote: `weights` needs one number for each member: 1, not 2",
+        ),
+        (
+            "cascade: {gate: {forest: {}}, then: {svm: {}}}",
+            "cascade: `gate` must be svm, logistic or ridge",
+        ),
+        (
+            "select: {by: {svm: {}}, then: {svm: {}}}",
+            "select: `by` must be svm or logistic with `penalty: l1`",
+        ),
+        (
+            "search: {learner: {svm: {}}, ranges: {c: [2, 1]}}",
+            "search: the range of `c` must give its lower end first",
+        ),
         ("search: {learner: {svm: {}}, choices: {cc: [1]}}", "search: cc = 1: unknown field `cc`"),
     ] {
         let problems = learner(yaml).validate(&training(2).feature_names);
@@ -42,7 +63,8 @@ fn a_learner_with_nothing_after_its_colon_has_the_defaults() {
 #[test]
 fn columns_can_be_restricted() {
     let used = |settings: &str| -> Vec<usize> {
-        let used = fit(&format!("ridge: {{prune: 0, {settings}}}"), &training(3)).used_columns(FIXTURE.columns);
+        let used = fit(&format!("ridge: {{prune: 0, {settings}}}"), &training(3))
+            .used_columns(FIXTURE.columns);
         (0..used.len()).filter(|&column| used[column]).collect()
     };
     for settings in ["features: [dense]", "without: [sparse.flags]", "min_rows: 500"] {

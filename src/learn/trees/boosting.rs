@@ -59,21 +59,32 @@ impl Leaf for Boosting {
         let training = matrix(&data, |row| !is_held_out(row))?;
         let trainer = Trainer::new(&parameters, &training, self.rounds);
         let model = match patience {
-            Some(patience) => {
-                trainer.eval(&matrix(&data, is_held_out)?, "held out").early_stopping_rounds(patience).train()
-            }
+            Some(patience) => trainer
+                .eval(&matrix(&data, is_held_out)?, "held out")
+                .early_stopping_rounds(patience)
+                .train(),
             None => trainer.train(),
         }?
         .model;
-        let kept = model.best_iteration().map_or(usize::MAX, |best| (best + 1) * model.trees_per_iteration());
+        let kept = model
+            .best_iteration()
+            .map_or(usize::MAX, |best| (best + 1) * model.trees_per_iteration());
         let trees: Vec<GrownTree> = model.trees().iter().take(kept).map(export).collect();
-        Ok(Model::Trees(Box::new(Trees::new(&trees, &data.columns, model.base_scores().to_vec(), Link::Softmax))))
+        Ok(Model::Trees(Box::new(Trees::new(
+            &trees,
+            &data.columns,
+            model.base_scores().to_vec(),
+            Link::Softmax,
+        ))))
     }
 
     fn conflict(&self) -> Option<&'static str> {
-        let unsuited = self.shared_trees || self.leaves.is_some() || self.depth.is_some_and(|depth| depth > 16);
-        (self.growth == Growth::Symmetric && unsuited)
-            .then_some("symmetric growth takes a `depth` up to 16, and neither `leaves` nor `shared_trees`")
+        let unsuited = self.shared_trees
+            || self.leaves.is_some()
+            || self.depth.is_some_and(|depth| depth > 16);
+        (self.growth == Growth::Symmetric && unsuited).then_some(
+            "symmetric growth takes a `depth` up to 16, and neither `leaves` nor `shared_trees`",
+        )
     }
 }
 
@@ -84,8 +95,12 @@ impl Boosting {
             _ => Objective::Softprob(Multiclass::new(classes)?),
         };
         let (policy, depth, leaves) = match self.growth {
-            Growth::Depthwise => (GrowPolicy::DepthWise, self.depth.or(Some(DEFAULT_DEPTH)), self.leaves),
-            Growth::Leafwise => (GrowPolicy::LossGuide, self.depth, self.leaves.or(Some(DEFAULT_LEAVES))),
+            Growth::Depthwise => {
+                (GrowPolicy::DepthWise, self.depth.or(Some(DEFAULT_DEPTH)), self.leaves)
+            }
+            Growth::Leafwise => {
+                (GrowPolicy::LossGuide, self.depth, self.leaves.or(Some(DEFAULT_LEAVES)))
+            }
             Growth::Symmetric => (GrowPolicy::Symmetric, self.depth.or(Some(DEFAULT_DEPTH)), None),
         };
         let is_shared = self.shared_trees && classes > 2;
@@ -93,7 +108,11 @@ impl Boosting {
             .objective(objective)
             .tree_method(TreeMethod::Hist)
             .grow_policy(policy)
-            .multi_strategy(if is_shared { MultiStrategy::MultiOutputTree } else { MultiStrategy::OneOutputPerTree })
+            .multi_strategy(if is_shared {
+                MultiStrategy::MultiOutputTree
+            } else {
+                MultiStrategy::OneOutputPerTree
+            })
             .eta(self.rate)
             .subsample(self.row_share)
             .colsample_bytree(self.column_share)
@@ -104,15 +123,19 @@ impl Boosting {
             .seed(seed)
             .unlimited_depth();
         let builder = depth.into_iter().fold(builder, |builder, depth| builder.max_depth(depth));
-        Ok(leaves.into_iter().fold(builder, |builder, leaves| builder.max_leaves(leaves)).build()?)
+        Ok(leaves
+            .into_iter()
+            .fold(builder, |builder, leaves| builder.max_leaves(leaves))
+            .build()?)
     }
 }
 
 fn matrix(data: &Dataset, keep: impl Fn(usize) -> bool) -> Result<DMatrix, LearnError> {
-    // hessboost never splits on a sparse column that holds one value only, so an almost weightless first row gives
-    // each column a second.
+    // hessboost never splits on a sparse column that holds one value only, so an almost weightless
+    // first row gives each column a second.
     let columns = data.columns.len();
-    let (mut slots, mut values): (Vec<u32>, Vec<f32>) = (0..columns as u32).map(|slot| (slot, 0.0)).unzip();
+    let (mut slots, mut values): (Vec<u32>, Vec<f32>) =
+        (0..columns as u32).map(|slot| (slot, 0.0)).unzip();
     let (mut starts, mut labels, mut weights) = (vec![0, columns], vec![0.0], vec![1e-6]);
     for index in (0..data.rows.len()).filter(|&index| keep(index)) {
         slots.extend(data.rows.row(index).iter().map(|entry| entry.0));
@@ -121,7 +144,9 @@ fn matrix(data: &Dataset, keep: impl Fn(usize) -> bool) -> Result<DMatrix, Learn
         labels.push(data.labels[index] as f32);
         weights.push(data.weights[index]);
     }
-    Ok(DMatrix::from_csr(starts, slots, values, columns)?.with_labels(&labels)?.with_weights(&weights)?)
+    Ok(DMatrix::from_csr(starts, slots, values, columns)?
+        .with_labels(&labels)?
+        .with_weights(&weights)?)
 }
 
 fn export(tree: &RegTree) -> GrownTree {

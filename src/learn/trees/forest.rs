@@ -59,19 +59,42 @@ struct Grower<'a> {
 }
 
 impl<'a> Grower<'a> {
-    fn new(settings: &'a Forest, data: &'a Dataset, by_column: &'a Rows, mut random: Pcg64Mcg) -> Self {
+    fn new(
+        settings: &'a Forest,
+        data: &'a Dataset,
+        by_column: &'a Rows,
+        mut random: Pcg64Mcg,
+    ) -> Self {
         let (rows, columns) = (data.rows.len(), by_column.len());
         let weighty: Vec<usize> = (0..rows).filter(|&row| data.weights[row] > 0.0).collect();
-        let mut samples: Vec<Sample> = data.labels.iter().map(|&label| Sample { label, weight: 0.0 }).collect();
+        let mut samples: Vec<Sample> =
+            data.labels.iter().map(|&label| Sample { label, weight: 0.0 }).collect();
         for &row in &weighty {
-            let drawn = if settings.bootstrap { weighty[random.random_range(0..weighty.len())] } else { row };
+            let drawn = if settings.bootstrap {
+                weighty[random.random_range(0..weighty.len())]
+            } else {
+                row
+            };
             samples[drawn].weight += data.weights[drawn];
         }
-        let order: Vec<u32> = (0..rows as u32).filter(|&row| samples[row as usize].weight > 0.0).collect();
+        let order: Vec<u32> =
+            (0..rows as u32).filter(|&row| samples[row as usize].weight > 0.0).collect();
         let mut places = vec![NOWHERE; rows];
         order.iter().enumerate().for_each(|(place, &row)| places[row as usize] = place);
-        let (slots, is_drawn, gathered) = ((0..columns).collect(), vec![false; columns], vec![Vec::new(); columns]);
-        Self { settings, data, by_column, random, samples, order, places, slots, is_drawn, gathered }
+        let (slots, is_drawn, gathered) =
+            ((0..columns).collect(), vec![false; columns], vec![Vec::new(); columns]);
+        Self {
+            settings,
+            data,
+            by_column,
+            random,
+            samples,
+            order,
+            places,
+            slots,
+            is_drawn,
+            gathered,
+        }
     }
 
     fn grow(mut self) -> GrownTree {
@@ -80,7 +103,10 @@ impl<'a> Grower<'a> {
         let mut tree = vec![self.leaf(&tally)];
         let mut open = vec![(0, 0..self.order.len(), tally, 0)];
         while let Some((index, range, tally, depth)) = open.pop() {
-            if tally.is_pure() || tally.rows < 2 * self.settings.min_leaf || Some(depth) == self.settings.depth {
+            if tally.is_pure()
+                || tally.rows < 2 * self.settings.min_leaf
+                || Some(depth) == self.settings.depth
+            {
                 continue;
             }
             let Some((split, entries)) = self.choose(&range, &tally) else { continue };
@@ -100,10 +126,13 @@ impl<'a> Grower<'a> {
         GrownNode { cover: total as f32, kind: Grown::Leaf(values) }
     }
 
-    /// The best split among the drawn columns. If none of them splits the node, the first other one that does.
+    /// The best split among the drawn columns. If none of them splits the node, the first other one
+    /// that does.
     fn choose(&mut self, range: &Range<usize>, tally: &Tally) -> Option<(Split, Vec<Entry>)> {
         let columns = self.slots.len() as f64;
-        let count = self.settings.column_share.map_or(columns.sqrt(), |share| share * columns).max(1.0) as usize;
+        let count =
+            self.settings.column_share.map_or(columns.sqrt(), |share| share * columns).max(1.0)
+                as usize;
         let drawn = self.slots.partial_shuffle(&mut self.random, count).0.to_vec();
         let column_cost: usize = drawn.iter().map(|&slot| self.by_column.row(slot).len()).sum();
         if column_cost < range.len() * self.data.rows.entries().len() / self.data.rows.len() {
@@ -122,7 +151,11 @@ impl<'a> Grower<'a> {
 
     fn gather_by_column(&mut self, range: &Range<usize>, drawn: &[usize]) {
         for &slot in drawn {
-            let within = self.by_column.row(slot).iter().filter(|entry| range.contains(&self.places[entry.0 as usize]));
+            let within = self
+                .by_column
+                .row(slot)
+                .iter()
+                .filter(|entry| range.contains(&self.places[entry.0 as usize]));
             self.gathered[slot].extend(within.map(|&(row, value)| Entry { row, value }));
         }
     }
@@ -142,11 +175,19 @@ impl<'a> Grower<'a> {
         met
     }
 
-    /// Compares the first `limit` of the slots that can split the node, and clears what was gathered.
-    fn best_of(&mut self, slots: &[usize], tally: &Tally, limit: usize) -> Option<(Split, Vec<Entry>)> {
-        let split =
-            |&slot: &usize| best_split(slot, &mut self.gathered[slot], &self.samples, tally, self.settings.min_leaf);
-        let best = slots.iter().filter_map(split).take(limit).max_by(|a, b| a.gain.total_cmp(&b.gain));
+    /// Compares the first `limit` of the slots that can split the node, and clears what was
+    /// gathered.
+    fn best_of(
+        &mut self,
+        slots: &[usize],
+        tally: &Tally,
+        limit: usize,
+    ) -> Option<(Split, Vec<Entry>)> {
+        let split = |&slot: &usize| {
+            best_split(slot, &mut self.gathered[slot], &self.samples, tally, self.settings.min_leaf)
+        };
+        let best =
+            slots.iter().filter_map(split).take(limit).max_by(|a, b| a.gain.total_cmp(&b.gain));
         let found = best.map(|split| (split, std::mem::take(&mut self.gathered[split.slot])));
         slots.iter().for_each(|&slot| self.gathered[slot].clear());
         found
@@ -161,7 +202,10 @@ impl<'a> Grower<'a> {
         entries: &[Entry],
     ) -> [(Range<usize>, Tally); 2] {
         let (mut border, mut parted) = (range.end, Tally::new(stay.weights.len()));
-        for entry in entries.iter().filter(|entry| (entry.value >= split.threshold) != split.absent_goes_right) {
+        for entry in entries
+            .iter()
+            .filter(|entry| (entry.value >= split.threshold) != split.absent_goes_right)
+        {
             border -= 1;
             let (row, displaced) = (entry.row as usize, self.order[border] as usize);
             self.order.swap(self.places[row], border);

@@ -14,7 +14,8 @@ use crate::learn::columns::Columns;
 use crate::learn::link::{Link, output_of_class, outputs};
 use crate::learn::quantised::{all_finite, largest_magnitude};
 
-/// Nodes are saved tree by tree and level by level. That order implies the links, so none can form a loop.
+/// Nodes are saved tree by tree and level by level. That order implies the links, so none can form
+/// a loop.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Trees {
     columns: Columns,
@@ -41,13 +42,18 @@ impl Trees {
         let (mut gains, mut largest, mut leaf_width) = (vec![None; all_columns.len()], 0.0_f32, 1);
         for node in trees.iter().flatten() {
             match &node.kind {
-                Grown::Leaf(values) => (largest, leaf_width) = (largest.max(largest_magnitude(values)), values.len()),
-                Grown::Branch { split, .. } => *gains[split.slot].get_or_insert(0.0) += split.gain.max(0.0),
+                Grown::Leaf(values) => {
+                    (largest, leaf_width) = (largest.max(largest_magnitude(values)), values.len())
+                }
+                Grown::Branch { split, .. } => {
+                    *gains[split.slot].get_or_insert(0.0) += split.gain.max(0.0)
+                }
             }
         }
         let columns = all_columns.filtered(|slot| gains[slot].is_some());
         let step = largest / f32::from(i16::MAX);
-        let (mut cells, mut thresholds, mut left_shares, mut leaves) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        let (mut cells, mut thresholds, mut left_shares, mut leaves) =
+            (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         for tree in trees {
             let mut queue = VecDeque::from([&tree[0]]);
             while let Some(node) = queue.pop_front() {
@@ -57,10 +63,13 @@ impl Trees {
                         leaves.extend(values.iter().map(|value| (value / step).round() as i16));
                     }
                     Grown::Branch { split, children } => {
-                        let slot = columns.slot(all_columns.column(split.slot)).expect("a tested column is kept");
+                        let slot = columns
+                            .slot(all_columns.column(split.slot))
+                            .expect("a tested column is kept");
                         cells.push(cell(slot, split.absent_goes_right) as u32);
                         thresholds.push(split.threshold);
-                        left_shares.push((255.0 * tree[children[0]].cover / node.cover).round() as u8);
+                        left_shares
+                            .push((255.0 * tree[children[0]].cover / node.cover).round() as u8);
                         queue.extend(children.map(|child| &tree[child]));
                     }
                 }
@@ -82,10 +91,13 @@ impl Trees {
     }
 
     fn layout(&self) -> Option<&Layout> {
-        self.layout.get_or_init(|| Layout::new(&self.cells, &self.thresholds, self.columns.len())).as_ref()
+        self.layout
+            .get_or_init(|| Layout::new(&self.cells, &self.thresholds, self.columns.len()))
+            .as_ref()
     }
 
-    /// Each node's mean leaf value at one place of the leaves, over the training rows that reach it.
+    /// Each node's mean leaf value at one place of the leaves, over the training rows that reach
+    /// it.
     fn expectations(&self, layout: &Layout, place: usize) -> Vec<f32> {
         let mut means = vec![0.0; layout.nodes.len()];
         for (index, node) in layout.nodes.iter().enumerate().rev() {
@@ -134,7 +146,9 @@ impl Scorer for Trees {
                 } else {
                     layout.for_each_leaf(cells, |leaf| {
                         let values = &self.leaves[leaf * width..][..width];
-                        sums.iter_mut().zip(values).for_each(|(sum, &value)| *sum += f32::from(value));
+                        sums.iter_mut()
+                            .zip(values)
+                            .for_each(|(sum, &value)| *sum += f32::from(value));
                     });
                 }
             });
@@ -144,15 +158,24 @@ impl Scorer for Trees {
     }
 
     fn importances(&self) -> Vec<(u32, f32)> {
-        self.gains.iter().enumerate().map(|(slot, &gain)| (self.columns.column(slot), gain)).collect()
+        self.gains
+            .iter()
+            .enumerate()
+            .map(|(slot, &gain)| (self.columns.column(slot), gain))
+            .collect()
     }
 
-    /// Each step of a path is credited to the column that it tests, even if the row lacks that column.
+    /// Each step of a path is credited to the column that it tests, even if the row lacks that
+    /// column.
     fn contributions(&self, row: Row, class: usize) -> Vec<(u32, f32)> {
         let Some(layout) = self.layout() else { return Vec::new() };
         let (output, sign) = output_of_class(class, self.base.len());
         let means = self.expectations(layout, output % self.leaf_width);
-        let roots = layout.roots.iter().skip(output / self.leaf_width).step_by(self.base.len() / self.leaf_width);
+        let roots = layout
+            .roots
+            .iter()
+            .skip(output / self.leaf_width)
+            .step_by(self.base.len() / self.leaf_width);
         let mut pushes = Vec::new();
         with_cells(&self.columns, row, |cells| {
             for &root in roots {
@@ -160,7 +183,10 @@ impl Scorer for Trees {
                 while !layout.nodes[index].is_leaf() {
                     let node = &layout.nodes[index];
                     let next = node.next(cells) as usize;
-                    pushes.push((self.columns.column(slot_of_cell(node.cell)), sign * (means[next] - means[index])));
+                    pushes.push((
+                        self.columns.column(slot_of_cell(node.cell)),
+                        sign * (means[next] - means[index]),
+                    ));
                     index = next;
                 }
             }

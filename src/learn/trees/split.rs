@@ -87,7 +87,10 @@ pub fn best_split(
         }
     };
     if !negative.is_empty() {
-        scan(&mut negative.iter(), if has_zeros { Some(0.0) } else { positive.first().map(|entry| entry.value) });
+        scan(
+            &mut negative.iter(),
+            if has_zeros { Some(0.0) } else { positive.first().map(|entry| entry.value) },
+        );
     }
     scan(&mut positive.iter().rev(), has_zeros.then_some(0.0));
     best.map(|(disorder, threshold)| Split {

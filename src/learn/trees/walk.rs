@@ -1,8 +1,8 @@
 //! Walking trees without branching on the data.
 //!
-//! A row is scattered into cells, two for each column. While the column is absent, one holds NaN, which is at least
-//! no threshold, and the other infinity. So a node says where absent values go by which cell it tests. Cell 0 is
-//! always NaN, and a leaf tests it and goes "left" to itself.
+//! A row is scattered into cells, two for each column. While the column is absent, one holds NaN,
+//! which is at least no threshold, and the other infinity. So a node says where absent values go by
+//! which cell it tests. Cell 0 is always NaN, and a leaf tests it and goes "left" to itself.
 
 use std::cell::RefCell;
 
@@ -60,7 +60,8 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// Links nodes that are given level by level. Gives nothing if they do not make whole trees over `slots` columns.
+    /// Links nodes that are given level by level. Gives nothing if they do not make whole trees
+    /// over `slots` columns.
     pub fn new(cells: &[u32], thresholds: &[f32], slots: usize) -> Option<Self> {
         let (mut nodes, mut roots) = (Vec::with_capacity(cells.len()), Vec::new());
         let (mut unclaimed, mut branches) = (0_u32, 0);
@@ -88,8 +89,9 @@ impl Layout {
     pub fn for_each_leaf(&self, cells: &[f32], mut visit: impl FnMut(usize)) {
         let nodes = self.nodes.as_slice();
         for roots in self.roots.chunks(LANES) {
-            let mut places: [u32; LANES] =
-                roots.try_into().unwrap_or_else(|_| std::array::from_fn(|lane| roots[lane % roots.len()]));
+            let mut places: [u32; LANES] = roots
+                .try_into()
+                .unwrap_or_else(|_| std::array::from_fn(|lane| roots[lane % roots.len()]));
             loop {
                 let mut unfinished = 0;
                 for place in &mut places {
@@ -101,7 +103,9 @@ impl Layout {
                     break;
                 }
             }
-            places[..roots.len()].iter().for_each(|&place| visit(nodes[place as usize].rank as usize));
+            places[..roots.len()]
+                .iter()
+                .for_each(|&place| visit(nodes[place as usize].rank as usize));
         }
     }
 }

@@ -1,21 +1,34 @@
 //! Builds an expression from the grammar's nodes.
 
 use super::{
-    Attribute, Check, Comparator, Expression, ExpressionKind, Field, Gauge, Measure, Move, Operator, Place, Probe,
-    Selection, Step, Weight,
+    Attribute, Check, Comparator, Expression, ExpressionKind, Field, Gauge, Measure, Move,
+    Operator, Place, Probe, Selection, Step, Weight,
 };
 use crate::syntax::grammar::{Node, Rule};
 use crate::syntax::pattern::{Pattern, pattern, reference};
 use crate::text::Unit;
 
 pub fn expression(node: &Node) -> Expression {
-    let operands = || node.children().filter(|child| child.children().next().is_some()).map(|child| expression(&child));
-    let operand =
-        || Box::new(operands().next().unwrap_or_else(|| unreachable!("the grammar gives an operator its operand")));
+    let operands = || {
+        node.children()
+            .filter(|child| child.children().next().is_some())
+            .map(|child| expression(&child))
+    };
+    let operand = || {
+        Box::new(
+            operands()
+                .next()
+                .unwrap_or_else(|| unreachable!("the grammar gives an operator its operand")),
+        )
+    };
     let probe = |probe| {
         ExpressionKind::Probe(
             probe,
-            node.find(Rule::places).iter().flat_map(|list| list.all(Rule::place)).map(place).collect(),
+            node.find(Rule::places)
+                .iter()
+                .flat_map(|list| list.all(Rule::place))
+                .map(place)
+                .collect(),
         )
     };
     let gauge = |gauge| probe(Probe::Gauge(gauge));
@@ -31,7 +44,11 @@ pub fn expression(node: &Node) -> Expression {
         Rule::crossed if node.has(Rule::k_by) => ExpressionKind::Cross(operands().collect()),
         Rule::arithmetic if node.has(Rule::k_per) || node.has(Rule::k_minus) => {
             let operator = if node.has(Rule::k_per) { Operator::Per } else { Operator::Minus };
-            ExpressionKind::Arithmetic(operator, operand(), operands().next_back().map_or_else(operand, Box::new))
+            ExpressionKind::Arithmetic(
+                operator,
+                operand(),
+                operands().next_back().map_or_else(operand, Box::new),
+            )
         }
         Rule::band => ExpressionKind::Band(operand()),
         Rule::check => probe(Probe::Check(check(node), pattern(&node.get(Rule::pattern)))),
@@ -39,18 +56,22 @@ pub fn expression(node: &Node) -> Expression {
         Rule::exists => gauge(Gauge::Exists),
         Rule::narrated => gauge(Gauge::InNarration),
         Rule::subtitled => gauge(Gauge::InSubtitles),
-        Rule::same => ExpressionKind::Same(node.find(Rule::attribute).map(attribute), two_places(node)),
+        Rule::same => {
+            ExpressionKind::Same(node.find(Rule::attribute).map(attribute), two_places(node))
+        }
         Rule::agreeing => ExpressionKind::Agree(two_places(node), node.names(Rule::name)),
         Rule::length => gauge(Gauge::NumberOf(Unit::Word)),
         Rule::distance => gauge(Gauge::Distance),
-        Rule::position => {
-            gauge(Gauge::Position { within: node.get(Rule::unit).unit(), from_end: node.has(Rule::k_end) })
-        }
+        Rule::position => gauge(Gauge::Position {
+            within: node.get(Rule::unit).unit(),
+            from_end: node.has(Rule::k_end),
+        }),
         Rule::number_of if node.has(Rule::k_letters) => gauge(Gauge::Letters),
         Rule::number_of if node.has(Rule::k_capitals) => gauge(Gauge::Capitals),
-        Rule::number_of => {
-            gauge(node.find(Rule::plural_unit).map_or(Gauge::DiscourseUnits, |unit| Gauge::NumberOf(unit.unit())))
-        }
+        Rule::number_of => gauge(
+            node.find(Rule::plural_unit)
+                .map_or(Gauge::DiscourseUnits, |unit| Gauge::NumberOf(unit.unit())),
+        ),
         Rule::vector => probe(Probe::Vector { of_lemma: node.has(Rule::k_lemma) }),
         Rule::bag | Rule::edge_grams | Rule::whole => probe(symbols(node)),
         Rule::similarity => similarity(node),
@@ -82,7 +103,11 @@ fn by_keyword<T: Copy>(node: &Node, choices: &[(Rule, T)], otherwise: T) -> T {
 fn check(node: &Node) -> Check {
     by_keyword(
         node,
-        &[(Rule::k_contains, Check::Contains), (Rule::k_starts, Check::StartsWith), (Rule::k_ends, Check::EndsWith)],
+        &[
+            (Rule::k_contains, Check::Contains),
+            (Rule::k_starts, Check::StartsWith),
+            (Rule::k_ends, Check::EndsWith),
+        ],
         Check::Matches,
     )
 }
@@ -100,8 +125,13 @@ fn symbols(node: &Node) -> Probe {
         (Rule::k_opening, Selection::Opening(min, max)),
         (Rule::k_closing, Selection::Closing(min, max)),
     ];
-    let otherwise = if node.rule() == Rule::whole { Selection::Whole } else { Selection::Grams(min, max) };
-    let weights = [(Rule::k_count, Weight::Count), (Rule::k_share, Weight::Share), (Rule::k_tfidf, Weight::Tfidf)];
+    let otherwise =
+        if node.rule() == Rule::whole { Selection::Whole } else { Selection::Grams(min, max) };
+    let weights = [
+        (Rule::k_count, Weight::Count),
+        (Rule::k_share, Weight::Share),
+        (Rule::k_tfidf, Weight::Tfidf),
+    ];
     Probe::Symbols(
         attribute(node.get(Rule::attribute)),
         by_keyword(node, &selections, otherwise),
@@ -110,8 +140,11 @@ fn symbols(node: &Node) -> Probe {
 }
 
 fn similarity(node: &Node) -> ExpressionKind {
-    let measures =
-        [(Rule::k_jaccard, Measure::Jaccard), (Rule::k_cosine, Measure::Cosine), (Rule::k_bleu, Measure::Bleu)];
+    let measures = [
+        (Rule::k_jaccard, Measure::Jaccard),
+        (Rule::k_cosine, Measure::Cosine),
+        (Rule::k_bleu, Measure::Bleu),
+    ];
 
     ExpressionKind::Similarity {
         measure: by_keyword(node, &measures, Measure::Overlap),
@@ -139,9 +172,10 @@ fn attribute(node: Node) -> Attribute {
         (Rule::k_rank, Field::Rank),
     ];
     match node.first().rule() {
-        Rule::field => {
-            Attribute::Field(by_keyword(&node.first(), &fields, Field::Headword), reference(&node.get(Rule::reference)))
-        }
+        Rule::field => Attribute::Field(
+            by_keyword(&node.first(), &fields, Field::Headword),
+            reference(&node.get(Rule::reference)),
+        ),
         Rule::k_prefix => Attribute::Prefix(node.get(Rule::integer).integer()),
         Rule::k_suffix => Attribute::Suffix(node.get(Rule::integer).integer()),
         Rule::k_possible => Attribute::Possible(node.get(Rule::name).name()),
@@ -150,11 +184,16 @@ fn attribute(node: Node) -> Attribute {
 }
 
 fn place(node: Node) -> Place {
-    Place { steps: node.all(Rule::step).map(|each| step(&each)).collect(), text: node.canonical(), at: node.at() }
+    Place {
+        steps: node.all(Rule::step).map(|each| step(&each)).collect(),
+        text: node.canonical(),
+        at: node.at(),
+    }
 }
 
 fn step(node: &Node) -> Step<Pattern> {
-    let unit = node.find(Rule::unit).or_else(|| node.find(Rule::plural_unit)).map(|unit| unit.unit());
+    let unit =
+        node.find(Rule::unit).or_else(|| node.find(Rule::plural_unit)).map(|unit| unit.unit());
     let last = node.has(Rule::k_last);
     Step::Move(match (node.first().rule(), unit) {
         (Rule::k_left, _) => Move::Left,
@@ -169,9 +208,11 @@ fn step(node: &Node) -> Step<Pattern> {
                 last,
             };
         }
-        (Rule::k_first | Rule::k_last, _) => {
-            Move::Edge { unit, count: node.find(Rule::integer).map_or(1, |count| count.integer()), last }
-        }
+        (Rule::k_first | Rule::k_last, _) => Move::Edge {
+            unit,
+            count: node.find(Rule::integer).map_or(1, |count| count.integer()),
+            last,
+        },
         (Rule::k_rest, Some(unit)) => Move::Rest(unit),
         (Rule::k_tokens, _) => {
             let (from, to) = range(&node.get(Rule::range));

@@ -1,8 +1,9 @@
 //! Cuts a rule file into statements and parses each alone, so that one mistake hides no other.
 
 use super::{
-    CorrectionDefinition, Example, ExclusionDefinition, FeatureDefinition, GroupDefinition, PatternDefinition,
-    ReadingDefinition, RuleDefinition, Slot, Statements, Subject, Variation, Verdict,
+    CorrectionDefinition, Example, ExclusionDefinition, FeatureDefinition, GroupDefinition,
+    PatternDefinition, ReadingDefinition, RuleDefinition, Slot, Statements, Subject, Variation,
+    Verdict,
 };
 use crate::syntax::diagnostic::Diagnostics;
 use crate::syntax::expression::expression;
@@ -12,8 +13,10 @@ use crate::syntax::pattern::pattern;
 use crate::syntax::source::{At, FileId, Name, Sources};
 
 pub const LISTS: [&str; 4] = ["features", "readings", "lemmas", "variants"];
-const STATEMENTS: [&str; 11] =
-    ["pattern", "rule", "features", "exclude", "correct", "variants", "readings", "lemmas", "tags", "import", "only"];
+const STATEMENTS: [&str; 11] = [
+    "pattern", "rule", "features", "exclude", "correct", "variants", "readings", "lemmas", "tags",
+    "import", "only",
+];
 /// Words that can only continue a statement, even where its indent is lost.
 const CONTINUATIONS: [&str; 7] = ["if", "and", "or", "where", "example", "counter", "failing"];
 
@@ -28,8 +31,9 @@ pub fn list_items(run: &[Line]) -> (Rule, impl Iterator<Item = At>) {
         "readings" | "lemmas" => (Rule::reading_line, false),
         _ => (Rule::variant_line, false),
     };
-    let wraps =
-        move |_: &Line, line: &Line| may_wrap && !line.text[line.first_word().len()..].trim_start().starts_with('=');
+    let wraps = move |_: &Line, line: &Line| {
+        may_wrap && !line.text[line.first_word().len()..].trim_start().starts_with('=')
+    };
     (rule, runs(&run[1..], wraps).map(extent))
 }
 
@@ -41,22 +45,33 @@ impl Statements {
             let keyword = run[0].first_word();
             let parsed = match keyword {
                 _ if LISTS.contains(&keyword) => self.list(run, sources, diagnostics),
-                _ if STATEMENTS.contains(&keyword) => parse(Rule::statement, extent(run), sources, diagnostics)
-                    .map(|nodes| nodes.iter().for_each(|node| self.add(node, &mut file_scope))),
+                _ if STATEMENTS.contains(&keyword) => {
+                    parse(Rule::statement, extent(run), sources, diagnostics)
+                        .map(|nodes| nodes.iter().for_each(|node| self.add(node, &mut file_scope)))
+                }
                 "" if run[0].text.starts_with(['/', '%', ';', '-']) => {
                     let comment = run[0].text.trim_start_matches(['/', '%', ';', '-', '*', ' ']);
-                    diagnostics.error(run[0].at, "a comment starts with `#`", format!("write: # {comment}"));
+                    diagnostics.error(
+                        run[0].at,
+                        "a comment starts with `#`",
+                        format!("write: # {comment}"),
+                    );
                     None
                 }
                 _ => {
                     let word = run[0].text.split_whitespace().next().unwrap_or_default();
                     let at = At { end: run[0].at.start + word.len() as u32, ..run[0].at };
-                    diagnostics.unknown("statement", &Name { text: word.to_owned(), at }, STATEMENTS);
+                    diagnostics.unknown(
+                        "statement",
+                        &Name { text: word.to_owned(), at },
+                        STATEMENTS,
+                    );
                     None
                 }
             };
             if parsed.is_none() {
-                let name = run[0].text.split([' ', '\t', ':', '=']).filter(|word| !word.is_empty()).nth(1);
+                let name =
+                    run[0].text.split([' ', '\t', ':', '=']).filter(|word| !word.is_empty()).nth(1);
                 self.broken.extend(name.map(str::to_owned));
             }
         }
@@ -79,12 +94,23 @@ impl Statements {
                 });
             }
             Rule::exclusion => {
-                let (lexicon, condition) = (node.names(Rule::name).swap_remove(1), expression(&node.get(Rule::guard)));
-                self.exclusions.push(ExclusionDefinition { name: name(), lexicon, condition, examples });
+                let (lexicon, condition) =
+                    (node.names(Rule::name).swap_remove(1), expression(&node.get(Rule::guard)));
+                self.exclusions.push(ExclusionDefinition {
+                    name: name(),
+                    lexicon,
+                    condition,
+                    examples,
+                });
             }
             Rule::correction => {
                 let (pattern, tags) = (pattern(&node.get(Rule::pattern)), node.names(Rule::label));
-                self.corrections.push(CorrectionDefinition { name: name(), pattern, tags, examples });
+                self.corrections.push(CorrectionDefinition {
+                    name: name(),
+                    pattern,
+                    tags,
+                    examples,
+                });
             }
             _ => {
                 let said = node.get(Rule::verdict);
@@ -93,7 +119,9 @@ impl Statements {
                     None if said.has(Rule::k_not) => Verdict::IsNot(said.names(Rule::label)),
                     None => Verdict::Is(said.names(Rule::label)),
                 };
-                let scope = node.find(Rule::scope).map_or_else(|| file_scope.clone(), |scope| scope.names(Rule::name));
+                let scope = node
+                    .find(Rule::scope)
+                    .map_or_else(|| file_scope.clone(), |scope| scope.names(Rule::name));
                 let condition = node.find(Rule::guard).map(|guard| expression(&guard));
                 self.rules.push(RuleDefinition {
                     name: name(),
@@ -108,10 +136,17 @@ impl Statements {
     }
 
     /// A heading with one item a line under it.
-    fn list(&mut self, run: &[Line], sources: &Sources, diagnostics: &mut Diagnostics) -> Option<()> {
-        let heading = parse(Rule::list_heading, run[0].at, sources, diagnostics).and_then(|mut nodes| nodes.pop());
+    fn list(
+        &mut self,
+        run: &[Line],
+        sources: &Sources,
+        diagnostics: &mut Diagnostics,
+    ) -> Option<()> {
+        let heading = parse(Rule::list_heading, run[0].at, sources, diagnostics)
+            .and_then(|mut nodes| nodes.pop());
         let (rule, items) = list_items(run);
-        let items: Vec<Node> = items.filter_map(|item| parse(rule, item, sources, diagnostics)).flatten().collect();
+        let items: Vec<Node> =
+            items.filter_map(|item| parse(rule, item, sources, diagnostics)).flatten().collect();
         let heading = heading?;
         if run.len() == 1 {
             diagnostics.error(
@@ -132,7 +167,9 @@ impl Statements {
             Rule::reading_line => {
                 for item in &items {
                     if item.rule() == Rule::twin_reading {
-                        self.twin_readings.push(item.all(Rule::tag_list).map(|list| list.names(Rule::label)).collect());
+                        self.twin_readings.push(
+                            item.all(Rule::tag_list).map(|list| list.names(Rule::label)).collect(),
+                        );
                     } else if heading.has(Rule::k_lemmas) {
                         self.lemmas.extend(readings(item));
                     } else {
@@ -140,7 +177,9 @@ impl Statements {
                     }
                 }
             }
-            _ => self.variants.push((heading.get(Rule::name).name(), items.iter().map(variation).collect())),
+            _ => self
+                .variants
+                .push((heading.get(Rule::name).name(), items.iter().map(variation).collect())),
         }
         Some(())
     }
@@ -177,7 +216,10 @@ fn readings(node: &Node) -> Vec<ReadingDefinition> {
     let tags: Vec<_> = node.all(Rule::tag_list).map(|list| list.names(Rule::label)).collect();
     let mut forms = node.names(Rule::form);
     let lemma = if node.has(Rule::arrow) { forms.pop() } else { None };
-    forms.into_iter().map(|form| ReadingDefinition { form, lemma: lemma.clone(), tags: tags.clone() }).collect()
+    forms
+        .into_iter()
+        .map(|form| ReadingDefinition { form, lemma: lemma.clone(), tags: tags.clone() })
+        .collect()
 }
 
 fn variation(node: &Node) -> Variation {

@@ -6,7 +6,9 @@ use std::ops::Range;
 use unicode_normalization::UnicodeNormalization;
 
 use super::origins::{Origin, Origins};
-use super::{Block, Metadata, Omission, Reason, SourceFormat, Speech, SpokenTurn, Time, Timed, Voice};
+use super::{
+    Block, Metadata, Omission, Reason, SourceFormat, Speech, SpokenTurn, Time, Timed, Voice,
+};
 
 /// Collects speech piece by piece, and decides where spaces go.
 pub(crate) struct SpeechBuilder<'a> {
@@ -33,11 +35,21 @@ enum Spacing {
 impl<'a> SpeechBuilder<'a> {
     pub fn new(source: &'a str) -> Self {
         let speech = Speech { text: String::with_capacity(source.len()), ..Speech::default() };
-        Self { source, speech, origins: Vec::new(), turn_start: None, spacing: Spacing::Nothing, after_omission: false }
+        Self {
+            source,
+            speech,
+            origins: Vec::new(),
+            turn_start: None,
+            spacing: Spacing::Nothing,
+            after_omission: false,
+        }
     }
 
     pub fn for_columns(source: &'a str) -> Self {
-        Self { speech: Speech { format: SourceFormat::Conllu, ..Speech::default() }, ..Self::new(source) }
+        Self {
+            speech: Speech { format: SourceFormat::Conllu, ..Speech::default() },
+            ..Self::new(source)
+        }
     }
 
     /// Copies source bytes that hold no line break. White space at either end counts as one space.
@@ -48,7 +60,9 @@ impl<'a> SpeechBuilder<'a> {
             self.space();
         }
         if self.after_omission && starts_with_lone_mark(rest) {
-            if self.turn_start.is_none() || self.speech.text.ends_with(['.', ',', ':', ';', '!', '?', '…']) {
+            if self.turn_start.is_none()
+                || self.speech.text.ends_with(['.', ',', ':', ';', '!', '?', '…'])
+            {
                 // The mark closes the direction, not the speech.
                 rest = rest[1..].trim_start();
                 self.spacing = Spacing::Space;
@@ -87,7 +101,8 @@ impl<'a> SpeechBuilder<'a> {
             }
             self.turn_start = Some(text.len());
         } else if self.spacing == Spacing::Space
-            || self.spacing == Spacing::Omission && !piece.starts_with(['.', '!', '?', '…', '»', '”', ')'])
+            || self.spacing == Spacing::Omission
+                && !piece.starts_with(['.', '!', '?', '…', '»', '”', ')'])
         {
             text.push(' ');
         }
@@ -131,7 +146,8 @@ impl<'a> SpeechBuilder<'a> {
         self.speech.timed.push(Timed { start: self.length(), time });
     }
 
-    /// Records that these source bytes are not speech, so that the user can see what was not searched.
+    /// Records that these source bytes are not speech, so that the user can see what was not
+    /// searched.
     pub fn leave_out(&mut self, reason: Reason, source: Range<usize>) {
         if self.source[source.clone()].contains(char::is_alphanumeric) {
             self.speech.left_out.push(Omission { reason, source });
@@ -189,7 +205,8 @@ impl<'a> SpeechBuilder<'a> {
     }
 }
 
-/// A name without its stress marks, which editors put on some mentions only. An accented letter such as `é` stays.
+/// A name without its stress marks, which editors put on some mentions only. An accented letter
+/// such as `é` stays.
 pub(crate) fn without_stress(name: &str) -> Cow<'_, str> {
     const STRESS_MARKS: [char; 2] = ['\u{300}', '\u{301}'];
     if !name.contains(STRESS_MARKS) {

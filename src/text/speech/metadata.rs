@@ -7,7 +7,8 @@ use serde::Serialize;
 
 use crate::limits::{METADATA_BYTES, METADATA_FIELDS};
 
-/// Named values, in the order of the file. A copy shares them, so that every turn of a speaker can have one.
+/// Named values, in the order of the file. A copy shares them, so that every turn of a speaker can
+/// have one.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Metadata(Arc<[Field]>);
 
@@ -27,7 +28,8 @@ pub enum FieldValue {
 impl Metadata {
     /// Keeps the fields that have a value.
     pub fn new(fields: impl IntoIterator<Item = Field>) -> Self {
-        let has_value = |field: &Field| !matches!(&field.value, FieldValue::Text(text) if text.is_empty());
+        let has_value =
+            |field: &Field| !matches!(&field.value, FieldValue::Text(text) if text.is_empty());
         Self(fields.into_iter().filter(has_value).take(METADATA_FIELDS).collect())
     }
 
@@ -61,7 +63,8 @@ impl Field {
         Self { name: bounded(name), value: FieldValue::Text(bounded(value)) }
     }
 
-    /// A value from a format that has no types. It is a number if nothing is lost by that: `007` stays text.
+    /// A value from a format that has no types. It is a number if nothing is lost by that: `007`
+    /// stays text.
     pub fn guessed(name: &str, value: &str) -> Self {
         let value = value.trim();
         if value.starts_with(|first: char| first.is_ascii_digit() || first == '-')
@@ -133,6 +136,9 @@ mod tests {
 
     #[test]
     fn a_long_value_is_cut() {
-        assert_eq!(Field::text("a", &"я".repeat(5000)).value.to_string(), "я".repeat(METADATA_BYTES / 2) + "…");
+        assert_eq!(
+            Field::text("a", &"я".repeat(5000)).value.to_string(),
+            "я".repeat(METADATA_BYTES / 2) + "…"
+        );
     }
 }

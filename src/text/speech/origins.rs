@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-/// A piece of speech and where it was typed. The lengths differ only for an entity or an escape, which maps as a whole.
+/// A piece of speech and where it was typed. The lengths differ only for an entity or an escape,
+/// which maps as a whole.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) struct Origin {
     pub speech: Range<usize>,
@@ -39,7 +40,8 @@ impl Origin {
 pub(super) struct Origins {
     /// In the order of the speech. Separators lie between them.
     pieces: Vec<Origin>,
-    /// The same in the order of the file, if that differs: a file may keep each speaker's words together.
+    /// The same in the order of the file, if that differs: a file may keep each speaker's words
+    /// together.
     reordered: Option<Vec<Origin>>,
 }
 
@@ -83,15 +85,22 @@ impl Origins {
         let pieces = self.in_file_order();
         let begun = pieces.partition_point(|piece| piece.source.start < source_bytes.end);
         let last = pieces[..begun].last()?;
-        if last.source.end <= source_bytes.start { None } else { Some(last.speech_of(source_bytes.end)) }
+        if last.source.end <= source_bytes.start {
+            None
+        } else {
+            Some(last.speech_of(source_bytes.end))
+        }
     }
 
-    /// The map of a second reading, whose source was this map's speech and which only copied from it.
+    /// The map of a second reading, whose source was this map's speech and which only copied from
+    /// it.
     pub fn through(&self, inner: &Origins) -> Origins {
         let mut pieces = Vec::with_capacity(inner.pieces.len());
         for copy in &inner.pieces {
             let first = self.pieces.partition_point(|piece| piece.speech.end <= copy.source.start);
-            for piece in self.pieces[first..].iter().take_while(|piece| piece.speech.start < copy.source.end) {
+            for piece in
+                self.pieces[first..].iter().take_while(|piece| piece.speech.start < copy.source.end)
+            {
                 let speech = copy.speech_of(piece.speech.start)..copy.speech_of(piece.speech.end);
                 pieces.push(Origin { speech, source: piece.source_of(&copy.source) });
             }

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-/// What a decoded text is. A workbook has become a table by then, an EPUB book HTML, and a Word document plain text.
+/// What a decoded text is. A workbook has become a table by then, an EPUB book HTML, and a Word
+/// document plain text.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum SourceFormat {
     #[default]

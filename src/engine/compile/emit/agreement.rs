@@ -16,13 +16,18 @@ impl Emitter<'_, '_> {
                 let number = self.matcher.agreements.len();
                 if number == AGREEMENTS {
                     let message = format!("a pattern may have {AGREEMENTS} agreements");
-                    return self.error(each.parts[0].at, message, "split it into several conditions");
+                    return self.error(
+                        each.parts[0].at,
+                        message,
+                        "split it into several conditions",
+                    );
                 }
                 if !matches!(agreement, Agreement::Categories(_)) {
                     sameness = Some(each.parts[0].at);
                 }
                 self.matcher.agreements.push(agreement);
-                self.agreeing.extend(each.parts.iter().map(|part| (part.text.clone(), number as u8)));
+                self.agreeing
+                    .extend(each.parts.iter().map(|part| (part.text.clone(), number as u8)));
                 self.push(Instruction::BeginAgreement(number as u8));
             }
         }
@@ -30,7 +35,9 @@ impl Emitter<'_, '_> {
         self.agreeing.truncate(enclosing);
         let own = self.matcher.capture_names[named_before..].iter().filter(|name| *name != GAP);
         let named: BTreeSet<&String> = own.chain(&self.named_in_contexts).collect();
-        for part in written.iter().flat_map(|each| &each.parts).filter(|part| !named.contains(&part.text)) {
+        for part in
+            written.iter().flat_map(|each| &each.parts).filter(|part| !named.contains(&part.text))
+        {
             self.compiler.unknown("named part", part, &named);
         }
         // Each word is a state of its own, so without a bound the search would be quadratic.
@@ -43,7 +50,8 @@ impl Emitter<'_, '_> {
         length
     }
 
-    /// `word` and `lemma` are agreements of their own. The categories make one, since one reading must meet them all.
+    /// `word` and `lemma` are agreements of their own. The categories make one, since one reading
+    /// must meet them all.
     fn agreements_in(&mut self, names: &[Name]) -> Vec<Agreement> {
         let (mut agreements, mut categories) = (Vec::new(), Vec::new());
         for name in names {
@@ -60,7 +68,13 @@ impl Emitter<'_, '_> {
     }
 
     /// A context has a matcher of its own, which numbers the open agreements as this one does.
-    pub(super) fn context(&mut self, pattern: &Pattern, ahead: bool, negated: bool, at: At) -> Length {
+    pub(super) fn context(
+        &mut self,
+        pattern: &Pattern,
+        ahead: bool,
+        negated: bool,
+        at: At,
+    ) -> Length {
         let mut emitter = Emitter::new(self.compiler, self.dialect);
         if !self.agreeing.is_empty() {
             emitter.agreeing.clone_from(&self.agreeing);
@@ -77,9 +91,14 @@ impl Emitter<'_, '_> {
         // Most words have some reading that does not agree, so this would hold nearly everywhere.
         if agrees && negated {
             let hint = "test it in a condition, as in `not this agrees with previous word in case`";
-            return self.error(at, "a context that must be absent cannot take part in an agreement", hint);
+            return self.error(
+                at,
+                "a context that must be absent cannot take part in an agreement",
+                hint,
+            );
         }
-        self.matcher.cost = self.matcher.cost.saturating_add(inner.cost.saturating_mul(u64::from(longest) + 1));
+        self.matcher.cost =
+            self.matcher.cost.saturating_add(inner.cost.saturating_mul(u64::from(longest) + 1));
         self.push(Instruction::Context { inner: Box::new(inner), ahead, negated, agrees });
         Length::NONE
     }

@@ -16,7 +16,11 @@ impl Emitter<'_, '_> {
         self.push(Instruction::Accept)
     }
 
-    pub(super) fn choice(&mut self, options: usize, mut option: impl FnMut(&mut Self, usize) -> Length) -> Length {
+    pub(super) fn choice(
+        &mut self,
+        options: usize,
+        mut option: impl FnMut(&mut Self, usize) -> Length,
+    ) -> Length {
         let start = self.here() as usize;
         let switch = (options >= LONG_CHOICE).then(|| self.reserve());
         let (mut starts, mut jumps, mut length) = (Vec::new(), Vec::new(), None::<Length>);
@@ -27,7 +31,8 @@ impl Emitter<'_, '_> {
             length = Some(length.map_or(own, |length| length.or(own)));
             if let Some(split) = split {
                 jumps.push(self.reserve());
-                self.matcher.instructions[split] = Instruction::Split(split as u32 + 1, self.here());
+                self.matcher.instructions[split] =
+                    Instruction::Split(split as u32 + 1, self.here());
             }
         }
         let end = self.here();
@@ -37,19 +42,20 @@ impl Emitter<'_, '_> {
             self.matcher.instructions[switch] = Instruction::Switch(Box::new(options));
             return length.unwrap_or(Length::ONE);
         }
-        // A choice of single tokens is one test. A lexicon keeps the branches, which its index is built from.
+        // A choice of single tokens is one test. A lexicon keeps the branches, which its index is
+        // built from.
         let code = &self.matcher.instructions[start..];
-        let is_plain_token =
-            |step: &&Instruction| matches!(step, Instruction::Token(_, agreements) if agreements.is_empty());
+        let is_plain_token = |step: &&Instruction| matches!(step, Instruction::Token(_, agreements) if agreements.is_empty());
         let splits_and_jumps = 2 * options.saturating_sub(1);
-        let all_single =
-            code.len() == options + splits_and_jumps && code.iter().filter(is_plain_token).count() == options;
-        if all_single && length.is_some_and(|length| length.fewest == 1) && self.dialect != Dialect::Lexicon {
-            let tests = self
-                .matcher
-                .instructions
-                .drain(start..)
-                .filter_map(|each| if let Instruction::Token(test, _) = each { Some(test) } else { None });
+        let all_single = code.len() == options + splits_and_jumps
+            && code.iter().filter(is_plain_token).count() == options;
+        if all_single
+            && length.is_some_and(|length| length.fewest == 1)
+            && self.dialect != Dialect::Lexicon
+        {
+            let tests = self.matcher.instructions.drain(start..).filter_map(|each| {
+                if let Instruction::Token(test, _) = each { Some(test) } else { None }
+            });
             let test = TokenTest::AnyOf(tests.collect());
             return self.token(test);
         }
@@ -64,7 +70,11 @@ impl Emitter<'_, '_> {
                 "for any number of times, write `*` or `+`",
             );
         } else if max.is_some_and(|max| max < min.max(1)) {
-            return self.error(at, "this count can never be met", "the smaller number comes first, as in `{1,3}`");
+            return self.error(
+                at,
+                "this count can never be met",
+                "the smaller number comes first, as in `{1,3}`",
+            );
         }
         let mut length = (0..min).fold(Length::NONE, |length, _| length.then(self.emit(inner)));
         let mut splits = Vec::new();
@@ -77,9 +87,9 @@ impl Emitter<'_, '_> {
             self.push(Instruction::Jump(splits[0] as u32));
         }
         let end = self.here();
-        splits
-            .into_iter()
-            .for_each(|split| self.matcher.instructions[split] = Instruction::Split(split as u32 + 1, end));
+        splits.into_iter().for_each(|split| {
+            self.matcher.instructions[split] = Instruction::Split(split as u32 + 1, end)
+        });
         length
     }
 }

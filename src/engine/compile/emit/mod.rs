@@ -45,7 +45,15 @@ impl<'c, 'a> Emitter<'c, 'a> {
         self.push(Instruction::Accept);
         let matcher = self.matcher;
         let needed_words = NeededWords::of(&matcher.instructions);
-        (Matcher { longest: length.most, remembers: matcher.branches_much(), needed_words, ..matcher }, length)
+        (
+            Matcher {
+                longest: length.most,
+                remembers: matcher.branches_much(),
+                needed_words,
+                ..matcher
+            },
+            length,
+        )
     }
 
     fn here(&self) -> u32 {
@@ -92,7 +100,9 @@ impl<'c, 'a> Emitter<'c, 'a> {
             PatternKind::OtherTag(name) => self.tag(name, true),
             PatternKind::Sequence(parts) => {
                 let edges = [&parts[0], &parts[parts.len() - 1]];
-                for edge in edges.into_iter().filter(|edge| matches!(edge.kind, PatternKind::Gap(_))) {
+                for edge in
+                    edges.into_iter().filter(|edge| matches!(edge.kind, PatternKind::Gap(_)))
+                {
                     self.error(
                         edge.at,
                         "a gap needs something on each side",
@@ -101,16 +111,24 @@ impl<'c, 'a> Emitter<'c, 'a> {
                 }
                 parts.iter().fold(Length::NONE, |length, part| length.then(self.emit(part)))
             }
-            PatternKind::Choice(options) => self.choice(options.len(), |emitter, index| emitter.emit(&options[index])),
-            PatternKind::Repeat { inner, min, max } => self.repeat(inner, *min, *max, at),
-            PatternKind::Gap(Some(most)) if *most > REPEATS => {
-                self.error(at, format!("a gap may take at most {REPEATS} tokens"), "write a smaller number")
+            PatternKind::Choice(options) => {
+                self.choice(options.len(), |emitter, index| emitter.emit(&options[index]))
             }
+            PatternKind::Repeat { inner, min, max } => self.repeat(inner, *min, *max, at),
+            PatternKind::Gap(Some(most)) if *most > REPEATS => self.error(
+                at,
+                format!("a gap may take at most {REPEATS} tokens"),
+                "write a smaller number",
+            ),
             PatternKind::Gap(most) => self.gap(most.unwrap_or(GAP_TOKENS)),
             PatternKind::Named(name, inner) => {
                 let enclosing = self.active.len();
-                self.active
-                    .extend(self.agreeing.iter().filter(|(part, _)| *part == name.text).map(|(_, number)| *number));
+                self.active.extend(
+                    self.agreeing
+                        .iter()
+                        .filter(|(part, _)| *part == name.text)
+                        .map(|(_, number)| *number),
+                );
                 let length = self.capture(&name.text, |emitter| emitter.emit(inner));
                 self.active.truncate(enclosing);
                 length
@@ -128,7 +146,9 @@ impl<'c, 'a> Emitter<'c, 'a> {
                 emitter.emit(first).then(emitter.gap(GAP_TOKENS)).then(emitter.emit(second))
             }),
             PatternKind::Agreeing(inner, agreements) => self.agreeing(inner, agreements),
-            PatternKind::Context { inner, ahead, negated } => self.context(inner, *ahead, *negated, at),
+            PatternKind::Context { inner, ahead, negated } => {
+                self.context(inner, *ahead, *negated, at)
+            }
             PatternKind::Edge { unit, end, negated } => {
                 self.push(Instruction::Edge { unit: *unit, end: *end, negated: *negated });
                 Length::NONE

@@ -39,8 +39,10 @@ impl Emitter<'_, '_> {
             return self.unknown_reference(name);
         };
         if self.compiler.expanding.contains(&number) {
-            let circle = self.compiler.expanding.iter().skip_while(|open| **open != number).chain([&number]);
-            let circle: Vec<&str> = circle.map(|open| program.patterns[*open].name.text.as_str()).collect();
+            let circle =
+                self.compiler.expanding.iter().skip_while(|open| **open != number).chain([&number]);
+            let circle: Vec<&str> =
+                circle.map(|open| program.patterns[*open].name.text.as_str()).collect();
             return self.error(
                 name.at,
                 format!("a pattern cannot use itself: {}", circle.join(" → ")),
@@ -87,7 +89,11 @@ impl Emitter<'_, '_> {
         {
             self.compiler.unknown("pattern or lexicon", name, known());
         } else {
-            self.error(name.at, message, format!("for the word itself, put it in double quotes: \"{}\"", name.text));
+            self.error(
+                name.at,
+                message,
+                format!("for the word itself, put it in double quotes: \"{}\"", name.text),
+            );
         }
         Length::ONE
     }

@@ -14,7 +14,10 @@ pub(super) const FB2: &str = "<?xml version='1.0'?><FictionBook><description><ti
 fn fb2_has_a_header_and_paragraphs() {
     for bytes in [FB2.into(), zipped(&[("sad.fb2", FB2)])] {
         let speech = read(bytes);
-        assert_eq!(shown(&speech), ["##Глава", "~Стемнело.", "Ещё бы!", "~сказал он.", "~Раз два."]);
+        assert_eq!(
+            shown(&speech),
+            ["##Глава", "~Стемнело.", "Ещё бы!", "~сказал он.", "~Раз два."]
+        );
         assert_eq!(json(&speech.metadata), r#"{"author":"Анна Ли","title":"Сад","year":1901}"#);
     }
     let as_prose = try_read(FB2.as_bytes(), &settings(), Layout::Prose).unwrap().1;
@@ -31,7 +34,16 @@ fn html_need_not_be_well_formed() {
     let speech = read(PAGE);
     assert_eq!(
         shown(&speech),
-        ["##Глава Первая", "~Раз, два и 2 < 3.", "Идёшь?", "Ещё бы!", "*Дом", "*Сад", "~Мы ушли.", "~Всё."]
+        [
+            "##Глава Первая",
+            "~Раз, два и 2 < 3.",
+            "Идёшь?",
+            "Ещё бы!",
+            "*Дом",
+            "*Сад",
+            "~Мы ушли.",
+            "~Всё."
+        ]
     );
     assert_eq!(json(&speech.metadata), r#"{"author":"Анна Ли","title":"Сад & дом"}"#);
     assert_eq!(turns("<p>Да.</p><p>Нет.</p>"), ["Да.", "Нет."]);
@@ -54,11 +66,23 @@ fn markdown_keeps_its_words_and_its_structure() {
     let speech = read(MARKDOWN);
     assert_eq!(
         shown(&speech),
-        ["##Глава", "Мы ушли, потому что стемнело & x*.", "*Дом", "*Сад", "С отступом.", "Из HTML.", "А", "Б"]
+        [
+            "##Глава",
+            "Мы ушли, потому что стемнело & x*.",
+            "*Дом",
+            "*Сад",
+            "С отступом.",
+            "Из HTML.",
+            "А",
+            "Б"
+        ]
     );
     assert_eq!(json(&speech.metadata), r#"{"title":"Сад","year":2020}"#);
     for line_end in ["\r\n", "\r"] {
-        assert_eq!(turns("---\ntitle: Сад\n---\n\n# Глава\n\nДа.".replace('\n', line_end)), ["#Глава", "Да."]);
+        assert_eq!(
+            turns("---\ntitle: Сад\n---\n\n# Глава\n\nДа.".replace('\n', line_end)),
+            ["#Глава", "Да."]
+        );
     }
 }
 
@@ -92,7 +116,10 @@ fn epub_follows_its_spine() {
     let speech = read(epub(&[]));
     assert_eq!(shown(&speech), ["#Глава", "Идёшь?", "Ещё бы!"]);
     assert_eq!(json(&speech.metadata), r#"{"author":"Анна Ли","title":"Сад & дом","year":1901}"#);
-    assert!(refusal(epub(&[("META-INF/encryption.xml", "<c URI='OPS/text/a%201.xhtml'/>")])).contains("DRM"));
+    assert!(
+        refusal(epub(&[("META-INF/encryption.xml", "<c URI='OPS/text/a%201.xhtml'/>")]))
+            .contains("DRM")
+    );
 }
 
 fn text_of(bytes: &[u8]) -> String {
@@ -106,21 +133,31 @@ fn word_gives_the_text_that_a_reader_sees() {
         <w:p/><w:p><w:r><w:t>A &amp; B</w:t><w:footnoteReference/><w:tab/><w:t>C</w:t><w:br/>\
         <w:instrText>PAGE</w:instrText><w:t>D</w:t></w:r></w:p></w:body></w:document>";
     assert_eq!(text_of(&zipped(&[("word/document.xml", document)])), "Ещё бы\n\nA & B\tC\nD\n");
-    for (name, text) in
-        [("sym", "Он пришёл она ушла.\n"), ("hidden", "Ещё бы!\n"), ("ruby", "Ещё бы!\n"), ("alt", "Ещё бы 😊\n")]
-    {
+    for (name, text) in [
+        ("sym", "Он пришёл она ушла.\n"),
+        ("hidden", "Ещё бы!\n"),
+        ("ruby", "Ещё бы!\n"),
+        ("alt", "Ещё бы 😊\n"),
+    ] {
         assert_eq!(text_of(&case(&format!("formats/docx-{name}.docx"))), text);
     }
 }
 
 #[test]
 fn word_marks_headings_and_lists() {
-    let styles = "<w:styles><w:style w:styleId='2'><w:name w:val='heading 2'/></w:style></w:styles>";
-    let paragraph = |(properties, text)| format!("<w:p><w:pPr>{properties}</w:pPr><w:r><w:t>{text}</w:t></w:r></w:p>");
+    let styles =
+        "<w:styles><w:style w:styleId='2'><w:name w:val='heading 2'/></w:style></w:styles>";
+    let paragraph = |(properties, text)| {
+        format!("<w:p><w:pPr>{properties}</w:pPr><w:r><w:t>{text}</w:t></w:r></w:p>")
+    };
     let list = "<w:numPr><w:numId w:val='1'/></w:numPr>";
-    let body = [("<w:pStyle w:val='2'/>", "Глава"), (list, ""), ("", "Итак."), (list, "Дом")].map(paragraph).concat();
-    let bytes =
-        zipped(&[("word/document.xml", &format!("<w:document>{body}</w:document>")), ("word/styles.xml", styles)]);
+    let body = [("<w:pStyle w:val='2'/>", "Глава"), (list, ""), ("", "Итак."), (list, "Дом")]
+        .map(paragraph)
+        .concat();
+    let bytes = zipped(&[
+        ("word/document.xml", &format!("<w:document>{body}</w:document>")),
+        ("word/styles.xml", styles),
+    ]);
     assert_eq!(turns(bytes), ["##Глава", "Итак.", "*Дом"]);
 }
 

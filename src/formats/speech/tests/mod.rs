@@ -10,7 +10,7 @@ use std::io::{Cursor, Write};
 use std::path::Path;
 
 use super::*;
-use crate::formats::decode::source_from_bytes;
+use crate::formats::files::decode::source_from_bytes;
 use crate::text::{Block, Metadata, SpokenTurn};
 
 fn settings() -> LayoutSettings {
@@ -33,7 +33,11 @@ fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
 }
 
 /// The decoded text and its speech.
-fn try_read(bytes: &[u8], settings: &LayoutSettings, layout: Layout) -> Result<(String, Speech), ReadError> {
+fn try_read(
+    bytes: &[u8],
+    settings: &LayoutSettings,
+    layout: Layout,
+) -> Result<(String, Speech), ReadError> {
     let source = source_from_bytes(bytes, &settings.country_domain)?;
     let mut speech = read_speech(&source.text, detect(&source.text, settings)?, settings, layout)?;
     source.describe(&mut speech);
@@ -50,7 +54,8 @@ fn refusal(bytes: impl AsRef<[u8]>) -> String {
     try_read(bytes.as_ref(), &settings(), Layout::Auto).unwrap_err().to_string()
 }
 
-/// Each turn's text after its speaker and `|`. A heading has `#` for each level, a list item `*`, and narration `~`.
+/// Each turn's text after its speaker and `|`. A heading has `#` for each level, a list item `*`,
+/// and narration `~`.
 fn shown(speech: &Speech) -> Vec<String> {
     let show = |turn: &SpokenTurn| {
         let sign = match turn.block {
@@ -87,8 +92,12 @@ fn one_dialogue_reads_the_same_in_every_format() {
     for name in ["dialogue.txt", "dialogue.srt", "dialogue.vtt", "dialogue.fb2"] {
         assert_eq!(turns(case(&format!("dialogue/{name}"))), said, "{name}");
     }
-    let named: Vec<String> =
-        ["Аня", "Боря"].iter().cycle().zip(said).map(|(name, text)| format!("{name}|{text}")).collect();
+    let named: Vec<String> = ["Аня", "Боря"]
+        .iter()
+        .cycle()
+        .zip(said)
+        .map(|(name, text)| format!("{name}|{text}"))
+        .collect();
     for name in ["dialogue.ass", "dialogue.csv", "dialogue.xlsx", "turns.jsonl"] {
         assert_eq!(turns(case(&format!("dialogue/{name}"))), named, "{name}");
     }
@@ -156,7 +165,10 @@ fn a_chat_is_a_turn_a_line() {
             "Аня, [01.02.2024 10:00]\nда\nДом: мой\n\nБоря, [01.02.2024 10:01]\nнет",
             &["Аня|да", "Аня|Дом: мой", "Боря|нет"],
         ),
-        ("01.02.2024, 10:00 - Чат создан\n01.02.2024, 10:01 - Аня: Да (вроде).", &["Аня|Да (вроде)."]),
+        (
+            "01.02.2024, 10:00 - Чат создан\n01.02.2024, 10:01 - Аня: Да (вроде).",
+            &["Аня|Да (вроде)."],
+        ),
         ("Ве\u{301}ра: да\nВера: нет", &["Вера|да", "Вера|нет"]),
     ] {
         assert_eq!(turns(source), expected);

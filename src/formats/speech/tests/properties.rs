@@ -16,12 +16,22 @@ fn samples() -> Vec<String> {
     let mut samples: Vec<String> =
         cases.map(|name| String::from_utf8(case(&format!("dialogue/{name}"))).unwrap()).into();
     samples.extend(
-        [timed::VTT, timed::ASS, tables::QUOTED, books::FB2, books::PAGE, books::MARKDOWN, tei::PLAY].map(String::from),
+        [
+            timed::VTT,
+            timed::ASS,
+            tables::QUOTED,
+            books::FB2,
+            books::PAGE,
+            books::MARKDOWN,
+            tei::PLAY,
+        ]
+        .map(String::from),
     );
     samples.push(timed::two_speakers());
     samples.push("[01.02.24, 10:00] Аня: да\u{200E}\nи вот\nБоря, [10:01]\nнет".into());
     samples.push("<p><b>ВЕРА</b> (тихо). Да &amp; нет<p>ЕГОР. Ещё\nбы!<p>ВЕРА. Да.".into());
-    samples.push("{\"text\": \"\\u0414\\u0430\\n\\\"\\ud83d\\ude00\"}\r\n{\"text\": \"Нет\"}".into());
+    samples
+        .push("{\"text\": \"\\u0414\\u0430\\n\\\"\\ud83d\\ude00\"}\r\n{\"text\": \"Нет\"}".into());
     samples
 }
 
@@ -29,16 +39,18 @@ fn samples() -> Vec<String> {
 fn mangled() -> impl Strategy<Value = String> {
     let pieces = "|я| |\n|\n\n|\r|\t|,|;|:|\"|\"\"|\\|\\u|\\N|<|>|</p>|<p>|<br>|<pre>|<v А>|&|&amp;|&#|{|}|[|]|(|)|- |—|#|*|`|-->|1|\u{FEFF}|\u{A0}";
     let edit = (any::<Index>(), 0..4usize, select(pieces.split('|').collect::<Vec<_>>()));
-    (select(samples()), prop::collection::vec(edit, 0..5), any::<Option<Index>>()).prop_map(|(mut text, edits, cut)| {
-        for (at, length, piece) in edits {
-            let start = text.floor_char_boundary(at.index(text.len() + 1));
-            text.replace_range(start..text.ceil_char_boundary(start + length), piece);
-        }
-        if let Some(cut) = cut {
-            text.truncate(text.floor_char_boundary(cut.index(text.len() + 1)));
-        }
-        text
-    })
+    (select(samples()), prop::collection::vec(edit, 0..5), any::<Option<Index>>()).prop_map(
+        |(mut text, edits, cut)| {
+            for (at, length, piece) in edits {
+                let start = text.floor_char_boundary(at.index(text.len() + 1));
+                text.replace_range(start..text.ceil_char_boundary(start + length), piece);
+            }
+            if let Some(cut) = cut {
+                text.truncate(text.floor_char_boundary(cut.index(text.len() + 1)));
+            }
+            text
+        },
+    )
 }
 
 /// Whether `typed` is `spoken`, or a reference or an escape for it.

@@ -6,15 +6,20 @@ use super::*;
 fn documents(source: &str) -> Vec<String> {
     let show = |row: Result<RowDocument, ReadError>| match row {
         Ok(row) => {
-            format!("{} {} {} {}", row.line, row.name.unwrap_or_default(), row.source.text, json(&row.source.metadata))
+            format!(
+                "{} {} {} {}",
+                row.line,
+                row.name.unwrap_or_default(),
+                row.source.text,
+                json(&row.source.metadata)
+            )
         }
         Err(error) => error.to_string(),
     };
     documents_of_rows(source, &settings()).unwrap().into_iter().map(show).collect()
 }
 
-pub(super) const QUOTED: &str =
-    "Опрос, июнь\r\n\r\nКто;Текст;Год\r\nАня;\"Он сказал \"\"да\"\";\r\nи всё\" ;2020\r\n;;\r\nБоря;'- Ну, да;\r\n";
+pub(super) const QUOTED: &str = "Опрос, июнь\r\n\r\nКто;Текст;Год\r\nАня;\"Он сказал \"\"да\"\";\r\nи всё\" ;2020\r\n;;\r\nБоря;'- Ну, да;\r\n";
 
 #[test]
 fn rows_with_speakers_are_turns() {
@@ -38,8 +43,12 @@ fn rows_without_speakers_are_documents() {
         ["2 a Да,\n\"да\" {\"year\":2020}", "5 b Нет {}"]
     );
     assert_eq!(documents("text\nНу, да\n"), ["2  Ну, да {}"]);
-    assert_eq!(documents("speaker,text,,x,x\n,Да,1,2,3"), [r#"2  Да {"column_3":1,"x":2,"x_5":3}"#]);
-    let lines = r#"{"text": "\ud83d\ude00\ud83d", "speaker": null, "n": "7", "tags": [1], "ok": true}"#;
+    assert_eq!(
+        documents("speaker,text,,x,x\n,Да,1,2,3"),
+        [r#"2  Да {"column_3":1,"x":2,"x_5":3}"#]
+    );
+    let lines =
+        r#"{"text": "\ud83d\ude00\ud83d", "speaker": null, "n": "7", "tags": [1], "ok": true}"#;
     assert_eq!(documents(lines), ["1  😀\u{FFFD} {\"n\":\"7\",\"tags\":\"[1]\",\"ok\":\"true\"}"]);
 }
 
@@ -53,7 +62,10 @@ fn as_one_text_they_are_paragraphs() {
 #[test]
 fn a_fault_names_its_line_or_the_columns() {
     for (source, cause) in [
-        ("id,body\n1,Да\n2,Нет", "holds `id`, `body`. Name the column of the text with `--text-column"),
+        (
+            "id,body\n1,Да\n2,Нет",
+            "holds `id`, `body`. Name the column of the text with `--text-column",
+        ),
         ("Имя\tГод\nАня\t1990\nБоря\t1985", "no column `text`"),
         ("Title\nspeaker,text\nАня,\"Да, но", "line 3: a quoted cell"),
         ("text,speaker\nДа,Аня\nНу, да,Боря", "line 3: this row has more cells"),
@@ -75,7 +87,9 @@ fn a_workbook_is_never_prose() {
         workbook.add_worksheet().write_row_matrix(2, 0, rows).unwrap();
         workbook.save_to_buffer().unwrap()
     };
-    let source = source_from_bytes(&workbook([["Текст"], ["Ну, \"да\""]]), &settings().country_domain).unwrap();
+    let source =
+        source_from_bytes(&workbook([["Текст"], ["Ну, \"да\""]]), &settings().country_domain)
+            .unwrap();
     assert_eq!(documents(&source.text), ["4  Ну, \"да\" {}"]);
     assert!(refusal(workbook([["Фраза."], ["Ну, да"]])).contains("--text-column"));
 }

@@ -20,14 +20,20 @@ fn only_speech_is_read() {
             "allerdings, Ein- und кто-то пора",
         ),
     ] {
-        assert_eq!(read(tei(&format!("<head>I</head><set><p>Сад.</p></set><sp>{turn}</sp>"))).text, spoken);
+        assert_eq!(
+            read(tei(&format!("<head>I</head><set><p>Сад.</p></set><sp>{turn}</sp>"))).text,
+            spoken
+        );
     }
 }
 
 #[test]
 fn editions_give_their_reading_text() {
     let turns_of = |name: &str| turns(case(&format!("formats/tei-{name}.xml")));
-    assert_eq!(turns_of("hyphen"), ["A", "B", "C", "D", "E"].map(|name| format!("{name}|Помилуйте!")));
+    assert_eq!(
+        turns_of("hyphen"),
+        ["A", "B", "C", "D", "E"].map(|name| format!("{name}|Помилуйте!"))
+    );
     assert_eq!(turns_of("subst"), ["A|Ещё бы! Помилуйте!"]);
     assert_eq!(turns_of("app"), ["B|Ещё бы!"]);
     assert_eq!(turns_of("nonspeech"), ["A|Ещё бы!"]);
@@ -59,11 +65,16 @@ fn the_header_describes_the_text_and_its_speakers() {
 
 #[test]
 fn each_text_of_a_corpus_has_its_own_header() {
-    let header = |title| format!("<teiHeader><titleStmt><title>{title}</title></titleStmt></teiHeader>");
+    let header =
+        |title| format!("<teiHeader><titleStmt><title>{title}</title></titleStmt></teiHeader>");
     let text = |title| format!("<TEI>{}<text><p>Да</p></text></TEI>", header(title));
-    let speech = read(format!("<teiCorpus>{}{}{}</teiCorpus>", header("Все"), text("Сад"), text("Дом")));
+    let speech =
+        read(format!("<teiCorpus>{}{}{}</teiCorpus>", header("Все"), text("Сад"), text("Дом")));
     let titles = [&speech.metadata, &speech.turns[0].metadata, &speech.turns[1].metadata];
-    assert_eq!(titles.map(|metadata| metadata.get("title").unwrap().to_string()), ["Все", "Сад", "Дом"]);
+    assert_eq!(
+        titles.map(|metadata| metadata.get("title").unwrap().to_string()),
+        ["Все", "Сад", "Дом"]
+    );
 }
 
 #[test]
@@ -97,7 +108,10 @@ fn one_speech_hides_no_novel() {
         "~Если бы он знал, то остался бы.",
     ];
     assert_eq!(turns(case("dropped/novel-one-sp.xml")), expected);
-    assert_eq!(turns(tei("<p>— Да.</p><sp><p>Так, — сказал я.</p></sp>")), ["Да.", "Так, — сказал я."]);
+    assert_eq!(
+        turns(tei("<p>— Да.</p><sp><p>Так, — сказал я.</p></sp>")),
+        ["Да.", "Так, — сказал я."]
+    );
 }
 
 #[test]
@@ -109,13 +123,21 @@ fn a_preface_and_an_epilogue_are_text_in_prose_only() {
             <back><div type='epilogue'><p>Уехали.</p></div><div type='notes'><p>Сноска.</p></div></back></text></TEI>"
         )
     };
-    assert_eq!(read(book("<p>Жили долго.</p><sp>Да.</sp>")).text, "От автора\nПишу.\nЖили долго.\nДа.\nУехали.");
+    assert_eq!(
+        read(book("<p>Жили долго.</p><sp>Да.</sp>")).text,
+        "От автора\nПишу.\nЖили долго.\nДа.\nУехали."
+    );
     assert_eq!(read(book("<sp>Да.</sp>")).text, "Да.");
 }
 
 #[test]
 fn faults_have_a_line() {
-    for source in [tei("<sp><p>Да</sp>"), tei("<sp>&what;</sp>"), tei(&"<p>".repeat(300)), "<TEI>\n<sp>Да".into()] {
+    for source in [
+        tei("<sp><p>Да</sp>"),
+        tei("<sp>&what;</sp>"),
+        tei(&"<p>".repeat(300)),
+        "<TEI>\n<sp>Да".into(),
+    ] {
         assert!(refusal(&source).starts_with("line 2: "), "{}", refusal(&source));
     }
 }

@@ -4,7 +4,9 @@ use super::*;
 
 /// An SRT file with a cue every two seconds.
 fn srt(cues: &[&str]) -> String {
-    let cue = |(at, text)| format!("{}\n00:00:{:02},000 --> 00:00:{:02},900\n{text}\n\n", at + 1, 2 * at, 2 * at + 1);
+    let cue = |(at, text)| {
+        format!("{}\n00:00:{:02},000 --> 00:00:{:02},900\n{text}\n\n", at + 1, 2 * at, 2 * at + 1)
+    };
     cues.iter().enumerate().map(cue).collect()
 }
 
@@ -21,8 +23,14 @@ fn cues_become_turns() {
             &["Мне нужен стол,\nскатерть", "и стул. Да ну!", "Ещё бы!"][..],
             &["Мне нужен стол, скатерть и стул. Да ну!", "Ещё бы!"][..],
         ),
-        (&["Я видел", "Машу.", "Ты придёшь", "Ну и что?"], &["Я видел Машу.", "Ты придёшь", "Ну и что?"]),
-        (&["Только...", "...прочитай.", "Но...", "Где я?"], &["Только... ...прочитай.", "Но...", "Где я?"]),
+        (
+            &["Я видел", "Машу.", "Ты придёшь", "Ну и что?"],
+            &["Я видел Машу.", "Ты придёшь", "Ну и что?"],
+        ),
+        (
+            &["Только...", "...прочитай.", "Но...", "Где я?"],
+            &["Только... ...прочитай.", "Но...", "Где я?"],
+        ),
         (
             &["- Когда?\n- В семь.", "Да?\n-Да.", "- Идём? - Нет."],
             &["Когда?", "В семь.", "Да?", "Да.", "Идём?", "Нет."],
@@ -31,12 +39,32 @@ fn cues_become_turns() {
             &["Я думал, что", "- ты спишь.\n- Нет.", "Жизнь\n- копейка."],
             &["Я думал, что ты спишь.", "Нет.", "Жизнь - копейка."],
         ),
-        (&["{\\an8}<i>Ещё</i> <font color=red>бы</font>!", "2 < 3 &amp; 4 > 1."], &["Ещё бы!", "2 < 3 & 4 > 1."]),
-        (&["[стук\nв дверь]", "- (вздыхает) Да.\n- [смех]", "Он (мой брат) тут."], &["Да.", "Он (мой брат) тут."]),
-        (&["♪ Ой, да ну ♪", "Кто поёт?", "<i>♫ Ой, да\nне вечер ♫</i>", "♪♪\nОн."], &["Кто поёт?", "Он."]),
-        (&["- ♪ Ой, да ну\n- Тише!\n♪ Не вечер ♪", "Так: ♪ ой ♪ и всё.", "Ура ♪"], &["Тише!", "Так: и всё.", "Ура"]),
         (
-            &["АНЯ (за кадром): Да.\nБОРЯ:\nНет.", "Слушай: это всё.", "А.", "Б.", "В.", "Г.", "Д."],
+            &["{\\an8}<i>Ещё</i> <font color=red>бы</font>!", "2 < 3 &amp; 4 > 1."],
+            &["Ещё бы!", "2 < 3 & 4 > 1."],
+        ),
+        (
+            &["[стук\nв дверь]", "- (вздыхает) Да.\n- [смех]", "Он (мой брат) тут."],
+            &["Да.", "Он (мой брат) тут."],
+        ),
+        (
+            &["♪ Ой, да ну ♪", "Кто поёт?", "<i>♫ Ой, да\nне вечер ♫</i>", "♪♪\nОн."],
+            &["Кто поёт?", "Он."],
+        ),
+        (
+            &["- ♪ Ой, да ну\n- Тише!\n♪ Не вечер ♪", "Так: ♪ ой ♪ и всё.", "Ура ♪"],
+            &["Тише!", "Так: и всё.", "Ура"],
+        ),
+        (
+            &[
+                "АНЯ (за кадром): Да.\nБОРЯ:\nНет.",
+                "Слушай: это всё.",
+                "А.",
+                "Б.",
+                "В.",
+                "Г.",
+                "Д.",
+            ],
             &["АНЯ|Да.", "БОРЯ|Нет.", "Слушай: это всё.", "А.", "Б.", "В.", "Г.", "Д."],
         ),
         (&["Аня Ли: да.", "Боря: нет."], &["Аня Ли|да.", "Боря|нет."]),
@@ -76,8 +104,7 @@ pub(super) const VTT: &str = "WEBVTT - урок\nKind: captions\n\nSTYLE\n::cue 
 #[test]
 fn webvtt_names_its_voices() {
     assert_eq!(turns(VTT), ["Аня Ли|Идёшь?", "Боря|Ещё бы, иду."]);
-    let rolling =
-        "WEBVTT\n\n00:01.000 --> 00:02.000\nну<00:01.500><c> да</c>\n\n00:02.000 --> 00:03.000\nну да\nи всё\n";
+    let rolling = "WEBVTT\n\n00:01.000 --> 00:02.000\nну<00:01.500><c> да</c>\n\n00:02.000 --> 00:03.000\nну да\nи всё\n";
     assert_eq!(turns(rolling), ["ну да", "и всё"]);
 }
 
@@ -94,18 +121,24 @@ fn ass_is_read_in_the_order_of_time() {
 }
 
 fn elan(tiers: &str) -> String {
-    let slots: String = (1..7).map(|at| format!("<TIME_SLOT TIME_SLOT_ID='t{at}' TIME_VALUE='{at}000'/>")).collect();
+    let slots: String = (1..7)
+        .map(|at| format!("<TIME_SLOT TIME_SLOT_ID='t{at}' TIME_VALUE='{at}000'/>"))
+        .collect();
     format!("<ANNOTATION_DOCUMENT><TIME_ORDER>{slots}</TIME_ORDER>{tiers}</ANNOTATION_DOCUMENT>")
 }
 
 fn aligned(slot: usize, value: &str) -> String {
-    let attributes = format!("ANNOTATION_ID='a{slot}' TIME_SLOT_REF1='t{slot}' TIME_SLOT_REF2='t{}'", slot + 1);
-    format!("<ALIGNABLE_ANNOTATION {attributes}><ANNOTATION_VALUE>{value}</ANNOTATION_VALUE></ALIGNABLE_ANNOTATION>")
+    let attributes =
+        format!("ANNOTATION_ID='a{slot}' TIME_SLOT_REF1='t{slot}' TIME_SLOT_REF2='t{}'", slot + 1);
+    format!(
+        "<ALIGNABLE_ANNOTATION {attributes}><ANNOTATION_VALUE>{value}</ANNOTATION_VALUE></ALIGNABLE_ANNOTATION>"
+    )
 }
 
 fn dependent(id: &str, parent: &str, value: &str) -> String {
-    let annotation =
-        format!("<REF_ANNOTATION ANNOTATION_REF='a1'><ANNOTATION_VALUE>{value}</ANNOTATION_VALUE></REF_ANNOTATION>");
+    let annotation = format!(
+        "<REF_ANNOTATION ANNOTATION_REF='a1'><ANNOTATION_VALUE>{value}</ANNOTATION_VALUE></REF_ANNOTATION>"
+    );
     format!("<TIER TIER_ID='{id}' PARENT_REF='{parent}' PARTICIPANT='Аня'>{annotation}</TIER>")
 }
 
@@ -113,7 +146,9 @@ pub(super) fn two_speakers() -> String {
     let first = [aligned(1, "идёшь"), aligned(5, "#смеётся# &quot;ладно&quot;")].concat();
     let second = aligned(3, "ещё бы");
     let translation = dependent("en@A", "A", "coming");
-    elan(&format!("<TIER TIER_ID='A' PARTICIPANT='Аня'>{first}</TIER>{translation}<TIER TIER_ID='B'>{second}</TIER>"))
+    elan(&format!(
+        "<TIER TIER_ID='A' PARTICIPANT='Аня'>{first}</TIER>{translation}<TIER TIER_ID='B'>{second}</TIER>"
+    ))
 }
 
 #[test]
@@ -127,13 +162,18 @@ fn elan_merges_its_speakers_tiers() {
 #[test]
 fn the_speech_may_be_in_a_dependent_tier() {
     let numbers = format!("<TIER TIER_ID='ref'>{}</TIER>", aligned(1, "tale.001"));
-    let speech = read(elan(&(numbers + &dependent("tx", "ref", "жили-были") + &dependent("ft", "ref", "once"))));
+    let speech = read(elan(
+        &(numbers + &dependent("tx", "ref", "жили-были") + &dependent("ft", "ref", "once")),
+    ));
     assert_eq!(shown(&speech), ["Аня|жили-были"]);
     assert_eq!(time_of(&speech, "жили"), "00:00:01.000 00:00:02.000");
 
     let mut settings = settings();
     settings.text_column = Some("en".into());
-    assert_eq!(shown(&try_read(two_speakers().as_bytes(), &settings, Layout::Auto).unwrap().1), ["Аня|coming"]);
+    assert_eq!(
+        shown(&try_read(two_speakers().as_bytes(), &settings, Layout::Auto).unwrap().1),
+        ["Аня|coming"]
+    );
     settings.text_column = Some("de".into());
     let error = try_read(two_speakers().as_bytes(), &settings, Layout::Auto).unwrap_err();
     assert!(error.to_string().ends_with("its tiers are A, en@A, B"), "{error}");

@@ -1,0 +1,251 @@
+//! Marks stretches of text with a task's labels: discourse formulae, or a label of the user's own.
+
+use super::hits::{Finder, Hit, Value};
+use crate::engine::{Focus, Lexicon, Rule, Scan};
+use crate::error::{Error, Result};
+use crate::model::{Model, bilou_of_class, spans_of_tags};
+use crate::pack::{Learns, Pack};
+use crate::syntax::Subject;
+use crate::text::{Document, Span, Unit};
+
+/// Tokens decided at once: enough to keep the trees' nodes in the cache, few enough to keep the
+/// rows there too.
+const BATCH_TOKENS: u32 = 4096;
+
+#[derive(Clone, Copy)]
+pub struct Mark<'p> {
+    /// Without the punctuation at its edges. For a pair, its second unit.
+    pub span: Span,
+    /// The number of its label among the task's.
+    pub label: usize,
+    pub score: f32,
+    pub rule: Option<&'p Rule>,
+    /// What was labelled, with its entry if the lexicon proposed it.
+    focus: Focus,
+}
+
+pub struct Marker<'p> {
+    pub model: Model<'p>,
+    /// The lexicon whose headwords group the marks.
+    pub lexicon: Option<&'p Lexicon>,
+    /// Chooses among the signals of a mark's entry, and gives one to a mark that has no entry.
+    pub signals: Option<Model<'p>>,
+    /// For a model with several labels: marks with a lower score are dropped.
+    least_score: f32,
+}
+
+impl<'p> Marker<'p> {
+    /// A task's model by name, or its first.
+    pub fn open(pack: &'p Pack, task: &str, model: Option<&str>) -> Result<Self> {
+        if pack.task(task)?.1.learns != Learns::Marks {
+            return Err(Error::Call(format!(
+                "`{task}` is a step of reading or parsing, and marks nothing by itself"
+            )));
+        }
+        let model = Model::open(pack, task, model)?;
+        let signals = pack
+            .companion(model.spec.task, Learns::Signals)
+            .map(|(task, _)| Model::open(pack, task, None));
+        Ok(Self { signals: signals.transpose()?, ..Self::new(model) })
+    }
+
+    pub fn new(model: Model<'p>) -> Self {
+        Self { lexicon: model.spec.lexicon(), model, signals: None, least_score: 0.0 }
+    }
+
+    /// Marks only what scores at least `threshold`, and whatever a rule forces.
+    pub fn set_threshold(&mut self, threshold: f32) -> Result<()> {
+        if !(0.0..=1.0).contains(&threshold) {
+            return Err(Error::Call("a threshold is a score from 0 to 1".into()));
+        } else if self.model.spec.task.learns != Learns::Marks && !self.model.is_binary() {
+            return Err(Error::Call(format!(
+                "`{}` gives everything a class, so it has no threshold",
+                self.model.spec.task_name
+            )));
+        } else if self.model.trained().is_none() {
+            let name = self.model.spec.name;
+            return Err(Error::Call(format!(
+                "the model `{name}` decides by rules, and has no score to set a threshold on"
+            )));
+        }
+        (self.model.threshold, self.least_score) = (threshold, threshold);
+        Ok(())
+    }
+
+    /// The number of the entry of which a mark is a spelling or a variant.
+    pub fn entry(&self, scan: &Scan, mark: &Mark) -> Option<usize> {
+        match mark.focus {
+            Focus::Phrase(_, Some((_, entry))) => Some(entry),
+            _ => self.lexicon?.entry_at(scan, mark.span),
+        }
+    }
+
+    /// What a mark signals in its context, such as a formula's function.
+    pub fn signal(&self, scan: &Scan, mark: &Mark) -> Option<&str> {
+        let (lexicon, entry) = (self.lexicon?, self.entry(scan, mark));
+        let listed = entry
+            .and_then(|entry| lexicon.entries[entry].signals.first())
+            .map(|signal| signal.text.as_str());
+        let Some(model) = &self.signals else { return listed };
+        let decision = model.decide(scan, lexicon.phrase(mark.span, entry));
+        // A signal that the pack has gained since training is no class of the model's.
+        let is_learnt =
+            model.trained().is_some() && listed.is_none_or(|listed| model.knows(listed));
+        if is_learnt || decision.rule.is_some() {
+            Some(&model.classes[decision.class])
+        } else {
+            listed
+        }
+    }
+
+    pub fn label(&self, mark: &Mark) -> &'p str {
+        &self.model.spec.task.labels[mark.label]
+    }
+
+    /// The marks of a document, in text order.
+    pub fn find(&self, document: &Document) -> Vec<Mark<'p>> {
+        self.marks(&Scan::new(&self.model.spec.pack.program, document))
+    }
+
+    pub fn marks(&self, scan: &Scan) -> Vec<Mark<'p>> {
+        let document = scan.document;
+        let mut marks = if self.model.spec.subject() == Subject::TOKEN {
+            self.by_tags(scan)
+        } else {
+            self.by_units(scan)
+        };
+        marks.iter_mut().for_each(|mark| mark.span = document.core(mark.span));
+        marks.retain(|mark| !mark.span.is_empty() && mark.score >= self.least_score);
+        if self.model.spec.subject() == Subject::Phrase { without_overlaps(&marks) } else { marks }
+    }
+
+    fn by_units(&self, scan: &Scan) -> Vec<Mark<'p>> {
+        let (spec, document) = (&self.model.spec, scan.document);
+        // A batch ends where one of these does, so that nothing is decided twice.
+        let largest = match spec.subject() {
+            Subject::Unit(unit) => unit,
+            Subject::Pair => spec.recipe.between,
+            Subject::Phrase => Unit::Sentence,
+        };
+        let (mut marks, mut start) = (Vec::new(), 0);
+        while start < document.whole().end {
+            let end = document
+                .enclosing(largest, (start + BATCH_TOKENS).min(document.whole().end - 1))
+                .end;
+            let foci = spec.foci(scan, Span::new(start, end));
+            for (&focus, decision) in foci.iter().zip(self.model.decide_all(scan, &foci)) {
+                if let Some(label) = decision.class.checked_sub(1) {
+                    marks.push(Mark {
+                        span: focus.marked_span(),
+                        label,
+                        score: decision.score,
+                        rule: decision.rule,
+                        focus,
+                    });
+                }
+            }
+            start = end;
+        }
+        marks
+    }
+
+    fn by_tags(&self, scan: &Scan) -> Vec<Mark<'p>> {
+        let decisions = self.model.tag(scan);
+        let tags = self.model.correct(scan, &decisions).0;
+        let mark = |span: Span| {
+            let own = &decisions[span.start as usize..span.end as usize];
+            let label = own
+                .iter()
+                .find(|decision| decision.class != 0)
+                .map_or(0, |decision| bilou_of_class(decision.class).1);
+            let score = own.iter().map(|decision| decision.score).sum::<f32>() / own.len() as f32;
+            Mark {
+                span,
+                label,
+                score,
+                rule: own.iter().find_map(|decision| decision.rule),
+                focus: Focus::Phrase(span, None),
+            }
+        };
+        scan.document
+            .units(Unit::Turn)
+            .flat_map(|turn| spans_of_tags(&tags, turn))
+            .map(mark)
+            .collect()
+    }
+}
+
+/// Of phrases that overlap, the one that a rule forces is kept, else the one with the best score,
+/// else the longest.
+fn without_overlaps<'p>(marks: &[Mark<'p>]) -> Vec<Mark<'p>> {
+    let strength = |mark: &Mark| (mark.rule.is_some(), mark.score, mark.span.len());
+    let mut kept: Vec<Mark> = Vec::with_capacity(marks.len());
+    for mark in marks {
+        let rivals = kept.partition_point(|earlier| earlier.span.end <= mark.span.start);
+        if kept[rivals..].iter().all(|rival| strength(mark) > strength(rival)) {
+            kept.truncate(rivals);
+            kept.push(*mark);
+        }
+    }
+    kept
+}
+
+impl Finder for Marker<'_> {
+    /// The normal form goes under the label's own name, where the task has only one.
+    fn fields(&self) -> Vec<&str> {
+        let named = match self.model.spec.task.labels.as_slice() {
+            [only] => vec![only.as_str()],
+            _ => vec!["form", "label"],
+        };
+        let grouped = self.lexicon.into_iter().flat_map(|_| ["headword", "function", "stimulus"]);
+        named.into_iter().chain(grouped).chain(["score", "rule"]).collect()
+    }
+
+    fn hits<'a>(&'a self, scan: &Scan) -> Vec<Hit<'a>> {
+        let document = scan.document;
+        let hit = |mark: Mark<'a>| {
+            let label = (self.model.spec.task.labels.len() > 1).then(|| self.label(&mark));
+            let mut values = vec![Value::Text(document.normal_text(mark.span).into())];
+            values.extend(label.map(Some).map(Value::from));
+            if let Some(lexicon) = self.lexicon {
+                let headword = match self.entry(scan, &mark) {
+                    Some(entry) => lexicon.entries[entry].headword.text.as_str().into(),
+                    None => lexicon.headword(document, mark.span).into(),
+                };
+                let stimulus = stimulus(document, mark.span)
+                    .map_or(Value::Absent, |words| Value::Text(words.into()));
+                values.extend([Value::Text(headword), self.signal(scan, &mark).into(), stimulus]);
+            }
+            values.extend([
+                Value::score(mark.score),
+                mark.rule.map(|rule| rule.name.text.as_str()).into(),
+            ]);
+            Hit { parts: smallvec::smallvec![mark.span], label, values }
+        };
+        self.marks(scan).into_iter().map(hit).collect()
+    }
+}
+
+/// The words that a span answers, without a narrator's. Of a long reply, they are its last
+/// sentences.
+fn stimulus(document: &Document, span: Span) -> Option<String> {
+    const MOST_TOKENS: u32 = 60;
+    let (mut pieces, mut room) = (Vec::new(), MOST_TOKENS);
+    for turn in document.stimulus(span.start).rev() {
+        if turn.len() <= room {
+            pieces.push(document.spoken(turn));
+            room -= turn.len();
+            continue;
+        }
+        let whole_sentences =
+            Span::new(document.enclosing(Unit::Sentence, turn.end - room - 1).end, turn.end);
+        if !whole_sentences.is_empty() {
+            pieces.push(document.spoken(whole_sentences));
+        } else if pieces.is_empty() {
+            pieces.push(document.spoken(Span::new(turn.end - room, turn.end)));
+        }
+        break;
+    }
+    pieces.reverse();
+    (!pieces.is_empty()).then(|| pieces.join(" "))
+}

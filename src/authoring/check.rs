@@ -1,0 +1,73 @@
+//! Every mistake in a pack, in one run: in its files, and between them and its trained models.
+
+use super::examples::report_malformed;
+use crate::error::{Error, Result};
+use crate::model::{Model, Spec};
+use crate::pack::{Pack, PackFiles};
+use crate::syntax::Diagnostics;
+
+/// The pack, with all its errors and warnings in its `diagnostics`.
+pub fn check(files: PackFiles) -> Result<Pack> {
+    Pack::inspect(files).map(check_compiled)
+}
+
+/// Adds the mistakes that compiling does not find, none of which stops the rules from running.
+pub fn check_compiled(mut pack: Pack) -> Pack {
+    let mut diagnostics = pack.diagnostics.clone();
+    // A definition that did not compile would make a sound model look stale.
+    if !diagnostics.has_errors() {
+        Spec::all(&pack)
+            .filter(|spec| !spec.task.experiment)
+            .for_each(|spec| check_model(spec, &mut diagnostics));
+        let is_used = |name: &str| Spec::all(&pack).any(|spec| spec.recipe.reads(name));
+        // An imported file offers more than any one language needs.
+        let own_folder = format!("rules/{}/", pack.files.language);
+        let own =
+            pack.program.groups.iter().filter(|group| {
+                pack.sources.file(group.name.at.file).path.starts_with(&own_folder)
+            });
+        for group in
+            own.filter(|group| !group.features.iter().any(|feature| is_used(&feature.name.text)))
+        {
+            let hint = format!(
+                "add `{}` to a model's `features` in pack.yaml, and train that model",
+                group.name.text
+            );
+            diagnostics.warning(group.name.at, "no model uses these features", hint);
+        }
+    }
+    report_malformed(&pack, &mut diagnostics);
+    pack.diagnostics = diagnostics;
+    pack
+}
+
+fn check_model(spec: Spec, diagnostics: &mut Diagnostics) {
+    let at = spec.pack.place_of_model(spec.task_name, spec.name);
+    let command = format!("run `{}`", spec.training_command());
+    match Model::open(spec.pack, spec.task_name, Some(spec.name)) {
+        Ok(model) => {
+            for model in std::iter::once(&model).chain(&model.stacked) {
+                let learnt = model.trained().map_or(&[][..], |trained| &trained.features);
+                for feature in
+                    model.spec.features().into_iter().filter(|feature| {
+                        !learnt.iter().any(|learnt| learnt.name == feature.name.text)
+                    })
+                {
+                    let message = format!(
+                        "the model `{}` of `{}` has not learnt this feature yet, so it has no effect",
+                        spec.name, spec.task_name
+                    );
+                    diagnostics.warning(feature.name.at, message, &command);
+                }
+            }
+        }
+        Err(Error::Model { problem, .. }) => diagnostics.error(
+            at,
+            format!("the model `{}` of `{}` {problem}", spec.name, spec.task_name),
+            command,
+        ),
+        Err(other) => {
+            diagnostics.error(at, other.to_string(), "this model cannot run until that is mended")
+        }
+    }
+}

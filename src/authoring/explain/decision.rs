@@ -1,0 +1,225 @@
+//! Why a model gave a unit, a token or a pair its label.
+
+use super::named::Named;
+use super::report::{Finding, Origin, Trial, verdict};
+use super::target::Aim;
+use super::weighing::weigh;
+use crate::analysis::parser::Parse;
+use crate::engine::{BILOU, Context, EntryId, Failure, Focus, Rule, Scan};
+use crate::model::{Decision, Model, sequences};
+use crate::pack::{Learns, Pack};
+use crate::syntax::Subject;
+use crate::syntax::Verdict;
+use crate::text::{Span, Unit};
+
+/// The tokens on each side that a sequence model reads while a token's features are weighed.
+const CONTEXT_TOKENS: u32 = 40;
+/// From this score, a token that got no label came near enough to be shown unasked.
+const NEAR_MISS: f32 = 0.2;
+
+pub(super) struct Examiner<'a, 'p> {
+    pub model: &'a Model<'p>,
+    pub scan: &'a Scan<'a>,
+    pub named: Option<&'a Named<'p>>,
+}
+
+/// The lexicon entries that a rule read.
+pub fn entries_behind(rule: &Rule, context: &Context) -> Vec<EntryId> {
+    let source = if let Verdict::Takes(source) = &rule.verdict { Some(source) } else { None };
+    source
+        .into_iter()
+        .chain(&rule.condition)
+        .flat_map(|expression| expression.entries_read(context))
+        .collect()
+}
+
+/// Why a rule has nothing to say: its condition fails, or there is no label to take.
+pub fn rule_failure(rule: &Rule, context: &Context) -> Option<Failure> {
+    let Some(focus) = rule.focus_in(context) else {
+        return Some(Failure {
+            at: rule.name.at,
+            reason: "the phrase is only a part of its clause".into(),
+        });
+    };
+    let context = &Context { focus: &focus, ..*context };
+    rule.condition.as_ref().and_then(|condition| condition.failure(context)).or_else(|| match &rule
+        .verdict
+    {
+        Verdict::Takes(source) if source.symbol_names(context).is_empty() => {
+            Some(Failure { at: source.at, reason: "there is none".into() })
+        }
+        _ => None,
+    })
+}
+
+impl Examiner<'_, '_> {
+    fn pack(&self) -> &Pack {
+        self.model.spec.pack
+    }
+
+    /// Each unit that reaches into the span.
+    pub fn units(&self, span: Span) -> Vec<Finding> {
+        let (spec, foci) = (self.model.spec, self.model.spec.foci(self.scan, span));
+        if foci.is_empty() && spec.subject() == Subject::Phrase {
+            return vec![Finding {
+                task: spec.task_name.into(),
+                model: Some(spec.name.into()),
+                text: super::shortened(self.scan.document, span),
+                outcome: "not proposed: no entry of the lexicon stands here".into(),
+                decided_by: "lexicon",
+                ..Finding::default()
+            }];
+        }
+        foci.into_iter().map(|focus| self.alone(focus)).collect()
+    }
+
+    /// The nodes that split in the span. For particular words, the node that they signal, or else
+    /// the one at their unit.
+    pub fn nodes(&self, parse: &Parse, aim: &Aim, node: Option<usize>) -> Vec<Finding> {
+        let (nodes, starts) = (&parse.tree.nodes, &parse.unit_starts);
+        let unit = starts.partition_point(|start| *start <= aim.span.start).saturating_sub(1);
+        let offset = || {
+            (self.scan.document.token(aim.span.start).start
+                - self.scan.document.token(starts[unit]).start) as usize
+        };
+        let signalled = || {
+            nodes.iter().position(|node| {
+                let mut parts = node.signals.iter().flat_map(|signal| &signal.parts);
+                parts.any(|(own, bytes)| *own == unit && bytes.contains(&offset()))
+            })
+        };
+        let mut chosen: Vec<usize> = match node {
+            Some(node) => (node < nodes.len()).then_some(node).into_iter().collect(),
+            None if aim.is_exact => signalled()
+                .or_else(|| nodes.iter().position(|node| node.split + 1 == unit.max(1)))
+                .into_iter()
+                .collect(),
+            None => (0..nodes.len())
+                .filter(|node| aim.span.indices().contains(&starts[nodes[*node].split + 1]))
+                .collect(),
+        };
+        chosen.sort_by_key(|node| nodes[*node].split);
+        chosen.into_iter().map(|node| self.alone(Focus::Pair(parse.joins[node].pair))).collect()
+    }
+
+    /// The tokens that were named; else those that got a label, came near to one, or have a rule to
+    /// show.
+    pub fn tokens(&self, aim: &Aim) -> Vec<Finding> {
+        let (model, scan) = (self.model, self.scan);
+        let (decisions, sequences) = (model.tag(scan), sequences(scan));
+        let focus = |token: u32| Focus::Unit(Unit::Token, Span::token(token));
+        let mut corrections = self.corrections(&decisions);
+        let mut findings = Vec::new();
+        for token in aim.span.indices() {
+            let decision = decisions[token as usize];
+            let corrected: Vec<Trial> = corrections
+                .extract_if(.., |(own, _)| *own == token)
+                .map(|(_, trial)| trial)
+                .collect();
+            let is_notable = decision.class != 0
+                || decision.rule.is_some()
+                || !model.spec.task.has_background()
+                || model.is_binary() && decision.score >= NEAR_MISS;
+            if aim.is_exact || is_notable || !corrected.is_empty() || self.named.is_some() {
+                let sequence =
+                    sequences[sequences.partition_point(|sequence| sequence.end <= token)];
+                let start = token.saturating_sub(CONTEXT_TOKENS).max(sequence.start);
+                let foci: Vec<Focus> =
+                    (start..sequence.end.min(token + CONTEXT_TOKENS + 1)).map(focus).collect();
+                let mut finding = self.finding(&foci, (token - start) as usize, decision);
+                finding.rules.extend(corrected);
+                finding.rules.extend(self.idle_correction(&finding));
+                findings.push(finding);
+            }
+        }
+        findings
+    }
+
+    /// Each change that a correction made to a token's tag.
+    fn corrections(&self, decisions: &[Decision]) -> Vec<(u32, Trial)> {
+        let pack = self.pack();
+        if self.model.spec.task.learns != Learns::Marks {
+            return Vec::new();
+        }
+        // A scan of its own, since correcting replaces the tags that features read.
+        let firings =
+            self.model.correct(&Scan::new(&pack.program, self.scan.document), decisions).1;
+        let mut trials = Vec::new();
+        for (correction, firings) in pack.program.corrections.iter().zip(firings) {
+            for change in firings.into_iter().flatten() {
+                let says = format!("turns {} into {}", BILOU[change.from], BILOU[change.to]);
+                trials.push((
+                    change.token,
+                    Trial::new(pack, Origin::of(pack, "correction", &correction.name), says, None),
+                ));
+            }
+        }
+        trials
+    }
+
+    fn idle_correction(&self, finding: &Finding) -> Option<Trial> {
+        let Some(Named::Correction(correction)) = self.named else { return None };
+        let origin = Origin::of(self.pack(), "correction", &correction.name);
+        let failure = Failure {
+            at: correction.name.at,
+            reason: "no match of it changes this token's tag".into(),
+        };
+        (finding.rules.iter().all(|trial| trial.origin != origin))
+            .then(|| Trial::new(self.pack(), origin, "corrects tags".into(), Some(failure)))
+    }
+
+    fn alone(&self, focus: Focus) -> Finding {
+        self.finding(&[focus], 0, self.model.decide(self.scan, focus))
+    }
+
+    fn finding(&self, foci: &[Focus], own: usize, decision: Decision) -> Finding {
+        let (model, document) = (self.model, self.scan.document);
+        let found = decision.class != 0 || !model.spec.task.has_background();
+        let is_learnt = model.trained().is_some();
+        let decided_by =
+            decision.rule.map_or(if is_learnt { "model" } else { "default" }, |_| "rule");
+        let mut finding = Finding {
+            task: model.spec.task_name.into(),
+            model: Some(model.spec.name.into()),
+            text: match foci[own] {
+                Focus::Pair(pair) => [pair.left, pair.right]
+                    .map(|side| super::shortened(document, side.span))
+                    .join(" ‖ "),
+                focus => super::shortened(document, focus.span()),
+            },
+            outcome: match &model.classes[..] {
+                [_, label] if !found => format!("not {label}"),
+                classes => classes[decision.class].clone(),
+            },
+            found,
+            decided_by,
+            score: (decided_by == "model").then_some(decision.score),
+            threshold: (decided_by == "model" && model.is_binary()).then_some(model.threshold),
+            rules: model
+                .with_context(self.scan, &foci[own], |context| self.trials(context, decision)),
+            ..Finding::default()
+        };
+        weigh(model, self.scan, foci, own, decision.class, &mut finding);
+        finding
+    }
+
+    fn trials(&self, context: &Context, decision: Decision) -> Vec<Trial> {
+        let pack = self.pack();
+        let trial = |rule: &Rule| {
+            let failure = rule_failure(rule, context);
+            let is_asked =
+                matches!(self.named, Some(Named::Rule(asked)) if std::ptr::eq(*asked, rule));
+            (failure.is_none() || is_asked).then(|| Trial {
+                decided: decision.rule.is_some_and(|decider| std::ptr::eq(decider, rule)),
+                entries: super::origins(pack, &entries_behind(rule, context)),
+                ..Trial::new(
+                    pack,
+                    Origin::of(pack, "rule", &rule.name),
+                    verdict(pack, rule),
+                    failure,
+                )
+            })
+        };
+        self.model.rules().filter_map(trial).collect()
+    }
+}

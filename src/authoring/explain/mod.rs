@@ -1,0 +1,212 @@
+//! The reasons for the decisions at one place in a text.
+
+mod decision;
+mod lexicon;
+mod named;
+mod report;
+mod target;
+mod weighing;
+
+pub use decision::{entries_behind, rule_failure};
+pub use lexicon::{Fate, contests, words_of};
+pub use report::{
+    Clause, Explanation, Finding, Gate, Influence, Origin, Score, TokenReadings, Trial, Unmet,
+    verdict,
+};
+pub use target::{Target, typed_text};
+pub use weighing::entries_of;
+
+use self::decision::Examiner;
+use self::named::{Named, pattern_findings};
+use crate::analysis::connectives::Connectives;
+use crate::analysis::parser::Parser;
+use crate::engine::{EntryId, NamedPattern, Scan};
+use crate::error::{Error, Result};
+use crate::formats::speech::layout::Layout;
+use crate::model::{Model, Reader, Spec};
+use crate::pack::{Learns, Pack};
+use crate::syntax::Subject;
+use crate::text::{Document, Span, Unit};
+
+/// A longer stretch is shown by its two ends.
+const SHOWN_TOKENS: u32 = 24;
+
+#[derive(Debug, Clone, Default)]
+pub struct Question<'a> {
+    /// A task, `connectives`, or a lexicon. With none: the named rule's, or else the first marks
+    /// and the connectives.
+    pub task: Option<&'a str>,
+    pub model: Option<&'a str>,
+    /// A rule, exclusion, correction, pattern or lexicon entry, to report on even if it did not
+    /// fire.
+    pub rule: Option<&'a str>,
+    pub target: Target,
+    /// Narrows the target to these words.
+    pub words: Option<&'a str>,
+}
+
+/// What a `--task` can name.
+#[derive(Clone, Copy)]
+pub enum Topic<'p> {
+    Model(Spec<'p>),
+    Lexicon(usize),
+    Pattern(&'p NamedPattern),
+}
+
+impl<'p> Topic<'p> {
+    pub fn find(pack: &'p Pack, task: &str, model: Option<&str>) -> Result<Self> {
+        match pack.program.lexicon_number(task) {
+            _ if pack.tasks.get(task).is_some_and(|task| task.experiment) => Err(Error::Call(
+                format!("`{task}` is an experiment, and stores no model: run `ritor eval {task}`"),
+            )),
+            _ if pack.tasks.contains_key(task) => Spec::find(pack, task, model).map(Self::Model),
+            Some(number) => Ok(Self::Lexicon(number)),
+            None if task == "connectives" => Ok(Self::Lexicon(Connectives::open(pack)?.lexicon)),
+            None => {
+                let tasks = pack
+                    .tasks
+                    .iter()
+                    .filter(|(_, task)| !task.experiment)
+                    .map(|(name, _)| name.as_str());
+                Err(Error::unknown("task", task, tasks.chain(["connectives"])))
+            }
+        }
+    }
+
+    /// The pack's first task that marks text, and its connectives. A model that only the parser has
+    /// stands for relations.
+    pub fn usual(pack: &'p Pack, model: Option<&str>) -> Result<Vec<Self>> {
+        let first = |learns| {
+            pack.task_that_learns(learns).map(|task| Self::find(pack, task, model)).transpose()
+        };
+        let marks = first(Learns::Marks)
+            .or_else(|error| first(Learns::Relations).ok().flatten().map(Some).ok_or(error))?;
+        let connectives =
+            Connectives::open(pack).ok().map(|connectives| Self::Lexicon(connectives.lexicon));
+        Ok(marks.into_iter().chain(connectives).collect())
+    }
+
+    pub fn name(&self, pack: &'p Pack) -> &'p str {
+        match self {
+            Self::Model(spec) => spec.task_name,
+            Self::Lexicon(number) => &pack.program.lexicons[*number].name,
+            Self::Pattern(pattern) => &pattern.name.text,
+        }
+    }
+
+    /// Whether it is a step of the parser, which reads every text as prose.
+    pub fn is_parsing(&self) -> bool {
+        matches!(self, Self::Model(spec) if !matches!(spec.task.learns, Learns::Marks | Learns::Signals | Learns::Tags))
+    }
+}
+
+pub fn explain(pack: &Pack, text: String, question: &Question) -> Result<Explanation> {
+    let mut topics = match question.task {
+        Some(task) => vec![Topic::find(pack, task, question.model)?],
+        None if question.rule.is_some() => Vec::new(),
+        None => Topic::usual(pack, question.model)?,
+    };
+    let lexicon = pack
+        .program
+        .lexicon_number(question.task.or(pack.settings.relations.lexicon.as_deref()).unwrap_or(""));
+    let named = question.rule.map(|name| Named::find(pack, name, lexicon)).transpose()?;
+    if let Some((named, name)) = named.as_ref().zip(question.rule) {
+        topics = vec![match named {
+            Named::Pattern(pattern) => Topic::Pattern(pattern),
+            Named::Exclusion(lexicon, _) | Named::Entries(lexicon, _) => Topic::Lexicon(*lexicon),
+            _ => Topic::Model(named.model(pack, name, question.task, question.model)?),
+        }];
+    }
+    let layout = if topics.iter().any(Topic::is_parsing) { Layout::Prose } else { Layout::Auto };
+    let document = Reader::new(pack)?.read(text, layout)?;
+    let aim = question.target.aim(pack, &document, question.words)?;
+    let node = if let Target::Node(node) = question.target { Some(node) } else { None };
+    let mut scan = Scan::new(&pack.program, &document);
+    let (mut explanation, mut shown) =
+        (Explanation::default(), sentences_around(&document, aim.span));
+    for topic in topics {
+        let findings = match topic {
+            Topic::Pattern(pattern) => pattern_findings(pack, &scan, pattern, aim.span),
+            Topic::Lexicon(number) => {
+                lexicon::findings(pack, &scan, number, aim.span, named.as_ref())
+            }
+            Topic::Model(spec) => {
+                let model = Model::open(pack, spec.task_name, Some(spec.name))?;
+                let parse = (topic.is_parsing() && spec.subject() == Subject::Pair)
+                    .then(|| parser_for(&spec))
+                    .transpose()?
+                    .map(|parser| parser.analyse(&document, None));
+                let mut starts =
+                    parse.as_ref().map(|parse| parse.unit_starts.clone()).unwrap_or_default();
+                scan.unit_starts.clone_from(&starts);
+                if let Some(join) = parse.as_ref().and_then(|parse| parse.joins.get(node?)) {
+                    let seam = join.pair.right.span.start;
+                    shown = sentences_around(
+                        &document,
+                        Span::new(seam.saturating_sub(1), join.pair.right.span.end.min(seam + 1)),
+                    );
+                }
+                let examiner = Examiner { model: &model, scan: &scan, named: named.as_ref() };
+                let findings = match &parse {
+                    Some(parse) => examiner.nodes(parse, &aim, node),
+                    None if spec.subject() == Subject::TOKEN => examiner.tokens(&aim),
+                    None => examiner.units(aim.span),
+                };
+                if spec.task.learns == Learns::Boundaries {
+                    starts = document
+                        .whole()
+                        .indices()
+                        .filter(|token| *token == 0 || scan.tag(*token) != Some(0))
+                        .collect();
+                }
+                explanation.units = units_in(&document, &starts, shown);
+                findings
+            }
+        };
+        explanation.findings.extend(findings);
+    }
+    explanation.clauses = report::clauses(&scan, shown);
+    Ok(explanation)
+}
+
+/// The parser whose steps have this model's name, or else the usual one.
+pub fn parser_for<'p>(spec: &Spec<'p>) -> Result<Parser<'p>> {
+    Parser::open(spec.pack, Some(spec.name)).or_else(|_| Parser::open(spec.pack, None))
+}
+
+fn units_in(document: &Document, starts: &[u32], within: Span) -> Vec<String> {
+    let ends = starts.iter().copied().skip(1).chain([document.whole().end]);
+    let units = starts.iter().zip(ends).map(|(start, end)| Span::new(*start, end));
+    units
+        .filter(|unit| unit.overlaps(within))
+        .map(|unit| document.spoken(unit).into_owned())
+        .collect()
+}
+
+fn sentences_around(document: &Document, span: Span) -> Span {
+    Span::new(
+        document.enclosing(Unit::Sentence, span.start).start,
+        document.enclosing(Unit::Sentence, span.end - 1).end,
+    )
+}
+
+/// A span's words on one line, without the middle of a long one.
+pub fn shortened(document: &Document, span: Span) -> String {
+    let half = SHOWN_TOKENS / 2;
+    if span.len() <= SHOWN_TOKENS {
+        return document.spoken(span).into_owned();
+    }
+    words_of(
+        document,
+        &[Span::new(span.start, span.start + half), Span::new(span.end - half, span.end)],
+    )
+}
+
+pub fn origins(pack: &Pack, entries: &[EntryId]) -> Vec<Origin> {
+    entries
+        .iter()
+        .map(|&(lexicon, entry)| {
+            Origin::of_entry(pack, &pack.program.lexicons[lexicon].entries[entry])
+        })
+        .collect()
+}

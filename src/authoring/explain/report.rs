@@ -1,0 +1,199 @@
+//! What an explanation holds.
+
+use serde::Serialize;
+
+use crate::engine::{Failure, LexiconEntry, Rule, Scan};
+use crate::pack::Pack;
+use crate::syntax::{At, Name, Position, Verdict};
+use crate::text::{Span, Unit, on_one_line};
+
+#[derive(Debug, Default, Serialize)]
+pub struct Explanation {
+    /// The clauses of the sentences that were asked about.
+    pub clauses: Vec<Clause>,
+    /// Their discourse units, if the task is one of the parser's.
+    pub units: Vec<String>,
+    pub findings: Vec<Finding>,
+}
+
+/// The numbers count from 1 in the document.
+#[derive(Debug, Serialize)]
+pub struct Clause {
+    pub turn: u32,
+    pub sentence: u32,
+    pub clause: u32,
+    pub speaker: Option<String>,
+    pub text: String,
+    pub tokens: Vec<TokenReadings>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct TokenReadings {
+    pub text: String,
+    pub normal: String,
+    /// A lemma with its tags, the best first.
+    pub readings: Vec<(String, String)>,
+}
+
+/// One decision, with its reasons.
+#[derive(Debug, Default, Serialize)]
+pub struct Finding {
+    /// A task, a lexicon, or `pattern`.
+    pub task: String,
+    pub model: Option<String>,
+    /// For a pair, its two sides with ` ‖ ` between them.
+    pub text: String,
+    pub outcome: String,
+    /// Whether the outcome is a label, and not the lack of one.
+    pub found: bool,
+    /// `rule`, `gate`, `model`, `default`, `lexicon` or `pattern`.
+    pub decided_by: &'static str,
+    pub score: Option<f32>,
+    pub threshold: Option<f32>,
+    /// Those that fired, and the one that was asked about.
+    pub rules: Vec<Trial>,
+    pub gate: Option<Gate>,
+    /// The class that the votes and the features' effects are for.
+    pub towards: Option<String>,
+    /// The likeliest classes, where there are more than two.
+    pub classes: Vec<Score>,
+    pub votes: Vec<Score>,
+    /// The heaviest first.
+    pub features: Vec<Influence>,
+    /// For a model that reads a sequence: the effect of each token nearby.
+    pub neighbours: Vec<Score>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Gate {
+    pub score: f32,
+    pub floor: f32,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Score {
+    pub name: String,
+    pub score: f32,
+}
+
+/// Something that a pack's file defines.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct Origin {
+    /// `rule`, `exclusion`, `correction`, `pattern`, `feature`, `entry` or `model`.
+    pub kind: &'static str,
+    pub name: String,
+    #[serde(flatten)]
+    pub position: Position,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Trial {
+    #[serde(flatten)]
+    pub origin: Origin,
+    /// What it says when it fires.
+    pub says: String,
+    pub fired: bool,
+    pub decided: bool,
+    pub failure: Option<Unmet>,
+    /// The lexicon entries that it read.
+    pub entries: Vec<Origin>,
+}
+
+/// The first condition that failed.
+#[derive(Debug, Serialize)]
+pub struct Unmet {
+    pub condition: String,
+    pub reason: String,
+    #[serde(flatten)]
+    pub position: Position,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Influence {
+    #[serde(flatten)]
+    pub origin: Origin,
+    /// How far the log-odds fall when the feature is taken away.
+    pub effect: f32,
+    /// Its heaviest values, in words.
+    pub values: Vec<String>,
+    pub entries: Vec<Origin>,
+}
+
+impl Origin {
+    pub fn of(pack: &Pack, kind: &'static str, name: &Name) -> Self {
+        Self { kind, name: name.text.clone(), position: pack.sources.position(name.at) }
+    }
+
+    pub fn of_entry(pack: &Pack, entry: &LexiconEntry) -> Self {
+        Self {
+            kind: "entry",
+            name: entry.headword.text.clone(),
+            position: pack.sources.position(entry.at),
+        }
+    }
+}
+
+impl Trial {
+    pub(super) fn new(pack: &Pack, origin: Origin, says: String, failure: Option<Failure>) -> Self {
+        let unmet = |Failure { at, reason }| Unmet {
+            condition: quoted(pack, at),
+            reason,
+            position: pack.sources.position(at),
+        };
+        Self {
+            origin,
+            says,
+            fired: failure.is_none(),
+            decided: false,
+            failure: failure.map(unmet),
+            entries: Vec::new(),
+        }
+    }
+}
+
+fn quoted(pack: &Pack, at: At) -> String {
+    on_one_line(pack.sources.text(at)).into_owned()
+}
+
+/// A rule's verdict, as its file has it.
+pub fn verdict(pack: &Pack, rule: &Rule) -> String {
+    let labels =
+        |names: &[Name]| names.iter().map(|name| name.text.as_str()).collect::<Vec<_>>().join(" ");
+    match &rule.verdict {
+        Verdict::Is(names) => format!("is {}", labels(names)),
+        Verdict::IsNot(names) => format!("is not {}", labels(names)),
+        Verdict::Takes(source) => format!("takes {}", quoted(pack, source.at)),
+    }
+}
+
+pub(super) fn clauses(scan: &Scan, within: Span) -> Vec<Clause> {
+    let document = scan.document;
+    let token = |index: u32| {
+        let token = document.token(index);
+        let readings = scan.readings(token).iter();
+        TokenReadings {
+            text: document.spoken(Span::token(index)).into_owned(),
+            normal: document.word(token).normal.to_string(),
+            readings: readings
+                .map(|reading| {
+                    (reading.lemma.to_string(), scan.program.language.tags.describe(reading.tags))
+                })
+                .collect(),
+        }
+    };
+    let clause = |span: Span| {
+        let [turn, sentence, clause] = [Unit::Turn, Unit::Sentence, Unit::Clause]
+            .map(|unit| document.index_of(unit, span.start) + 1);
+        let (speaker, text) =
+            (document.speaker(span.start).map(str::to_owned), document.spoken(span).into_owned());
+        Clause {
+            turn,
+            sentence,
+            clause,
+            speaker,
+            text,
+            tokens: span.indices().map(token).collect(),
+        }
+    };
+    document.units_in(Unit::Clause, within).map(clause).collect()
+}

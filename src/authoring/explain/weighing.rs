@@ -1,0 +1,199 @@
+//! What a classifier made of one row. A feature is weighed by taking it away, which works for every
+//! learner.
+
+use super::report::{Finding, Gate, Influence, Origin, Score};
+use crate::engine::{EntryId, Focus, Scan};
+use crate::learn::{Classifier, Rows};
+use crate::model::{Model, NamedValue};
+
+const FEATURES_SHOWN: usize = 8;
+const VALUES_SHOWN: usize = 3;
+const CLASSES_SHOWN: usize = 5;
+/// A feature with more values, such as a vector, is weighed only as a whole.
+const VALUES_WEIGHED: usize = 48;
+/// The tokens on each side whose own effect is measured.
+const NEIGHBOURS: usize = 3;
+/// In log-odds.
+const SMALLEST_EFFECT: f32 = 0.005;
+/// A probability nearer than this to 0 or 1 is off the scale.
+const EDGE: f32 = 1e-6;
+
+struct Scales<'a> {
+    classifier: &'a Classifier,
+    rows: &'a Rows,
+    own: usize,
+    class: usize,
+    whole: f32,
+}
+
+fn log_odds(probability: f32) -> f32 {
+    let probability = probability.clamp(EDGE, 1.0 - EDGE);
+    (probability / (1.0 - probability)).ln()
+}
+
+fn scores_at(classifier: &Classifier, rows: &Rows, index: usize) -> Vec<f32> {
+    let mut scores = Vec::new();
+    classifier.predict(rows, &mut scores);
+    scores[index * classifier.classes()..][..classifier.classes()].to_vec()
+}
+
+impl Scales<'_> {
+    /// How far the log-odds fall without these columns of one row.
+    fn effect(&self, index: usize, is_dropped: impl Fn(u32) -> bool) -> f32 {
+        let kept: Vec<_> = self
+            .rows
+            .row(index)
+            .iter()
+            .copied()
+            .filter(|(column, _)| !is_dropped(*column))
+            .collect();
+        let rows = self
+            .rows
+            .iter()
+            .enumerate()
+            .map(|(at, row)| if at == index { &kept[..] } else { row })
+            .collect();
+        self.whole - log_odds(scores_at(self.classifier, &rows, self.own)[self.class])
+    }
+}
+
+fn heaviest<T>(mut weighed: Vec<(f32, T)>, count: usize) -> Vec<(f32, T)> {
+    weighed.sort_by(|one, other| other.0.abs().total_cmp(&one.0.abs()));
+    weighed.truncate(count);
+    weighed
+}
+
+/// Adds the gate, the votes and the features to a finding about `foci[own]`, for which `decided`
+/// was chosen.
+pub(super) fn weigh(
+    model: &Model,
+    scan: &Scan,
+    foci: &[Focus],
+    own: usize,
+    decided: usize,
+    finding: &mut Finding,
+) {
+    let Some(classifier) = model.trained().map(|trained| &trained.classifier) else { return };
+    let rows = &model.rows(scan, foci);
+    let scores = scores_at(classifier, rows, own);
+    let likeliest = heaviest(scores.iter().copied().zip(0..).collect(), CLASSES_SHOWN);
+    // "No label" is explained by what spoke for and against the nearest label.
+    let is_background = decided == 0 && model.spec.task.has_background();
+    let class = likeliest
+        .iter()
+        .map(|(_, class)| *class)
+        .find(|class| is_background && *class != 0)
+        .unwrap_or(decided);
+    finding.towards = Some(model.classes[class].clone());
+    if !model.is_binary() {
+        let named = likeliest
+            .into_iter()
+            .map(|(score, class)| Score { name: model.classes[class].clone(), score });
+        finding.classes = named.collect();
+    }
+    finding.gate =
+        classifier.gate().map(|(gate, floor)| Gate { score: scores_at(gate, rows, own)[1], floor });
+    if finding.gate.as_ref().is_none_or(|gate| gate.score >= gate.floor) {
+        let votes = classifier.votes(rows, own).into_iter();
+        finding.votes = votes.map(|(name, scores)| Score { name, score: scores[class] }).collect();
+    } else if finding.decided_by == "model" {
+        (finding.decided_by, finding.threshold) = ("gate", None);
+    }
+
+    let scales = Scales { classifier, rows, own, class, whole: log_odds(scores[class]) };
+    let mut values = model.named_values(scan, &foci[own]);
+    values.retain(|value| value.column.is_some());
+    // Taking one feature away seldom moves a unanimous vote, or a score at the end of its scale.
+    let is_saturated = !(EDGE..=1.0 - EDGE).contains(&scores[class]);
+    if !is_saturated {
+        let effect = |columns: &[u32]| scales.effect(own, |column| columns.contains(&column));
+        finding.features = influences(model, scan, &foci[own], &values, effect);
+    }
+    if finding.features.is_empty() {
+        let pushes = classifier.contributions(rows.row(own), class);
+        finding.features =
+            influences(model, scan, &foci[own], &values, |columns| match pushes.as_slice() {
+                [] => scales.effect(own, |column| columns.contains(&column)),
+                _ => pushes
+                    .iter()
+                    .filter(|(column, _)| columns.contains(column))
+                    .map(|(_, push)| push)
+                    .sum(),
+            });
+    }
+    for index in (own.saturating_sub(NEIGHBOURS)..foci.len().min(own + NEIGHBOURS + 1))
+        .filter(|index| *index != own)
+    {
+        let score = scales.effect(index, |_| true);
+        let name = scan.document.spoken(foci[index].span()).into_owned();
+        finding
+            .neighbours
+            .extend((score.abs() >= SMALLEST_EFFECT).then_some(Score { name, score }));
+    }
+}
+
+fn influences(
+    model: &Model,
+    scan: &Scan,
+    focus: &Focus,
+    values: &[NamedValue],
+    effect: impl Fn(&[u32]) -> f32,
+) -> Vec<Influence> {
+    let pack = model.spec.pack;
+    let by_feature = values.chunk_by(|one, other| std::ptr::eq(one.feature, other.feature));
+    let columns =
+        |values: &[NamedValue]| values.iter().filter_map(|value| value.column).collect::<Vec<_>>();
+    let weighed = by_feature.map(|values| (effect(&columns(values)), values));
+    let influence = |(total, values): (f32, &[NamedValue])| {
+        let shown = match values {
+            [only] => vec![(total, only)],
+            _ if values.len() > VALUES_WEIGHED => Vec::new(),
+            _ => heaviest(
+                values.iter().map(|value| (effect(value.column.as_slice()), value)).collect(),
+                VALUES_SHOWN,
+            ),
+        };
+        let mut entries: Vec<EntryId> =
+            shown.iter().flat_map(|(_, value)| entries_of(model, scan, focus, value)).collect();
+        entries.sort_unstable();
+        entries.dedup();
+        let mut words: Vec<String> = shown.iter().map(|(_, value)| in_words(value)).collect();
+        words.extend(shown.is_empty().then(|| format!("{} values", values.len())));
+        Influence {
+            origin: Origin::of(pack, "feature", &values[0].feature.name),
+            effect: total,
+            values: words,
+            entries: super::origins(pack, &entries),
+        }
+    };
+    let felt = weighed.filter(|(effect, _)| effect.abs() >= SMALLEST_EFFECT).collect();
+    heaviest(felt, FEATURES_SHOWN).into_iter().map(influence).collect()
+}
+
+/// The entries behind a value: of those that its feature read, the ones that have the value as a
+/// label, if any has.
+pub fn entries_of(model: &Model, scan: &Scan, focus: &Focus, value: &NamedValue) -> Vec<EntryId> {
+    let part = value.feature.parts.iter().find(|(_, place, _)| place == value.place);
+    let Some((.., expression)) = part.filter(|_| !value.feature.lexicons.is_empty()) else {
+        return Vec::new();
+    };
+    let read = model.with_context(scan, focus, |context| expression.entries_read(context));
+    let is_named = |&(lexicon, entry): &EntryId| {
+        let entry = &scan.program.lexicons[lexicon].entries[entry];
+        let mut labels = [&entry.headword].into_iter().chain(entry.labels());
+        labels.any(|label| {
+            value.symbol == label.text || value.symbol.starts_with(&format!("{} ", label.text))
+        })
+    };
+    if read.iter().any(is_named) { read.into_iter().filter(is_named).collect() } else { read }
+}
+
+fn in_words(value: &NamedValue) -> String {
+    let place = if value.place.is_empty() { String::new() } else { format!("{}: ", value.place) };
+    let number = (value.value * 100.0).round() / 100.0;
+    match value.symbol.as_str() {
+        "" => format!("{place}{number}"),
+        symbol if value.value == 1.0 => format!("{place}{symbol}"),
+        symbol => format!("{place}{symbol} = {number}"),
+    }
+}

@@ -1,0 +1,218 @@
+//! From counts and a trained model to the rows of a scoreboard.
+
+use serde::Serialize;
+
+use super::decisions::Claim;
+use super::entries::signalled;
+use super::tally::{Tallies, Tally};
+use crate::formats::figures::rounded;
+use crate::model::Model;
+use crate::pack::{BACKGROUND, Pack};
+use crate::syntax::{At, Name};
+
+const DECIMALS: i32 = 5;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    Rule,
+    Exclusion,
+    Group,
+    Feature,
+    Entry,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct Row {
+    pub task: String,
+    pub kind: Kind,
+    pub name: String,
+    pub file: String,
+    pub line: usize,
+    /// For a group, those of its busiest feature.
+    pub hits: usize,
+    /// The hits in which a rule or entry had its way.
+    pub won: Option<usize>,
+    pub precision: Option<f64>,
+    pub recall: Option<f64>,
+    /// What the linear models learnt for its most important value, and for which class.
+    pub weight: Option<f64>,
+    pub towards: Option<String>,
+    /// Its share of what the model goes by. The features' shares sum to 1.
+    pub importance: Option<f64>,
+    /// `never fires` or `always loses`.
+    pub idle: Option<&'static str>,
+    /// The rival that it lost to most often.
+    pub loses_to: Option<String>,
+    pub examples: Vec<String>,
+}
+
+#[derive(Debug, Clone, Copy, clap::ValueEnum)]
+pub enum Order {
+    Hits,
+    Precision,
+    Recall,
+    Importance,
+}
+
+/// Sorts each task's rows by kind, and those of a kind by a figure, the highest first.
+pub fn sort_rows(rows: &mut [Row], order: Option<Order>) {
+    let figure = |row: &Row| match order? {
+        Order::Hits => Some(row.hits as f64),
+        Order::Precision => row.precision,
+        Order::Recall => row.recall,
+        Order::Importance => row.importance,
+    };
+    let rank = |row: &Row| figure(row).unwrap_or(-1.0);
+    for rows in rows.chunk_by_mut(|one, other| one.task == other.task) {
+        rows.sort_by(|one, other| {
+            one.kind.cmp(&other.kind).then(rank(other).total_cmp(&rank(one)))
+        });
+    }
+}
+
+pub(super) struct RowMaker<'a> {
+    pack: &'a Pack,
+    task: &'a str,
+    tallies: &'a Tallies,
+    model: Option<&'a Model<'a>>,
+    /// By column.
+    importance: Vec<f32>,
+}
+
+fn share(part: usize, whole: usize) -> Option<f64> {
+    (whole > 0).then(|| rounded((part as f64 / whole as f64).min(1.0), DECIMALS))
+}
+
+impl<'a> RowMaker<'a> {
+    pub fn new(
+        pack: &'a Pack,
+        task: &'a str,
+        tallies: &'a Tallies,
+        model: Option<&'a Model<'a>>,
+    ) -> Self {
+        let trained = model.and_then(Model::trained);
+        let importance =
+            trained.map(|trained| trained.classifier.importance(trained.column_count()));
+        Self { pack, task, tallies, model, importance: importance.unwrap_or_default() }
+    }
+
+    /// `wanted` counts the gold things that it could have found.
+    fn row(&self, kind: Kind, name: &str, at: At, wanted: usize) -> Row {
+        let unseen = Tally::default();
+        let (tally, position) =
+            (self.tallies.by_place.get(&at).unwrap_or(&unseen), self.pack.sources.position(at));
+        let won = (kind != Kind::Feature && kind != Kind::Group).then_some(tally.won);
+        Row {
+            task: self.task.to_owned(),
+            kind,
+            name: name.to_owned(),
+            file: position.file,
+            line: position.line,
+            hits: tally.hits,
+            won,
+            precision: share(tally.right, tally.judged),
+            recall: share(tally.right, wanted),
+            weight: None,
+            towards: None,
+            importance: None,
+            idle: if tally.hits == 0 {
+                Some("never fires")
+            } else {
+                (won == Some(0)).then_some("always loses")
+            },
+            loses_to: tally
+                .rivals
+                .iter()
+                .max_by_key(|(_, count)| **count)
+                .map(|(name, _)| name.clone()),
+            examples: tally.examples.clone(),
+        }
+    }
+
+    /// Adds what the model learnt about these columns.
+    fn learnt(&self, mut row: Row, columns: &[usize]) -> Row {
+        let Some((model, trained)) = self.model.and_then(|model| Some((model, model.trained()?)))
+        else {
+            return row;
+        };
+        let Some(chief) = columns
+            .iter()
+            .max_by(|one, other| self.importance[**one].total_cmp(&self.importance[**other]))
+        else {
+            return row;
+        };
+        row.importance = Some(rounded(
+            columns.iter().map(|column| f64::from(self.importance[*column])).sum(),
+            DECIMALS,
+        ));
+        let classes = usize::from(model.spec.task.has_background())..model.classes.len();
+        let weights = classes.map(|class| (trained.classifier.weight(*chief as u32, class), class));
+        if let Some((weight, class)) =
+            weights.max_by(|one, other| one.0.total_cmp(&other.0)).filter(|best| best.0 != 0.0)
+        {
+            (row.weight, row.towards) =
+                (Some(rounded(weight.into(), DECIMALS)), Some(model.classes[class].clone()));
+        }
+        row
+    }
+
+    fn gold_count(&self, counts: impl Fn(&str) -> bool) -> usize {
+        self.tallies.classes.iter().filter(|(class, _)| counts(class)).map(|(_, count)| count).sum()
+    }
+
+    pub fn of_model(&self, model: &Model) -> Vec<Row> {
+        let rule = |rule: &crate::engine::Rule| {
+            let claim = Claim::fixed(rule);
+            let wanted =
+                self.gold_count(|class| claim.as_ref().is_none_or(|claim| claim.fits(class)));
+            self.row(Kind::Rule, &rule.name.text, rule.name.at, wanted)
+        };
+        let mut rows: Vec<Row> = model.rules().map(rule).collect();
+        let positives = self.gold_count(|class| model.is_binary() && class != BACKGROUND);
+        let feature = |Name { text, at }: &Name| {
+            let mut learnt =
+                model.trained().into_iter().flat_map(|trained| trained.feature_columns());
+            let columns =
+                learnt.find(|(learnt, _)| learnt.name == *text).map(|(_, columns)| columns);
+            self.learnt(
+                self.row(Kind::Feature, text, *at, positives),
+                &Vec::from_iter(columns.unwrap_or_default()),
+            )
+        };
+        for group in &self.pack.program.groups {
+            let names = group.features.iter().map(|feature| &feature.name);
+            let features: Vec<Row> =
+                names.filter(|name| model.spec.recipe.reads(&name.text)).map(feature).collect();
+            let Some(hits) = features.iter().map(|row| row.hits).max() else { continue };
+            let importance = features
+                .iter()
+                .filter_map(|row| row.importance)
+                .reduce(|one, other| one + other)
+                .map(|sum| rounded(sum, DECIMALS));
+            let own = self.row(Kind::Group, &group.name.text, group.name.at, 0);
+            rows.push(Row { hits, importance, idle: own.idle.filter(|_| hits == 0), ..own });
+            rows.extend(features);
+        }
+        rows
+    }
+
+    pub fn of_lexicon(&self, number: usize) -> Vec<Row> {
+        let lexicon = &self.pack.program.lexicons[number];
+        let findable = |name: &str| self.tallies.findable.get(name).copied().unwrap_or(0);
+        let exclusions = lexicon
+            .exclusions
+            .iter()
+            .map(|each| self.row(Kind::Exclusion, &each.name.text, each.name.at, 0));
+        let entries = lexicon.entries.iter().enumerate().map(|(index, entry)| {
+            let wanted = signalled(self.pack, entry).into_iter().chain([""]).map(findable).sum();
+            let columns = self
+                .tallies
+                .entry_columns
+                .range(((number, index), 0)..=((number, index), u32::MAX));
+            let columns: Vec<usize> = columns.map(|(_, column)| *column as usize).collect();
+            self.learnt(self.row(Kind::Entry, &entry.headword.text, entry.at, wanted), &columns)
+        });
+        exclusions.chain(entries).collect()
+    }
+}

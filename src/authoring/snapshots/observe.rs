@@ -1,0 +1,220 @@
+//! Runs every job of a pack on a sample.
+
+use super::findings::{Author, Draft, Section, plain};
+use super::sample::Sample;
+use super::trees;
+use crate::analysis::connectives::Connectives;
+use crate::analysis::marks::Marker;
+use crate::analysis::parser::Parser;
+use crate::engine::Focus;
+use crate::engine::{BILOU, Context, LexiconEntry, Scan};
+use crate::error::Result;
+use crate::model::{Model, Reader, Spec};
+use crate::pack::{Learns, Pack};
+use crate::syntax::{Subject, Verdict};
+use crate::text::{Document, Span, Unit};
+
+pub(super) struct Observer<'p> {
+    pub reader: Reader<'p>,
+    /// The first model of each task that marks text.
+    markers: Vec<Marker<'p>>,
+    /// The first model on tokens of each such task.
+    taggers: Vec<Marker<'p>>,
+    connectives: Option<Connectives<'p>>,
+    parser: Option<Parser<'p>>,
+}
+
+impl<'p> Observer<'p> {
+    pub fn open(pack: &'p Pack) -> Result<Self> {
+        let (mut markers, mut taggers) = (Vec::new(), Vec::new());
+        for (name, task) in pack.marking_tasks() {
+            markers.push(Marker::open(pack, name, None)?);
+            if let Some((model, _)) =
+                task.models.iter().find(|(_, recipe)| task.subject(recipe) == Subject::TOKEN)
+            {
+                taggers.push(Marker::open(pack, name, Some(model))?);
+            }
+        }
+        let steps = [Learns::Boundaries, Learns::Joins, Learns::Relations];
+        let can_parse = steps.into_iter().all(|step| pack.task_that_learns(step).is_some());
+        Ok(Self {
+            reader: Reader::new(pack)?,
+            markers,
+            taggers,
+            connectives: pack
+                .settings
+                .relations
+                .lexicon
+                .is_some()
+                .then(|| Connectives::open(pack))
+                .transpose()?,
+            parser: can_parse.then(|| Parser::open(pack, None)).transpose()?,
+        })
+    }
+
+    pub fn observe(&self, sample: &Sample) -> Vec<Section> {
+        let (pack, document) = (self.reader.pack, &sample.document);
+        let scan = Scan::new(&pack.program, document);
+        let mut sections: Vec<Section> =
+            self.markers.iter().map(|marker| marks(marker, sample, &scan)).collect();
+        sections.extend(self.connectives.iter().map(|job| connectives(job, sample, &scan)));
+        sections.extend(self.taggers.iter().map(|marker| tags(marker, sample, &scan)));
+        let tagger =
+            pack.task_that_learns(Learns::Tags).and_then(|task| Spec::find(pack, task, None).ok());
+        sections.extend(tagger.map(|tagger| word_tags(tagger, &scan)));
+        let is_play = document.speech.turns.iter().any(|turn| turn.speaker.is_some());
+        if let Some(parser) = self.parser.as_ref().filter(|_| !is_play || sample.tree.is_some()) {
+            sections.extend(trees::observe(parser, sample, &scan));
+        }
+        sections
+    }
+}
+
+pub(super) fn model_author(spec: Spec) -> Option<Author> {
+    let (name, at) = (
+        format!("{} {}", spec.task_name, spec.name),
+        spec.pack.place_of_model(spec.task_name, spec.name),
+    );
+    spec.recipe.learner.is_some().then_some(Author { kind: "model", name, at })
+}
+
+fn entry_author(entry: &LexiconEntry) -> Author {
+    Author { kind: "entry", name: entry.headword.text.clone(), at: entry.at }
+}
+
+/// A rule that forbids leaves no mark, and may be why one has gone.
+pub(super) fn add_forbidding_rules(model: &Model, scan: &Scan, draft: &mut Draft) {
+    for rule in model.rules().filter(|rule| matches!(rule.verdict, Verdict::IsNot(_))) {
+        let foci = model.spec.foci(scan, scan.document.whole());
+        for focus in foci.into_iter().filter(|focus| rule.fires(&Context::new(scan, focus))) {
+            draft.author(focus.span(), &Author::new("rule", &rule.name));
+        }
+    }
+}
+
+/// A task's marks, with its gold.
+fn marked<'d>(marker: &Marker, sample: &'d Sample, scan: &Scan) -> Draft<'d> {
+    let (document, spec) = (&sample.document, marker.model.spec);
+    let (mut draft, several) = (Draft::new(document), spec.task.labels.len() > 1);
+    for mark in marker.marks(scan) {
+        draft.mark(mark.span, several.then(|| marker.label(&mark)));
+        if let Some(rule) = mark.rule {
+            draft.credit(mark.span, &plain(document, mark.span), &Author::new("rule", &rule.name));
+        }
+    }
+    for (span, label) in sample.marks.iter().filter(|(_, label)| spec.task.labels.contains(label)) {
+        draft.gold(*span, several.then_some(label));
+    }
+    add_forbidding_rules(&marker.model, scan, &mut draft);
+    draft
+}
+
+fn marks(marker: &Marker, sample: &Sample, scan: &Scan) -> Section {
+    let (spec, document) = (marker.model.spec, &sample.document);
+    let mut draft = marked(marker, sample, scan);
+    if let Some(signals) = &marker.signals {
+        for mark in marker.marks(scan) {
+            let Some(signal) = marker.signal(scan, &mark) else { continue };
+            draft.note(mark.span.start, format!("{}: {signal}", plain(document, mark.span)));
+            if let Some(author) = model_author(signals.spec) {
+                draft.author(mark.span, &author);
+            }
+        }
+    }
+    if let Some(lexicon) = marker.lexicon {
+        let phrases = if spec.subject() == Subject::Phrase {
+            spec.foci(scan, document.whole())
+        } else {
+            Vec::new()
+        };
+        let clauses = document.units(Unit::Clause).map(|clause| document.core(clause));
+        for span in clauses.chain(phrases.iter().map(Focus::span)).filter(|span| !span.is_empty()) {
+            if let Some(entry) = lexicon.entry_of(document, span) {
+                draft.author(span, &entry_author(&lexicon.entries[entry]));
+            }
+        }
+    }
+    draft.finish(Section::new(spec.task_name, model_author(spec)))
+}
+
+fn connectives(job: &Connectives, sample: &Sample, scan: &Scan) -> Section {
+    let (document, lexicon) = (&sample.document, &scan.program.lexicons[job.lexicon]);
+    let mut draft = Draft::new(document);
+    let mut is_inside_match = vec![false; document.whole().len() as usize];
+    for hit in scan.hits(job.lexicon, document.whole()) {
+        is_inside_match[hit.parts[0].start as usize + 1..hit.parts[0].end as usize].fill(true);
+        let entry = job.entry(&hit);
+        let signals: Vec<&str> = entry.signals.iter().map(|signal| signal.text.as_str()).collect();
+        let side =
+            entry.side.as_ref().map(|side| format!(", in the {}", side.text)).unwrap_or_default();
+        hit.parts.iter().for_each(|part| draft.mark(*part, None));
+        draft.credit(hit.parts[0], &(signals.join(" or ") + &side), &entry_author(entry));
+    }
+    // A match that is refused leaves no mark, and may be why one has gone.
+    for token in document.whole().indices().filter(|token| !is_inside_match[*token as usize]) {
+        for hit in lexicon.candidates(scan, token, document.enclosing(Unit::Sentence, token).end) {
+            if !lexicon.allows(scan, &hit) {
+                draft.author(hit.parts[0], &entry_author(job.entry(&hit)));
+            } else if let Some(exclusion) = lexicon.exclusion_of(scan, &hit) {
+                draft.author(hit.parts[0], &Author::new("exclusion", &exclusion.name));
+            }
+        }
+    }
+    sample
+        .marks
+        .iter()
+        .filter(|(_, label)| *label == lexicon.name)
+        .for_each(|(span, _)| draft.gold(*span, None));
+    draft.finish(Section::new(&lexicon.name, None))
+}
+
+/// `word/TAG` for each token of a span that has a tag.
+fn tagged(document: &Document, span: Span, tag: impl Fn(u32) -> Option<String>) -> Option<String> {
+    let word = |token| Some(format!("{}/{}", plain(document, Span::token(token)), tag(token)?));
+    Some(span.indices().filter_map(word).collect::<Vec<_>>().join(" "))
+        .filter(|words| !words.is_empty())
+}
+
+fn tags(marker: &Marker, sample: &Sample, scan: &Scan) -> Section {
+    let (model, document) = (&marker.model, &sample.document);
+    let mut draft = marked(marker, sample, scan);
+    let (tags, firings) = model.correct(scan, &model.tag(scan));
+    let inside = |token: u32| {
+        Some(tags[token as usize]).filter(|tag| *tag != 0).map(|tag| BILOU[tag].to_owned())
+    };
+    for sentence in document.units(Unit::Sentence) {
+        tagged(document, sentence, inside)
+            .into_iter()
+            .for_each(|note| draft.note(sentence.start, note));
+    }
+    for (correction, firings) in scan.program.corrections.iter().zip(firings) {
+        for rewrite in firings.into_iter().flatten() {
+            let span = Span::token(rewrite.token);
+            let what = format!(
+                "{}: {} to {}",
+                plain(document, span),
+                BILOU[rewrite.from],
+                BILOU[rewrite.to]
+            );
+            draft.credit(span, &what, &Author::new("correction", &correction.name));
+        }
+    }
+    draft
+        .finish(Section::new(format!("tags of {}", model.spec.task_name), model_author(model.spec)))
+}
+
+fn word_tags(tagger: Spec, scan: &Scan) -> Section {
+    let (document, tags) = (scan.document, &scan.program.language.tags);
+    let mut draft = Draft::new(document);
+    let best = |token: u32| {
+        scan.readings(document.token(token))
+            .first()
+            .map(|best| tags.describe(best.tags).replace(' ', ""))
+    };
+    for sentence in document.units(Unit::Sentence) {
+        tagged(document, sentence, best)
+            .into_iter()
+            .for_each(|note| draft.note(sentence.start, note));
+    }
+    draft.finish(Section::new("tags of words", model_author(tagger)))
+}

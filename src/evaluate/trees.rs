@@ -1,0 +1,37 @@
+//! Scores whole trees.
+
+use rayon::prelude::*;
+
+use crate::analysis::parser::Parser;
+use crate::evaluate::parseval::{Parseval, ParsevalScores};
+use crate::model::Gold;
+use crate::text::Tree;
+
+/// Counts one parse against its gold, both in the pack's classes.
+pub fn score_tree(parser: &Parser, wanted: &Tree, given: Tree) -> Parseval {
+    let in_classes = |mut tree: Tree| {
+        for node in &mut tree.nodes {
+            (node.relation, node.nuclearity) = parser.relations.spec.task.node_class(
+                &parser.pack.settings.relations,
+                &node.relation,
+                node.nuclearity,
+            );
+        }
+        tree
+    };
+    let mut parseval = Parseval::default();
+    parseval.add(&in_classes(wanted.clone()), &in_classes(given));
+    parseval
+}
+
+/// Parses each gold document, from its text or from its own units.
+pub fn evaluate_trees(parser: &Parser, golds: &[Gold], from_units: bool) -> ParsevalScores {
+    let score = |gold: &Gold| {
+        let Some(wanted) = &gold.tree else { return Parseval::default() };
+        let parse = parser.analyse(&gold.document, from_units.then(|| wanted.unit_starts.clone()));
+        score_tree(parser, &wanted.tree, parse.tree)
+    };
+    let mut total = Parseval::default();
+    golds.par_iter().map(score).collect::<Vec<_>>().into_iter().for_each(|each| total.merge(each));
+    total.scores()
+}

@@ -1,0 +1,162 @@
+//! Writes a document as CoNLL-U, with what was found in the last column, as DISRPT does.
+
+use std::fmt::Write;
+
+use unicode_normalization::{UnicodeNormalization, is_nfc};
+
+use super::read::Conllu;
+use super::{BLANK, UNIT_START, universal_parts};
+use crate::formats::ReadError;
+use crate::formats::one_line::one_line;
+use crate::text::{Document, Language, SourceKind, Span, Tags, Unit, bit_positions};
+
+/// One kind of finding: `Key=B-label` on the first word of each, and `Key=I-label` on the others.
+pub struct Layer<'a> {
+    key: &'a str,
+    /// For each token: its label, and whether it is the first of its span.
+    tokens: Vec<Option<(&'a str, bool)>>,
+    /// Whether only first words are marked.
+    is_of_starts: bool,
+}
+
+impl<'a> Layer<'a> {
+    pub fn of_spans(
+        document: &Document,
+        key: &'a str,
+        spans: impl IntoIterator<Item = (Span, &'a str)>,
+    ) -> Self {
+        let mut tokens = vec![None; document.whole().len() as usize];
+        for (span, label) in spans {
+            span.indices()
+                .for_each(|token| tokens[token as usize] = Some((label, token == span.start)));
+        }
+        Self { key, tokens, is_of_starts: false }
+    }
+
+    /// The first token of each discourse unit.
+    pub fn of_units(document: &Document, starts: &[u32]) -> Self {
+        let [key, label] = UNIT_START;
+        let spans = starts.iter().map(|start| (Span::token(*start), label));
+        Self { is_of_starts: true, ..Self::of_spans(document, key, spans) }
+    }
+
+    fn attribute(&self, token: usize, is_first_word: bool) -> Option<String> {
+        let (label, opens) = self.tokens[token].filter(|_| is_first_word || !self.is_of_starts)?;
+        Some(format!("{}={}-{label}", self.key, if opens && is_first_word { 'B' } else { 'I' }))
+    }
+}
+
+/// A document that came from CoNLL-U keeps every byte but the layers' own attributes.
+pub fn write(
+    language: &Language,
+    document: &Document,
+    name: &str,
+    layers: &[Layer],
+) -> Result<String, ReadError> {
+    if document.speech.kind() == SourceKind::Columns {
+        return Ok(annotate(&Conllu::parse(&document.source)?, layers));
+    }
+    let mut out = String::new();
+    compose(language, document, &one_line(name), layers, &mut out)
+        .expect("a String takes any text");
+    // The format demands composed letters. Tabs and line ends keep the cells from composing with
+    // each other.
+    Ok(if is_nfc(&out) { out } else { out.nfc().collect() })
+}
+
+/// Appends a MISC cell. An earlier value of a layer is replaced in its place, by `O` if nothing was
+/// found.
+fn push_misc(out: &mut String, misc: &str, layers: &[Layer], token: usize, is_first_word: bool) {
+    let mut attributes: Vec<String> =
+        misc.split('|').filter(|own| *own != BLANK).map(str::to_owned).collect();
+    for layer in layers {
+        let found = layer.attribute(token, is_first_word);
+        match attributes.iter_mut().find(|own| own.split('=').next() == Some(layer.key)) {
+            Some(earlier) => *earlier = found.unwrap_or_else(|| format!("{}=O", layer.key)),
+            None => attributes.extend(found),
+        }
+    }
+    out.push_str(or_blank(&attributes.join("|")));
+}
+
+fn or_blank(cell: &str) -> &str {
+    if cell.is_empty() { BLANK } else { cell }
+}
+
+fn annotate(file: &Conllu, layers: &[Layer]) -> String {
+    let (mut out, mut done) = (String::with_capacity(file.source.len() * 9 / 8), 0);
+    for (index, token) in file.tokens.iter().enumerate() {
+        for word in token.words.clone() {
+            let misc = file.words[word].misc;
+            let bytes = file.bytes_of(misc);
+            out.push_str(&file.source[done..bytes.start]);
+            push_misc(&mut out, misc, layers, index, word == token.words.start);
+            done = bytes.end;
+        }
+    }
+    out + &file.source[done..]
+}
+
+fn compose(
+    language: &Language,
+    document: &Document,
+    name: &str,
+    layers: &[Layer],
+    out: &mut String,
+) -> std::fmt::Result {
+    let parts = universal_parts(&language.tags);
+    for (number, sentence) in (1..).zip(document.units(Unit::Sentence)) {
+        if number == 1 {
+            writeln!(out, "# newdoc id = {name}")?;
+        }
+        if document.enclosing(Unit::Turn, sentence.start).start == sentence.start {
+            out.push_str("# newpar\n");
+        }
+        writeln!(out, "# sent_id = {}-{number}", name.replace([' ', '/'], "_"))?;
+        if let Some(speaker) = document.speaker(sentence.start) {
+            writeln!(out, "# speaker = {}", one_line(speaker))?;
+        }
+        writeln!(out, "# text = {}", one_line(&document.spoken(sentence)))?;
+        for (id, index) in (1..).zip(sentence.indices()) {
+            let (token, form) = (document.token(index), document.spoken(Span::token(index)));
+            let (lemma, tags) = match language.readings(document.word(token)).first() {
+                Some(best) => (&*best.lemma, best.tags),
+                None => (&*form, 0),
+            };
+            let [upos, xpos, features] = tag_cells(language, tags, parts);
+            let [lemma, upos, xpos, features] = [lemma, &upos, &xpos, &features].map(or_blank);
+            write!(out, "{id}\t{form}\t{lemma}\t{upos}\t{xpos}\t{features}\t_\t_\t_\t")?;
+            let is_joined =
+                index + 1 < document.whole().end && document.token(index + 1).start == token.end;
+            push_misc(
+                out,
+                if is_joined { "SpaceAfter=No" } else { BLANK },
+                layers,
+                index as usize,
+                true,
+            );
+            out.push('\n');
+        }
+        out.push('\n');
+    }
+    Ok(())
+}
+
+/// UPOS, XPOS and FEATS. Tags that are neither a universal part of speech nor `Name=Value` go to
+/// XPOS.
+fn tag_cells(language: &Language, tags: Tags, parts: Tags) -> [String; 3] {
+    let names = |tags: Tags| bit_positions(tags).map(|bit| language.tags.names()[bit].as_str());
+    let (mut features, own): (Vec<&str>, Vec<&str>) =
+        names(tags & !parts).partition(|name| name.contains('='));
+    features.sort_by_key(|feature| feature.to_lowercase());
+    let pairs: Vec<(&str, &str)> =
+        features.iter().filter_map(|feature| feature.split_once('=')).collect();
+    let merged = pairs.chunk_by(|one, other| one.0 == other.0).map(|same| {
+        format!(
+            "{}={}",
+            same[0].0,
+            same.iter().map(|(_, value)| *value).collect::<Vec<_>>().join(",")
+        )
+    });
+    [names(tags & parts).take(1).collect(), own.join(","), merged.collect::<Vec<_>>().join("|")]
+}

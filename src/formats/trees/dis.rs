@@ -1,0 +1,52 @@
+//! The brackets of the RST Discourse Treebank.
+
+use std::fmt::{self, Write};
+
+use super::walk::{MAX_INDENT, walk};
+use crate::formats::one_line::{relation_name, unit_line};
+use crate::text::{Nuclearity, Subtree, Tree};
+
+pub fn write(tree: &Tree, out: &mut String) -> fmt::Result {
+    let links = tree.links();
+    let mut open = 0;
+    for step in walk(tree, &links, &links.roots, |_, _| true) {
+        close(step.depth..open, out);
+        open = step.depth;
+        indent(step.depth, out);
+        let role = step
+            .place
+            .map_or("Root", |place| if place.is_nucleus { "Nucleus" } else { "Satellite" });
+        match tree.span(step.subtree) {
+            (first, last) if first == last => write!(out, "( {role} (leaf {})", first + 1)?,
+            (first, last) => write!(out, "( {role} (span {} {})", first + 1, last + 1)?,
+        }
+        if let Some(place) = step.place {
+            let node = &tree.nodes[place.node];
+            if place.is_nucleus && node.nuclearity != Nuclearity::NN {
+                out.push_str(" (rel2par span)");
+            } else {
+                write!(out, " (rel2par {})", relation_name(node).replace([' ', '(', ')'], "-"))?;
+            }
+        }
+        if let Subtree::Unit(unit) = step.subtree {
+            // The format has no escape for its own delimiter.
+            write!(out, " (text _!{}_!) )", unit_line(&tree.units[unit]).replace("_!", "_ !"))?;
+        } else {
+            open += 1;
+        }
+        out.push('\n');
+    }
+    close(0..open, out);
+    Ok(())
+}
+
+fn indent(depth: usize, out: &mut String) {
+    out.extend(std::iter::repeat_n("  ", depth.min(MAX_INDENT)));
+}
+
+fn close(depths: std::ops::Range<usize>, out: &mut String) {
+    for depth in depths.rev() {
+        indent(depth, out);
+        out.push_str(")\n");
+    }
+}

@@ -1,0 +1,68 @@
+//! The formats that a tree is written in.
+
+mod dis;
+mod html;
+pub mod jsonl;
+pub mod rs3;
+mod rsd;
+pub mod svg;
+mod terminal;
+mod walk;
+
+use crate::text::Tree;
+
+#[cfg(test)]
+mod tests;
+
+pub use super::trees::svg::svg;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+pub enum TreeFormat {
+    /// An outline for the terminal
+    Tree,
+    /// One JSON object a document
+    Jsonl,
+    /// The XML of RSTTool and rstWeb
+    Rs3,
+    /// rs3 with connectives as signals
+    Rs4,
+    /// Dependencies between units, as rst2dep writes them
+    Rsd,
+    /// The brackets of the RST Discourse Treebank
+    Dis,
+    /// A page of arc diagrams
+    Html,
+    /// One arc diagram
+    Svg,
+}
+
+impl TreeFormat {
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Tree => "tree",
+            Self::Jsonl => "jsonl",
+            Self::Rs3 => "rs3",
+            Self::Rs4 => "rs4",
+            Self::Rsd => "rsd",
+            Self::Dis => "dis",
+            Self::Html => "html",
+            Self::Svg => "svg",
+        }
+    }
+}
+
+/// Appends a well-formed tree to `out`. `name` is the document's, for the formats that show it.
+pub fn write_tree(format: TreeFormat, tree: &Tree, name: &str, out: &mut String) {
+    let written = match format {
+        TreeFormat::Tree => terminal::write(tree, name, out),
+        TreeFormat::Jsonl => jsonl::write(tree, name, out),
+        TreeFormat::Rs3 => rs3::write_rs3(tree, out),
+        TreeFormat::Rs4 => rs3::write_rs4(tree, out),
+        TreeFormat::Rsd => rsd::write(tree, out),
+        TreeFormat::Dis => dis::write(tree, out),
+        TreeFormat::Html => html::write(tree, name, out),
+        TreeFormat::Svg => svg::write(tree, out),
+    };
+    written.expect("a String takes any text");
+}

@@ -1,0 +1,153 @@
+//! A pack's lexicon in other formats.
+
+use indexmap::IndexSet;
+
+use super::draft::parts_of;
+use super::sheet;
+use crate::engine::{Lexicon, LexiconEntry};
+use crate::error::Result;
+use crate::formats::lexicons::dimlex::{self, DimlexEntry};
+use crate::formats::lexicons::lex::RESULT_ARROW;
+use crate::formats::lexicons::lex::{WrittenEntry, WrittenExample, tidy};
+use crate::formats::tables::{Cell, CsvWriter, XlsxWriter};
+use crate::pack::Pack;
+use crate::syntax::{At, Diagnostics, Entry, FileId, Section, Sources, parse_lexicon};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum ExportFormat {
+    /// DiMLex XML
+    #[value(alias = "xml")]
+    Dimlex,
+    /// A table with a row for each entry
+    Csv,
+    /// The same, as an Excel workbook
+    Xlsx,
+    /// A headword a line
+    List,
+}
+
+/// With `variants`, each entry also has the forms that the pack's `variants of` rules make of it.
+pub fn export(pack: &Pack, name: &str, format: ExportFormat, variants: bool) -> Result<Vec<u8>> {
+    let lexicon = &pack.program.lexicons[pack.lexicon_number(name)?];
+    let forms = |entry: &LexiconEntry| -> Vec<String> {
+        let regular = entry
+            .spellings
+            .iter()
+            .filter(|_| variants)
+            .flat_map(|spelling| lexicon.variants_of(spelling));
+        entry
+            .spellings
+            .iter()
+            .cloned()
+            .chain(regular)
+            .collect::<IndexSet<_>>()
+            .into_iter()
+            .collect()
+    };
+    let entries = || lexicon.entries.iter().map(forms).zip(written_entries(pack, lexicon));
+    let cells = |(forms, entry): (Vec<String>, WrittenEntry)| -> Vec<Cell> {
+        sheet::row(name, &forms, &entry).into_iter().map(|cell| Cell::Text(cell.into())).collect()
+    };
+    Ok(match format {
+        ExportFormat::List => {
+            let most = if variants { usize::MAX } else { 1 };
+            let lines =
+                lexicon.entries.iter().flat_map(|entry| forms(entry).into_iter().take(most));
+            lines
+                .collect::<IndexSet<_>>()
+                .into_iter()
+                .map(|line| line + "\n")
+                .collect::<String>()
+                .into_bytes()
+        }
+        ExportFormat::Dimlex => {
+            let entry = |(forms, entry): (Vec<String>, WrittenEntry)| DimlexEntry {
+                line: 0,
+                spellings: forms
+                    .iter()
+                    .map(|form| parts_of(form))
+                    .collect::<IndexSet<_>>()
+                    .into_iter()
+                    .collect(),
+                entry,
+            };
+            dimlex::write(&entries().map(entry).collect::<Vec<_>>()).into_bytes()
+        }
+        ExportFormat::Csv => {
+            let mut table = CsvWriter::new(Vec::new(), &sheet::columns())?;
+            entries().try_for_each(|entry| table.row(&cells(entry)))?;
+            table.finish()?
+        }
+        ExportFormat::Xlsx => {
+            let mut table = XlsxWriter::new(&sheet::columns())?;
+            entries().try_for_each(|entry| table.row(&cells(entry)))?;
+            table.finish()?
+        }
+    })
+}
+
+/// The lexicon's entries as its files say them, in the order of [`Lexicon::entries`].
+pub fn written_entries(pack: &Pack, lexicon: &Lexicon) -> Vec<WrittenEntry> {
+    let files: IndexSet<_> = lexicon.entries.iter().map(|entry| entry.at.file).collect();
+    let entries = files.into_iter().flat_map(|file| entries_in(&pack.sources, file, &lexicon.name));
+    entries.map(|(_, entry)| entry).collect()
+}
+
+/// The entries that one file gives a lexicon, each with the place of its pattern.
+pub(super) fn entries_in(
+    sources: &Sources,
+    file: FileId,
+    lexicon: &str,
+) -> Vec<(At, WrittenEntry)> {
+    let source =
+        |at: At| tidy(&sources.text(at).lines().map(without_comment).collect::<Vec<_>>().join(" "));
+    let written = |section: &Section, entry: &Entry| {
+        let examples = entry.examples.iter().map(|example| WrittenExample {
+            kind: usize::from(example.is_counter) + 2 * usize::from(example.known_failure),
+            text: match &example.result {
+                Some(result) => format!("{}{RESULT_ARROW}{result}", example.text.text),
+                None => example.text.text.clone(),
+            },
+        });
+        let mut examples: Vec<WrittenExample> = examples.collect();
+        examples.sort_by_key(|example| example.kind);
+        let condition =
+            entry.condition.as_ref().map(|condition| source(condition.at)).unwrap_or_default();
+        WrittenEntry {
+            pattern: source(entry.pattern.at),
+            signals: section
+                .signals
+                .iter()
+                .chain(&entry.also)
+                .map(|signal| signal.text.clone())
+                .collect(),
+            side: section.side.clone().unwrap_or_default(),
+            rank: entry.rank.clone().unwrap_or_default(),
+            class: entry.class.as_ref().map(|class| class.text.clone()).unwrap_or_default(),
+            condition: condition.strip_prefix("if ").unwrap_or(&condition).to_owned(),
+            examples,
+            note: String::new(),
+        }
+    };
+    let mut entries = Vec::new();
+    for section in parse_lexicon(file, sources, &mut Diagnostics::default()) {
+        if section.lexicon.text == lexicon {
+            entries.extend(
+                section.entries.iter().map(|entry| (entry.pattern.at, written(&section, entry))),
+            );
+        }
+    }
+    entries
+}
+
+pub(super) fn without_comment(line: &str) -> &str {
+    let mut closing = None;
+    let starts_comment = |character: char| {
+        closing = match closing {
+            None => ['"', '/'].into_iter().find(|quote| *quote == character),
+            open => open.filter(|quote| *quote != character),
+        };
+        character == '#' && closing.is_none()
+    };
+    &line[..line.find(starts_comment).unwrap_or(line.len())]
+}
