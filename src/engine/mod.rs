@@ -1,40 +1,32 @@
 //! Compiled patterns, lexicons, features and rules, and running them over a document.
+//!
+//! `compile` makes a `program`. A `scan` sets one to work on a document, where `matching` runs its
+//! patterns and lexicons, and `values` its conditions and features.
 
-mod attribute;
-mod checks;
 mod compile;
-mod correction;
-mod entry_index;
-mod expression;
-mod lexicon;
-mod matcher;
-mod memo;
-mod needed_words;
-mod phrases;
-mod place;
+mod context;
+mod focus;
+mod matching;
 mod program;
-mod reason;
 mod recall;
-mod sameness;
 mod scan;
-mod search;
-mod similarity;
 mod statistics;
-mod symbols;
-mod token_test;
-mod trace;
-mod variants;
+mod values;
 
 pub use compile::{Build, compile, compile_pattern};
-pub use correction::{BILOU, Correction, Rewrite};
-pub use expression::Expr;
-pub use lexicon::{Exclusion, Label, Lexicon, LexiconEntry, LexiconHit};
-pub use matcher::Matcher;
-pub use program::{Feature, FeatureGroup, NamedPattern, Program, Rule};
-pub use reason::Failure;
+pub use context::{Context, TaskScores};
+pub use focus::{Focus, Pair, Side};
+pub use matching::correction::Rewrite;
+pub use matching::lexicon::LexiconHit;
+pub use matching::search::Match;
+pub use program::expression::{Expr, Tally};
+pub use program::lexicon::{Exclusion, Label, Lexicon, LexiconEntry};
+pub use program::matcher::Matcher;
+pub use program::rules::{BILOU, Correction, Feature, FeatureGroup, Rule};
+pub use program::selector::EntryId;
+pub use program::{NamedPattern, Program};
 pub use recall::Recall;
-pub use scan::{Context, Focus, Pair, Scan, Side, TaskScores};
-pub use search::Match;
-pub use statistics::{Statistics, Tally, text_key};
-pub use symbols::{Item, Items};
-pub use trace::EntryId;
+pub use scan::Scan;
+pub use statistics::{Statistics, text_key};
+pub use values::items::{Item, Items};
+pub use values::reason::Failure;

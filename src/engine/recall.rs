@@ -3,18 +3,8 @@
 
 use std::cell::Cell;
 
-use super::place::Spot;
-
-/// The number under which a result is kept. Places or probes that are written alike share one.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Slot(pub u32);
-
-/// How many slots of each kind a program has.
-#[derive(Debug, Clone, Copy, Default)]
-pub struct SlotCounts {
-    pub(super) places: usize,
-    pub(super) probes: usize,
-}
+use super::focus::Spot;
+use super::program::slot::{Slot, SlotCounts};
 
 /// Results with the round in which each was found. Starting a round forgets them all at no cost.
 #[derive(Default)]
@@ -60,17 +50,17 @@ impl Recall {
     }
 
     #[inline(always)]
-    pub(super) fn place(&self, slot: Slot, locate: impl FnOnce() -> Option<Spot>) -> Option<Spot> {
+    pub fn place(&self, slot: Slot, locate: impl FnOnce() -> Option<Spot>) -> Option<Spot> {
         self.places.get_or(slot, self.round, locate)
     }
 
     #[inline(always)]
-    pub(super) fn number(&self, slot: Slot, measure: impl FnOnce() -> Option<f32>) -> Option<f32> {
+    pub fn number(&self, slot: Slot, measure: impl FnOnce() -> Option<f32>) -> Option<f32> {
         self.numbers.get_or(slot, self.round, measure)
     }
 
     #[inline(always)]
-    pub(super) fn symbol(&self, slot: Slot, read: impl FnOnce() -> u64) -> u64 {
+    pub fn symbol(&self, slot: Slot, read: impl FnOnce() -> u64) -> u64 {
         self.symbols.get_or(slot, self.round, read)
     }
 }

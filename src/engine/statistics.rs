@@ -6,31 +6,11 @@ use std::sync::OnceLock;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::attribute::Attribute;
-use super::expression::Expr;
-use super::scan::{Context, Focus, Scan};
-use super::symbols::Items;
-use crate::text::{Document, Span, Unit, mix};
+use super::program::expression::{Tally, TallyKind};
+use crate::text::{Document, Span, mix};
 
 /// What is met less often than this says little, and would be most of the table.
 const FEWEST: u32 = 3;
-/// Longer units seldom repeat.
-const LONGEST: u32 = 8;
-
-/// Something that a feature needs counted.
-#[derive(Debug, Clone)]
-pub struct Tally {
-    pub(super) key: u64,
-    pub(super) kind: TallyKind,
-}
-
-#[derive(Debug, Clone)]
-pub(super) enum TallyKind {
-    /// Units by their words: all of them, or those that meet a condition.
-    Units(Option<Expr>),
-    /// Sentences by the symbols in them.
-    Symbols(Attribute),
-}
 
 /// The key of a span's words.
 #[inline]
@@ -44,7 +24,7 @@ pub fn text_key(document: &Document, span: Span) -> u64 {
 
 /// Rows of counts by key. Keys are cut to 32 bits: a rare collision only blurs a count.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
-struct Table {
+pub struct Table {
     width: usize,
     keys: Vec<u32>,
     counts: Vec<u32>,
@@ -59,7 +39,7 @@ impl Table {
         self.counts.get(*rows.get(&(key as u32))? as usize * self.width..)?.get(..self.width)
     }
 
-    fn row_mut(&mut self, key: u64) -> &mut [u32] {
+    pub fn row_mut(&mut self, key: u64) -> &mut [u32] {
         self.row(0);
         let next = self.keys.len() as u32;
         let row = self.rows.get_mut().map_or(next, |rows| *rows.entry(key as u32).or_insert(next));
@@ -92,10 +72,10 @@ impl Table {
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct Statistics {
     /// The tally in each column of `units` after the first, which is the total.
-    conditions: Vec<u64>,
-    units: Table,
-    sentences: u32,
-    symbols: Table,
+    pub conditions: Vec<u64>,
+    pub units: Table,
+    pub sentences: u32,
+    pub symbols: Table,
     list: Table,
 }
 
@@ -116,48 +96,6 @@ impl Statistics {
             symbols: table(1),
             list: table(1),
         }
-    }
-
-    /// Counts one document. `unit` is what the model labels.
-    pub fn count(&mut self, scan: &Scan, tallies: &[&Tally], unit: Option<Unit>) {
-        let document = scan.document;
-        let find =
-            |key: &u64| tallies.iter().find(|tally| tally.key == *key).map(|tally| &tally.kind);
-        let conditions: Vec<_> = self.conditions.iter().map(find).collect();
-        if let Some(unit) =
-            unit.filter(|_| tallies.iter().any(|tally| matches!(tally.kind, TallyKind::Units(_))))
-        {
-            for span in document.units(unit).filter(|span| document.word_count(*span) <= LONGEST) {
-                let focus = Focus::Unit(unit, span);
-                let row = self.units.row_mut(text_key(document, span));
-                row[0] += 1;
-                for (count, kind) in row[1..].iter_mut().zip(&conditions) {
-                    *count += u32::from(
-                        matches!(kind, Some(TallyKind::Units(Some(condition))) if condition.holds(&Context::new(scan, &focus))),
-                    );
-                }
-            }
-        }
-        let mut items = Items::default();
-        for (index, tally) in tallies.iter().enumerate() {
-            let is_repeat = tallies[..index].iter().any(|earlier| earlier.key == tally.key);
-            let (TallyKind::Symbols(attribute), false) = (&tally.kind, is_repeat) else { continue };
-            for sentence in document.units(Unit::Sentence) {
-                items.clear();
-                attribute.read(
-                    &Context::new(scan, &Focus::Unit(Unit::Sentence, sentence)),
-                    sentence,
-                    &mut items,
-                );
-                items.items.sort_unstable_by_key(|item| item.key);
-                items.items.dedup_by_key(|item| item.key);
-                items
-                    .items
-                    .iter()
-                    .for_each(|item| self.symbols.row_mut(mix(tally.key, item.key))[0] += 1);
-            }
-        }
-        self.sentences += document.units(Unit::Sentence).count() as u32;
     }
 
     pub fn count_listed(&mut self, phrase: &Document) {
@@ -187,23 +125,23 @@ impl Statistics {
         }
     }
 
-    pub(super) fn unit_count(&self, text: u64) -> u32 {
+    pub fn unit_count(&self, text: u64) -> u32 {
         self.units.row(text).and_then(|row| row.first().copied()).unwrap_or(0)
     }
 
     /// Drawn towards zero where there are few cases.
-    pub(super) fn unit_share(&self, text: u64, tally: u64) -> Option<f32> {
+    pub fn unit_share(&self, text: u64, tally: u64) -> Option<f32> {
         let row = self.units.row(text)?;
         let column = 1 + self.conditions.iter().position(|key| *key == tally)?;
         Some(*row.get(column)? as f32 / (row[0] as f32 + 1.0))
     }
 
-    pub(super) fn list_count(&self, text: u64) -> u32 {
+    pub fn list_count(&self, text: u64) -> u32 {
         self.list.row(text).and_then(|row| row.first().copied()).unwrap_or(0)
     }
 
     /// Smoothed inverse document frequency, with sentences as the documents.
-    pub(super) fn rarity(&self, tally: u64, symbol: u64) -> f32 {
+    pub fn rarity(&self, tally: u64, symbol: u64) -> f32 {
         let holding =
             self.symbols.row(mix(tally, symbol)).and_then(|row| row.first().copied()).unwrap_or(1);
         ((1.0 + self.sentences as f32) / (1.0 + holding as f32)).ln() + 1.0

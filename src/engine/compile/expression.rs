@@ -3,13 +3,13 @@
 use super::Compiler;
 use super::pattern::Dialect;
 use super::place::Versions;
-use crate::engine::attribute::Attribute;
-use crate::engine::expression::{Expr, Kind};
-use crate::engine::matcher::Instruction;
-use crate::engine::place::Place;
-use crate::engine::recall::Slot;
-use crate::engine::statistics::{Tally, TallyKind};
-use crate::engine::token_test::TokenTest;
+use crate::engine::program::expression::Attribute;
+use crate::engine::program::expression::Place;
+use crate::engine::program::expression::{Expr, Kind};
+use crate::engine::program::expression::{Tally, TallyKind};
+use crate::engine::program::matcher::Instruction;
+use crate::engine::program::slot::Slot;
+use crate::engine::program::token_test::TokenTest;
 use crate::syntax::Name;
 use crate::syntax::{
     self, At, Expression, ExpressionKind, Measure, Probe, Selection, Subject, Weight,

@@ -6,11 +6,11 @@ use rustc_hash::FxHashMap;
 
 use super::pattern::Dialect;
 use super::{Compiler, Uses, report_duplicates};
-use crate::engine::expression::Expr;
-use crate::engine::lexicon::{Exclusion, Label, Lexicon, LexiconEntry};
-use crate::engine::matcher::{Instruction, Matcher};
-use crate::engine::token_test::TokenTest;
-use crate::engine::variants::{OptionalWord, Swap, Variants};
+use crate::engine::program::expression::Expr;
+use crate::engine::program::lexicon::{Exclusion, Label, Lexicon, LexiconEntry};
+use crate::engine::program::matcher::{Instruction, Matcher};
+use crate::engine::program::token_test::TokenTest;
+use crate::engine::program::variants::{OptionalWord, Swap, Variants};
 use crate::limits::RULE_NESTING;
 use crate::syntax::{
     At, AtomKind, Entry, Name, Pattern, PatternKind, Section, Sources, Statements, TestAtom,

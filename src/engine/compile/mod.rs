@@ -17,10 +17,10 @@ use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use self::regexes::Regexes;
-use super::matcher::Matcher;
-use super::program::{NamedPattern, Program};
-use super::recall::SlotCounts;
-use super::statistics::Tally;
+use crate::engine::program::expression::Tally;
+use crate::engine::program::matcher::Matcher;
+use crate::engine::program::slot::SlotCounts;
+use crate::engine::program::{NamedPattern, Program};
 use crate::syntax::{Diagnostics, Move, Name, Pattern, Section, Sources, Statements};
 use crate::text::{AnalyserName, SpellingSettings, TokenSettings, key_of};
 

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::Compiler;
-use crate::engine::lexicon::Selector;
-use crate::engine::matcher::Matcher;
 use crate::engine::program::NamedPattern;
+use crate::engine::program::matcher::Matcher;
+use crate::engine::program::selector::Selector;
 use crate::limits::{PATTERN_COST, PATTERN_INSTRUCTIONS};
 use crate::syntax::{At, Name, Pattern};
 

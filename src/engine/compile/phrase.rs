@@ -1,7 +1,7 @@
 //! Phrases and bracketed tests, read with the same tokeniser and spelling as the text.
 
 use super::Compiler;
-use crate::engine::token_test::{Atom, Group, Literal, TokenTest};
+use crate::engine::program::token_test::{Atom, Group, Literal, TokenTest};
 use crate::syntax::{At, AtomKind, Name, Test, TestAtom};
 use crate::text::{Document, Span, Tags, Traits, key_of};
 

@@ -2,9 +2,9 @@
 
 use super::Compiler;
 use super::pattern::Dialect;
-use crate::engine::matcher::Matcher;
-use crate::engine::place::Place;
-use crate::engine::recall::Slot;
+use crate::engine::program::expression::Place;
+use crate::engine::program::matcher::Matcher;
+use crate::engine::program::slot::Slot;
 use crate::limits::{FEATURE_PLACES, REPEATS, RULE_NESTING};
 use crate::syntax::{self, At, Move, Step, Subject};
 use crate::text::Unit;

@@ -2,10 +2,10 @@
 
 use super::pattern::Dialect;
 use super::{Compiler, Uses, report_duplicates};
-use crate::engine::correction::{BILOU, Correction};
-use crate::engine::expression::{Expr, Kind};
-use crate::engine::matcher::TARGET;
-use crate::engine::program::{Feature, FeatureGroup, Rule};
+use crate::engine::program::expression::{Expr, Kind};
+use crate::engine::program::matcher::TARGET;
+use crate::engine::program::rules::{BILOU, Correction};
+use crate::engine::program::rules::{Feature, FeatureGroup, Rule};
 use crate::syntax::{
     CorrectionDefinition, FeatureDefinition, GroupDefinition, Name, RuleDefinition, Verdict,
 };

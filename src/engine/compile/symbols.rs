@@ -1,10 +1,10 @@
 //! Which symbols a feature reads: its attribute, selection and weight.
 
 use super::Compiler;
-use crate::engine::attribute::Attribute;
-use crate::engine::lexicon::Selector;
-use crate::engine::statistics::{Tally, TallyKind};
-use crate::engine::symbols::Symbols;
+use crate::engine::program::expression::Attribute;
+use crate::engine::program::expression::Symbols;
+use crate::engine::program::expression::{Tally, TallyKind};
+use crate::engine::program::selector::Selector;
 use crate::limits::GRAM_LENGTH;
 use crate::syntax::{self, At, Field, Reference, Selection, Weight};
 use crate::text::{Tags, key_of};

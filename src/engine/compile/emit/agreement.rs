@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Emitter, Length};
-use crate::engine::matcher::{Agreement, GAP, Instruction};
+use crate::engine::program::matcher::{Agreement, GAP, Instruction};
 use crate::limits::{AGREEMENTS, CONTEXT_TOKENS};
 use crate::syntax::{self, At, Name, Pattern};
 

@@ -2,8 +2,8 @@
 
 use super::{Emitter, Length};
 use crate::engine::compile::pattern::Dialect;
-use crate::engine::matcher::{Instruction, Options};
-use crate::engine::token_test::TokenTest;
+use crate::engine::program::matcher::{Instruction, Options};
+use crate::engine::program::token_test::TokenTest;
 use crate::limits::REPEATS;
 use crate::syntax::{At, Pattern};
 

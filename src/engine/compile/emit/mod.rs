@@ -3,6 +3,7 @@
 mod agreement;
 mod branches;
 mod length;
+mod needed_words;
 mod references;
 
 use smallvec::SmallVec;
@@ -10,9 +11,9 @@ use smallvec::SmallVec;
 use self::length::Length;
 use super::Compiler;
 use super::pattern::Dialect;
-use crate::engine::matcher::{GAP, Instruction, Matcher, TARGET};
-use crate::engine::needed_words::NeededWords;
-use crate::engine::token_test::TokenTest;
+use crate::engine::program::matcher::{GAP, Instruction, Matcher, TARGET};
+use crate::engine::program::needed_words::NeededWords;
+use crate::engine::program::token_test::TokenTest;
 use crate::limits::{GAP_TOKENS, PATTERN_INSTRUCTIONS, REPEATS};
 use crate::syntax::{At, Pattern, PatternKind};
 

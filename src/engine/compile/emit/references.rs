@@ -2,9 +2,9 @@
 
 use super::{Emitter, Length};
 use crate::engine::compile::pattern::Dialect;
-use crate::engine::correction::BILOU;
-use crate::engine::matcher::Instruction;
-use crate::engine::token_test::TokenTest;
+use crate::engine::program::matcher::Instruction;
+use crate::engine::program::rules::BILOU;
+use crate::engine::program::token_test::TokenTest;
 use crate::limits::RULE_NESTING;
 use crate::syntax::{Name, Reference};
 use crate::text::key_of;

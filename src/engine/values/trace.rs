@@ -1,15 +1,13 @@
 //! What a condition or feature read in the text.
 
-use super::attribute::Attribute;
-use super::expression::{Expr, Kind};
-use super::matcher::{Instruction, Matcher};
-use super::program::Feature;
-use super::scan::{Context, Scan};
+use crate::engine::context::Context;
+use crate::engine::program::expression::{Attribute, Expr, Kind};
+use crate::engine::program::matcher::{Instruction, Matcher};
+use crate::engine::program::rules::Feature;
+use crate::engine::program::selector::EntryId;
+use crate::engine::scan::Scan;
 use crate::syntax::{Check, Field};
 use crate::text::Span;
-
-/// The number of a lexicon, and of one of its entries.
-pub type EntryId = (usize, usize);
 
 impl Expr {
     /// The entries whose matches gave this its value, each once.

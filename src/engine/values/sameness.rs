@@ -1,16 +1,14 @@
 //! Whether two places are the same in something, or agree.
 
-use super::scan::{Context, Scan};
-use super::symbols::{Items, NOTHING, Symbols};
+use super::items::{Items, NOTHING};
+use crate::engine::context::Context;
+use crate::engine::program::expression::Symbols;
+use crate::engine::scan::Scan;
 use crate::text::{Span, Tags};
 
 /// Compares the symbols of two places or, if none are given, their speakers. Two empty sequences
 /// are not the same.
-pub(super) fn are_same(
-    symbols: Option<&Symbols>,
-    [one, other]: [Span; 2],
-    context: &Context,
-) -> bool {
+pub fn are_same(symbols: Option<&Symbols>, [one, other]: [Span; 2], context: &Context) -> bool {
     let Some(symbols) = symbols else {
         return context.scan.document.has_same_speaker(one.start, other.start);
     };
@@ -22,7 +20,7 @@ pub(super) fn are_same(
 
 /// Whether the first words of two places have readings that agree. A word that lacks a category
 /// agrees in it.
-pub(super) fn agree(scan: &Scan, places: [Span; 2], categories: &[Tags]) -> bool {
+pub fn agree(scan: &Scan, places: [Span; 2], categories: &[Tags]) -> bool {
     let [ones, others] =
         places.map(|place| scan.readings(scan.document.token(scan.document.core(place).start)));
     let fit = |one: Tags, other: Tags| {

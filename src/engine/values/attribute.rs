@@ -1,36 +1,16 @@
 //! What can be read off the tokens of a place, as a sequence of symbols.
 
-use super::lexicon::{LexiconEntry, Selector};
+use super::items::Items;
 use super::place::read_windows;
-use super::scan::Context;
-use super::scan::Scan;
-use super::symbols::Items;
+use crate::engine::context::Context;
+use crate::engine::program::expression::Attribute;
+use crate::engine::program::lexicon::LexiconEntry;
+use crate::engine::scan::Scan;
 use crate::syntax::Field;
 use crate::text::{Span, Tags, Token, Traits, bit_positions, key_of, mix};
 
-#[derive(Debug, Clone)]
-pub(super) enum Attribute {
-    Word,
-    Lemma,
-    /// Words and marks alike, with every number as one symbol.
-    Form,
-    Mark,
-    Letter,
-    Shape,
-    Prefix(u32),
-    Suffix(u32),
-    /// The best reading's tags among these, as one symbol. A mark stands for itself.
-    Tags(Tags),
-    /// The same over all readings.
-    Possible(Tags),
-    /// Each tag of the best reading.
-    Grammeme,
-    /// The tag that a model gave the token.
-    Label,
-    Lexicon(Selector, Field),
-}
-
 const NUMBER: u64 = key_of("<number>");
+
 const SMILEY: u64 = key_of("<smiley>");
 
 impl Attribute {

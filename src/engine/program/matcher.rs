@@ -3,8 +3,8 @@
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::lexicon::Selector;
 use super::needed_words::NeededWords;
+use super::selector::Selector;
 use super::token_test::TokenTest;
 use crate::text::{Tags, Unit};
 
@@ -12,7 +12,7 @@ use crate::text::{Tags, Unit};
 const FEW_PATHS: usize = 256;
 
 #[derive(Debug, Clone)]
-pub(super) enum Instruction {
+pub enum Instruction {
     /// Takes a token, whose reading must fit each of the agreements with these numbers.
     Token(TokenTest, SmallVec<[u8; 4]>),
     /// Takes a lexicon's match, or one part of a paired one.
@@ -44,7 +44,7 @@ pub(super) enum Instruction {
 
 /// What the tokens of two named parts must share.
 #[derive(Debug, Clone)]
-pub(super) enum Agreement {
+pub enum Agreement {
     /// A tag of each of these categories.
     Categories(Vec<Tags>),
     Word,
@@ -53,7 +53,7 @@ pub(super) enum Agreement {
 
 /// Where each option of a choice starts.
 #[derive(Debug, Clone, Default)]
-pub(super) struct Options {
+pub struct Options {
     by_word: FxHashMap<u64, SmallVec<[u32; 2]>>,
     /// Those that start with no particular word.
     others: Vec<u32>,
@@ -90,20 +90,21 @@ impl Options {
 
 #[derive(Debug, Clone, Default)]
 pub struct Matcher {
-    pub(super) instructions: Vec<Instruction>,
-    pub(super) agreements: Vec<Agreement>,
+    pub instructions: Vec<Instruction>,
+    pub agreements: Vec<Agreement>,
     /// By slot. A gap and a correction's target are captures with fixed names.
-    pub(super) capture_names: Vec<String>,
+    pub capture_names: Vec<String>,
     /// The most tokens that a match can take.
-    pub(super) longest: Option<u32>,
-    pub(super) remembers: bool,
-    pub(super) needed_words: Option<NeededWords>,
+    pub longest: Option<u32>,
+    pub remembers: bool,
+    pub needed_words: Option<NeededWords>,
     /// Steps that matching may take for each token of text.
-    pub(super) cost: u64,
+    pub cost: u64,
 }
 
-pub(super) const GAP: &str = "...";
-pub(super) const TARGET: &str = "<>";
+pub const GAP: &str = "...";
+
+pub const TARGET: &str = "<>";
 
 impl Matcher {
     /// The names of the pattern's named parts.
@@ -113,7 +114,7 @@ impl Matcher {
 
     /// Every way through the pattern, as the instructions that test something. `None` if they are
     /// many.
-    pub(super) fn paths(&self) -> Option<Vec<Vec<&Instruction>>> {
+    pub fn paths(&self) -> Option<Vec<Vec<&Instruction>>> {
         let mut paths = Vec::new();
         let mut pending = vec![(0, Vec::new())];
         while let Some((mut at, mut path)) = pending.pop() {
@@ -144,7 +145,7 @@ impl Matcher {
     }
 
     /// Whether backtracking could do the same work twice often enough to matter.
-    pub(super) fn branches_much(&self) -> bool {
+    pub fn branches_much(&self) -> bool {
         let mut ways = vec![0usize; self.instructions.len() + 1];
         for (at, instruction) in self.instructions.iter().enumerate().rev() {
             let from = |to: u32| if to as usize > at { ways[to as usize] } else { usize::MAX };

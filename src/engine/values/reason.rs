@@ -1,11 +1,11 @@
 //! Why a condition does not hold.
 
-use super::expression::{Expr, Kind};
-use super::matcher::Matcher;
-use super::scan::{Context, Scan};
-use super::search::Search;
-use crate::syntax::Gauge;
-use crate::syntax::{At, Check};
+use crate::engine::context::Context;
+use crate::engine::matching::search::Search;
+use crate::engine::program::expression::{Expr, Kind};
+use crate::engine::program::matcher::Matcher;
+use crate::engine::scan::Scan;
+use crate::syntax::{At, Check, Gauge};
 use crate::text::Span;
 
 /// The first condition that failed.

@@ -3,26 +3,14 @@
 
 use std::ops::ControlFlow;
 
-use super::matcher::{Matcher, TARGET};
-use super::scan::Scan;
-use crate::syntax::{Example, Name};
+use crate::engine::program::matcher::TARGET;
+use crate::engine::program::rules::Correction;
+use crate::engine::scan::Scan;
 use crate::text::Span;
-
-/// Outside a span; its beginning, inside and last token; and a span of one token.
-pub const BILOU: [&str; 5] = ["O", "B", "I", "L", "U"];
 
 /// How much of one match's tail can be the next one's head. Without a bound, time would be
 /// quadratic.
 const SHARED_CONTEXT: u32 = 32;
-
-#[derive(Debug, Clone)]
-pub struct Correction {
-    pub name: Name,
-    pub examples: Vec<Example>,
-    pub(super) matcher: Matcher,
-    /// The key of each target's new tag. The last serves any targets left.
-    pub(super) tags: Vec<u64>,
-}
 
 /// One token's tag, changed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -3,9 +3,11 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::lexicon::{Lexicon, LexiconHit};
-use super::scan::{Focus, Scan};
-use super::variants::{COMMA, Marks, Variant};
+use super::lexicon::LexiconHit;
+use crate::engine::focus::Focus;
+use crate::engine::program::lexicon::Lexicon;
+use crate::engine::program::variants::{COMMA, Marks, Variant};
+use crate::engine::scan::Scan;
 use crate::syntax::Slot;
 use crate::text::{Document, Span, Traits, Unit};
 

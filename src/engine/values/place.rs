@@ -1,45 +1,17 @@
 //! Finds the stretch of text that a place, such as `last clause of previous turn`, stands for.
 
-use super::matcher::Matcher;
-use super::recall::Slot;
-use super::scan::{Context, Focus, Scan};
+use crate::engine::context::Context;
+use crate::engine::focus::{Focus, Spot};
+use crate::engine::program::expression::Place;
+use crate::engine::scan::Scan;
 use crate::limits::READ_TOKENS;
-use crate::syntax::Check;
-use crate::syntax::{Move, Step};
+use crate::syntax::{Check, Move, Step};
 use crate::text::{Span, Unit};
-
-/// Steps in the order they are taken. None means the thing being labelled.
-#[derive(Debug, Clone, Default)]
-pub(super) struct Place {
-    pub steps: Vec<Step<Matcher>>,
-    pub slot: Option<Slot>,
-}
-
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Spot {
-    pub span: Span,
-    /// The kind of unit that the span is, if it is one.
-    pub unit: Option<Unit>,
-    /// The most nuclear unit of a side. Any other span is its own head.
-    head: Span,
-}
-
-impl Spot {
-    fn new(span: Span, unit: Option<Unit>) -> Self {
-        Self { span, unit, head: span }
-    }
-
-    #[inline(always)]
-    fn of_focus(focus: &Focus) -> Self {
-        let unit = if let Focus::Unit(unit, _) = focus { Some(*unit) } else { None };
-        Self::new(focus.span(), unit)
-    }
-}
 
 /// The stretches of a place that bags of symbols are read from: all of it, or both ends of a long
 /// one.
 #[inline]
-pub(super) fn read_windows(span: Span) -> [Span; 2] {
+pub fn read_windows(span: Span) -> [Span; 2] {
     let half = READ_TOKENS / 2;
     if span.len() <= READ_TOKENS {
         [span, Span::new(span.end, span.end)]

@@ -2,18 +2,18 @@
 
 use smallvec::SmallVec;
 
+use super::items::Item;
 use super::place::read_windows;
-use super::scan::Scan;
-use super::symbols::Item;
+use crate::engine::scan::Scan;
 use crate::syntax::Measure;
 use crate::text::{Span, Vectors, mix};
 
 const BLEU_ORDER: usize = 4;
 
-pub(super) type Vector = SmallVec<[f32; 128]>;
+pub type Vector = SmallVec<[f32; 128]>;
 
 /// The mean vector of the place's words that have one.
-pub(super) fn mean_vector(scan: &Scan, span: Span, of_lemma: bool) -> Vector {
+pub fn mean_vector(scan: &Scan, span: Span, of_lemma: bool) -> Vector {
     let (language, document) = (&scan.program.language, scan.document);
     let mut sum: Vector =
         smallvec::smallvec![0.0; language.vectors.get().map_or(0, Vectors::dimensions)];
@@ -30,7 +30,7 @@ pub(super) fn mean_vector(scan: &Scan, span: Span, of_lemma: bool) -> Vector {
     sum
 }
 
-pub(super) fn cosine(one: &[f32], other: &[f32]) -> f32 {
+pub fn cosine(one: &[f32], other: &[f32]) -> f32 {
     let dot = |one: &[f32], other: &[f32]| {
         one.iter().zip(other).map(|(one, other)| one * other).sum::<f32>()
     };
@@ -62,7 +62,7 @@ fn tallies(sides: [&[Item]; 2], order: usize) -> SmallVec<[(u64, [f32; 2]); 64]>
     all
 }
 
-pub(super) fn of_symbols(measure: Measure, sides: [&[Item]; 2]) -> f32 {
+pub fn of_symbols(measure: Measure, sides: [&[Item]; 2]) -> f32 {
     let single = tallies(sides, 1);
     let sum =
         |term: fn([f32; 2]) -> f32| single.iter().map(|(_, weights)| term(*weights)).sum::<f32>();

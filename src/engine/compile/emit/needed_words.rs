@@ -1,13 +1,8 @@
-//! Words of which every match of a pattern holds one. Most places hold none, and are spared a
-//! search.
+//! Finds the words of which every match of a pattern holds one.
 
-use super::matcher::Instruction;
-use super::token_test::{Atom, TokenTest};
-use crate::text::Token;
-
-/// A set of keys, by their first byte. It may take a word for a member, and never misses one.
-#[derive(Debug, Clone, Copy, Default)]
-pub(super) struct NeededWords([u64; 4]);
+use crate::engine::program::matcher::Instruction;
+use crate::engine::program::needed_words::NeededWords;
+use crate::engine::program::token_test::{Atom, TokenTest};
 
 impl NeededWords {
     /// The last named word on each way through a pattern. `None` if some way names no word.
@@ -54,14 +49,5 @@ impl NeededWords {
             }
             TokenTest::Tagged { .. } => false,
         }
-    }
-
-    fn add(&mut self, key: u64) {
-        self.0[(key >> 62) as usize] |= 1 << (key >> 56 & 63);
-    }
-
-    #[inline(always)]
-    pub fn may_be(&self, token: &Token) -> bool {
-        self.0[(token.key >> 62) as usize] >> (token.key >> 56 & 63) & 1 != 0
     }
 }

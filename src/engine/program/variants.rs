@@ -3,21 +3,23 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
-use super::lexicon::Lexicon;
 use crate::syntax::Slot;
 use crate::text::{Document, Span, Token, Traits, key_of, mix};
 
 /// Longer stretches are no variant of anything. In tokens.
-const LONGEST: u32 = 24;
+pub const LONGEST: u32 = 24;
+
 /// Each word that may be left out doubles the ways to try.
 const MOST_LEFT_OUT: u32 = 5;
+
 /// The node of the trie that every spelling starts from. Any other is known by the key of the way
 /// to it.
 const ROOT: u64 = 0;
-pub(super) const COMMA: u64 = key_of(",");
+
+pub const COMMA: u64 = key_of(",");
 
 #[derive(Debug, Clone)]
-pub(super) struct OptionalWord {
+pub struct OptionalWord {
     pub slot: Slot,
     pub clitic: bool,
     /// As the rule file has it.
@@ -25,7 +27,7 @@ pub(super) struct OptionalWord {
 }
 
 #[derive(Debug, Clone)]
-pub(super) struct Swap {
+pub struct Swap {
     pub usual_key: u64,
     pub variant: String,
     pub usual: String,
@@ -33,12 +35,12 @@ pub(super) struct Swap {
 
 /// What the rules of variation say of one word.
 #[derive(Debug, Clone, Copy, Default)]
-struct Role {
+pub struct Role {
     /// A bit for each slot in which it is optional as a word, and another for each in which it is
     /// as a clitic.
     optional: u8,
     /// The key of the word that it stands for.
-    usual: Option<u64>,
+    pub usual: Option<u64>,
     /// Whether a spelling starts with it.
     opens: bool,
 }
@@ -58,12 +60,12 @@ impl Role {
 type Spelt = SmallVec<[(u32, bool); 2]>;
 
 #[derive(Debug, Clone, Default)]
-pub(super) struct Variants {
-    optional: Vec<OptionalWord>,
-    swaps: Vec<Swap>,
+pub struct Variants {
+    pub optional: Vec<OptionalWord>,
+    pub swaps: Vec<Swap>,
     /// Every word of a spelling or of a rule of variation. Most text has another, and is dismissed
     /// at once.
-    roles: FxHashMap<u64, Role>,
+    pub roles: FxHashMap<u64, Role>,
     /// The spellings that have only words and marks, each also without its commas.
     trie: FxHashMap<u64, Spelt>,
     /// The entries with a spelling that the trie cannot hold, such as one with a slot.
@@ -73,7 +75,7 @@ pub(super) struct Variants {
 
 /// Which marks of the text a variant may hold, besides those that its entry has.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Marks {
+pub enum Marks {
     None,
     /// A comma after the particles that open it: `Well, of course`.
     CommaAfterParticles,
@@ -82,7 +84,7 @@ pub(super) enum Marks {
 
 /// An entry's spelling or variant in a text.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Variant {
+pub struct Variant {
     pub end: u32,
     pub entry: u32,
     /// How many of its words the entry lacks.
@@ -225,89 +227,5 @@ impl Walk<'_> {
             }));
         }
         self.step(Way { node, ..way });
-    }
-}
-
-impl Lexicon {
-    /// The entries of which a span's words are a spelling or a variant, the nearest first.
-    pub fn entries_spelt(&self, document: &Document, span: Span) -> impl Iterator<Item = usize> {
-        let core = document.core(span);
-        let is_known =
-            |token: &Token| !token.is_word() || self.variants.roles.contains_key(&token.key);
-        let may_be_listed = core.len() <= LONGEST && document.tokens(core).iter().all(is_known);
-        let found = if may_be_listed {
-            self.variants.at_start_of(document, core, Marks::Any)
-        } else {
-            SmallVec::new()
-        };
-        found
-            .into_iter()
-            .take_while(move |variant| variant.end == core.end)
-            .map(|variant| variant.entry as usize)
-    }
-
-    /// The entry of which a span's words are a spelling or a variant, whatever its context.
-    pub fn entry_of(&self, document: &Document, span: Span) -> Option<usize> {
-        self.entries_spelt(document, span).next()
-    }
-
-    /// The form under which a span and its variants are listed. Outside the lexicon, that is the
-    /// span without its optional words, as long as two words are left.
-    pub fn headword(&self, document: &Document, span: Span) -> String {
-        if let Some(entry) = self.entry_of(document, span) {
-            return self.entries[entry].headword.text.clone();
-        }
-        let variants = &self.variants;
-        let words: Vec<&Token> =
-            document.tokens(span).iter().filter(|token| token.is_word()).collect();
-        let start = words.iter().take_while(|word| variants.is_optional(Slot::Start, word)).count();
-        let end = words.len()
-            - words.iter().rev().take_while(|word| variants.is_optional(Slot::End, word)).count();
-        let is_kept = |at: &usize| *at == 0 || !variants.is_optional(Slot::Inside, words[*at]);
-        let kept: Vec<&Token> = (start..end).filter(is_kept).map(|at| words[at]).collect();
-        if kept.len() < 2 || kept.iter().any(|token| token.traits.has(Traits::CLITIC)) {
-            return document.normal_text(span);
-        }
-        let usual = |token: &&Token| {
-            let key = variants.roles.get(&token.key).and_then(|role| role.usual);
-            let swap = variants.swaps.iter().find(|swap| Some(swap.usual_key) == key);
-            swap.map_or(&*document.word(token).normal, |swap| &swap.usual)
-        };
-        kept.iter().map(usual).collect::<Vec<_>>().join(" ")
-    }
-
-    /// The forms that one rule of variation makes of a phrase.
-    pub fn variants_of(&self, phrase: &str) -> Vec<String> {
-        let words: Vec<&str> = phrase.split_whitespace().collect();
-        let Some((first, rest)) = words.split_first() else { return Vec::new() };
-        let mut forms = Vec::new();
-        for word in &self.variants.optional {
-            let bare = word.text.trim_start_matches('-');
-            if phrase.split([' ', '-']).any(|own| own == bare) {
-                continue;
-            }
-            let attached = if word.clitic { word.text.clone() } else { format!(" {}", word.text) };
-            forms.push(match word.slot {
-                Slot::Start => format!("{} {phrase}", word.text),
-                Slot::End => format!("{phrase}{attached}"),
-                Slot::Inside => {
-                    format!("{first}{attached} {}", rest.join(" ")).trim_end().to_owned()
-                }
-            });
-        }
-        let mut swaps: Vec<&Swap> = self.variants.swaps.iter().collect();
-        swaps.sort_by_key(|swap| &swap.variant);
-        let swapped = |word: &&str| {
-            swaps
-                .iter()
-                .find(|swap| swap.usual == *word)
-                .map_or_else(|| (*word).to_owned(), |swap| swap.variant.clone())
-        };
-        forms.extend(
-            Some(words.iter().map(swapped).collect::<Vec<_>>().join(" "))
-                .filter(|form| form != phrase),
-        );
-        forms.dedup();
-        forms
     }
 }

@@ -1,91 +1,15 @@
-//! A compiled lexicon, all of whose entries are matched in one pass over a sentence.
+//! Matches all the entries of a lexicon in one pass over a sentence.
 
-use std::sync::Arc;
+use std::cell::OnceCell;
 
 use smallvec::SmallVec;
 
-use super::entry_index::{EntryIndex, word_key};
-use super::expression::Expr;
-use super::matcher::Matcher;
-use super::scan::{Context, Focus, Scan};
-use super::variants::Variants;
-use crate::syntax::{At, Example, Name};
-use crate::text::{Span, Traits, Unit, key_of};
-
-/// A string with its key.
-#[derive(Debug, Clone)]
-pub struct Label {
-    pub text: String,
-    pub(super) key: u64,
-}
-
-impl Label {
-    pub(super) fn new(text: &str) -> Self {
-        Self { text: text.to_owned(), key: key_of(text) }
-    }
-}
-
-#[derive(Debug, Clone)]
-pub struct LexiconEntry {
-    pub at: At,
-    pub headword: Label,
-    /// Each way to write it, the headword first. A word that inflects is given by its lemma; open
-    /// slots and gaps stay as they are in the file.
-    pub spellings: Vec<String>,
-    /// The likeliest first.
-    pub signals: Vec<Label>,
-    pub side: Option<Label>,
-    pub rank: Option<Label>,
-    pub class: Option<Label>,
-    pub examples: Vec<Example>,
-    pub(super) matcher: Matcher,
-    pub(super) condition: Option<Expr>,
-}
-
-impl LexiconEntry {
-    pub fn matcher(&self) -> &Matcher {
-        &self.matcher
-    }
-
-    pub fn condition(&self) -> Option<&Expr> {
-        self.condition.as_ref()
-    }
-
-    /// Everything that a reference can choose entries by.
-    pub fn labels(&self) -> impl Iterator<Item = &Label> {
-        self.signals.iter().chain(&self.side).chain(&self.rank).chain(&self.class)
-    }
-}
-
-/// A rule for readings that are not the lexicon's.
-#[derive(Debug, Clone)]
-pub struct Exclusion {
-    pub name: Name,
-    pub condition: Expr,
-    pub examples: Vec<Example>,
-}
-
-#[derive(Debug, Clone, Default)]
-pub struct Lexicon {
-    pub name: String,
-    pub entries: Vec<LexiconEntry>,
-    pub exclusions: Vec<Exclusion>,
-    pub(super) variants: Variants,
-    /// Its place among the program's lexicons.
-    pub(super) number: usize,
-    index: EntryIndex,
-}
-
-/// An unbroken piece of an entry's match.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Part {
-    pub span: Span,
-    pub entry: u32,
-    /// Which piece of a paired entry this is.
-    pub index: u32,
-    /// Where the match's first piece starts.
-    anchor: u32,
-}
+use crate::engine::context::Context;
+use crate::engine::focus::Focus;
+use crate::engine::program::lexicon::{Exclusion, Lexicon};
+use crate::engine::program::selector::Selector;
+use crate::engine::scan::{Part, Scan};
+use crate::text::{Span, Traits, Unit};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct LexiconHit {
@@ -99,19 +23,7 @@ impl LexiconHit {
     }
 }
 
-/// A lexicon, or some of its entries.
-#[derive(Debug, Clone)]
-pub(super) struct Selector {
-    pub lexicon: usize,
-    pub entries: Option<Arc<[bool]>>,
-}
-
 impl Selector {
-    #[inline]
-    pub fn takes(&self, entry: u32) -> bool {
-        self.entries.as_ref().is_none_or(|chosen| chosen[entry as usize])
-    }
-
     #[inline]
     pub fn end_of_part_at(&self, scan: &Scan, token: u32) -> Option<u32> {
         let parts = scan.parts_around(self.lexicon, token);
@@ -152,25 +64,6 @@ impl Selector {
 }
 
 impl Lexicon {
-    pub(super) fn new(name: &str, number: usize) -> Self {
-        Self { name: name.to_owned(), number, ..Self::default() }
-    }
-
-    /// Files an entry under the words or lemmas that can start it.
-    pub(super) fn index(&mut self, entry: u32) {
-        let own = &self.entries[entry as usize];
-        for path in own.matcher.paths().unwrap_or_else(|| vec![Vec::new()]) {
-            self.index.add(entry, &path);
-            let first_word = path.first().and_then(|step| word_key(step));
-            match path.into_iter().map(word_key).collect::<Option<Vec<u64>>>() {
-                Some(keys) if !keys.is_empty() => {
-                    self.variants.add_spelling(&keys, entry, own.condition.is_some())
-                }
-                _ => self.variants.add_patterned(entry, first_word),
-            }
-        }
-    }
-
     /// Every entry's match at a token, best first: the one with most tokens, then the one listed
     /// first. Of entries with one headword, one with a condition comes first.
     pub fn candidates(&self, scan: &Scan, start: u32, limit: u32) -> SmallVec<[LexiconHit; 2]> {
@@ -222,7 +115,7 @@ impl Lexicon {
             .find(|exclusion| exclusion.condition.holds(&Context::new(scan, &focus)))
     }
 
-    pub(super) fn search(&self, scan: &Scan, sentence: Span) -> Box<[Part]> {
+    pub fn search(&self, scan: &Scan, sentence: Span) -> Box<[Part]> {
         let document = scan.document;
         let mut parts: Vec<Part> = Vec::new();
         // The later pieces of paired entries. What lies in the gaps is searched like any other
@@ -274,6 +167,19 @@ impl Scan<'_> {
                         .collect(),
                 }
             })
+        })
+    }
+}
+
+impl<'a> Scan<'a> {
+    /// The parts of a lexicon's matches in the sentence that holds `token`, in order.
+    #[inline]
+    pub fn parts_around(&self, lexicon: usize, token: u32) -> &[Part] {
+        let document = self.document;
+        let sentences = || document.index_of(Unit::Sentence, document.whole().end - 1) as usize + 1;
+        let by_sentence = self.parts[lexicon].get_or_init(|| vec![OnceCell::new(); sentences()]);
+        by_sentence[document.index_of(Unit::Sentence, token) as usize].get_or_init(|| {
+            self.program.lexicons[lexicon].search(self, document.enclosing(Unit::Sentence, token))
         })
     }
 }

@@ -7,14 +7,14 @@ const FEW_BLOCKS: usize = 1024;
 
 /// An instruction, a token and an agreement state: all that the rest of a match depends on.
 #[derive(Clone, Copy)]
-pub(super) struct State {
+pub struct State {
     pub at: u32,
     pub token: u32,
     pub agreement: u32,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Visit {
+pub enum Visit {
     New,
     Failed,
     /// It has led to a match in this attempt.
@@ -31,7 +31,7 @@ struct Block {
 }
 
 #[derive(Default)]
-pub(super) struct Memo {
+pub struct Memo {
     blocks: FxHashMap<(u32, u32, u32), Block>,
     blocks_kept: usize,
     attempt: u32,

@@ -1,74 +1,17 @@
-//! A compiled condition or feature. Each can be asked whether it holds, for a number, or for its
-//! symbols.
+//! Asks an expression whether it holds, for a number, or for its symbols.
 
-use super::attribute::Attribute;
-use super::matcher::Matcher;
-use super::place::{Place, Spot, read_windows};
-use super::recall::Slot;
+use super::items::{Items, NOTHING};
+use super::place::read_windows;
 use super::sameness::{agree, are_same};
-use super::scan::Context;
 use super::similarity::{cosine, mean_vector, of_symbols};
-use super::statistics::text_key;
-use super::symbols::{Items, NOTHING, Symbols};
-
-use crate::syntax::{At, Check, Comparator, Field, Gauge, Measure, Operator, Selection};
-use crate::text::SourceFormat;
-use crate::text::Tags;
-use crate::text::{Span, Unit, key_of};
-
-#[derive(Debug, Clone)]
-pub struct Expr {
-    pub(super) kind: Kind,
-    pub at: At,
-    /// Only a probe has one. What is built from probes costs little.
-    pub(super) slot: Option<Slot>,
-}
-
-#[derive(Debug, Clone)]
-pub(super) enum Kind {
-    Or(Vec<Expr>),
-    And(Vec<Expr>),
-    Not(Box<Expr>),
-    Compare(Box<Expr>, Comparator, f32),
-    Check(Place, Check, Matcher),
-    Count(Place, Matcher),
-    Gauge(Place, Gauge),
-    Arithmetic(Operator, Box<[Expr; 2]>),
-    /// Of vectors, if no symbols are given.
-    Similarity(Measure, Option<Symbols>, [Place; 2]),
-    /// Of the speaker, if no symbols are given.
-    Same(Option<Symbols>, [Place; 2]),
-    /// With the tags of each category.
-    Agree([Place; 2], Vec<Tags>),
-    CorpusCount,
-    CorpusShare(u64),
-    ListCount,
-    Symbols(Place, Symbols),
-    Band(Box<Expr>),
-    Cross(Vec<Expr>),
-    Vector {
-        place: Place,
-        of_lemma: bool,
-    },
-    /// Of the task with this name.
-    Scores(String),
-}
+use crate::engine::context::Context;
+use crate::engine::focus::Spot;
+use crate::engine::program::expression::{Attribute, Expr, Kind, Place, Symbols};
+use crate::engine::statistics::text_key;
+use crate::syntax::{Field, Gauge, Operator, Selection};
+use crate::text::{SourceFormat, Span, Unit, key_of};
 
 impl Expr {
-    pub(super) fn is_condition(&self) -> bool {
-        matches!(
-            self.kind,
-            Kind::Or(_)
-                | Kind::And(_)
-                | Kind::Not(_)
-                | Kind::Compare(..)
-                | Kind::Check(..)
-                | Kind::Same(..)
-                | Kind::Agree(..)
-                | Kind::Gauge(_, Gauge::Exists | Gauge::InNarration | Gauge::InSubtitles)
-        )
-    }
-
     #[inline]
     pub fn holds(&self, context: &Context) -> bool {
         match &self.kind {
@@ -82,7 +25,7 @@ impl Expr {
     /// `None` if the place is absent. A condition counts 1 or 0, and symbols count how many there
     /// are.
     #[inline(always)]
-    pub(super) fn number(&self, context: &Context) -> Option<f32> {
+    pub fn number(&self, context: &Context) -> Option<f32> {
         match (context.recall, self.slot) {
             (Some(recall), Some(slot)) => recall.number(slot, || self.work_out_number(context)),
             _ => self.work_out_number(context),
@@ -202,17 +145,6 @@ impl Expr {
                 }
             }
             _ => out.number(0, self.number(context).unwrap_or(0.0), String::new),
-        }
-    }
-
-    /// The patterns that this tries on the whole of the thing being labelled.
-    pub fn whole_patterns(&self) -> Vec<&Matcher> {
-        match &self.kind {
-            Kind::Check(place, Check::Matches, matcher) if place.steps.is_empty() => vec![matcher],
-            Kind::Or(parts) | Kind::And(parts) => {
-                parts.iter().flat_map(Self::whole_patterns).collect()
-            }
-            _ => Vec::new(),
         }
     }
 

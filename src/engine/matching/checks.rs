@@ -1,13 +1,14 @@
 //! What a pattern finds in a place.
 
 use std::ops::{ControlFlow, Range};
+use std::rc::Rc;
 
 use smallvec::SmallVec;
 
-use super::matcher::{Instruction, Matcher};
-use super::scan::Scan;
 use super::search::{Match, Search};
-use super::token_test::TokenTest;
+use crate::engine::program::matcher::{Instruction, Matcher};
+use crate::engine::program::token_test::TokenTest;
+use crate::engine::scan::Scan;
 use crate::limits::{READ_TOKENS, SENTENCE_TOKENS};
 use crate::syntax::Check;
 use crate::text::{Span, Unit};
@@ -56,7 +57,7 @@ impl Matcher {
     }
 
     /// The spans of [`Self::find_all`].
-    pub(super) fn all_spans(&self, scan: &Scan, within: Span) -> Vec<Span> {
+    pub fn all_spans(&self, scan: &Scan, within: Span) -> Vec<Span> {
         match self.only_test() {
             Some(test) => within
                 .indices()
@@ -69,7 +70,7 @@ impl Matcher {
 
     /// The first match in a place, or the last.
     #[inline]
-    pub(super) fn outermost(&self, scan: &Scan, within: Span, last: bool) -> Option<Span> {
+    pub fn outermost(&self, scan: &Scan, within: Span, last: bool) -> Option<Span> {
         let Some(test) = self.only_test().filter(|_| within.len() <= READ_TOKENS) else {
             return self.with_spans(scan, within, |spans| {
                 if last { spans.last() } else { spans.first() }.copied()
@@ -81,12 +82,7 @@ impl Matcher {
 
     /// Hands the spans of the matches in a place to `read`. A long place is answered from one
     /// search of the whole document, since every clause of a turn may ask about that turn.
-    pub(super) fn with_spans<T>(
-        &self,
-        scan: &Scan,
-        within: Span,
-        read: impl FnOnce(&[Span]) -> T,
-    ) -> T {
+    pub fn with_spans<T>(&self, scan: &Scan, within: Span, read: impl FnOnce(&[Span]) -> T) -> T {
         if within.len() > READ_TOKENS {
             let all = scan.matches_in_document(self);
             let inside = all.partition_point(|span| span.start < within.start)
@@ -127,7 +123,7 @@ impl Matcher {
     }
 
     #[inline]
-    pub(super) fn passes(&self, scan: &Scan, check: Check, place: Span) -> bool {
+    pub fn passes(&self, scan: &Scan, check: Check, place: Span) -> bool {
         if check == Check::Contains && place.len() > READ_TOKENS {
             return self.outermost(scan, place, false).is_some();
         }
@@ -165,7 +161,7 @@ impl Matcher {
     }
 
     /// Whether the check passes, and the furthest token that it came to.
-    pub(super) fn search_place(&self, scan: &Scan, check: Check, place: Span) -> (bool, u32) {
+    pub fn search_place(&self, scan: &Scan, check: Check, place: Span) -> (bool, u32) {
         let core = core_of(scan, place);
         if check == Check::Matches && core.len() > self.reach() {
             return (false, core.start + self.reach());
@@ -181,12 +177,7 @@ impl Matcher {
     /// The pieces of the longest match from `start`. Most entries are plain phrases, which need no
     /// search.
     #[inline]
-    pub(super) fn pieces_from(
-        &self,
-        scan: &Scan,
-        start: u32,
-        limit: u32,
-    ) -> Option<SmallVec<[Span; 2]>> {
+    pub fn pieces_from(&self, scan: &Scan, start: u32, limit: u32) -> Option<SmallVec<[Span; 2]>> {
         for (token, instruction) in (start..).zip(&self.instructions) {
             match instruction {
                 Instruction::Accept => return Some(smallvec::smallvec![Span::new(start, token)]),
@@ -205,4 +196,16 @@ impl Matcher {
 #[inline]
 fn core_of(scan: &Scan, place: Span) -> Span {
     Some(scan.document.core(place)).filter(|core| !core.is_empty()).unwrap_or(place)
+}
+
+impl<'a> Scan<'a> {
+    pub fn matches_in_document(&self, matcher: &Matcher) -> Rc<[Span]> {
+        let address = std::ptr::from_ref(matcher).addr();
+        if let Some(known) = self.whole_searches.borrow().get(&address) {
+            return Rc::clone(known);
+        }
+        let spans: Rc<[Span]> = matcher.all_spans(self, self.document.whole()).into();
+        self.whole_searches.borrow_mut().insert(address, Rc::clone(&spans));
+        spans
+    }
 }

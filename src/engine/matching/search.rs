@@ -1,19 +1,17 @@
 //! Runs a matcher by backtracking that never visits a state twice, so in time linear in the text.
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 use smallvec::SmallVec;
 
-use super::matcher::Agreement;
-use super::matcher::{GAP, Instruction, Matcher};
 use super::memo::{Memo, State, Visit};
-use super::scan::Scan;
-use super::token_test::TokenTest;
+use crate::engine::program::matcher::{Agreement, GAP, Instruction, Matcher};
+use crate::engine::program::token_test::TokenTest;
+use crate::engine::scan::Scan;
 use crate::limits::{AGREEMENTS, SENTENCE_TOKENS};
 use crate::text::{Span, Tags, Unit};
-use std::ops::Range;
 
 #[derive(Debug, Clone)]
 pub struct Match<'m> {
@@ -24,7 +22,7 @@ pub struct Match<'m> {
 }
 
 impl<'m> Match<'m> {
-    pub(super) fn captures(&self) -> impl Iterator<Item = (&'m str, Span)> {
+    pub fn captures(&self) -> impl Iterator<Item = (&'m str, Span)> {
         let mut open: SmallVec<[(u16, u32); 4]> = SmallVec::new();
         self.trail.iter().filter_map(move |&(slot, at)| {
             match open.last().is_some_and(|last| last.0 == slot).then(|| open.pop()).flatten() {
@@ -58,6 +56,7 @@ impl<'m> Match<'m> {
 
 /// For each agreement, the values still possible: tags, or the key of a word or lemma.
 type Open = [Tags; AGREEMENTS];
+
 const ALL_OPEN: Open = [Tags::MAX; AGREEMENTS];
 
 /// How many instructions are looked at to tell whether a match can start.
@@ -86,7 +85,7 @@ enum Goal<'a> {
     States(u32, &'a mut Vec<Open>),
 }
 
-pub(super) struct Search<'m, 's> {
+pub struct Search<'m, 's> {
     matcher: &'m Matcher,
     scan: &'s Scan<'s>,
     limit: u32,
@@ -406,12 +405,12 @@ impl Matcher {
     }
 
     /// How far a test at the edge of a place looks into it.
-    pub(super) fn reach(&self) -> u32 {
+    pub fn reach(&self) -> u32 {
         self.longest.unwrap_or(SENTENCE_TOKENS as u32)
     }
 
     /// Visits the longest match at each position in turn. `visit` says where to go on from.
-    pub(super) fn each_match<'m>(
+    pub fn each_match<'m>(
         &'m self,
         scan: &Scan,
         within: Span,

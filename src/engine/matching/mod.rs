@@ -1,0 +1,11 @@
+//! Runs patterns and lexicons over a document.
+
+pub mod candidates;
+pub mod checks;
+pub mod correction;
+pub mod headwords;
+pub mod lexicon;
+pub mod memo;
+pub mod phrases;
+pub mod search;
+pub mod token_test;

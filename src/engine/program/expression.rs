@@ -1,0 +1,127 @@
+//! A compiled condition or feature, with the places and symbols that it reads.
+
+use super::matcher::Matcher;
+use super::selector::Selector;
+use super::slot::Slot;
+use crate::syntax::{
+    At, Check, Comparator, Field, Gauge, Measure, Operator, Selection, Step, Weight,
+};
+use crate::text::Tags;
+
+#[derive(Debug, Clone)]
+pub struct Expr {
+    pub kind: Kind,
+    pub at: At,
+    /// Only a probe has one. What is built from probes costs little.
+    pub slot: Option<Slot>,
+}
+
+#[derive(Debug, Clone)]
+pub enum Kind {
+    Or(Vec<Expr>),
+    And(Vec<Expr>),
+    Not(Box<Expr>),
+    Compare(Box<Expr>, Comparator, f32),
+    Check(Place, Check, Matcher),
+    Count(Place, Matcher),
+    Gauge(Place, Gauge),
+    Arithmetic(Operator, Box<[Expr; 2]>),
+    /// Of vectors, if no symbols are given.
+    Similarity(Measure, Option<Symbols>, [Place; 2]),
+    /// Of the speaker, if no symbols are given.
+    Same(Option<Symbols>, [Place; 2]),
+    /// With the tags of each category.
+    Agree([Place; 2], Vec<Tags>),
+    CorpusCount,
+    CorpusShare(u64),
+    ListCount,
+    Symbols(Place, Symbols),
+    Band(Box<Expr>),
+    Cross(Vec<Expr>),
+    Vector {
+        place: Place,
+        of_lemma: bool,
+    },
+    /// Of the task with this name.
+    Scores(String),
+}
+
+impl Expr {
+    pub fn is_condition(&self) -> bool {
+        matches!(
+            self.kind,
+            Kind::Or(_)
+                | Kind::And(_)
+                | Kind::Not(_)
+                | Kind::Compare(..)
+                | Kind::Check(..)
+                | Kind::Same(..)
+                | Kind::Agree(..)
+                | Kind::Gauge(_, Gauge::Exists | Gauge::InNarration | Gauge::InSubtitles)
+        )
+    }
+
+    /// The patterns that this tries on the whole of the thing being labelled.
+    pub fn whole_patterns(&self) -> Vec<&Matcher> {
+        match &self.kind {
+            Kind::Check(place, Check::Matches, matcher) if place.steps.is_empty() => vec![matcher],
+            Kind::Or(parts) | Kind::And(parts) => {
+                parts.iter().flat_map(Self::whole_patterns).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+/// Steps in the order they are taken. None means the thing being labelled.
+#[derive(Debug, Clone, Default)]
+pub struct Place {
+    pub steps: Vec<Step<Matcher>>,
+    pub slot: Option<Slot>,
+}
+
+#[derive(Debug, Clone)]
+pub enum Attribute {
+    Word,
+    Lemma,
+    /// Words and marks alike, with every number as one symbol.
+    Form,
+    Mark,
+    Letter,
+    Shape,
+    Prefix(u32),
+    Suffix(u32),
+    /// The best reading's tags among these, as one symbol. A mark stands for itself.
+    Tags(Tags),
+    /// The same over all readings.
+    Possible(Tags),
+    /// Each tag of the best reading.
+    Grammeme,
+    /// The tag that a model gave the token.
+    Label,
+    Lexicon(Selector, Field),
+}
+
+#[derive(Debug, Clone)]
+pub struct Symbols {
+    pub attribute: Attribute,
+    pub selection: Selection,
+    pub weight: Weight,
+    /// Under which the statistics hold this attribute's frequencies.
+    pub tally: u64,
+}
+
+/// Something that a feature needs counted.
+#[derive(Debug, Clone)]
+pub struct Tally {
+    pub key: u64,
+    pub kind: TallyKind,
+}
+
+#[derive(Debug, Clone)]
+pub enum TallyKind {
+    /// Units by their words: all of them, or those that meet a condition.
+    Units(Option<Expr>),
+    /// Sentences by the symbols in them.
+    Symbols(Attribute),
+}
