@@ -4,7 +4,7 @@ use super::hits::{Finder, Hit, Value};
 use crate::engine::{Focus, Lexicon, Rule, Scan};
 use crate::error::{Error, Result};
 use crate::model::{Model, bilou_of_class, spans_of_tags};
-use crate::pack::{Learns, Pack};
+use crate::pack::Pack;
 use crate::syntax::Subject;
 use crate::text::{Document, Span, Unit};
 
@@ -37,15 +37,14 @@ pub struct Marker<'p> {
 impl<'p> Marker<'p> {
     /// A task's model by name, or its first.
     pub fn open(pack: &'p Pack, task: &str, model: Option<&str>) -> Result<Self> {
-        if pack.task(task)?.1.learns != Learns::Marks {
+        if !pack.task(task)?.1.marks_text() {
             return Err(Error::Call(format!(
                 "`{task}` is a step of reading or parsing, and marks nothing by itself"
             )));
         }
         let model = Model::open(pack, task, model)?;
-        let signals = pack
-            .companion(model.spec.task, Learns::Signals)
-            .map(|(task, _)| Model::open(pack, task, None));
+        let signals =
+            pack.signals_task_of(model.spec.task).map(|task| Model::open(pack, task, None));
         Ok(Self { signals: signals.transpose()?, ..Self::new(model) })
     }
 
@@ -57,7 +56,7 @@ impl<'p> Marker<'p> {
     pub fn set_threshold(&mut self, threshold: f32) -> Result<()> {
         if !(0.0..=1.0).contains(&threshold) {
             return Err(Error::Call("a threshold is a score from 0 to 1".into()));
-        } else if self.model.spec.task.learns != Learns::Marks && !self.model.is_binary() {
+        } else if !self.model.spec.task.marks_text() && !self.model.is_binary() {
             return Err(Error::Call(format!(
                 "`{}` gives everything a class, so it has no threshold",
                 self.model.spec.task_name
@@ -92,7 +91,7 @@ impl<'p> Marker<'p> {
         let is_learnt =
             model.trained().is_some() && listed.is_none_or(|listed| model.knows(listed));
         if is_learnt || decision.rule.is_some() {
-            Some(&model.classes[decision.class])
+            Some(model.classes[decision.class].as_str())
         } else {
             listed
         }

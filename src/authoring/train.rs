@@ -10,7 +10,7 @@ use crate::model::PARTIAL;
 use crate::model::{Gold, Progress, Spec, Trainer, load_gold};
 use crate::model::{HeldOutScore, unknown_relations};
 use crate::pack::BACKGROUND;
-use crate::pack::{DataSource, Learns, Pack};
+use crate::pack::{DataSource, Pack};
 use crate::syntax::Subject;
 use crate::text::{Span, Unit, key_of};
 
@@ -91,9 +91,7 @@ pub fn chosen<'p>(
     task: Option<&str>,
     model: Option<&str>,
 ) -> Result<Vec<Spec<'p>>> {
-    let is_parser = |spec: &Spec| {
-        matches!(spec.task.learns, Learns::Boundaries | Learns::Joins | Learns::Relations)
-    };
+    let is_parser = |spec: &Spec| spec.task.is_parser_step();
     let mut specs: Vec<Spec> = match task {
         None => Spec::all(pack)
             .filter(|spec| spec.is_stored() && model.is_none_or(|model| spec.name == model))
@@ -112,16 +110,16 @@ pub fn chosen<'p>(
             let spec = Spec::find(pack, task, model)?;
             let mut specs = vec![spec];
             // A task's first model and the model of its signals learn from the same gold.
-            if spec.task.learns == Learns::Marks
+            if spec.task.marks_text()
                 && spec.task.models.get_index_of(spec.name) == Some(0)
-                && let Some((signals, _)) = pack.companion(spec.task, Learns::Signals)
+                && let Some(signals) = pack.signals_task_of(spec.task)
             {
                 specs.extend(Some(Spec::find(pack, signals, None)?).filter(Spec::is_stored));
             }
             specs
         }
     };
-    specs.sort_by_key(|spec| spec.task.learns != Learns::Tags);
+    specs.sort_by_key(|spec| !spec.task.is_tagger());
     match specs.first() {
         None => Err(Error::Call(
             "no such model of the pack has a learner, so there is nothing to train".into(),
@@ -165,7 +163,7 @@ pub fn train(spec: Spec, data: &Data, progress: Progress) -> Result<Training> {
     let signals =
         golds.iter().flat_map(|gold| &gold.marks).filter(|mark| mark.signal.is_some()).count();
     let would_replace = spec.pack.files.exists(&spec.path()) && !data.instead.is_empty();
-    if spec.task.learns == Learns::Signals
+    if spec.task.chooses_signals()
         && (signals == 0 && !data.instead.is_empty() || signals < FEWEST_SIGNALS && would_replace)
     {
         // The last training has replaced nothing here, so undoing it must bring nothing back.
@@ -176,7 +174,7 @@ pub fn train(spec: Spec, data: &Data, progress: Progress) -> Result<Training> {
         return Ok(Training::TooFewSignals);
     }
     refuse_unmarked(&golds)?;
-    if spec.subject() == Subject::Phrase && spec.task.learns == Learns::Marks {
+    if spec.subject() == Subject::Phrase && spec.task.marks_text() {
         refuse_half_marked(&spec, &golds)?;
     }
     let trainer = Trainer::new(spec, &data.folder, progress)?;

@@ -14,7 +14,6 @@ use crate::evaluate::{
     recipe_without, repairs_by_kind,
 };
 use crate::model::{Gold, Model, Spec, Trainer};
-use crate::pack::Learns;
 use crate::{Error, Pack, Result};
 use clap::{Args, ValueEnum};
 
@@ -129,9 +128,9 @@ impl Eval {
         }
         for name in each_or_default(&self.model) {
             let parser = Parser::open(pack, name)?;
-            let golds = data.load(&parser.relations.spec)?;
+            let golds = data.load(&parser.relation_spec())?;
             tables.add_trees(
-                parser.relations.spec.name,
+                parser.relation_spec().name,
                 &evaluate_trees(&parser, &golds, self.edus),
                 golds.len(),
             );
@@ -150,7 +149,7 @@ impl Eval {
         let recipe = recipe_without(&spec, &self.without)?;
         let spec = Spec { recipe: &recipe, ..spec };
         let golds = data.load(&spec)?;
-        if spec.task.learns == Learns::Marks && golds.iter().all(|gold| gold.marks.is_empty()) {
+        if spec.task.marks_text() && golds.iter().all(|gold| gold.marks.is_empty()) {
             return Err(Error::Input(
                 "the gold has no marks: put {{…}} around each right answer".into(),
             ));

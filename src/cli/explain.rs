@@ -3,9 +3,12 @@
 use std::io::Read;
 use std::path::Path;
 
+use crate::authoring::explain::Stage;
 use crate::authoring::explain::{
-    Clause, Explanation, Finding, Origin, Question, Score, Target, Trial, explain, typed_text,
+    Clause, Explanation, Finding, Question, Score, Target, Trial, explain, typed_text,
 };
+use crate::engine::CauseKind;
+use crate::engine::Citation;
 use crate::error::InFile;
 use crate::formats::files::decode::{read_bytes, source_from_bytes};
 use crate::limits::MAX_FILE_BYTES;
@@ -144,18 +147,17 @@ fn clause(clause: &Clause) -> String {
         + &table(&rows.collect::<Vec<_>>())
 }
 
-pub(super) fn cited(Origin { kind, name, position }: &Origin) -> String {
-    if *kind == "entry" {
-        format!("entry “{name}” ({position})")
-    } else {
-        format!("{kind} {name} ({position})")
+pub(super) fn cited(cause: &Citation) -> String {
+    match cause.kind {
+        CauseKind::Entry => format!("entry “{}” ({})", cause.name, cause.place()),
+        kind => format!("{kind} {} ({})", cause.name, cause.place()),
     }
 }
 
 fn trial(trial: &Trial) -> String {
     let mut out = match &trial.failure {
         Some(unmet) => {
-            line(format!("  {} did not fire", cited(&trial.origin)))
+            line(format!("  {} did not fire", cited(&trial.cause)))
                 + &line(format!(
                     "    `{}` (line {}) fails: {}",
                     unmet.condition, unmet.position.line, unmet.reason
@@ -163,7 +165,7 @@ fn trial(trial: &Trial) -> String {
         }
         None => line(format!(
             "  {} {}: {}",
-            cited(&trial.origin),
+            cited(&trial.cause),
             if trial.decided { "decided" } else { "fired" },
             trial.says
         )),
@@ -178,8 +180,8 @@ fn finding(finding: &Finding, in_full: bool) -> String {
         + &line(format!("“{}”: {} ({}{model})", finding.text, finding.outcome, finding.task));
     out.extend(finding.rules.iter().map(trial));
     match (finding.decided_by, finding.score, finding.threshold) {
-        ("default", ..) => out += "  no rule decided, so the first class is taken\n",
-        ("model", Some(score), Some(threshold)) => {
+        (Stage::Default, ..) => out += "  no rule decided, so the first class is taken\n",
+        (Stage::Model, Some(score), Some(threshold)) => {
             out += &format!("  score {score:.3}, threshold {threshold:.3}\n")
         }
         _ => {}
@@ -202,20 +204,14 @@ fn finding(finding: &Finding, in_full: bool) -> String {
     } else {
         FEATURES_OF_A_NO
     }) {
-        let Origin { name, position, .. } = &feature.origin;
         rows.push(vec![
             format!("    {:+.2}", feature.effect),
-            name.clone(),
-            position.to_string(),
+            feature.cause.name.clone(),
+            feature.cause.place(),
             feature.values.join("; "),
         ]);
         rows.extend(feature.entries.iter().map(|entry| {
-            vec![
-                String::new(),
-                String::new(),
-                entry.position.to_string(),
-                format!("entry “{}”", entry.name),
-            ]
+            vec![String::new(), String::new(), entry.place(), format!("entry “{}”", entry.name)]
         }));
     }
     if !rows.is_empty() {

@@ -136,7 +136,7 @@ impl Parse {
                 return parser.to_conllu(&document, name, units);
             };
             Parser::admit(&document)?;
-            let (mut tree, mut written) = (parser.analyse(&document, units).tree, String::new());
+            let (mut tree, mut written) = (parser.parse(&document, units).tree, String::new());
             if matches!(format, TreeFormat::Jsonl) {
                 restore_typed_text(&mut tree, &document);
             }

@@ -6,7 +6,7 @@ use crate::Error;
 use crate::authoring::train::{Data, Stored, Training, chosen, train, undo};
 use crate::formats::figures::counted;
 use crate::model::Spec;
-use crate::pack::{Learns, PackFiles};
+use crate::pack::PackFiles;
 use crate::{Pack, Result};
 use clap::Args;
 
@@ -68,7 +68,7 @@ impl Train {
             spinner.set_prefix(format!("{} {}:", spec.task_name, spec.name));
             let training = train(spec, &data, &|step| spinner.set_message(step.to_owned()))?;
             // One call undoes a model and the model of its signals.
-            let is_companion = spec.task.learns == Learns::Signals && !replacing.is_empty();
+            let is_companion = spec.task.chooses_signals() && !replacing.is_empty();
             if !is_companion && matches!(&training, Training::Stored(stored) if stored.replaced) {
                 replacing.push(spec.training_command());
             }

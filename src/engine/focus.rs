@@ -1,6 +1,7 @@
 //! The thing being labelled, and the places around it.
 
 use super::program::selector::EntryId;
+use crate::text::Nuclearity;
 use crate::text::{Span, Unit};
 
 /// One of two neighbouring spans.
@@ -66,5 +67,15 @@ impl Spot {
     pub fn of_focus(focus: &Focus) -> Self {
         let unit = if let Focus::Unit(unit, _) = focus { Some(*unit) } else { None };
         Self::new(focus.span(), unit)
+    }
+}
+
+impl Pair {
+    /// The span that the two make, headed by the nucleus's head.
+    pub fn joined(self, nuclearity: Nuclearity) -> Side {
+        Side {
+            span: Focus::Pair(self).span(),
+            head: nuclearity.head_first([self.left, self.right])[0].head,
+        }
     }
 }

@@ -3,6 +3,7 @@
 //! `compile` makes a `program`. A `scan` sets one to work on a document, where `matching` runs its
 //! patterns and lexicons, and `values` its conditions and features.
 
+mod cause;
 mod compile;
 mod context;
 mod focus;
@@ -13,13 +14,15 @@ mod scan;
 mod statistics;
 mod values;
 
+pub use cause::{Cause, CauseKind, Citation};
 pub use compile::{Build, compile, compile_pattern};
 pub use context::{Context, TaskScores};
 pub use focus::{Focus, Pair, Side};
+pub use matching::contest::{Contest, Ruling};
 pub use matching::correction::Rewrite;
 pub use matching::lexicon::LexiconHit;
 pub use matching::search::Match;
-pub use program::expression::{Expr, Tally};
+pub use program::expression::{Expr, Statistic};
 pub use program::lexicon::{Exclusion, Label, Lexicon, LexiconEntry};
 pub use program::matcher::Matcher;
 pub use program::rules::{BILOU, Correction, Feature, FeatureGroup, Rule};
@@ -28,5 +31,5 @@ pub use program::{NamedPattern, Program};
 pub use recall::Recall;
 pub use scan::Scan;
 pub use statistics::{Statistics, text_key};
-pub use values::items::{Item, Items};
+pub use values::items::{Description, Item, Items};
 pub use values::reason::Failure;

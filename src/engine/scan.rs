@@ -6,6 +6,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::program::Program;
+use crate::text::Segmentation;
 use crate::text::{Document, Reading, Span, Token, Unit, key_of};
 
 /// An unbroken piece of an entry's match.
@@ -24,8 +25,8 @@ type PartsBySentence = Vec<OnceCell<Box<[Part]>>>;
 pub struct Scan<'a> {
     pub program: &'a Program,
     pub document: &'a Document,
-    /// The first token of each discourse unit, once those are known.
-    pub unit_starts: Vec<u32>,
+    /// Empty until the discourse units are known.
+    pub units: Segmentation,
     /// By lexicon. A sentence is searched when something first asks about it.
     pub parts: Vec<OnceCell<PartsBySentence>>,
     /// By the matcher's address.
@@ -46,7 +47,7 @@ impl<'a> Scan<'a> {
         Self {
             program,
             document,
-            unit_starts: Vec::new(),
+            units: Segmentation::default(),
             parts,
             whole_searches: RefCell::default(),
             tagging: RefCell::default(),
@@ -62,21 +63,18 @@ impl<'a> Scan<'a> {
         }
     }
 
-    /// The discourse unit that holds a token. Until units are known, sentences stand in for them.
-    pub fn discourse_unit(&self, token: u32) -> Span {
-        let next = self.unit_starts.partition_point(|start| *start <= token);
-        match next.checked_sub(1) {
-            Some(own) => Span::new(
-                self.unit_starts[own],
-                self.unit_starts.get(next).copied().unwrap_or(self.document.whole().end),
-            ),
-            None => self.document.enclosing(Unit::Sentence, token),
-        }
+    /// A span without the marks at its edges, unless it has only marks.
+    #[inline]
+    pub fn core_or_marks(&self, span: Span) -> Span {
+        let core = self.document.core(span);
+        if core.is_empty() { span } else { core }
     }
 
-    pub fn discourse_unit_count(&self, span: Span) -> usize {
-        let before = |token: u32| self.unit_starts.partition_point(|start| *start < token);
-        before(span.end) - before(span.start)
+    /// The discourse unit that holds a token. Until units are known, sentences stand in for them.
+    pub fn discourse_unit(&self, token: u32) -> Span {
+        self.units
+            .enclosing(token)
+            .unwrap_or_else(|| self.document.enclosing(Unit::Sentence, token))
     }
 
     /// Starts a tagging with these tags, and no token tagged.

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::program::expression::{Tally, TallyKind};
+use super::program::expression::{Statistic, StatisticKind};
 use crate::text::{Document, Span, mix};
 
 /// What is met less often than this says little, and would be most of the table.
@@ -71,7 +71,7 @@ impl Table {
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct Statistics {
-    /// The tally in each column of `units` after the first, which is the total.
+    /// The statistic in each column of `units` after the first, which is the total.
     pub conditions: Vec<u64>,
     pub units: Table,
     pub sentences: u32,
@@ -80,11 +80,11 @@ pub struct Statistics {
 }
 
 impl Statistics {
-    pub fn new(tallies: &[&Tally]) -> Self {
-        let mut conditions: Vec<u64> = tallies
+    pub fn new(counted: &[&Statistic]) -> Self {
+        let mut conditions: Vec<u64> = counted
             .iter()
-            .filter(|tally| matches!(tally.kind, TallyKind::Units(Some(_))))
-            .map(|tally| tally.key)
+            .filter(|statistic| matches!(statistic.kind, StatisticKind::Units(Some(_))))
+            .map(|statistic| statistic.key)
             .collect();
         conditions.sort_unstable();
         conditions.dedup();
@@ -130,9 +130,9 @@ impl Statistics {
     }
 
     /// Drawn towards zero where there are few cases.
-    pub fn unit_share(&self, text: u64, tally: u64) -> Option<f32> {
+    pub fn unit_share(&self, text: u64, statistic: u64) -> Option<f32> {
         let row = self.units.row(text)?;
-        let column = 1 + self.conditions.iter().position(|key| *key == tally)?;
+        let column = 1 + self.conditions.iter().position(|key| *key == statistic)?;
         Some(*row.get(column)? as f32 / (row[0] as f32 + 1.0))
     }
 
@@ -141,9 +141,12 @@ impl Statistics {
     }
 
     /// Smoothed inverse document frequency, with sentences as the documents.
-    pub fn rarity(&self, tally: u64, symbol: u64) -> f32 {
-        let holding =
-            self.symbols.row(mix(tally, symbol)).and_then(|row| row.first().copied()).unwrap_or(1);
+    pub fn rarity(&self, statistic: u64, symbol: u64) -> f32 {
+        let holding = self
+            .symbols
+            .row(mix(statistic, symbol))
+            .and_then(|row| row.first().copied())
+            .unwrap_or(1);
         ((1.0 + self.sentences as f32) / (1.0 + holding as f32)).ln() + 1.0
     }
 }

@@ -20,7 +20,7 @@ use crate::engine::{BILOU, Focus};
 use crate::error::Result;
 use crate::model::GoldMark;
 use crate::model::{Admits, Gold, Model, bilou_in, bilou_of_class, instances};
-use crate::pack::Learns;
+use crate::pack::Class;
 use crate::syntax::Subject;
 use crate::text::Span;
 
@@ -42,7 +42,7 @@ fn score(
     on_marks: OnMarks,
     evaluation: &mut Evaluation,
 ) -> Result<()> {
-    if marker.model.spec.task.learns == Learns::Marks {
+    if marker.model.spec.task.marks_text() {
         return score_marks(marker, golds, admits, on_marks, evaluation);
     }
     score_classes(&marker.model, golds, admits, evaluation);
@@ -69,15 +69,10 @@ fn score_classes(model: &Model, golds: &[&Gold], admits: Admits, evaluation: &mu
             .map(|(instance, decision)| (instance.class, decision.class))
             .collect::<Vec<_>>()
     };
-    let all: Vec<(String, usize)> = golds.par_iter().flat_map_iter(answers).collect();
-    // A relation is scored without its nuclearity, whether or not the model learnt the two as one.
-    let without_nuclearity = |class: &str| match spec.task.learns {
-        Learns::Relations => class.split(' ').next().unwrap_or(class).to_owned(),
-        _ => class.to_owned(),
-    };
-    evaluation.add_fold(all.iter().map(|(wanted, given)| {
-        (without_nuclearity(wanted), without_nuclearity(&model.classes[*given]))
-    }));
+    let all: Vec<(Class, usize)> = golds.par_iter().flat_map_iter(answers).collect();
+    let name = |class: &Class| spec.task.scored_name(class).to_owned();
+    evaluation
+        .add_fold(all.iter().map(|(wanted, given)| (name(wanted), name(&model.classes[*given]))));
 }
 
 fn score_marks(

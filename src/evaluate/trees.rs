@@ -11,11 +11,7 @@ use crate::text::Tree;
 pub fn score_tree(parser: &Parser, wanted: &Tree, given: Tree) -> Parseval {
     let in_classes = |mut tree: Tree| {
         for node in &mut tree.nodes {
-            (node.relation, node.nuclearity) = parser.relations.spec.task.node_class(
-                &parser.pack.settings.relations,
-                &node.relation,
-                node.nuclearity,
-            );
+            (node.relation, node.nuclearity) = parser.relation_spec().node_class(node);
         }
         tree
     };
@@ -28,7 +24,8 @@ pub fn score_tree(parser: &Parser, wanted: &Tree, given: Tree) -> Parseval {
 pub fn evaluate_trees(parser: &Parser, golds: &[Gold], from_units: bool) -> ParsevalScores {
     let score = |gold: &Gold| {
         let Some(wanted) = &gold.tree else { return Parseval::default() };
-        let parse = parser.analyse(&gold.document, from_units.then(|| wanted.unit_starts.clone()));
+        let units = if from_units { Some(wanted.units.clone()) } else { None };
+        let parse = parser.parse(&gold.document, units);
         score_tree(parser, &wanted.tree, parse.tree)
     };
     let mut total = Parseval::default();

@@ -10,7 +10,7 @@ use super::reader::Reader;
 use super::spec::Spec;
 use super::train::Progress;
 use super::trained::{Trained, definition};
-use crate::engine::{Scan, Statistics, Tally};
+use crate::engine::{Scan, Statistic, Statistics};
 use crate::error::{Error, InFile, Result};
 use crate::formats::files::decode::read_text;
 use crate::formats::files::folder::files_under;
@@ -19,8 +19,8 @@ use crate::formats::tables::read_table;
 use crate::pack::ListSource;
 use crate::text::Document;
 
-fn tallies<'p>(spec: &Spec<'p>) -> Vec<&'p Tally> {
-    spec.features().into_iter().flat_map(|feature| &feature.tallies).collect()
+fn counted<'p>(spec: &Spec<'p>) -> Vec<&'p Statistic> {
+    spec.features().into_iter().flat_map(|feature| &feature.counted).collect()
 }
 
 /// Where the recipe's corpus is not at hand, the counts in the stored model serve, if they count
@@ -33,7 +33,7 @@ pub(super) fn kept_counts(spec: &Spec, data: &Path) -> Result<Option<Statistics>
         return Ok(None);
     };
     features.retain(|feature| {
-        feature.needs_corpus || feature.needs_list || !feature.tallies.is_empty()
+        feature.needs_corpus || feature.needs_list || !feature.counted.is_empty()
     });
     let counts_the_same = |stored: &Arc<Trained>| {
         features.iter().all(|feature| {
@@ -51,8 +51,8 @@ pub(super) fn kept_counts(spec: &Spec, data: &Path) -> Result<Option<Statistics>
 
 /// Counts the recipe's unlabelled corpus and its list.
 pub(super) fn count_outside(spec: &Spec, data: &Path, progress: Progress) -> Result<Statistics> {
-    let (features, tallies) = (spec.features(), tallies(spec));
-    let empty = || Statistics::new(&tallies);
+    let (features, counted) = (spec.features(), counted(spec));
+    let empty = || Statistics::new(&counted);
     let mut statistics = empty();
     if let Some(corpus) =
         spec.recipe.corpus.as_ref().filter(|_| features.iter().any(|feature| feature.needs_corpus))
@@ -65,7 +65,7 @@ pub(super) fn count_outside(spec: &Spec, data: &Path, progress: Progress) -> Res
                 reader.read(read_text(path).in_file(path)?, Layout::Auto).in_file(path)?;
             counts.count(
                 &Scan::new(&spec.pack.program, &document),
-                &tallies,
+                &counted,
                 spec.subject().unit(),
             );
             Ok::<_, Error>(counts)
@@ -118,9 +118,9 @@ fn listed_phrases(list: &ListSource, path: &Path) -> Result<Vec<String>> {
 
 /// Adds how rare symbols are in the training documents, unless a corpus has told that already.
 pub(super) fn count_gold(spec: &Spec, golds: &[&Gold], mut statistics: Statistics) -> Statistics {
-    let tallies = tallies(spec);
-    if !tallies.is_empty() && !spec.features().iter().any(|feature| feature.needs_corpus) {
-        golds.iter().for_each(|gold| statistics.count(&gold.scan(spec), &tallies, None));
+    let counted = counted(spec);
+    if !counted.is_empty() && !spec.features().iter().any(|feature| feature.needs_corpus) {
+        golds.iter().for_each(|gold| statistics.count(&gold.scan(spec), &counted, None));
     }
     statistics.pruned()
 }

@@ -1,42 +1,35 @@
 //! A model ready to run: its rules, then its gate, then its classifier.
 
 use std::cell::RefCell;
-use std::sync::Arc;
 
 use smallvec::SmallVec;
 
+use super::decision::Decider;
+use super::decision::Decision;
 use super::extractor::{Extractor, NamedValue, RowBuffer, named_values};
 use super::rules::{Constraint, Rules};
 use super::spec::Spec;
 use super::threshold::calibrate;
 use super::trained::Trained;
 use crate::engine::{Context, Feature, Focus, Recall, Rule, Scan, TaskScores};
-use crate::error::{Error, Result};
 use crate::learn::Rows;
-use crate::pack::{Learns, Pack};
+use crate::pack::Class;
 use crate::syntax::Subject;
+use crate::syntax::Verdict;
+use crate::text::Span;
 use crate::text::bit_positions;
 
 pub struct Model<'p> {
     pub spec: Spec<'p>,
-    pub classes: Vec<String>,
+    pub classes: Vec<Class>,
     /// For a model that says yes or no: the score from which it says yes.
     pub threshold: f32,
     /// The name of the threshold, if one was asked for.
     pub preference: Option<String>,
     /// The models whose scores are among this one's features.
     pub stacked: Vec<Model<'p>>,
-    rules: Rules<'p>,
-    extractor: Option<Extractor<'p>>,
-}
-
-#[derive(Clone, Copy)]
-pub struct Decision<'p> {
-    pub class: usize,
-    /// Of yes, for a model that says yes or no; else of the class.
-    pub score: f32,
-    /// The rule that decided it, or narrowed the choice.
-    pub rule: Option<&'p Rule>,
+    pub(super) rules: Rules<'p>,
+    pub(super) extractor: Option<Extractor<'p>>,
 }
 
 #[derive(Default)]
@@ -60,103 +53,6 @@ fn with_scratch<T>(work: impl FnOnce(&mut Scratch) -> T) -> T {
 }
 
 impl<'p> Model<'p> {
-    /// A task's model by name, or its first, with its stored training.
-    pub fn open(pack: &'p Pack, task: &str, model: Option<&str>) -> Result<Self> {
-        let spec = Spec::find(pack, task, model)?;
-        Self::new(spec, spec.recipe.learner.is_some().then(|| Trained::load(&spec)).transpose()?)
-    }
-
-    pub fn new(spec: Spec<'p>, trained: Option<Arc<Trained>>) -> Result<Self> {
-        let declared = spec.task.classes(spec.recipe, &spec.pack.settings);
-        let classes = trained.as_ref().map_or(&declared, |trained| &trained.classes).clone();
-        if spec.task.learns == Learns::Marks && classes != declared {
-            return Err(spec.needs_training("is out of date: it was trained for other labels"));
-        } else if classes.is_empty() {
-            return Err(Error::Call(format!(
-                "`{}` has no classes: list them under `relations` in pack.yaml",
-                spec.task_name
-            )));
-        }
-        let stacked = trained
-            .as_ref()
-            .map(|trained| Self::stacked_in(spec, trained))
-            .transpose()?
-            .unwrap_or_default();
-        let threshold = trained
-            .as_ref()
-            .and_then(|trained| trained.thresholds.first())
-            .map_or(0.5, |(_, threshold)| *threshold);
-        let extractor = trained.map(|trained| Extractor::bind(&spec, trained)).transpose()?;
-        Ok(Self {
-            spec,
-            rules: Rules::new(spec, &classes),
-            classes,
-            threshold,
-            preference: None,
-            stacked,
-            extractor,
-        })
-    }
-
-    /// The models in a stored one's file whose scores it has learnt from. A feature added since is
-    /// not among them.
-    fn stacked_in(spec: Spec<'p>, trained: &Trained) -> Result<Vec<Self>> {
-        // They are stored in the order of the features that first read them, which may have been
-        // moved since.
-        let features = spec.features();
-        let first_reader = |other: &Spec| {
-            trained.features.iter().enumerate().find_map(|(order, learnt)| {
-                let feature = features.iter().find(|feature| feature.name.text == learnt.name)?;
-                Some((
-                    order,
-                    feature.stacked_on.iter().position(|task| task.text == other.task_name)?,
-                ))
-            })
-        };
-        let mut others = spec.stacked()?;
-        others.retain(|other| first_reader(other).is_some());
-        others.sort_by_key(first_reader);
-        if others.len() > trained.stacked.len() {
-            return Err(
-                spec.needs_training("is out of date: it lacks a model whose scores it reads")
-            );
-        }
-        let mut models = Vec::new();
-        for (other, stored) in others.into_iter().zip(&trained.stacked) {
-            match Self::new(other, Some(Arc::clone(stored))) {
-                // It lives in this model's file, so it is this one that must be trained again.
-                Err(Error::Model { problem, .. }) => return Err(spec.needs_training(problem)),
-                model => models.push(model?),
-            }
-        }
-        Ok(models)
-    }
-
-    /// Switches to another of the recipe's thresholds.
-    pub fn prefer(&mut self, name: &str) -> Result<()> {
-        let thresholds = self.trained().map_or(&[][..], |trained| &trained.thresholds);
-        match thresholds.iter().find(|(known, _)| known == name) {
-            Some((_, threshold)) => self.threshold = *threshold,
-            // A model with one setting has nothing to trade, and `balance` is that setting.
-            None if thresholds.is_empty() && name == "balance" => {}
-            None if thresholds.is_empty() => {
-                return Err(Error::Call(format!(
-                    "the model `{}` has no threshold to move, so it cannot prefer {name}",
-                    self.spec.name
-                )));
-            }
-            None => {
-                return Err(Error::unknown(
-                    "preference",
-                    name,
-                    thresholds.iter().map(|(known, _)| known),
-                ));
-            }
-        }
-        self.preference = Some(name.to_owned());
-        Ok(())
-    }
-
     pub fn trained(&self) -> Option<&Trained> {
         self.extractor.as_ref().map(|extractor| &*extractor.trained)
     }
@@ -182,6 +78,24 @@ impl<'p> Model<'p> {
             .any(|bound| bound.feature.reads_labels)
     }
 
+    pub fn decider(&self, rule: Option<&'p Rule>) -> Decider<'p> {
+        rule.map_or(Decider::Model(self.spec), Decider::Rule)
+    }
+
+    /// Each thing in `within` that a rule forbids a label, with that rule. These leave no mark, and may be why one has gone.
+    pub fn vetoes(&self, scan: &Scan, within: Span) -> Vec<(Span, &'p Rule)> {
+        let foci = self.spec.foci(scan, within);
+        let mut vetoes = Vec::new();
+        for rule in self.rules().filter(|rule| matches!(rule.verdict, Verdict::IsNot(_))) {
+            for focus in &foci {
+                if rule.fires(&Context::new(scan, focus)) {
+                    vetoes.push((focus.span(), rule));
+                }
+            }
+        }
+        vetoes
+    }
+
     pub fn decide(&self, scan: &Scan, focus: Focus) -> Decision<'p> {
         self.decide_all(scan, &[focus])[0]
     }
@@ -201,18 +115,11 @@ impl<'p> Model<'p> {
                     ..Context::new(scan, focus)
                 };
                 let constraint = self.rules.constrain(&context);
-                if self.extractor.is_some()
-                    && (is_sequence || !constraint.allowed.is_power_of_two())
-                {
-                    if let Some(score) = (!is_sequence)
-                        .then(|| self.dismiss(&context, &mut scratch.buffer))
-                        .flatten()
+                // A sequence needs a row for every token, even one that the rules have settled.
+                if self.extractor.is_some() && (is_sequence || !constraint.is_settled()) {
+                    if !is_sequence && let Some(score) = self.dismiss(&context, &mut scratch.buffer)
                     {
-                        decisions.push(Decision {
-                            class: usize::from(score >= self.threshold),
-                            score,
-                            rule: None,
-                        });
+                        decisions.push(Decision::of_score(score, self.threshold));
                         continue;
                     }
                     self.fill(&context, &mut scratch.buffer);
@@ -221,12 +128,14 @@ impl<'p> Model<'p> {
                 }
                 decisions.push(self.by_rules(constraint));
             }
-            if let Some(trained) = self.trained().filter(|_| !open.is_empty()) {
+            if let Some(trained) = self.trained()
+                && !open.is_empty()
+            {
                 trained.classifier.predict(&scratch.rows, &mut scratch.scores);
                 for ((index, constraint), scores) in
                     open.into_iter().zip(scratch.scores.chunks(self.classes.len()))
                 {
-                    if !constraint.allowed.is_power_of_two() {
+                    if !constraint.is_settled() {
                         decisions[index] = self.by_scores(trained, scores, constraint);
                     }
                 }
@@ -246,16 +155,10 @@ impl<'p> Model<'p> {
         (scores[1] < floor).then_some(scores[1])
     }
 
-    /// Where joins compete, an earlier rule scores higher.
     fn by_rules(&self, constraint: Constraint<'p>) -> Decision<'p> {
         let class = constraint.allowed.trailing_zeros() as usize;
-        let step = if self.spec.task.learns == Learns::Joins { 1e-3 } else { 0.0 };
-        let score = if self.is_binary() && class == 0 {
-            -f32::from(constraint.rule.is_some() && step > 0.0)
-        } else {
-            1.0 - step * constraint.rank as f32
-        };
-        Decision { class, score: score + 0.0, rule: constraint.rule }
+        let score = if self.is_binary() && class == 0 { 0.0 } else { 1.0 };
+        Decision { class, score, rule: constraint.rule, rank: constraint.rank }
     }
 
     fn by_scores(
@@ -266,12 +169,12 @@ impl<'p> Model<'p> {
     ) -> Decision<'p> {
         if self.is_binary() {
             let score = calibrate(trained.calibration.as_ref(), scores[1]);
-            return Decision { class: usize::from(score >= self.threshold), score, rule: None };
+            return Decision::of_score(score, self.threshold);
         }
         let class = bit_positions(constraint.allowed)
             .reduce(|best, class| if scores[class] > scores[best] { class } else { best })
             .unwrap_or(0);
-        Decision { class, score: scores[class], rule: constraint.rule }
+        Decision { class, score: scores[class], rule: constraint.rule, rank: constraint.rank }
     }
 
     /// Runs `read` with everything that the features need, the stacked model's scores included.
@@ -331,7 +234,7 @@ impl<'p> Model<'p> {
         }
         TaskScores {
             task: self.spec.task_name,
-            classes: self.classes.iter().map(String::as_str).zip(scores).collect(),
+            classes: self.classes.iter().map(Class::as_str).zip(scores).collect(),
         }
     }
 

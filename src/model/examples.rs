@@ -6,15 +6,16 @@ use rustc_hash::FxHashMap;
 use super::decide::Model;
 use super::extractor::{RowBuffer, short_key};
 use super::gold::Gold;
-use super::instances::Instance;
+use super::shapes::Instance;
 use super::spec::Spec;
 use super::tagging::sequences;
 use crate::engine::{Context, Feature, Recall, Statistics};
 use crate::learn::Examples;
+use crate::pack::Class;
 use crate::syntax::Subject;
 
 /// What is to be learnt from one file.
-pub(super) struct Lesson<'a> {
+pub(super) struct TrainingText<'a> {
     pub gold: &'a Gold,
     pub document: u32,
     pub instances: Vec<Instance>,
@@ -47,19 +48,18 @@ struct Draft {
 fn draft(
     spec: &Spec,
     features: &[&Feature],
-    lesson: &Lesson,
-    classes: &[String],
+    text: &TrainingText,
+    classes: &[Class],
     statistics: &Statistics,
 ) -> Draft {
-    let scan = lesson.gold.scan(spec);
+    let scan = text.gold.scan(spec);
     let mut draft = Draft::default();
     let on_tokens = spec.subject() == Subject::TOKEN;
     let starts: Vec<u32> = sequences(&scan).iter().map(|sequence| sequence.start).collect();
     scan.begin_tagging(classes);
     let (mut buffer, mut recall) = (RowBuffer::default(), Recall::default());
-    for Instance { focus, class } in &lesson.instances {
-        let scores: Vec<_> =
-            lesson.stacked.iter().map(|model| model.scores(&scan, focus)).collect();
+    for Instance { focus, class } in &text.instances {
+        let scores: Vec<_> = text.stacked.iter().map(|model| model.scores(&scan, focus)).collect();
         recall.begin(scan.program.slots);
         let context = Context {
             scan: &scan,
@@ -96,15 +96,13 @@ fn draft(
 
 pub(super) fn tabulate(
     spec: &Spec,
-    lessons: &[Lesson],
-    classes: &[String],
+    texts: &[TrainingText],
+    classes: &[Class],
     statistics: &Statistics,
 ) -> Table {
     let features = spec.features();
-    let drafts: Vec<Draft> = lessons
-        .par_iter()
-        .map(|lesson| draft(spec, &features, lesson, classes, statistics))
-        .collect();
+    let drafts: Vec<Draft> =
+        texts.par_iter().map(|text| draft(spec, &features, text, classes, statistics)).collect();
     let mut seen: FxHashMap<u32, (Order, u32)> = FxHashMap::default();
     for (key, (order, rows, _)) in drafts.iter().flat_map(|draft| &draft.seen) {
         seen.entry(*key).or_insert((*order, 0)).1 += rows;
@@ -120,13 +118,13 @@ pub(super) fn tabulate(
         columns.into_iter().map(|((feature, ..), key)| (feature, key)).unzip();
     let feature_names = features.iter().map(|feature| feature.name.text.clone()).collect();
     let mut examples = Examples {
-        classes: classes.to_vec(),
+        classes: classes.iter().map(Class::to_string).collect(),
         column_features,
         feature_names,
         ..Examples::default()
     };
     let (mut row, mut sequence) = (Vec::new(), 0);
-    for (lesson, draft) in lessons.iter().zip(drafts) {
+    for (text, draft) in texts.iter().zip(drafts) {
         let mut start = 0;
         for (end, opens_sequence) in draft.row_ends.into_iter().zip(draft.opens_sequence) {
             row.clear();
@@ -140,8 +138,8 @@ pub(super) fn tabulate(
             sequence += u32::from(opens_sequence);
             examples.rows.push(&row);
             examples.sequences.push(sequence);
-            examples.documents.push(lesson.document);
-            examples.weights.push(lesson.gold.weight);
+            examples.documents.push(text.document);
+            examples.weights.push(text.gold.weight);
         }
         examples.labels.extend(draft.labels);
     }

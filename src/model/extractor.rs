@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use super::spec::Spec;
 use super::trained::{Trained, definition};
+use crate::engine::Description;
+use crate::engine::EntryId;
 use crate::engine::{Context, Feature, Items};
 use crate::error::Result;
 use crate::text::{Vectors, mix};
@@ -18,6 +20,10 @@ pub struct NamedValue<'p> {
     pub value: f32,
     /// `None` if the model has not learnt it.
     pub column: Option<u32>,
+    /// The entries that its symbol was read from.
+    pub entries: Vec<EntryId>,
+    /// Whether its symbol is an entry and nothing else.
+    pub is_headword: bool,
 }
 
 /// Room to work in, reused from row to row.
@@ -179,14 +185,22 @@ pub(super) fn named_values<'p>(
         for (salt, place, expression) in &feature.parts {
             let mut items = Items::with_names();
             expression.emit(context, &mut items);
-            for (item, symbol) in items.items.iter().zip(items.names.into_iter().flatten()) {
+            for (item, description) in items.items.iter().zip(items.names.into_iter().flatten()) {
                 let key = short_key(*salt, item.key);
                 let column = trained.and_then(|trained| trained.columns().get(&key).copied());
-                let fresh = NamedValue { feature, place, symbol, value: item.value, column };
-                values
-                    .entry(key)
-                    .and_modify(|known| known.value += if item.adds { item.value } else { 0.0 })
-                    .or_insert(fresh);
+                if let Some(known) = values.get_mut(&key) {
+                    known.entries.extend(description.entries);
+                    if item.adds {
+                        known.value += item.value;
+                    }
+                } else {
+                    let Description { text: symbol, entries, is_headword } = description;
+                    let value = item.value;
+                    values.insert(
+                        key,
+                        NamedValue { feature, place, symbol, value, column, entries, is_headword },
+                    );
+                }
             }
         }
     }

@@ -3,11 +3,16 @@
 use std::path::PathBuf;
 
 use super::reader::Reader;
+use crate::engine::Pair;
+use crate::engine::Side;
 use crate::error::{Error, Result};
 use crate::formats::speech::braces::Marked;
 use crate::formats::speech::layout::Layout;
 use crate::formats::trees::rs3::Repair;
 use crate::pack::BACKGROUND;
+use crate::pack::Class;
+use crate::text::Segmentation;
+use crate::text::Subtree;
 use crate::text::{Document, Span, Tree};
 
 /// The label of an empty mark, which says that only what is marked in a text has been judged.
@@ -31,7 +36,7 @@ pub struct Gold {
     pub judged: Option<Vec<Span>>,
     pub tree: Option<GoldTree>,
     /// Each token's class, for a tagger.
-    pub tags: Vec<String>,
+    pub tags: Vec<Class>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -79,9 +84,25 @@ impl MarkLabels<'_> {
 
 pub struct GoldTree {
     pub tree: Tree,
-    /// The first token of each unit.
-    pub unit_starts: Vec<u32>,
+    pub units: Segmentation,
     pub repairs: Vec<Repair>,
+}
+
+impl GoldTree {
+    /// The two children of each node.
+    pub fn pairs(&self) -> Vec<Pair> {
+        let mut wholes: Vec<Side> = Vec::new();
+        let mut pairs = Vec::new();
+        for (node, children) in self.tree.nodes.iter().zip(self.tree.links().children) {
+            let [left, right] = children.map(|child| match child {
+                Subtree::Unit(unit) => Side::from(self.units.unit(unit)),
+                Subtree::Node(node) => wholes[node],
+            });
+            wholes.push(Pair { left, right }.joined(node.nuclearity));
+            pairs.push(Pair { left, right });
+        }
+        pairs
+    }
 }
 
 impl Gold {
@@ -149,22 +170,8 @@ impl Gold {
     pub fn of_tree(reader: &Reader, tree: Tree, repairs: Vec<Repair>) -> Result<Self> {
         let (text, units) = tree.plain_text();
         let document = reader.read_plain(text, Layout::Prose);
-        let unit_starts =
-            units.into_iter().map(|bytes| document.span_of_source(bytes).start).collect();
-        Ok(Self {
-            tree: Some(GoldTree { tree, unit_starts, repairs }),
-            ..Self::unlabelled(document)
-        })
-    }
-
-    /// Counts, in the tokens of the document, units `first` to `last` of its tree.
-    pub fn span_of_units(&self, first: usize, last: usize) -> Span {
-        let start = |unit: usize| {
-            self.tree
-                .as_ref()
-                .and_then(|gold| gold.unit_starts.get(unit).copied())
-                .unwrap_or(self.document.whole().end)
-        };
-        Span::new(start(first), start(last + 1))
+        let starts = units.into_iter().map(|bytes| document.span_of_source(bytes).start).collect();
+        let units = Segmentation::new(starts, &document);
+        Ok(Self { tree: Some(GoldTree { tree, units, repairs }), ..Self::unlabelled(document) })
     }
 }

@@ -6,15 +6,18 @@ use rayon::prelude::*;
 
 use super::gold::Gold;
 use super::reader::Reader;
+use super::shapes::tags::read_treebank;
 use super::spec::Spec;
-use crate::error::{Error, InFile, Result};
+use crate::error::InFile;
+use crate::error::{Error, Result};
 use crate::formats::files::decode::read_text;
 use crate::formats::files::folder::files_under;
-use crate::formats::speech::braces::{self, Marked};
-use crate::formats::speech::conllu::{Conllu, is_conllu, universal_parts};
+use crate::formats::speech::braces;
+use crate::formats::speech::braces::Marked;
 use crate::formats::tables::table_from_bytes;
 use crate::formats::trees::rs3::{paragraphs_from_text, read_rs3};
-use crate::pack::{BACKGROUND, DataSource, Learns, PackFiles};
+use crate::pack::GoldKind;
+use crate::pack::{DataSource, PackFiles};
 
 /// One file of a source.
 struct GoldFile<'a> {
@@ -28,7 +31,7 @@ struct GoldFile<'a> {
 
 /// Reads every file of the sources, whose paths are from `data`.
 pub fn load_gold(spec: &Spec, sources: &[DataSource], data: &Path) -> Result<Vec<Gold>> {
-    let reader = if spec.task.learns == Learns::Tags {
+    let reader = if spec.task.is_tagger() {
         Reader::without_tagger(spec.pack)
     } else {
         Reader::new(spec.pack)?
@@ -105,57 +108,27 @@ impl GoldFile<'_> {
         } else {
             read_text(&self.path)?
         };
-        match spec.task.learns {
-            Learns::Marks | Learns::Signals => {
+        match spec.task.gold_kind() {
+            GoldKind::Marks => {
                 let marked = match &self.positions {
                     Some(table) => with_positions(text, &pack.read(table)?).in_file(table)?,
                     None => braces::read(&text)?,
                 };
                 Ok(vec![Gold::of_marks(reader, marked, &spec.mark_labels())?])
             }
-            Learns::Tags => read_tags(spec, &text),
-            Learns::Boundaries | Learns::Joins | Learns::Nuclearity | Learns::Relations => {
+            GoldKind::Tags => read_treebank(spec, &text),
+            GoldKind::Trees => {
                 let mut read = read_rs3(&text)?;
-                let paragraphs = self
-                    .source
-                    .paragraphs
-                    .as_ref()
-                    .map(|folder| data.join(folder).join(format!("{}.txt", self.stem)));
-                if let Some(path) = paragraphs.filter(|path| path.exists()) {
-                    paragraphs_from_text(&mut read.tree, &read_text(&path).in_file(&path)?);
+                if let Some(folder) = &self.source.paragraphs {
+                    let path = data.join(folder).join(format!("{}.txt", self.stem));
+                    if path.exists() {
+                        paragraphs_from_text(&mut read.tree, &read_text(&path).in_file(&path)?);
+                    }
                 }
                 Ok(vec![Gold::of_tree(reader, read.tree, read.repairs)?])
             }
         }
     }
-}
-
-/// The documents of a treebank. A token's class is its declared tags, with spaces between them.
-fn read_tags(spec: &Spec, text: &str) -> Result<Vec<Gold>> {
-    let language = &spec.pack.program.language;
-    if !is_conllu(text) {
-        return Err(Error::Input("a tagger learns from CoNLL-U, and this is not".into()));
-    } else if universal_parts(&language.tags) == 0 {
-        let hint = "add `import common/universal` to a rule file";
-        return Err(Error::Input(format!(
-            "the pack does not declare the treebank's parts of speech: {hint}"
-        )));
-    }
-    let whole = Conllu::parse(text)?;
-    let class = |tags| {
-        if tags == 0 {
-            BACKGROUND.to_owned()
-        } else {
-            language.tags.describe(tags).replace(',', " ")
-        }
-    };
-    let mut classes = whole.tags(&language.tags)?.into_iter().map(class);
-    let gold = |part| {
-        let document = Conllu::parse(part)?.untagged_document(language);
-        let tags = classes.by_ref().take(document.whole().len() as usize).collect();
-        Ok(Gold { tags, ..Gold::unlabelled(document) })
-    };
-    whole.documents().into_iter().map(gold).collect()
 }
 
 /// Marks from a table of `start` and `end` offsets in characters, and perhaps `label`.

@@ -3,28 +3,32 @@
 
 mod corpus;
 mod decide;
+mod decision;
 mod examples;
 mod extractor;
 mod gold;
 mod gold_files;
 mod held_out;
-mod instances;
+
+mod open;
 mod phrases;
 mod reader;
 mod rules;
+mod shapes;
 mod spec;
 mod tagging;
 mod threshold;
 mod train;
 mod trained;
 
-pub use decide::{Decision, Model};
+pub use decide::Model;
+pub use decision::{Decider, Decision};
 pub use extractor::NamedValue;
 pub use gold::{Gold, GoldMark, GoldTree, MarkLabels, PARTIAL};
 pub use gold_files::load_gold;
 pub use held_out::HeldOutScore;
-pub use instances::{Instance, instances, unknown_relations};
 pub use reader::Reader;
+pub use shapes::{Instance, instances, unknown_relations};
 pub use spec::Spec;
 pub use tagging::{Firings, bilou_in, bilou_of_class, sequences, spans_of_tags};
 pub use train::{Admits, Progress, Trainer, document_numbers};

@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::formats::speech::conllu::Conllu;
 use crate::formats::speech::layout::{Layout, read_plain};
 use crate::formats::speech::{Source, detect, read_speech};
-use crate::pack::{Learns, Pack};
+use crate::pack::Pack;
 use crate::text::{Document, SourceFormat, Speech};
 
 pub struct Reader<'p> {
@@ -16,10 +16,7 @@ pub struct Reader<'p> {
 
 impl<'p> Reader<'p> {
     pub fn new(pack: &'p Pack) -> Result<Self> {
-        let tagger = pack
-            .task_that_learns(Learns::Tags)
-            .map(|task| Model::open(pack, task, None))
-            .transpose()?;
+        let tagger = pack.tagger_task().map(|task| Model::open(pack, task, None)).transpose()?;
         Ok(Self { pack, tagger })
     }
 
@@ -64,7 +61,7 @@ impl<'p> Reader<'p> {
         };
         let tag_set = &self.pack.program.language.tags;
         let tags: Vec<_> =
-            tagger.classes.iter().map(|class| tag_set.known_among(class.split(' '))).collect();
+            tagger.classes.iter().map(|class| tag_set.known_among(class.labels())).collect();
         let scan = Scan::new(&self.pack.program, &document);
         let chosen: Vec<_> =
             tagger.tag(&scan).iter().map(|decision| tags[decision.class]).collect();

@@ -3,7 +3,7 @@
 
 use super::spec::Spec;
 use crate::engine::{Context, Focus, Rule};
-use crate::pack::Learns;
+use crate::pack::Class;
 use crate::syntax::{Name, Verdict};
 
 /// A set of a model's classes, one bit each.
@@ -12,7 +12,7 @@ pub(super) type Classes = u128;
 pub(super) struct Rules<'p> {
     spec: Spec<'p>,
     all: Classes,
-    /// Each label, with the classes that it is a word of.
+    /// Each label, with the classes that have it.
     labels: Vec<(String, Classes)>,
     forbidding: Vec<(&'p Rule, Classes)>,
     /// No classes for a rule that takes its label from the text.
@@ -28,13 +28,20 @@ pub(super) struct Constraint<'p> {
     pub rank: usize,
 }
 
+impl Constraint<'_> {
+    /// Whether one class is left.
+    pub fn is_settled(&self) -> bool {
+        self.allowed.is_power_of_two()
+    }
+}
+
 impl<'p> Rules<'p> {
-    pub fn new(spec: Spec<'p>, classes: &[String]) -> Self {
+    pub fn new(spec: Spec<'p>, classes: &[Class]) -> Self {
         let mut labels: indexmap::IndexMap<String, Classes> = indexmap::IndexMap::new();
         for (index, class) in classes.iter().enumerate() {
-            class
-                .split(' ')
-                .for_each(|label| *labels.entry(label.to_owned()).or_default() |= 1 << index);
+            for label in class.labels() {
+                *labels.entry(label.to_owned()).or_default() |= 1 << index;
+            }
         }
         let all = labels.values().fold(0, |all, classes| all | classes);
         let having = |names: &[Name]| {
@@ -52,10 +59,8 @@ impl<'p> Rules<'p> {
                     forbidding.extend(having(names).map(|classes| (rule, classes)))
                 }
                 Verdict::Is(names) => forcing.extend(having(names).map(|classes| (rule, classes))),
-                Verdict::Takes(_) => forcing.extend(
-                    matches!(spec.task.learns, Learns::Marks | Learns::Signals | Learns::Relations)
-                        .then_some((rule, 0)),
-                ),
+                Verdict::Takes(_) if spec.task.takes_labels() => forcing.push((rule, 0)),
+                Verdict::Takes(_) => {}
             }
         }
         Self { spec, all, labels: labels.into_iter().collect(), forbidding, forcing }
@@ -71,12 +76,13 @@ impl<'p> Rules<'p> {
         for (rule, classes) in &self.forbidding {
             let left = found.allowed & !classes;
             if left != 0 && left != found.allowed && rule.fires(context) {
-                (found.allowed, found.rule) = (left, found.rule.or(Some(rule)));
+                found.allowed = left;
+                found.rule.get_or_insert(rule);
             }
         }
         let mut forced = false;
         for (rank, (rule, classes)) in self.forcing.iter().enumerate() {
-            if found.allowed.is_power_of_two() {
+            if found.is_settled() {
                 break;
             }
             let left = match &rule.verdict {
@@ -86,15 +92,16 @@ impl<'p> Rules<'p> {
                 _ => found.allowed & classes,
             };
             if left != 0 && left != found.allowed && (*classes == 0 || rule.fires(context)) {
-                found = if forced {
-                    Constraint { allowed: left, ..found }
-                } else {
-                    Constraint { allowed: left, rule: Some(rule), rank }
-                };
-                forced = true;
+                found.allowed = left;
+                // A later rule may narrow the choice further, but the first is the one that decided.
+                if !forced {
+                    found.rule = Some(rule);
+                    found.rank = rank;
+                    forced = true;
+                }
             }
         }
-        if self.spec.task.learns == Learns::Signals {
+        if self.spec.task.chooses_signals() {
             self.keep_to_entry(context, &mut found);
         }
         found
@@ -113,7 +120,7 @@ impl<'p> Rules<'p> {
     }
 
     pub fn classes_named(&self, name: &str) -> Classes {
-        let label = self.spec.task.relation_class(&self.spec.pack.settings.relations, name);
+        let label = self.spec.relation_class(name);
         self.labels.iter().find(|(known, _)| known == label).map_or(0, |(_, classes)| *classes)
     }
 

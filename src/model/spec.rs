@@ -2,11 +2,16 @@
 
 use super::gold::MarkLabels;
 use super::phrases::phrases;
+use crate::engine::Cause;
+use crate::engine::CauseKind;
 use crate::engine::{Feature, Focus, Lexicon, Pair, Rule, Scan};
 use crate::error::{Error, Result};
-use crate::pack::{DataSource, Learns, Pack, Recipe, Task};
+use crate::pack::Class;
+use crate::pack::{DataSource, Pack, Recipe, Task};
 use crate::syntax::Subject;
+use crate::text::Nuclearity;
 use crate::text::Span;
+use crate::text::TreeNode;
 
 #[derive(Clone, Copy)]
 pub struct Spec<'p> {
@@ -53,6 +58,26 @@ impl<'p> Spec<'p> {
 
     pub fn subject(&self) -> Subject {
         self.task.subject(self.recipe)
+    }
+
+    /// The classes that are known before any data is read.
+    pub fn declared_classes(&self) -> Vec<Class> {
+        self.task.classes(self.recipe, &self.pack.settings)
+    }
+
+    /// The relation and nuclearity of a treebank's node, in the task's classes.
+    pub fn node_class(&self, node: &TreeNode) -> (String, Nuclearity) {
+        self.task.node_class(&self.pack.settings.relations, &node.relation, node.nuclearity)
+    }
+
+    /// The class of a treebank's or a lexicon's name for a relation.
+    pub fn relation_class(&self, name: &'p str) -> &'p str {
+        self.task.relation_class(&self.pack.settings.relations, name)
+    }
+
+    pub fn cause(&self) -> Cause {
+        let at = self.pack.place_of_model(self.task_name, self.name);
+        Cause { kind: CauseKind::Model, name: self.name.to_owned(), at }
     }
 
     pub fn features(&self) -> Vec<&'p Feature> {
@@ -128,12 +153,12 @@ impl<'p> Spec<'p> {
 
     /// The labels that a mark of the model's gold may end in.
     pub fn mark_labels(&self) -> MarkLabels<'p> {
-        let marking = match self.task.learns {
-            Learns::Signals => {
-                self.pack.companion(self.task, Learns::Marks).map_or(self.task, |(_, task)| task)
-            }
-            _ => self.task,
-        };
+        let mut marking = self.task;
+        if self.task.chooses_signals()
+            && let Some(name) = self.pack.marking_task_of(self.task)
+        {
+            marking = &self.pack.tasks[name];
+        }
         MarkLabels { labels: &marking.labels, signals: self.task.signals(&self.pack.settings) }
     }
 

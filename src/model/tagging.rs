@@ -1,6 +1,7 @@
 //! Tagging tokens turn by turn, correcting BILOU tags, and reading spans off them.
 
-use super::decide::{Decision, Model};
+use super::decide::Model;
+use super::decision::Decision;
 use crate::engine::{BILOU, Focus, Rewrite, Scan};
 use crate::limits::SENTENCE_TOKENS;
 use crate::text::{Span, Unit};

@@ -7,21 +7,22 @@ use std::sync::{Arc, OnceLock};
 
 use rayon::prelude::*;
 
+use super::corpus;
 use super::decide::Model;
-use super::examples::{Lesson, Table, tabulate};
+use super::examples::{Table, TrainingText, tabulate};
 use super::gold::Gold;
 use super::gold_files::load_gold;
 use super::held_out::{HeldOutScore, InnerFolds};
-use super::instances::instances;
 use super::rules::Rules;
+use super::shapes::{Instance, instances};
 use super::spec::Spec;
 use super::threshold::{Outcome, calibrate, fit_calibration, threshold};
 use super::trained::{LearntFeature, Thresholds, Trained, definition};
-use super::{corpus, instances::Instance};
 use crate::engine::{Context, Focus, Statistics};
 use crate::error::{Error, Result};
 use crate::learn::{Classifier, folds};
 use crate::limits::CLASSES;
+use crate::pack::Class;
 use crate::pack::{DataSource, Goal};
 use crate::syntax::Subject;
 
@@ -150,9 +151,9 @@ impl<'p> Trainer<'p> {
             self.stacked.iter().map(|stacked| self.stack(stacked, golds, &documents, admits));
         let (stacked, held_out): (Vec<_>, Vec<_>) = stacks.collect::<Result<_>>()?;
         let statistics = corpus::count_gold(spec, golds, self.outside.clone());
-        let lessons = self.lessons(golds, all, &classes, &documents, &held_out);
+        let texts = self.texts(golds, all, &classes, &documents, &held_out);
         let Table { examples, keys, columns_of_feature } =
-            tabulate(spec, &lessons, &classes, &statistics);
+            tabulate(spec, &texts, &classes, &statistics);
         if examples.labels.iter().collect::<BTreeSet<_>>().len() < 2 {
             return Err(Error::Input(format!(
                 "the data of `{}` has only one class, so there is nothing to tell apart. Are its examples marked?",
@@ -199,18 +200,19 @@ impl<'p> Trainer<'p> {
         Ok((trained, score))
     }
 
-    fn classes(&self, all: &[Vec<Instance>]) -> Result<Vec<String>> {
-        let spec = &self.spec;
-        let met: BTreeSet<&String> = all.iter().flatten().map(|instance| &instance.class).collect();
-        match spec.task.has_background() {
-            true => Ok(spec.task.classes(spec.recipe, &spec.pack.settings)),
-            false if (1..=CLASSES).contains(&met.len()) => Ok(met.into_iter().cloned().collect()),
-            false => Err(Error::Input(format!(
-                "the data of `{}` has {} of its classes, and a model takes from 2 to {CLASSES}",
-                spec.task_name,
-                met.len()
-            ))),
+    fn classes(&self, all: &[Vec<Instance>]) -> Result<Vec<Class>> {
+        if self.spec.task.has_background() {
+            return Ok(self.spec.declared_classes());
         }
+        let met: BTreeSet<&Class> = all.iter().flatten().map(|instance| &instance.class).collect();
+        if !(1..=CLASSES).contains(&met.len()) {
+            return Err(Error::Input(format!(
+                "the data of `{}` has {} of its classes, and a model takes from 2 to {CLASSES}",
+                self.spec.task_name,
+                met.len()
+            )));
+        }
+        Ok(met.into_iter().cloned().collect())
     }
 
     /// The stacked model, trained on everything and on each inner fold.
@@ -244,31 +246,31 @@ impl<'p> Trainer<'p> {
         ))
     }
 
-    fn lessons<'a>(
+    fn texts<'a>(
         &'a self,
         golds: &[&'a Gold],
         all: Vec<Vec<Instance>>,
-        classes: &[String],
+        classes: &[Class],
         documents: &[u32],
         held_out: &'a [HeldOut<'p>],
-    ) -> Vec<Lesson<'a>> {
+    ) -> Vec<TrainingText<'a>> {
         let rules = Rules::new(self.spec, classes);
         let keeps_all = self.spec.recipe.learn_from_forbidden
             || self.spec.subject() == Subject::TOKEN
             || !self.spec.task.has_background();
-        let lesson = |(index, mut instances): (usize, Vec<Instance>)| {
+        let text = |(index, mut instances): (usize, Vec<Instance>)| {
             let scan = golds[index].scan(&self.spec);
             instances.retain(|instance| {
                 keeps_all || rules.constrain(&Context::new(&scan, &instance.focus)).allowed != 1
             });
-            Lesson {
+            TrainingText {
                 gold: golds[index],
                 document: documents[index],
                 instances,
                 stacked: held_out.iter().map(|models| &*models[index]).collect(),
             }
         };
-        all.into_par_iter().enumerate().map(lesson).collect()
+        all.into_par_iter().enumerate().map(text).collect()
     }
 
     /// Calibration and thresholds, from inner folds, and the score that the first threshold gets

@@ -12,6 +12,7 @@ use crate::engine::{Feature, Statistics};
 use crate::error::Result;
 use crate::learn::Classifier;
 use crate::limits::CLASSES;
+use crate::pack::Class;
 
 /// Then the format's version, a checksum of the rest, and the rest in postcard.
 const MAGIC: &[u8; 12] = b"ritor model\n";
@@ -22,7 +23,7 @@ pub type Thresholds = Vec<(String, f32)>;
 
 #[derive(Serialize, Deserialize)]
 pub struct Trained {
-    pub classes: Vec<String>,
+    pub classes: Vec<Class>,
     pub features: Vec<LearntFeature>,
     /// Each column's key, feature by feature. Zero for a column that the classifier does not use.
     pub(super) keys: Vec<u32>,

@@ -2,6 +2,7 @@
 
 use std::sync::Mutex;
 
+use super::outline::Outline;
 use super::settings::{MoreTasks, Settings};
 use super::{Pack, PackFiles, strays, validate, yaml};
 use crate::engine::{Build, compile};
@@ -37,7 +38,7 @@ pub(super) fn load(files: PackFiles, thorough: bool) -> Result<Pack> {
         settings_are_whole &= more.is_some();
         for (name, task) in more.unwrap_or_default().tasks {
             if tasks.insert(name.clone(), super::Task { file, ..task }).is_some() {
-                let at = validate::find(&loader.sources, file, &[&name]).at;
+                let at = Outline::of(file, &loader.sources).find(&["tasks", &name]).at;
                 loader.diagnostics.error(
                     at,
                     format!("there are two tasks called `{name}`"),
@@ -76,6 +77,7 @@ pub(super) fn load(files: PackFiles, thorough: bool) -> Result<Pack> {
         sources,
         diagnostics: Diagnostics::default(),
         loading_vectors: Mutex::default(),
+        outlines: Mutex::default(),
     };
     if settings_are_whole {
         validate::recipes_and_rules(&pack, main, &broken, &mut diagnostics);

@@ -1,24 +1,33 @@
 //! A pack: one language's rules, lexicons, recipes and models, loaded and checked.
 
 mod built_in;
+mod class;
 mod files;
 mod load;
+mod outline;
 mod recipe;
 mod settings;
 mod strays;
+mod task;
 mod validate;
 pub(crate) mod yaml;
 
+use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 
 use indexmap::IndexMap;
 
+pub use class::{BACKGROUND, Class};
 pub use files::{DEFAULT_LANGUAGE, PackFiles};
-pub use recipe::{BACKGROUND, DataSource, Goal, Learns, ListSource, Recipe, Task};
+pub use recipe::{DataSource, Goal, ListSource, Recipe};
 pub use settings::{Relations, Settings};
+pub use task::{GoldKind, Learns, Task};
 
+use self::outline::Outline;
 use crate::engine::{Feature, Program};
 use crate::error::{Error, InFile, Mistakes, Result};
+use crate::syntax::FileId;
+use crate::syntax::Name;
 use crate::syntax::{Diagnostics, Sources};
 use crate::text::Vectors;
 
@@ -35,6 +44,8 @@ pub struct Pack {
     /// Only warnings, unless the pack was opened with [`Pack::inspect`].
     pub diagnostics: Diagnostics,
     loading_vectors: Mutex<()>,
+    /// Read when a place in a YAML file is first asked for.
+    outlines: Mutex<BTreeMap<FileId, Outline>>,
 }
 
 impl Pack {
@@ -72,7 +83,13 @@ impl Pack {
     /// Where a model's recipe is written.
     pub fn place_of_model(&self, task: &str, model: &str) -> crate::syntax::At {
         let file = self.tasks.get(task).map(|task| task.file).unwrap_or_default();
-        validate::find(&self.sources, file, &["tasks", task, "models", model]).at
+        self.place_in_yaml(file, &["tasks", task, "models", model]).at
+    }
+
+    /// The last of `path` in one of the pack's YAML files.
+    fn place_in_yaml(&self, file: FileId, path: &[&str]) -> Name {
+        let mut outlines = self.outlines.lock().unwrap_or_else(PoisonError::into_inner);
+        outlines.entry(file).or_insert_with(|| Outline::of(file, &self.sources)).find(path)
     }
 
     /// Whether a request for this task means the parser as a whole. A task of the pack's own comes
@@ -83,25 +100,41 @@ impl Pack {
 
     /// The tasks that mark stretches of text, experiments aside.
     pub fn marking_tasks(&self) -> impl Iterator<Item = (&String, &Task)> {
-        self.tasks.iter().filter(|(_, task)| task.learns == Learns::Marks && !task.experiment)
+        self.tasks.iter().filter(|(_, task)| task.marks_text() && !task.experiment)
     }
 
-    /// The first task that learns this, experiments aside.
-    pub fn task_that_learns(&self, learns: Learns) -> Option<&str> {
-        self.tasks
-            .iter()
-            .find(|(_, task)| task.learns == learns && !task.experiment)
-            .map(|(name, _)| name.as_str())
+    /// The first task that passes a test, experiments aside.
+    fn first_task(&self, test: impl Fn(&Task) -> bool) -> Option<&str> {
+        let found = self.tasks.iter().find(|(_, task)| !task.experiment && test(task));
+        found.map(|(name, _)| name.as_str())
     }
 
-    /// The first task that learns this and names the same lexicon as `task`, experiments aside.
-    pub fn companion(&self, task: &Task, learns: Learns) -> Option<(&str, &Task)> {
-        let is_companion = |other: &Task| {
-            other.learns == learns && !other.experiment && other.lexicon == task.lexicon
-        };
-        let found =
-            self.tasks.iter().find(|(_, other)| task.lexicon.is_some() && is_companion(other));
-        found.map(|(name, other)| (name.as_str(), other))
+    pub fn tagger_task(&self) -> Option<&str> {
+        self.first_task(Task::is_tagger)
+    }
+
+    pub fn boundaries_task(&self) -> Option<&str> {
+        self.first_task(Task::is_segmenter)
+    }
+
+    pub fn joins_task(&self) -> Option<&str> {
+        self.first_task(|task| task.learns == Learns::Joins)
+    }
+
+    pub fn relations_task(&self) -> Option<&str> {
+        self.first_task(Task::names_relations)
+    }
+
+    /// The task that chooses what the marks of `task` signal.
+    pub fn signals_task_of(&self, task: &Task) -> Option<&str> {
+        task.lexicon.as_ref()?;
+        self.first_task(|other| other.chooses_signals() && other.lexicon == task.lexicon)
+    }
+
+    /// The task whose marks `task` chooses the signals of.
+    pub fn marking_task_of(&self, task: &Task) -> Option<&str> {
+        task.lexicon.as_ref()?;
+        self.first_task(|other| other.marks_text() && other.lexicon == task.lexicon)
     }
 
     pub fn lexicon_number(&self, name: &str) -> Result<usize> {

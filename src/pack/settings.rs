@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use indexmap::IndexMap;
 use serde::Deserialize;
 
-use super::recipe::Task;
+use super::class::Class;
+use super::task::Task;
 use crate::formats::speech::layout::LayoutSettings;
 use crate::text::{AnalyserName, Nuclearity, SpellingSettings, TokenSettings};
 
@@ -91,12 +92,22 @@ impl Relations {
     }
 
     /// Each relation with each nuclearity that it can have, as `cause NS`.
-    pub fn classes(&self) -> Vec<String> {
-        let mononuclear = self.mononuclear.iter().flat_map(|name| {
-            [Nuclearity::NS, Nuclearity::SN].map(|order| format!("{name} {order}"))
-        });
-        mononuclear
-            .chain(self.multinuclear.iter().map(|name| format!("{name} {}", Nuclearity::NN)))
-            .collect()
+    pub fn classes(&self) -> Vec<Class> {
+        let mut classes = Vec::new();
+        for name in &self.mononuclear {
+            classes.push(Class::of_relation(name, Nuclearity::NS));
+            classes.push(Class::of_relation(name, Nuclearity::SN));
+        }
+        for name in &self.multinuclear {
+            classes.push(Class::of_relation(name, Nuclearity::NN));
+        }
+        classes
+    }
+
+    /// Whether a relation can have this nuclearity.
+    pub fn allows(&self, relation: &str, nuclearity: Nuclearity) -> bool {
+        let names =
+            if nuclearity == Nuclearity::NN { &self.multinuclear } else { &self.mononuclear };
+        names.iter().any(|name| name == relation)
     }
 }

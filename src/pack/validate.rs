@@ -2,32 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::{Goal, Learns, Pack, Recipe, Settings, Task};
+use super::class::Class;
+use super::{Goal, Pack, Recipe, Settings, Task};
 use crate::engine::Rule;
 use crate::limits::{CLASSES, SHOWN_MISTAKES};
-use crate::syntax::{At, Diagnostics, FileId, Name, Section, Sources, Subject, Verdict, nearest};
-
-/// The last of `words` in a YAML file, each looked for after the one before. An alias may put it
-/// anywhere.
-pub(super) fn find(sources: &Sources, file: FileId, words: &[&str]) -> Name {
-    let text = &sources.file(file).text;
-    let is_letter = |letter: char| letter.is_alphanumeric() || "_-./".contains(letter);
-    let mut found = 0..0;
-    for word in words {
-        let in_comment =
-            |at: usize| text[..at].rsplit('\n').next().is_some_and(|line| line.contains('#'));
-        let is_whole = |at: &usize| {
-            !text[..*at].ends_with(is_letter)
-                && !text[at + word.len()..].starts_with(is_letter)
-                && !in_comment(*at)
-        };
-        let places = || text.match_indices(word).map(|(at, _)| at).filter(is_whole);
-        if let Some(at) = places().find(|at| *at >= found.end).or_else(|| places().next()) {
-            found = at..at + word.len();
-        }
-    }
-    Name { text: words.last().copied().unwrap_or_default().to_owned(), at: At::new(file, found) }
-}
+use crate::syntax::{At, Diagnostics, FileId, Name, Section, Subject, Verdict, nearest};
 
 pub(super) fn signals(settings: &Settings, sections: &[Section], diagnostics: &mut Diagnostics) {
     let declared =
@@ -57,29 +36,34 @@ pub(super) fn recipes_and_rules(
     diagnostics: &mut Diagnostics,
 ) {
     let lexicons = || pack.program.lexicons.iter().map(|lexicon| &lexicon.name);
-    let in_settings = pack
-        .settings
-        .relations
-        .lexicon
-        .iter()
-        .chain(pack.settings.signals.keys())
-        .map(|name| (main, name));
-    for (file, name) in in_settings
-        .chain(pack.tasks.values().filter_map(|task| Some((task.file, task.lexicon.as_ref()?))))
-    {
+    let mut named = Vec::new();
+    named.extend(
+        pack.settings
+            .relations
+            .lexicon
+            .iter()
+            .map(|name| (main, vec!["relations", "lexicon"], name)),
+    );
+    named.extend(pack.settings.signals.keys().map(|name| (main, vec!["signals"], name)));
+    for (task_name, task) in &pack.tasks {
+        named.extend(
+            task.lexicon.iter().map(|name| (task.file, vec!["tasks", task_name, "lexicon"], name)),
+        );
+    }
+    for (file, path, name) in named {
         if pack.program.lexicon_number(name).is_none() {
             diagnostics.unknown(
                 "lexicon",
-                &find(&pack.sources, file, &["lexicon", name]),
+                &pack.place_in_yaml(file, &[path.as_slice(), &[name]].concat()),
                 lexicons(),
             );
         }
     }
     for (task_name, task) in &pack.tasks {
         let place = |words: &[&str]| {
-            find(&pack.sources, task.file, &[&["tasks", task_name], words].concat())
+            pack.place_in_yaml(task.file, &[&["tasks", task_name], words].concat())
         };
-        if task.learns == Learns::Marks
+        if task.marks_text()
             && (task.labels.is_empty() || task.labels.iter().any(|label| label.contains(' ')))
         {
             diagnostics.error(
@@ -96,7 +80,7 @@ pub(super) fn recipes_and_rules(
                 "no lexicon proposes this task's phrases",
                 "add a line such as `lexicon: formulae`",
             );
-        } else if task.learns == Learns::Signals && task.signals(&pack.settings).is_empty() {
+        } else if task.chooses_signals() && task.signals(&pack.settings).is_empty() {
             diagnostics.error(
                 place(&[]).at,
                 "this task's lexicon has no signals to learn",
@@ -179,7 +163,7 @@ fn check_recipe(
             "these features have no learner".into(),
             "add `learner: {svm: {}}`",
         ),
-        None if task.learns == Learns::Tags => complain(
+        None if task.is_tagger() => complain(
             &[],
             "a tagger needs a learner".into(),
             "without data, use `readings` in a rule file",
@@ -277,15 +261,14 @@ fn check_rule(pack: &Pack, rule: &Rule, diagnostics: &mut Diagnostics) {
     }
     let (Verdict::Is(labels) | Verdict::IsNot(labels)) = &rule.verdict else { return };
     let labels_of = |task: &Task, recipe: &Recipe| -> Vec<String> {
-        match task.learns {
-            Learns::Tags => pack.program.language.tags.names().to_vec(),
-            _ => task
-                .classes(recipe, &pack.settings)
-                .iter()
-                .flat_map(|class| class.split(' '))
-                .map(str::to_owned)
-                .collect(),
+        if task.is_tagger() {
+            return pack.program.language.tags.names().to_vec();
         }
+        task.classes(recipe, &pack.settings)
+            .iter()
+            .flat_map(Class::labels)
+            .map(str::to_owned)
+            .collect()
     };
     for label in labels {
         let having =

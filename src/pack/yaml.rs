@@ -5,6 +5,10 @@ use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
 use serde::de::DeserializeOwned;
+use serde_saphyr::granit_parser::ErrorKind;
+use serde_saphyr::{
+    DefaultMessageFormatter, Error as YamlError, ExternalMessageSource, MessageFormatter,
+};
 
 use crate::limits::{YAML_DEPTH, YAML_ITEMS};
 use crate::syntax::{At, Diagnostics, FileId, Name, Sources};
@@ -16,7 +20,7 @@ static QUOTED: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 /// One character for one, so that no column moves.
-fn with_plain_quotes(text: &str) -> Cow<'_, str> {
+pub(super) fn with_plain_quotes(text: &str) -> Cow<'_, str> {
     if ![" “", "[“", "{“", " „", "[„", " ”", " ‘", "[‘", " ’", "\n“"]
         .iter()
         .any(|opening| text.contains(opening))
@@ -43,32 +47,38 @@ pub(crate) fn read<T: DeserializeOwned>(
     read.map_err(|error| report(&error, file, text, diagnostics)).ok()
 }
 
-fn report(error: &serde_saphyr::Error, file: FileId, text: &str, diagnostics: &mut Diagnostics) {
+/// The byte of the character in this column of a line, which counts from 0.
+pub(super) fn byte_at(text: &str, line_start: usize, column: usize) -> usize {
+    text[line_start..].char_indices().nth(column).map_or(text.len(), |(at, _)| line_start + at)
+}
+
+fn report(error: &YamlError, file: FileId, text: &str, diagnostics: &mut Diagnostics) {
     let (line, column) = error.location().map_or((0, 0), |at| {
         ((at.line() as usize).saturating_sub(1), (at.column() as usize).saturating_sub(1))
     });
     let line_start: usize = text.split_inclusive('\n').take(line).map(str::len).sum();
-    let start =
-        text[line_start..].char_indices().nth(column).map_or(text.len(), |(at, _)| line_start + at);
+    let start = byte_at(text, line_start, column);
     let length =
         text[start..].find(|mark: char| mark.is_whitespace() || ":,]}".contains(mark)).unwrap_or(0);
     let at = At::new(file, start..start + length);
-    let full = error.without_snippet().to_string();
-    let message = full.split(" at line ").next().unwrap_or(&full);
-    if let Some((unknown, expected)) =
-        message.split_once(", expected ").filter(|_| message.starts_with("unknown "))
-    {
-        let name = Name { text: unknown.split('`').nth(1).unwrap_or_default().to_owned(), at };
-        let known = expected
-            .trim_start_matches("one of ")
-            .split([',', ' ', '`'])
-            .filter(|word| !matches!(*word, "" | "or"));
-        return diagnostics.unknown(
-            if unknown.contains("field") { "setting" } else { "choice" },
-            &name,
-            known,
-        );
-    }
+    let error = error.without_snippet().original_error();
+    let (kind, name, known) = match error {
+        YamlError::SerdeUnknownField { field, expected, .. } => ("setting", field, expected),
+        YamlError::SerdeUnknownVariant { variant, expected, .. } => ("choice", variant, expected),
+        _ => return report_shape(error, at, line_start, text, diagnostics),
+    };
+    diagnostics.unknown(kind, &Name { text: name.clone(), at }, known);
+}
+
+/// A mistake in indents, brackets or the kind of a value.
+fn report_shape(
+    error: &YamlError,
+    at: At,
+    line_start: usize,
+    text: &str,
+    diagnostics: &mut Diagnostics,
+) {
+    let (file, start) = (at.file, at.bytes().start);
     let whole_line = text[line_start..].lines().next().unwrap_or_default();
     let value = text[start..]
         .lines()
@@ -80,7 +90,7 @@ fn report(error: &serde_saphyr::Error, file: FileId, text: &str, diagnostics: &m
         .trim();
     let key =
         whole_line.trim_start().split_once(':').filter(|(key, _)| !key.contains([' ', '"', '\'']));
-    if message.contains("budget") || message.contains(" limit") {
+    if is_past_limits(error) {
         let message = format!(
             "a YAML file may nest {YAML_DEPTH} deep, and hold {YAML_ITEMS} items with its aliases written out"
         );
@@ -95,7 +105,7 @@ fn report(error: &serde_saphyr::Error, file: FileId, text: &str, diagnostics: &m
         key.filter(|(_, rest)| rest.starts_with(|next: char| !next.is_whitespace()))
     {
         diagnostics.error(at, "a space must follow the colon", format!("write: {key}: {rest}"));
-    } else if message.starts_with("expected sequence") {
+    } else if matches!(error, YamlError::Unexpected { expected: "sequence start", .. }) {
         diagnostics.error(
             at,
             "this setting takes a list",
@@ -107,13 +117,33 @@ fn report(error: &serde_saphyr::Error, file: FileId, text: &str, diagnostics: &m
             "this `[` is never closed",
             "add a `]` after its last item",
         );
-    } else if message.contains("did not find expected key") {
+    } else if lacks_key(error) {
         let hint = "settings of one level start in one column: line it up with the others";
         diagnostics.error(at, "this line's indent fits none of the lines above", hint);
     } else {
         let hint = "check this line's indent, colon, brackets and quotes; docs/packs.md lists the settings";
-        diagnostics.error(at, message, hint);
+        diagnostics.error(at, DefaultMessageFormatter.format_message(error), hint);
     }
+}
+
+fn is_past_limits(error: &YamlError) -> bool {
+    matches!(
+        error,
+        YamlError::Budget { .. }
+            | YamlError::AliasReplayLimitExceeded { .. }
+            | YamlError::AliasExpansionLimitExceeded { .. }
+            | YamlError::AliasReplayStackDepthExceeded { .. }
+    ) || matches!(syntax_mistake(error), Some(ErrorKind::RecursionLimitExceeded))
+}
+
+fn lacks_key(error: &YamlError) -> bool {
+    matches!(syntax_mistake(error), Some(ErrorKind::ExpectedBlockMappingKey))
+}
+
+fn syntax_mistake(error: &YamlError) -> Option<ErrorKind> {
+    let YamlError::ExternalMessage { source, .. } = error else { return None };
+    let ExternalMessageSource::Parser(mistake) = &**source else { return None };
+    Some(mistake.kind().clone())
 }
 
 /// The last `[` before the error, if no `]` follows it before the next `[`.

@@ -175,7 +175,22 @@ pub enum Step<P> {
     Tokens(i32, i32),
 }
 
-/// In `Beside` and `Edge`, no unit means a discourse unit.
+/// What a move goes by.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Stride {
+    Unit(Unit),
+    DiscourseUnit,
+}
+
+impl Stride {
+    pub fn unit(self) -> Option<Unit> {
+        match self {
+            Self::Unit(unit) => Some(unit),
+            Self::DiscourseUnit => None,
+        }
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Move {
     This,
@@ -185,8 +200,8 @@ pub enum Move {
     Stimulus,
     Narration,
     Enclosing(Unit),
-    Beside { unit: Option<Unit>, next: bool },
-    Edge { unit: Option<Unit>, count: u32, last: bool },
+    Beside { stride: Stride, next: bool },
+    Edge { stride: Stride, count: u32, last: bool },
     SoFar(Unit),
     Rest(Unit),
     Token(i32),

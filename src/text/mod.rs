@@ -21,6 +21,7 @@ mod quotes;
 mod russian;
 #[cfg(test)]
 mod script_tests;
+mod segmentation;
 mod settings;
 mod smileys;
 pub mod spacing;
@@ -42,6 +43,7 @@ pub use lemmas::{Lemmas, MisplacedStar};
 pub use locator::{Location, Locator};
 pub use morphology::{Analyser, AnalyserName, Morphology, Written};
 pub use printable::{printable, printable_name};
+pub use segmentation::Segmentation;
 pub use settings::TokenSettings;
 pub use speech::{
     Block, Field, FieldValue, FoundLayout, Metadata, Omission, Reason, SourceFormat, SourceKind,

@@ -12,7 +12,7 @@ use crate::formats::speech::layout::Layout;
 use crate::formats::trees::svg;
 use crate::limits::WORKBENCH_TREE_WORDS;
 use crate::model::Reader;
-use crate::pack::{Learns, PARSE, Pack};
+use crate::pack::{PARSE, Pack};
 use crate::text::{Document, Span};
 
 /// By task, or `parse`. A task that is not named, or has no such model, runs its first.
@@ -96,17 +96,18 @@ fn marks(pack: &Pack, text: &str, models: &Models) -> Result<Analysis> {
 fn tree(pack: &Pack, text: &str, models: &Models) -> Result<Analysis> {
     let document = Reader::new(pack)?.read(text.to_owned(), Layout::Prose)?;
     let words = document.word_count(document.whole());
-    if words == 0 || pack.task_that_learns(Learns::Relations).is_none() {
+    if words == 0 || pack.relations_task().is_none() {
         return Ok(Analysis::default());
     } else if words > WORKBENCH_TREE_WORDS {
         return Err(Error::Input(format!(
             "no tree is drawn past {WORKBENCH_TREE_WORDS} words: use `ritor parse`"
         )));
     }
-    let parse = Parser::open(pack, models.get(PARSE).map(String::as_str))?.analyse(&document, None);
+    let parse = Parser::open(pack, models.get(PARSE).map(String::as_str))?.parse(&document, None);
     let mut offsets = Utf16::new(text);
     let units = parse
-        .unit_starts
+        .units
+        .starts()
         .iter()
         .map(|start| place(&document, &mut offsets, Span::token(*start)))
         .collect();

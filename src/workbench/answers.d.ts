@@ -17,7 +17,7 @@ interface Answers {
 
 type Colour = [start: number, end: number, name: string];
 type Place = { file: string; line: number };
-type Origin = Place & { kind: string; name: string };
+type Citation = Place & { kind: string; name: string };
 type Problem = Place & { start: number; end: number; severity: "error" | "warning"; message: string; hint: string };
 type Score = { name: string; score: number };
 
@@ -48,13 +48,13 @@ interface Clause {
   tokens: { text: string; readings: [lemma: string, tags: string][] }[];
 }
 
-type Trial = Origin & {
+type Trial = Citation & {
   says: string;
   decided: boolean;
   failure: (Place & { condition: string; reason: string }) | null;
-  entries: Origin[];
+  entries: Citation[];
 };
-type Influence = Origin & { effect: number; values: string[]; entries: Origin[] };
+type Influence = Citation & { effect: number; values: string[]; entries: Citation[] };
 
 interface Finding {
   task: string;
@@ -87,9 +87,9 @@ interface Change {
   sentence: string;
   before: string[];
   after: string[];
-  causes: { kind: string; name: string; position: Place | null }[];
+  causes: (Citation | { kind: string; name: string })[];
   judgement: "gain" | "loss" | null;
 }
 
 type Figure = "hits" | "won" | "precision" | "recall" | "importance" | "weight";
-type Row = Origin & Record<Figure, number | null> & { idle: string | null; loses_to: string | null; examples: string[] };
+type Row = Citation & Record<Figure, number | null> & { idle: string | null; loses_to: string | null; examples: string[] };

@@ -5,10 +5,11 @@ use std::ops::Range;
 use crate::error::{Error, Result};
 use crate::formats::speech::conllu::{Conllu, is_conllu};
 use crate::model::Reader;
+use crate::text::Segmentation;
 use crate::text::{Document, Speech};
 
-/// The document, and the first token of each unit. CoNLL-U gives them in its last column.
-pub fn read_units(reader: &Reader, source: String) -> Result<(Document, Vec<u32>)> {
+/// The document and its units. CoNLL-U gives them in its last column.
+pub fn read_units(reader: &Reader, source: String) -> Result<(Document, Segmentation)> {
     if is_conllu(&source) {
         let file = Conllu::parse(&source)?;
         let unmarked = || {
@@ -17,7 +18,9 @@ pub fn read_units(reader: &Reader, source: String) -> Result<(Document, Vec<u32>
             )
         };
         let starts = file.unit_starts().ok_or_else(unmarked)?;
-        return Ok((reader.tagged(file.document(&reader.pack.program.language)), starts));
+        let document = reader.tagged(file.document(&reader.pack.program.language));
+        let units = Segmentation::new(starts, &document);
+        return Ok((document, units));
     }
     let (mut units, mut paragraphs): (Vec<Range<usize>>, Vec<Range<usize>>) = Default::default();
     let (mut start, mut after_blank) = (0, true);
@@ -29,8 +32,11 @@ pub fn read_units(reader: &Reader, source: String) -> Result<(Document, Vec<u32>
             Some(paragraph) if !after_blank => paragraph.end = bytes.end,
             _ => paragraphs.push(bytes.clone()),
         }
-        units.extend((!is_blank).then_some(bytes));
-        (start, after_blank) = (start + line.len(), is_blank);
+        if !is_blank {
+            units.push(bytes);
+        }
+        start += line.len();
+        after_blank = is_blank;
     }
     let speech = Speech::from_ranges(&source, paragraphs);
     let mut document = reader.read_speech(source, speech);
@@ -44,5 +50,6 @@ pub fn read_units(reader: &Reader, source: String) -> Result<(Document, Vec<u32>
             starts.push(span.start);
         }
     }
-    Ok((document, starts))
+    let units = Segmentation::new(starts, &document);
+    Ok((document, units))
 }

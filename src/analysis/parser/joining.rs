@@ -1,146 +1,148 @@
 //! Greedy tree building: the likeliest pair of neighbours is joined, until one span is left.
 
+use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::Parser;
+use super::{Join, Parser};
 use crate::engine::{Focus, Pair, Scan, Side};
-use crate::text::{Nuclearity, Span, TreeNode};
+use crate::model::Decision;
+use crate::text::{Nuclearity, TreeNode};
 
-#[derive(Debug, Clone, Copy)]
-pub struct Join {
-    pub pair: Pair,
-    pub score: f32,
-}
+/// Scores are compared at this precision, which a platform's last digits seldom reach.
+const PRECISION: f32 = 1e6;
+/// Pairs that are scored at once.
+const BATCH: usize = 256;
 
 /// A subtree that has no parent yet, kept at its first unit.
 #[derive(Clone, Copy)]
-struct Piece {
+struct Root {
     side: Side,
     last: usize,
+    /// The first unit of the root before it.
     previous: Option<usize>,
 }
 
-/// Ordered by score and then by place, so ties go to the right and the tree branches that way.
+/// From the last to be joined to the first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Offer {
-    score: i64,
+enum Priority {
+    Forbidden,
+    Scored(i64),
+    /// By the rule of this rank.
+    Forced(Reverse<usize>),
+}
+
+impl Priority {
+    fn of(decision: Decision) -> Self {
+        match decision.rule {
+            Some(_) if decision.class == 0 => Self::Forbidden,
+            Some(_) => Self::Forced(Reverse(decision.rank)),
+            None => Self::Scored((decision.score * PRECISION) as i64),
+        }
+    }
+}
+
+/// Ordered by priority and then by place, so ties go to the right and the tree branches that way.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Candidate {
+    priority: Priority,
     first: usize,
     split: usize,
     last: usize,
 }
 
-/// Scores are compared at this precision, which a platform's last digits seldom reach.
-const PRECISION: f32 = 1e6;
-
-impl Parser<'_> {
-    pub(super) fn join_all(&self, scan: &Scan) -> Vec<(TreeNode, Join)> {
-        let starts = &scan.unit_starts;
-        let leaf = |unit: usize| {
-            Span::new(
-                starts[unit],
-                starts.get(unit + 1).copied().unwrap_or(scan.document.whole().end),
-            )
-        };
-        let mut pieces: Vec<Option<Piece>> = (0..starts.len())
-            .map(|unit| {
-                Some(Piece { side: leaf(unit).into(), last: unit, previous: unit.checked_sub(1) })
-            })
-            .collect();
-        let mut offers = BinaryHeap::new();
-        for firsts in (0..starts.len()).collect::<Vec<_>>().chunks(256) {
-            self.offer(scan, &pieces, firsts, &mut offers);
+impl<'p> Parser<'p> {
+    pub(super) fn join_all(&self, scan: &Scan) -> Vec<(TreeNode, Join<'p>)> {
+        let mut roots: Vec<Option<Root>> = Vec::new();
+        for (number, unit) in scan.units.iter().enumerate() {
+            roots.push(Some(Root {
+                side: unit.into(),
+                last: number,
+                previous: number.checked_sub(1),
+            }));
         }
-        let mut nodes = Vec::with_capacity(starts.len());
-        while let Some(Offer { score, first, split, last }) = offers.pop() {
-            let Some((left, right)) = neighbours(&pieces, first)
-                .filter(|(left, right)| (left.last, right.last) == (split, last))
-            else {
+        let mut candidates = BinaryHeap::new();
+        for firsts in Vec::from_iter(0..roots.len()).chunks(BATCH) {
+            self.score_pairs(scan, &roots, firsts, &mut candidates);
+        }
+        let mut nodes = Vec::with_capacity(roots.len());
+        while let Some(Candidate { first, split, last, .. }) = candidates.pop() {
+            let Some((left, right)) = neighbours(&roots, first) else { continue };
+            // One of its sides has been joined to something else since it was scored.
+            if (left.last, right.last) != (split, last) {
                 continue;
-            };
-            let pair = Pair { left: left.side, right: right.side };
-            let node = TreeNode { first, split, last, ..self.relate(scan, pair) };
-            pieces[first] =
-                Some(Piece { side: pair.joined(node.nuclearity), last, previous: left.previous });
-            pieces[split + 1] = None;
-            if let Some(Some(next)) = pieces.get_mut(last + 1) {
+            }
+            let (node, join) = self.relate(scan, Pair { left: left.side, right: right.side });
+            let side = join.pair.joined(node.nuclearity);
+            roots[first] = Some(Root { side, last, previous: left.previous });
+            roots[split + 1] = None;
+            if let Some(Some(next)) = roots.get_mut(last + 1) {
                 next.previous = Some(first);
             }
-            nodes.push((node, Join { pair, score: score as f32 / PRECISION }));
-            self.offer(
-                scan,
-                &pieces,
-                &left.previous.into_iter().chain([first]).collect::<Vec<_>>(),
-                &mut offers,
-            );
+            nodes.push((TreeNode { first, split, last, ..node }, join));
+            let changed: Vec<usize> = left.previous.into_iter().chain([first]).collect();
+            self.score_pairs(scan, &roots, &changed, &mut candidates);
         }
         nodes
     }
 
-    /// Scores each of these pieces with the one after it.
-    fn offer(
+    /// Scores each of these roots with the one after it.
+    fn score_pairs(
         &self,
         scan: &Scan,
-        pieces: &[Option<Piece>],
+        roots: &[Option<Root>],
         firsts: &[usize],
-        offers: &mut BinaryHeap<Offer>,
+        candidates: &mut BinaryHeap<Candidate>,
     ) {
-        let pairs: Vec<(usize, (Piece, Piece))> =
-            firsts.iter().filter_map(|first| Some((*first, neighbours(pieces, *first)?))).collect();
-        let foci: Vec<Focus> = pairs
-            .iter()
-            .map(|(_, (left, right))| Focus::Pair(Pair { left: left.side, right: right.side }))
-            .collect();
-        for ((first, (left, right)), decision) in
-            pairs.into_iter().zip(self.joins.decide_all(scan, &foci))
+        let (mut places, mut foci) = (Vec::new(), Vec::new());
+        for &first in firsts {
+            if let Some((left, right)) = neighbours(roots, first) {
+                places.push((first, left.last, right.last));
+                foci.push(Focus::Pair(Pair { left: left.side, right: right.side }));
+            }
+        }
+        for ((first, split, last), decision) in
+            places.into_iter().zip(self.joins.decide_all(scan, &foci))
         {
-            offers.push(Offer {
-                score: (decision.score * PRECISION) as i64,
-                first,
-                split: left.last,
-                last: right.last,
-            });
+            candidates.push(Candidate { priority: Priority::of(decision), first, split, last });
         }
     }
 
     /// A node with this pair's relation and nuclearity, and no place yet.
-    fn relate(&self, scan: &Scan, pair: Pair) -> TreeNode {
+    fn relate(&self, scan: &Scan, pair: Pair) -> (TreeNode, Join<'p>) {
         let decision = self.relations.decide(scan, Focus::Pair(pair));
         let class = &self.relations.classes[decision.class];
-        let (relation, nuclearity) = class
-            .split_once(' ')
-            .unwrap_or_else(|| (class, self.stacked_nuclearity(scan, pair, class)));
-        let node = TreeNode::new(0, 0, 0, nuclearity.parse().unwrap_or(Nuclearity::NN), relation);
-        TreeNode {
+        let nuclearity = class
+            .nuclearity()
+            .unwrap_or_else(|| self.stacked_nuclearity(scan, pair, class.relation()));
+        let node = TreeNode {
             score: Some(decision.score),
             rule: decision.rule.map(|rule| rule.name.text.clone()),
-            ..node
-        }
+            ..TreeNode::new(0, 0, 0, nuclearity, class.relation())
+        };
+        (node, Join { pair, decider: self.relations.decider(decision.rule) })
     }
 
     /// The likeliest nuclearity among those that the relation can have.
-    fn stacked_nuclearity(&self, scan: &Scan, pair: Pair, relation: &String) -> &str {
-        let inventory = &self.pack.settings.relations;
-        let fits = |class: &str| {
-            if class == Nuclearity::NN.as_str() {
-                &inventory.multinuclear
-            } else {
-                &inventory.mononuclear
+    fn stacked_nuclearity(&self, scan: &Scan, pair: Pair, relation: &str) -> Nuclearity {
+        let mut best = (Nuclearity::NN, f32::NEG_INFINITY);
+        for model in &self.relations.stacked {
+            for (class, (_, score)) in
+                model.classes.iter().zip(model.scores(scan, &Focus::Pair(pair)).classes)
+            {
+                if let Some(nuclearity) = class.nuclearity()
+                    && self.pack.settings.relations.allows(relation, nuclearity)
+                    && score >= best.1
+                {
+                    best = (nuclearity, score);
+                }
             }
-            .contains(relation)
-        };
-        let scores = self
-            .relations
-            .stacked
-            .iter()
-            .flat_map(|stacked| stacked.scores(scan, &Focus::Pair(pair)).classes);
-        scores
-            .filter(|(class, _)| fits(class))
-            .max_by(|one, other| one.1.total_cmp(&other.1))
-            .map_or(Nuclearity::NN.as_str(), |(class, _)| class)
+        }
+        best.0
     }
 }
 
-fn neighbours(pieces: &[Option<Piece>], first: usize) -> Option<(Piece, Piece)> {
-    let left = pieces[first]?;
-    Some((left, (*pieces.get(left.last + 1)?)?))
+fn neighbours(roots: &[Option<Root>], first: usize) -> Option<(Root, Root)> {
+    let left = roots[first]?;
+    let right = (*roots.get(left.last + 1)?)?;
+    Some((left, right))
 }

@@ -1,57 +1,82 @@
-//! From text to an RST tree: units, then joins from the bottom up, each with its nuclearity and
-//! relation.
+//! From text to an RST tree: units, then joins from the bottom up, each with its nuclearity and relation.
 
 mod given_units;
 mod joining;
 mod signals;
 
 pub use given_units::read_units;
-pub use joining::Join;
 
 use super::connectives::Connectives;
 use super::hits::{Finder, conllu_layer};
-use crate::engine::Scan;
+use crate::engine::{Pair, Rule, Scan};
 use crate::error::{Error, Result};
 use crate::formats::speech::conllu::{self, Layer};
 use crate::limits::TREE_TOKENS;
-use crate::model::Model;
-use crate::pack::{Learns, Pack};
-use crate::text::{Document, Locator, Tree, TreeUnit, Unit};
+use crate::model::{Decider, Model, Spec};
+use crate::pack::Pack;
+use crate::text::{Document, Locator, Segmentation, Span, Tree, TreeUnit, Unit};
 
+/// How it arrives at a tree is its own affair. Whatever shows or scores a parse reads the [`Parse`].
 pub struct Parser<'p> {
     pub pack: &'p Pack,
-    pub boundaries: Model<'p>,
-    pub joins: Model<'p>,
-    pub relations: Model<'p>,
+    boundaries: Model<'p>,
+    joins: Model<'p>,
+    relations: Model<'p>,
 }
 
-/// A tree, with what it was decided from.
-pub struct Parse {
+/// A tree, with its decisions.
+pub struct Parse<'p> {
     pub tree: Tree,
-    /// The first token of each unit.
-    pub unit_starts: Vec<u32>,
-    /// The pair that each node joins.
-    pub joins: Vec<Join>,
+    pub units: Segmentation,
+    /// What made each unit start. Empty if the units were given.
+    pub boundaries: Vec<Decider<'p>>,
+    /// One for each node.
+    pub joins: Vec<Join<'p>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Join<'p> {
+    pub pair: Pair,
+    /// What gave the node its relation.
+    pub decider: Decider<'p>,
 }
 
 impl<'p> Parser<'p> {
     /// Each step takes its model of this name, or its first.
     pub fn open(pack: &'p Pack, model: Option<&str>) -> Result<Self> {
-        let open = |learns: Learns, name: &str| {
-            let lacking =
-                || Error::Call(format!("the pack cannot parse: it has no task that learns {name}"));
-            Model::open(pack, pack.task_that_learns(learns).ok_or_else(lacking)?, model)
+        let open = |task: Option<&str>, learns: &str| match task {
+            Some(task) => Model::open(pack, task, model),
+            None => Err(Error::Call(format!(
+                "the pack cannot parse: it has no task that learns {learns}"
+            ))),
         };
-        let relations = open(Learns::Relations, "relations")?;
-        if !relations.classes[0].contains(' ') && relations.stacked.is_empty() {
-            return Err(Error::Call("the model of relations gives no nuclearity: set `with_nuclearity: true`, or stack a task that learns it".into()));
+        let relations = open(pack.relations_task(), "relations")?;
+        if relations.classes[0].nuclearity().is_none() && relations.stacked.is_empty() {
+            return Err(Error::Call(
+                "the model of relations gives no nuclearity: set `with_nuclearity: true`, or \
+                 stack a task that learns it"
+                    .into(),
+            ));
         }
-        Ok(Self {
-            pack,
-            boundaries: open(Learns::Boundaries, "boundaries")?,
-            joins: open(Learns::Joins, "joins")?,
-            relations,
-        })
+        let boundaries = open(pack.boundaries_task(), "boundaries")?;
+        Ok(Self { pack, boundaries, joins: open(pack.joins_task(), "joins")?, relations })
+    }
+
+    /// Whether a pack has all the tasks that a parser needs.
+    pub fn is_in(pack: &Pack) -> bool {
+        [pack.boundaries_task(), pack.joins_task(), pack.relations_task()]
+            .iter()
+            .all(Option::is_some)
+    }
+
+    /// The recipe by which it finds units.
+    pub fn unit_spec(&self) -> Spec<'p> {
+        self.boundaries.spec
+    }
+
+    /// The recipe by which it names relations, and whose classes its trees are in.
+    pub fn relation_spec(&self) -> Spec<'p> {
+        self.relations.spec
     }
 
     /// Refuses a document that cannot have a tree, or whose tree would be past the limit.
@@ -65,13 +90,26 @@ impl<'p> Parser<'p> {
         }
     }
 
-    /// The first token of each discourse unit.
-    pub fn units(&self, scan: &Scan) -> Vec<u32> {
-        let decisions = (0..).zip(self.boundaries.tag(scan));
-        decisions
-            .filter(|(token, decision)| *token == 0 || decision.class != 0)
-            .map(|(token, _)| token)
-            .collect()
+    /// The discourse units, and what made each start.
+    fn segment(&self, scan: &Scan) -> (Segmentation, Vec<Decider<'p>>) {
+        let (mut starts, mut deciders) = (Vec::new(), Vec::new());
+        for (token, decision) in (0..).zip(self.boundaries.tag(scan)) {
+            if decision.class != 0 {
+                starts.push(token);
+                deciders.push(self.boundaries.decider(decision.rule));
+            } else if token == 0 {
+                starts.push(token);
+                deciders.push(self.boundaries.decider(None));
+            }
+        }
+        (Segmentation::new(starts, scan.document), deciders)
+    }
+
+    /// The tokens at which a rule forbids a unit to start.
+    pub fn unit_vetoes(&self, scan: &Scan) -> Vec<(Span, &'p Rule)> {
+        // Rules may read the tags that earlier tokens were given.
+        self.boundaries.tag(scan);
+        self.boundaries.vetoes(scan, scan.document.whole())
     }
 
     /// The document as CoNLL-U, with the starts of its units and its connectives. No tree is built.
@@ -79,40 +117,33 @@ impl<'p> Parser<'p> {
         &self,
         document: &Document,
         name: &str,
-        unit_starts: Option<Vec<u32>>,
+        units: Option<Segmentation>,
     ) -> Result<String> {
         let scan = Scan::new(&self.pack.program, document);
-        let mut layers =
-            vec![Layer::of_units(document, &unit_starts.unwrap_or_else(|| self.units(&scan)))];
-        let connectives = self
-            .pack
-            .settings
-            .relations
-            .lexicon
-            .as_ref()
-            .map(|_| Connectives::open(self.pack))
-            .transpose()?;
-        layers.extend(
-            connectives.as_ref().map(|finder| conllu_layer(finder, document, &finder.hits(&scan))),
-        );
+        let units = units.unwrap_or_else(|| self.segment(&scan).0);
+        let mut layers = vec![Layer::of_units(document, units.starts())];
+        let connectives;
+        if self.pack.settings.relations.lexicon.is_some() {
+            connectives = Connectives::open(self.pack)?;
+            layers.push(conllu_layer(&connectives, document, &connectives.hits(&scan)));
+        }
         Ok(conllu::write(&self.pack.program.language, document, name, &layers)?)
     }
 
-    /// One tree over the whole document.
-    pub fn parse(&self, document: &Document) -> Tree {
-        self.analyse(document, None).tree
-    }
-
-    /// Parses over the given units, or else finds them first.
-    pub fn analyse(&self, document: &Document, unit_starts: Option<Vec<u32>>) -> Parse {
+    /// One tree over the whole document. Its units are found first, unless they are given.
+    pub fn parse(&self, document: &Document, units: Option<Segmentation>) -> Parse<'p> {
         let mut scan = Scan::new(&self.pack.program, document);
-        scan.unit_starts = unit_starts.unwrap_or_else(|| self.units(&scan));
+        let (units, boundaries) = match units {
+            Some(given) => (given, Vec::new()),
+            None => self.segment(&scan),
+        };
+        scan.units = units;
         let (nodes, joins) = self.join_all(&scan).into_iter().unzip();
-        let (units, unit_bytes) =
-            tree_units(document, &scan.unit_starts).into_iter().unzip::<_, _, _, Vec<_>>();
+        let (units, unit_bytes): (_, Vec<usize>) =
+            tree_units(document, scan.units.starts()).into_iter().unzip();
         let mut tree = Tree { units, nodes };
         self.mark_signals(&scan, &unit_bytes, &mut tree);
-        Parse { tree, unit_starts: scan.unit_starts, joins }
+        Parse { tree, units: scan.units, boundaries, joins }
     }
 }
 

@@ -15,9 +15,7 @@ impl Parser<'_> {
         else {
             return;
         };
-        let unit_of = |token: u32| {
-            scan.unit_starts.partition_point(|start| *start <= token).saturating_sub(1)
-        };
+        let unit_of = |token: u32| scan.units.number_at(token);
         let mut unclaimed: Vec<Vec<LexiconHit>> = vec![Vec::new(); tree.units.len()];
         scan.hits(lexicon, scan.document.whole())
             .for_each(|hit| unclaimed[unit_of(hit.span().start)].push(hit));

@@ -2,8 +2,11 @@
 
 use super::text::MarkedText;
 use super::{Outcome, Verdict};
+use crate::engine::Contest;
+use crate::engine::Ruling;
 use crate::engine::{Context, Exclusion, Focus, Lexicon, LexiconHit, Scan};
-use crate::text::{Span, Unit};
+use crate::text::Span;
+use crate::text::Traits;
 
 struct Trial<'a> {
     text: &'a MarkedText<'a>,
@@ -62,7 +65,10 @@ pub(super) fn run_exclusion(lexicon: usize, exclusion: &Exclusion, text: &Marked
         )
     };
     let cancelled: Vec<LexiconHit> = trial
-        .candidates(whole)
+        .lexicon
+        .contests(&trial.scan, whole)
+        .into_iter()
+        .map(|contest| contest.hit)
         .filter(|hit| text.concerns(hit.span()) && failure(hit).is_none())
         .collect();
     let is_meant = |hit: &&LexiconHit| {
@@ -97,14 +103,6 @@ impl<'a> Trial<'a> {
         self.hits.iter().find(|hit| hit.parts.iter().any(|part| part.overlaps(place)))
     }
 
-    /// The matches that start in a place, whether or not they stand.
-    fn candidates(&self, place: Span) -> impl Iterator<Item = LexiconHit> {
-        let limit = |token| self.text.document.enclosing(Unit::Sentence, token).end;
-        place
-            .indices()
-            .flat_map(move |token| self.lexicon.candidates(&self.scan, token, limit(token)))
-    }
-
     fn taker(&self, hit: &LexiconHit) -> String {
         let entry = &self.lexicon.entries[hit.entry];
         let position = self.text.pack.sources.position(entry.at);
@@ -118,38 +116,36 @@ impl<'a> Trial<'a> {
     /// Why an entry, or any entry, has no match in a place.
     fn why_not(&self, place: Span, entry: Option<usize>) -> (Verdict, String) {
         let (text, lexicon) = (self.text, self.lexicon);
-        let Some(own) =
-            self.candidates(place).find(|hit| entry.is_none_or(|entry| hit.entry == entry))
-        else {
-            let reason =
-                entry.map(|entry| lexicon.entries[entry].matcher().mismatch(&self.scan, place));
-            return (
-                Verdict::Missing,
-                reason.unwrap_or_else(|| format!("no entry matches {}", text.quote(&[place]))),
-            );
+        let is_meant = |contest: &Contest| {
+            place.indices().contains(&contest.hit.span().start)
+                && entry.is_none_or(|entry| contest.hit.entry == entry)
         };
-        let focus = Focus::Phrase(own.span(), None);
-        let condition = lexicon.entries[own.entry].condition();
-        let refusal = condition
-            .and_then(|condition| text.failure(condition, &Context::new(&self.scan, &focus)))
-            .or_else(|| {
-                let name = &lexicon.exclusion_of(&self.scan, &own)?.name;
-                Some(format!(
-                    "the exclusion `{}` ({}) cancels it",
-                    name.text,
-                    text.pack.sources.position(name.at)
-                ))
-            });
-        let taker = own.parts.iter().find_map(|part| self.hit_on(*part)).map(|hit| self.taker(hit));
-        let verdict = if taker.is_some() { Verdict::Wrong } else { Verdict::Missing };
-        let reasons: Vec<String> = refusal.into_iter().chain(taker).collect();
-        (
-            verdict,
-            if reasons.is_empty() {
-                "no entry may start at a clitic".into()
-            } else {
-                reasons.join("; ")
-            },
-        )
+        let Some(own) = lexicon.contests(&self.scan, place).into_iter().find(is_meant) else {
+            let reason = match entry {
+                _ if !place.is_empty()
+                    && text.document.token(place.start).traits.has(Traits::CLITIC) =>
+                {
+                    "no entry may start at a clitic".into()
+                }
+                Some(entry) => lexicon.entries[entry].matcher().mismatch(&self.scan, place),
+                None => format!("no entry matches {}", text.quote(&[place])),
+            };
+            return (Verdict::Missing, reason);
+        };
+        let mut reasons = Vec::new();
+        match &own.ruling {
+            Ruling::Refused(failure) => reasons.push(text.in_words(failure)),
+            Ruling::Excluded(exclusion) => {
+                let position = text.pack.sources.position(exclusion.name.at);
+                reasons.push(format!(
+                    "the exclusion `{}` ({position}) cancels it",
+                    exclusion.name.text
+                ));
+            }
+            Ruling::Stands | Ruling::Lost(_) => {}
+        }
+        let taker = own.hit.parts.iter().find_map(|part| self.hit_on(*part));
+        reasons.extend(taker.map(|hit| self.taker(hit)));
+        (if taker.is_some() { Verdict::Wrong } else { Verdict::Missing }, reasons.join("; "))
     }
 }

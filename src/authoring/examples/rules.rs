@@ -5,6 +5,7 @@ use super::{Malformed, Outcome, Verdict};
 use crate::engine::{Context, Focus, NamedPattern, Pair, Rule, Scan};
 use crate::model::{Model, Spec};
 use crate::syntax::{self, Example, Subject};
+use crate::text::Segmentation;
 use crate::text::{Span, Unit};
 
 pub(super) fn run_pattern(pattern: &NamedPattern, text: &MarkedText) -> Outcome {
@@ -55,10 +56,10 @@ pub(super) fn run_rule(rule: &Rule, text: &MarkedText) -> Outcome {
         foci(rule.subject, text)
     };
     if let ([Focus::Pair(pair)], [_, _]) = (foci.as_slice(), text.marks.as_slice()) {
-        scan.unit_starts =
-            vec![0, pair.left.span.start, pair.right.span.start, pair.right.span.end];
-        scan.unit_starts.retain(|start| *start < text.document.whole().end);
-        scan.unit_starts.dedup();
+        let mut starts = vec![0, pair.left.span.start, pair.right.span.start, pair.right.span.end];
+        starts.retain(|start| *start < text.document.whole().end);
+        starts.dedup();
+        scan.units = Segmentation::new(starts, &text.document);
     }
     let name = |focus: &Focus| match focus {
         Focus::Pair(pair) => {

@@ -1,6 +1,7 @@
 //! An example's text: its turns and its marks.
 
 use super::Malformed;
+use crate::engine::Failure;
 use crate::engine::{Context, Expr, Scan};
 use crate::formats::speech::braces::{self, BraceError, Marked};
 use crate::formats::speech::layout::{Layout, with_voices};
@@ -99,8 +100,12 @@ impl<'a> MarkedText<'a> {
 
     /// The first part of a condition that fails, with its place and what was found instead.
     pub fn failure(&self, condition: &Expr, context: &Context) -> Option<String> {
-        let (failure, sources) = (condition.failure(context)?, &self.pack.sources);
+        Some(self.in_words(&condition.failure(context)?))
+    }
+
+    pub fn in_words(&self, failure: &Failure) -> String {
+        let sources = &self.pack.sources;
         let written = sources.text(failure.at).split_whitespace().collect::<Vec<_>>().join(" ");
-        Some(format!("`{written}` ({}) fails: {}", sources.position(failure.at), failure.reason))
+        format!("`{written}` ({}) fails: {}", sources.position(failure.at), failure.reason)
     }
 }

@@ -1,13 +1,14 @@
 //! Why a model gave a unit, a token or a pair its label.
 
 use super::named::Named;
-use super::report::{Finding, Origin, Trial, verdict};
+use super::report::Stage;
+use super::report::{Finding, Trial, verdict};
 use super::target::Aim;
 use super::weighing::weigh;
 use crate::analysis::parser::Parse;
 use crate::engine::{BILOU, Context, EntryId, Failure, Focus, Rule, Scan};
 use crate::model::{Decision, Model, sequences};
-use crate::pack::{Learns, Pack};
+use crate::pack::Pack;
 use crate::syntax::Subject;
 use crate::syntax::Verdict;
 use crate::text::{Span, Unit};
@@ -66,7 +67,7 @@ impl Examiner<'_, '_> {
                 model: Some(spec.name.into()),
                 text: super::shortened(self.scan.document, span),
                 outcome: "not proposed: no entry of the lexicon stands here".into(),
-                decided_by: "lexicon",
+                decided_by: Stage::Lexicon,
                 ..Finding::default()
             }];
         }
@@ -76,8 +77,8 @@ impl Examiner<'_, '_> {
     /// The nodes that split in the span. For particular words, the node that they signal, or else
     /// the one at their unit.
     pub fn nodes(&self, parse: &Parse, aim: &Aim, node: Option<usize>) -> Vec<Finding> {
-        let (nodes, starts) = (&parse.tree.nodes, &parse.unit_starts);
-        let unit = starts.partition_point(|start| *start <= aim.span.start).saturating_sub(1);
+        let (nodes, starts) = (&parse.tree.nodes, parse.units.starts());
+        let unit = parse.units.number_at(aim.span.start);
         let offset = || {
             (self.scan.document.token(aim.span.start).start
                 - self.scan.document.token(starts[unit]).start) as usize
@@ -138,7 +139,7 @@ impl Examiner<'_, '_> {
     /// Each change that a correction made to a token's tag.
     fn corrections(&self, decisions: &[Decision]) -> Vec<(u32, Trial)> {
         let pack = self.pack();
-        if self.model.spec.task.learns != Learns::Marks {
+        if !self.model.spec.task.marks_text() {
             return Vec::new();
         }
         // A scan of its own, since correcting replaces the tags that features read.
@@ -148,10 +149,7 @@ impl Examiner<'_, '_> {
         for (correction, firings) in pack.program.corrections.iter().zip(firings) {
             for change in firings.into_iter().flatten() {
                 let says = format!("turns {} into {}", BILOU[change.from], BILOU[change.to]);
-                trials.push((
-                    change.token,
-                    Trial::new(pack, Origin::of(pack, "correction", &correction.name), says, None),
-                ));
+                trials.push((change.token, Trial::new(pack, correction.cause(), says, None)));
             }
         }
         trials
@@ -159,13 +157,16 @@ impl Examiner<'_, '_> {
 
     fn idle_correction(&self, finding: &Finding) -> Option<Trial> {
         let Some(Named::Correction(correction)) = self.named else { return None };
-        let origin = Origin::of(self.pack(), "correction", &correction.name);
-        let failure = Failure {
-            at: correction.name.at,
-            reason: "no match of it changes this token's tag".into(),
-        };
-        (finding.rules.iter().all(|trial| trial.origin != origin))
-            .then(|| Trial::new(self.pack(), origin, "corrects tags".into(), Some(failure)))
+        if finding
+            .rules
+            .iter()
+            .any(|trial| trial.cause == correction.cause().cited(&self.pack().sources))
+        {
+            return None;
+        }
+        let reason = "no match of it changes this token's tag".into();
+        let failure = Failure { at: correction.name.at, reason };
+        Some(Trial::new(self.pack(), correction.cause(), "corrects tags".into(), Some(failure)))
     }
 
     fn alone(&self, focus: Focus) -> Finding {
@@ -175,9 +176,11 @@ impl Examiner<'_, '_> {
     fn finding(&self, foci: &[Focus], own: usize, decision: Decision) -> Finding {
         let (model, document) = (self.model, self.scan.document);
         let found = decision.class != 0 || !model.spec.task.has_background();
-        let is_learnt = model.trained().is_some();
-        let decided_by =
-            decision.rule.map_or(if is_learnt { "model" } else { "default" }, |_| "rule");
+        let decided_by = match (decision.rule, model.trained()) {
+            (Some(_), _) => Stage::Rule,
+            (None, Some(_)) => Stage::Model,
+            (None, None) => Stage::Default,
+        };
         let mut finding = Finding {
             task: model.spec.task_name.into(),
             model: Some(model.spec.name.into()),
@@ -189,12 +192,12 @@ impl Examiner<'_, '_> {
             },
             outcome: match &model.classes[..] {
                 [_, label] if !found => format!("not {label}"),
-                classes => classes[decision.class].clone(),
+                classes => classes[decision.class].to_string(),
             },
             found,
             decided_by,
-            score: (decided_by == "model").then_some(decision.score),
-            threshold: (decided_by == "model" && model.is_binary()).then_some(model.threshold),
+            score: (decided_by == Stage::Model).then_some(decision.score),
+            threshold: (decided_by == Stage::Model && model.is_binary()).then_some(model.threshold),
             rules: model
                 .with_context(self.scan, &foci[own], |context| self.trials(context, decision)),
             ..Finding::default()
@@ -211,13 +214,8 @@ impl Examiner<'_, '_> {
                 matches!(self.named, Some(Named::Rule(asked)) if std::ptr::eq(*asked, rule));
             (failure.is_none() || is_asked).then(|| Trial {
                 decided: decision.rule.is_some_and(|decider| std::ptr::eq(decider, rule)),
-                entries: super::origins(pack, &entries_behind(rule, context)),
-                ..Trial::new(
-                    pack,
-                    Origin::of(pack, "rule", &rule.name),
-                    verdict(pack, rule),
-                    failure,
-                )
+                entries: super::cite_entries(pack, &entries_behind(rule, context)),
+                ..Trial::new(pack, rule.cause(), verdict(pack, rule), failure)
             })
         };
         self.model.rules().filter_map(trial).collect()

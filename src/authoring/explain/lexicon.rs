@@ -1,60 +1,13 @@
 //! Why a lexicon's entries matched, or did not.
 
 use super::named::Named;
-use super::report::{Finding, Origin, Trial};
-use crate::engine::{Context, Exclusion, Failure, Focus, LexiconEntry, LexiconHit, Scan};
+use super::report::Stage;
+use super::report::{Finding, Trial};
+use crate::engine::Contest;
+use crate::engine::Ruling;
+use crate::engine::{Context, Exclusion, Failure, Focus, LexiconEntry, Scan};
 use crate::pack::Pack;
-use crate::text::{Document, Span, Traits, Unit};
-
-/// What became of a place where an entry's words stand.
-pub enum Fate<'p> {
-    Stands,
-    /// By the entry's own condition.
-    Refused(Failure),
-    Excluded(&'p Exclusion),
-    /// To this entry, whose match is longer or earlier.
-    Lost(usize),
-}
-
-/// Every match of a lexicon's entries in one sentence, the cancelled ones included.
-pub fn contests<'p>(scan: &Scan<'p>, number: usize, sentence: Span) -> Vec<(LexiconHit, Fate<'p>)> {
-    let lexicon = &scan.program.lexicons[number];
-    let standing: Vec<LexiconHit> = scan.hits(number, sentence).collect();
-    let starts =
-        sentence.indices().filter(|start| !scan.document.token(*start).traits.has(Traits::CLITIC));
-    let judge = |mut hit: LexiconHit| {
-        let (focus, exclusion) =
-            (Focus::Phrase(hit.span(), None), lexicon.exclusion_of(scan, &hit));
-        let objection = lexicon.entries[hit.entry]
-            .condition()
-            .and_then(|own| own.failure(&Context::new(scan, &focus)));
-        for part in &mut hit.parts {
-            *part =
-                Some(scan.document.core(*part)).filter(|core| !core.is_empty()).unwrap_or(*part);
-        }
-        let overlaps = |other: &&LexiconHit| hit.parts.iter().any(|part| touches(other, *part));
-        let fate = match (objection, exclusion) {
-            (Some(failure), _) => Fate::Refused(failure),
-            (_, Some(exclusion)) => Fate::Excluded(exclusion),
-            _ if standing.contains(&hit) => Fate::Stands,
-            // An entry that overlaps its own longer match has lost to no other.
-            _ => Fate::Lost(
-                standing.iter().find(overlaps).filter(|winner| winner.entry != hit.entry)?.entry,
-            ),
-        };
-        Some((hit, fate))
-    };
-    let mut all: Vec<_> = starts
-        .flat_map(|start| lexicon.candidates(scan, start, sentence.end))
-        .filter_map(judge)
-        .collect();
-    all.dedup_by(|one, other| one.0 == other.0);
-    all
-}
-
-fn touches(hit: &LexiconHit, span: Span) -> bool {
-    hit.parts.iter().any(|part| part.overlaps(span))
-}
+use crate::text::{Document, Span};
 
 /// The words of a match, with dots for its gaps.
 pub fn words_of(document: &Document, parts: &[Span]) -> String {
@@ -84,52 +37,48 @@ pub(super) fn findings(
         task: lexicon.name.clone(),
         text,
         outcome,
-        decided_by: "lexicon",
+        decided_by: Stage::Lexicon,
         ..Finding::default()
     };
     let of_entry = |entry: usize, failure| {
         let entry = &lexicon.entries[entry];
-        Trial::new(pack, Origin::of_entry(pack, entry), meaning(entry), failure)
+        Trial::new(pack, entry.cause(), meaning(entry), failure)
     };
     let of_exclusion = |exclusion: &Exclusion, span: Span| {
         let failure = exclusion.condition.failure(&Context::new(scan, &Focus::Phrase(span, None)));
-        Trial::new(
-            pack,
-            Origin::of(pack, "exclusion", &exclusion.name),
-            "cancels the match".into(),
-            failure,
-        )
+        Trial::new(pack, exclusion.cause(), "cancels the match".into(), failure)
     };
     let asked_entries =
         if let Some(Named::Entries(_, entries)) = named { entries.as_slice() } else { &[] };
-    let mut all: Vec<_> = document
-        .units_in(Unit::Sentence, span)
-        .flat_map(|each| contests(scan, number, each))
-        .collect();
-    all.retain(|(hit, _)| {
-        touches(hit, span) && (asked_entries.is_empty() || asked_entries.contains(&hit.entry))
-    });
     let mut findings = Vec::new();
-    for (hit, fate) in all {
-        let (found, own) = (matches!(fate, Fate::Stands), |failure| of_entry(hit.entry, failure));
-        let (outcome, mut rules) = match fate {
-            Fate::Stands => (meaning(&lexicon.entries[hit.entry]), vec![own(None)]),
-            Fate::Refused(failure) => {
+    for Contest { hit, ruling } in lexicon.contests(scan, span) {
+        if !hit.touches(span) || !asked_entries.is_empty() && !asked_entries.contains(&hit.entry) {
+            continue;
+        }
+        let found = matches!(ruling, Ruling::Stands);
+        let own = |failure| of_entry(hit.entry, failure);
+        let (outcome, mut rules) = match ruling {
+            Ruling::Stands => (meaning(&lexicon.entries[hit.entry]), vec![own(None)]),
+            Ruling::Refused(failure) => {
                 ("no match: the entry's condition fails".into(), vec![own(Some(failure))])
             }
-            Fate::Excluded(exclusion) => (
+            Ruling::Excluded(exclusion) => (
                 "no match: a rule excludes it".into(),
                 vec![own(None), of_exclusion(exclusion, hit.span())],
             ),
-            Fate::Lost(winner) => (
+            Ruling::Lost(winner) => (
                 "no match: a longer or earlier one has these words".into(),
                 vec![own(None), of_entry(winner, None)],
             ),
         };
-        rules.last_mut().into_iter().for_each(|last| last.decided = true);
+        if let Some(last) = rules.last_mut() {
+            last.decided = true;
+        }
         if let Some(Named::Exclusion(_, exclusion)) = named {
             let trial = of_exclusion(exclusion, hit.span());
-            rules.extend(rules.iter().all(|known| known.origin != trial.origin).then_some(trial));
+            if rules.iter().all(|known| known.cause != trial.cause) {
+                rules.push(trial);
+            }
         }
         findings.push(Finding { found, rules, ..blank(words_of(document, &hit.parts), outcome) });
     }

@@ -8,24 +8,26 @@ mod target;
 mod weighing;
 
 pub use decision::{entries_behind, rule_failure};
-pub use lexicon::{Fate, contests, words_of};
+pub use lexicon::words_of;
 pub use report::{
-    Clause, Explanation, Finding, Gate, Influence, Origin, Score, TokenReadings, Trial, Unmet,
+    Clause, Explanation, Finding, Gate, Influence, Score, Stage, TokenReadings, Trial, Unmet,
     verdict,
 };
 pub use target::{Target, typed_text};
-pub use weighing::entries_of;
 
 use self::decision::Examiner;
 use self::named::{Named, pattern_findings};
 use crate::analysis::connectives::Connectives;
 use crate::analysis::parser::Parser;
+use crate::engine::Citation;
 use crate::engine::{EntryId, NamedPattern, Scan};
 use crate::error::{Error, Result};
 use crate::formats::speech::layout::Layout;
 use crate::model::{Model, Reader, Spec};
-use crate::pack::{Learns, Pack};
+use crate::pack::GoldKind;
+use crate::pack::Pack;
 use crate::syntax::Subject;
+use crate::text::Segmentation;
 use crate::text::{Document, Span, Unit};
 
 /// A longer stretch is shown by its two ends.
@@ -76,11 +78,15 @@ impl<'p> Topic<'p> {
     /// The pack's first task that marks text, and its connectives. A model that only the parser has
     /// stands for relations.
     pub fn usual(pack: &'p Pack, model: Option<&str>) -> Result<Vec<Self>> {
-        let first = |learns| {
-            pack.task_that_learns(learns).map(|task| Self::find(pack, task, model)).transpose()
+        let first_marking = pack.marking_tasks().next().map(|(name, _)| name.as_str());
+        let marks = match first_marking.map(|task| Self::find(pack, task, model)).transpose() {
+            Ok(marks) => marks,
+            Err(error) => {
+                let relations =
+                    pack.relations_task().and_then(|task| Self::find(pack, task, model).ok());
+                Some(relations.ok_or(error)?)
+            }
         };
-        let marks = first(Learns::Marks)
-            .or_else(|error| first(Learns::Relations).ok().flatten().map(Some).ok_or(error))?;
         let connectives =
             Connectives::open(pack).ok().map(|connectives| Self::Lexicon(connectives.lexicon));
         Ok(marks.into_iter().chain(connectives).collect())
@@ -96,7 +102,7 @@ impl<'p> Topic<'p> {
 
     /// Whether it is a step of the parser, which reads every text as prose.
     pub fn is_parsing(&self) -> bool {
-        matches!(self, Self::Model(spec) if !matches!(spec.task.learns, Learns::Marks | Learns::Signals | Learns::Tags))
+        matches!(self, Self::Model(spec) if spec.task.gold_kind() == GoldKind::Trees)
     }
 }
 
@@ -132,13 +138,12 @@ pub fn explain(pack: &Pack, text: String, question: &Question) -> Result<Explana
             }
             Topic::Model(spec) => {
                 let model = Model::open(pack, spec.task_name, Some(spec.name))?;
-                let parse = (topic.is_parsing() && spec.subject() == Subject::Pair)
-                    .then(|| parser_for(&spec))
-                    .transpose()?
-                    .map(|parser| parser.analyse(&document, None));
-                let mut starts =
-                    parse.as_ref().map(|parse| parse.unit_starts.clone()).unwrap_or_default();
-                scan.unit_starts.clone_from(&starts);
+                let mut parse = None;
+                if topic.is_parsing() && spec.subject() == Subject::Pair {
+                    parse = Some(parser_for(&spec)?.parse(&document, None));
+                }
+                let mut units = parse.as_ref().map(|parse| parse.units.clone()).unwrap_or_default();
+                scan.units = units.clone();
                 if let Some(join) = parse.as_ref().and_then(|parse| parse.joins.get(node?)) {
                     let seam = join.pair.right.span.start;
                     shown = sentences_around(
@@ -152,14 +157,15 @@ pub fn explain(pack: &Pack, text: String, question: &Question) -> Result<Explana
                     None if spec.subject() == Subject::TOKEN => examiner.tokens(&aim),
                     None => examiner.units(aim.span),
                 };
-                if spec.task.learns == Learns::Boundaries {
-                    starts = document
-                        .whole()
-                        .indices()
-                        .filter(|token| *token == 0 || scan.tag(*token) != Some(0))
-                        .collect();
+                if spec.task.is_segmenter() {
+                    let starts_unit = |token: &u32| *token == 0 || scan.tag(*token) != Some(0);
+                    units = Segmentation::new(
+                        document.whole().indices().filter(starts_unit).collect(),
+                        &document,
+                    );
                 }
-                explanation.units = units_in(&document, &starts, shown);
+                let units = units.iter().filter(|unit| unit.overlaps(shown));
+                explanation.units = units.map(|unit| document.spoken(unit).into_owned()).collect();
                 findings
             }
         };
@@ -172,15 +178,6 @@ pub fn explain(pack: &Pack, text: String, question: &Question) -> Result<Explana
 /// The parser whose steps have this model's name, or else the usual one.
 pub fn parser_for<'p>(spec: &Spec<'p>) -> Result<Parser<'p>> {
     Parser::open(spec.pack, Some(spec.name)).or_else(|_| Parser::open(spec.pack, None))
-}
-
-fn units_in(document: &Document, starts: &[u32], within: Span) -> Vec<String> {
-    let ends = starts.iter().copied().skip(1).chain([document.whole().end]);
-    let units = starts.iter().zip(ends).map(|(start, end)| Span::new(*start, end));
-    units
-        .filter(|unit| unit.overlaps(within))
-        .map(|unit| document.spoken(unit).into_owned())
-        .collect()
 }
 
 fn sentences_around(document: &Document, span: Span) -> Span {
@@ -202,11 +199,6 @@ pub fn shortened(document: &Document, span: Span) -> String {
     )
 }
 
-pub fn origins(pack: &Pack, entries: &[EntryId]) -> Vec<Origin> {
-    entries
-        .iter()
-        .map(|&(lexicon, entry)| {
-            Origin::of_entry(pack, &pack.program.lexicons[lexicon].entries[entry])
-        })
-        .collect()
+pub fn cite_entries(pack: &Pack, entries: &[EntryId]) -> Vec<Citation> {
+    entries.iter().map(|entry| pack.program.entry(*entry).cause().cited(&pack.sources)).collect()
 }

@@ -1,10 +1,11 @@
 //! The rule, exclusion, correction, pattern or entry that is asked about by name.
 
-use super::report::{Finding, Origin, Trial};
+use super::report::Stage;
+use super::report::{Finding, Trial};
 use crate::engine::{Correction, Exclusion, Failure, LexiconEntry, NamedPattern, Rule, Scan};
 use crate::error::{Error, Result};
 use crate::model::{Model, Spec};
-use crate::pack::{Learns, Pack};
+use crate::pack::Pack;
 use crate::syntax::Subject;
 use crate::text::{Document, Span};
 
@@ -89,7 +90,7 @@ impl<'p> Named<'p> {
         let heeds = |spec: &Spec| match self {
             Self::Rule(rule) => Model::new(*spec, None)
                 .is_ok_and(|model| model.rules().any(|own| own.name.at == rule.name.at)),
-            _ => spec.task.learns == Learns::Marks && spec.subject() == Subject::TOKEN,
+            _ => spec.task.marks_text() && spec.subject() == Subject::TOKEN,
         };
         let heeding: Vec<Spec> =
             Spec::all(pack).filter(|spec| !spec.task.experiment).filter(heeds).collect();
@@ -121,13 +122,13 @@ pub(super) fn pattern_findings(
     let document = scan.document;
     let finding = |span: Span, says: String, reason: Option<String>| {
         let failure = reason.map(|reason| Failure { at: pattern.name.at, reason });
-        let trial = Trial::new(pack, Origin::of(pack, "pattern", &pattern.name), says, failure);
+        let trial = Trial::new(pack, pattern.cause(), says, failure);
         Finding {
             task: "pattern".into(),
             text: super::shortened(document, span),
             outcome: if trial.fired { "match" } else { "no match" }.into(),
             found: trial.fired,
-            decided_by: "pattern",
+            decided_by: Stage::Pattern,
             rules: vec![trial],
             ..Finding::default()
         }

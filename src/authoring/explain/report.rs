@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::engine::{Failure, LexiconEntry, Rule, Scan};
+use crate::engine::{Failure, Rule, Scan};
 use crate::pack::Pack;
 use crate::syntax::{At, Name, Position, Verdict};
 use crate::text::{Span, Unit, on_one_line};
@@ -46,8 +46,7 @@ pub struct Finding {
     pub outcome: String,
     /// Whether the outcome is a label, and not the lack of one.
     pub found: bool,
-    /// `rule`, `gate`, `model`, `default`, `lexicon` or `pattern`.
-    pub decided_by: &'static str,
+    pub decided_by: Stage,
     pub score: Option<f32>,
     pub threshold: Option<f32>,
     /// Those that fired, and the one that was asked about.
@@ -64,6 +63,20 @@ pub struct Finding {
     pub neighbours: Vec<Score>,
 }
 
+/// Where on its way a decision fell.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Stage {
+    Pattern,
+    Lexicon,
+    Rule,
+    Gate,
+    Model,
+    /// No rule spoke, and there is no classifier.
+    #[default]
+    Default,
+}
+
 #[derive(Debug, Serialize)]
 pub struct Gate {
     pub score: f32,
@@ -76,27 +89,17 @@ pub struct Score {
     pub score: f32,
 }
 
-/// Something that a pack's file defines.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-pub struct Origin {
-    /// `rule`, `exclusion`, `correction`, `pattern`, `feature`, `entry` or `model`.
-    pub kind: &'static str,
-    pub name: String,
-    #[serde(flatten)]
-    pub position: Position,
-}
-
 #[derive(Debug, Serialize)]
 pub struct Trial {
     #[serde(flatten)]
-    pub origin: Origin,
+    pub cause: Citation,
     /// What it says when it fires.
     pub says: String,
     pub fired: bool,
     pub decided: bool,
     pub failure: Option<Unmet>,
     /// The lexicon entries that it read.
-    pub entries: Vec<Origin>,
+    pub entries: Vec<Citation>,
 }
 
 /// The first condition that failed.
@@ -111,37 +114,23 @@ pub struct Unmet {
 #[derive(Debug, Serialize)]
 pub struct Influence {
     #[serde(flatten)]
-    pub origin: Origin,
+    pub cause: Citation,
     /// How far the log-odds fall when the feature is taken away.
     pub effect: f32,
     /// Its heaviest values, in words.
     pub values: Vec<String>,
-    pub entries: Vec<Origin>,
-}
-
-impl Origin {
-    pub fn of(pack: &Pack, kind: &'static str, name: &Name) -> Self {
-        Self { kind, name: name.text.clone(), position: pack.sources.position(name.at) }
-    }
-
-    pub fn of_entry(pack: &Pack, entry: &LexiconEntry) -> Self {
-        Self {
-            kind: "entry",
-            name: entry.headword.text.clone(),
-            position: pack.sources.position(entry.at),
-        }
-    }
+    pub entries: Vec<Citation>,
 }
 
 impl Trial {
-    pub(super) fn new(pack: &Pack, origin: Origin, says: String, failure: Option<Failure>) -> Self {
+    pub(super) fn new(pack: &Pack, cause: Cause, says: String, failure: Option<Failure>) -> Self {
         let unmet = |Failure { at, reason }| Unmet {
             condition: quoted(pack, at),
             reason,
             position: pack.sources.position(at),
         };
         Self {
-            origin,
+            cause: cause.cited(&pack.sources),
             says,
             fired: failure.is_none(),
             decided: false,

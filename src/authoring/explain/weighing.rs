@@ -1,7 +1,8 @@
 //! What a classifier made of one row. A feature is weighed by taking it away, which works for every
 //! learner.
 
-use super::report::{Finding, Gate, Influence, Origin, Score};
+use super::report::Stage;
+use super::report::{Finding, Gate, Influence, Score};
 use crate::engine::{EntryId, Focus, Scan};
 use crate::learn::{Classifier, Rows};
 use crate::model::{Model, NamedValue};
@@ -18,7 +19,7 @@ const SMALLEST_EFFECT: f32 = 0.005;
 /// A probability nearer than this to 0 or 1 is off the scale.
 const EDGE: f32 = 1e-6;
 
-struct Scales<'a> {
+struct Ablation<'a> {
     classifier: &'a Classifier,
     rows: &'a Rows,
     own: usize,
@@ -37,7 +38,7 @@ fn scores_at(classifier: &Classifier, rows: &Rows, index: usize) -> Vec<f32> {
     scores[index * classifier.classes()..][..classifier.classes()].to_vec()
 }
 
-impl Scales<'_> {
+impl Ablation<'_> {
     /// How far the log-odds fall without these columns of one row.
     fn effect(&self, index: usize, is_dropped: impl Fn(u32) -> bool) -> f32 {
         let kept: Vec<_> = self
@@ -84,11 +85,11 @@ pub(super) fn weigh(
         .map(|(_, class)| *class)
         .find(|class| is_background && *class != 0)
         .unwrap_or(decided);
-    finding.towards = Some(model.classes[class].clone());
+    finding.towards = Some(model.classes[class].to_string());
     if !model.is_binary() {
         let named = likeliest
             .into_iter()
-            .map(|(score, class)| Score { name: model.classes[class].clone(), score });
+            .map(|(score, class)| Score { name: model.classes[class].to_string(), score });
         finding.classes = named.collect();
     }
     finding.gate =
@@ -96,24 +97,25 @@ pub(super) fn weigh(
     if finding.gate.as_ref().is_none_or(|gate| gate.score >= gate.floor) {
         let votes = classifier.votes(rows, own).into_iter();
         finding.votes = votes.map(|(name, scores)| Score { name, score: scores[class] }).collect();
-    } else if finding.decided_by == "model" {
-        (finding.decided_by, finding.threshold) = ("gate", None);
+    } else if finding.decided_by == Stage::Model {
+        finding.decided_by = Stage::Gate;
+        finding.threshold = None;
     }
 
-    let scales = Scales { classifier, rows, own, class, whole: log_odds(scores[class]) };
+    let ablation = Ablation { classifier, rows, own, class, whole: log_odds(scores[class]) };
     let mut values = model.named_values(scan, &foci[own]);
     values.retain(|value| value.column.is_some());
     // Taking one feature away seldom moves a unanimous vote, or a score at the end of its scale.
     let is_saturated = !(EDGE..=1.0 - EDGE).contains(&scores[class]);
     if !is_saturated {
-        let effect = |columns: &[u32]| scales.effect(own, |column| columns.contains(&column));
+        let effect = |columns: &[u32]| ablation.effect(own, |column| columns.contains(&column));
         finding.features = influences(model, scan, &foci[own], &values, effect);
     }
     if finding.features.is_empty() {
         let pushes = classifier.contributions(rows.row(own), class);
         finding.features =
             influences(model, scan, &foci[own], &values, |columns| match pushes.as_slice() {
-                [] => scales.effect(own, |column| columns.contains(&column)),
+                [] => ablation.effect(own, |column| columns.contains(&column)),
                 _ => pushes
                     .iter()
                     .filter(|(column, _)| columns.contains(column))
@@ -124,7 +126,7 @@ pub(super) fn weigh(
     for index in (own.saturating_sub(NEIGHBOURS)..foci.len().min(own + NEIGHBOURS + 1))
         .filter(|index| *index != own)
     {
-        let score = scales.effect(index, |_| true);
+        let score = ablation.effect(index, |_| true);
         let name = scan.document.spoken(foci[index].span()).into_owned();
         finding
             .neighbours
@@ -160,32 +162,27 @@ fn influences(
         let mut words: Vec<String> = shown.iter().map(|(_, value)| in_words(value)).collect();
         words.extend(shown.is_empty().then(|| format!("{} values", values.len())));
         Influence {
-            origin: Origin::of(pack, "feature", &values[0].feature.name),
+            cause: values[0].feature.cause().cited(&pack.sources),
             effect: total,
             values: words,
-            entries: super::origins(pack, &entries),
+            entries: super::cite_entries(pack, &entries),
         }
     };
     let felt = weighed.filter(|(effect, _)| effect.abs() >= SMALLEST_EFFECT).collect();
     heaviest(felt, FEATURES_SHOWN).into_iter().map(influence).collect()
 }
 
-/// The entries behind a value: of those that its feature read, the ones that have the value as a
-/// label, if any has.
-pub fn entries_of(model: &Model, scan: &Scan, focus: &Focus, value: &NamedValue) -> Vec<EntryId> {
-    let part = value.feature.parts.iter().find(|(_, place, _)| place == value.place);
-    let Some((.., expression)) = part.filter(|_| !value.feature.lexicons.is_empty()) else {
-        return Vec::new();
-    };
-    let read = model.with_context(scan, focus, |context| expression.entries_read(context));
-    let is_named = |&(lexicon, entry): &EntryId| {
-        let entry = &scan.program.lexicons[lexicon].entries[entry];
-        let mut labels = [&entry.headword].into_iter().chain(entry.labels());
-        labels.any(|label| {
-            value.symbol == label.text || value.symbol.starts_with(&format!("{} ", label.text))
-        })
-    };
-    if read.iter().any(is_named) { read.into_iter().filter(is_named).collect() } else { read }
+/// The entries that a value's symbol was read from. Of a number or a condition, those that it read.
+fn entries_of(model: &Model, scan: &Scan, focus: &Focus, value: &NamedValue) -> Vec<EntryId> {
+    if !value.entries.is_empty() || value.feature.lexicons.is_empty() {
+        return value.entries.clone();
+    }
+    match value.feature.parts.iter().find(|(_, place, _)| place == value.place) {
+        Some((.., expression)) => {
+            model.with_context(scan, focus, |context| expression.entries_read(context))
+        }
+        None => Vec::new(),
+    }
 }
 
 fn in_words(value: &NamedValue) -> String {

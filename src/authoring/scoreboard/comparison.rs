@@ -6,9 +6,11 @@ use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 use super::corpus::map_files;
+use super::record::in_context;
 use super::sides::{Item, Reading, Side};
-use super::tally::in_context;
-use crate::authoring::explain::{Origin, shortened};
+use crate::authoring::explain::shortened;
+use crate::authoring::snapshots::Judgement;
+use crate::engine::Citation;
 use crate::error::Result;
 use crate::evaluate::Counts;
 use crate::evaluate::parseval::Parseval;
@@ -38,12 +40,12 @@ pub struct Difference {
     pub text: String,
     pub label: String,
     pub context: String,
-    /// `gain` or `loss`, where there is gold.
-    pub judgement: Option<&'static str>,
+    /// Where there is gold.
+    pub judgement: Option<Judgement>,
     /// The rule, entry or model that finds it, in the pack that does.
-    pub by: Origin,
+    pub by: Citation,
     /// What stands in its way in the other pack.
-    pub against: Option<Origin>,
+    pub against: Option<Citation>,
 }
 
 /// In percent.
@@ -113,8 +115,8 @@ fn differences(
         context: in_context(scans[own].document, item.span),
         judgement: item
             .is_right
-            .map(|is_right| if is_right == (own == 1) { "gain" } else { "loss" }),
-        by: sides[own].author(item),
+            .map(|is_right| if is_right == (own == 1) { Judgement::Gain } else { Judgement::Loss }),
+        by: sides[own].cite(&item.cause),
         against: sides[1 - own].obstacle(&scans[1 - own], item.bytes.clone()),
     };
     changed.into_iter().map(difference).collect()

@@ -14,7 +14,8 @@ use crate::formats::speech::layout::Layout;
 use crate::formats::trees::rs3::read_rs3;
 use crate::model::MarkLabels;
 use crate::model::{Gold, Reader, Spec, load_gold};
-use crate::pack::{DataSource, Learns, Pack};
+use crate::pack::GoldKind;
+use crate::pack::{DataSource, Pack};
 
 #[derive(Debug, Clone)]
 pub enum Corpus {
@@ -49,7 +50,7 @@ impl Text {
         let mut marked = braces::read(source)?;
         let (pack, lexicon) = (reader.pack, [topic.name(reader.pack).to_owned()]);
         let (labels, takes_unlabelled) = match topic {
-            Topic::Model(spec) if matches!(spec.task.learns, Learns::Marks | Learns::Signals) => {
+            Topic::Model(spec) if spec.task.gold_kind() == GoldKind::Marks => {
                 (spec.mark_labels(), true)
             }
             _ if topic.is_parsing() => {
@@ -104,7 +105,7 @@ impl Corpus {
         if let Some((spec, sources)) =
             own_data(pack, topic, &folder).filter(|_| matches!(self, Self::Usual))
         {
-            let is_marked = matches!(spec.task.learns, Learns::Marks | Learns::Signals);
+            let is_marked = spec.task.gold_kind() == GoldKind::Marks;
             let texts = load_gold(&spec, &sources, &folder)?
                 .into_par_iter()
                 .map(|gold| Text { gold, is_marked });
@@ -140,7 +141,7 @@ fn own_data<'p>(
 ) -> Option<(Spec<'p>, Vec<DataSource>)> {
     let spec = match topic {
         Topic::Model(spec) => *spec,
-        _ => Spec::find(pack, pack.task_that_learns(Learns::Relations)?, None).ok()?,
+        _ => Spec::find(pack, pack.relations_task()?, None).ok()?,
     };
     let sources: Vec<DataSource> =
         spec.data().iter().filter(|source| source.scored).cloned().collect();

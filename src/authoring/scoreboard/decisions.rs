@@ -3,12 +3,13 @@
 use rustc_hash::FxHashSet;
 
 use super::corpus::Text;
-use super::tally::Tallies;
+use super::record::Records;
 use crate::analysis::parser::Parser;
-use crate::authoring::explain::entries_of;
 use crate::engine::{Context, Feature, Focus, Pair, Rule, Scan};
 use crate::model::{Decision, Model, Spec, instances};
-use crate::pack::{BACKGROUND, Learns, Recipe};
+use crate::pack::Class;
+use crate::pack::GoldKind;
+use crate::pack::Recipe;
 use crate::syntax::{Subject, Verdict};
 use crate::text::Span;
 
@@ -29,7 +30,9 @@ impl Claim {
 
     /// `None` if the rule does not fire.
     fn made(spec: &Spec, rule: &Rule, context: &Context) -> Option<Self> {
-        rule.fires(context).then_some(())?;
+        if !rule.fires(context) {
+            return None;
+        }
         let Verdict::Takes(source) = &rule.verdict else { return Self::fixed(rule) };
         let symbol = source.symbol_names(context).into_iter().next()?;
         Some(Self {
@@ -38,8 +41,8 @@ impl Claim {
         })
     }
 
-    pub fn fits(&self, class: &str) -> bool {
-        self.labels.iter().all(|label| class.split(' ').any(|word| word == label)) != self.denies
+    pub fn fits(&self, class: &Class) -> bool {
+        self.labels.iter().all(|label| class.has(label)) != self.denies
     }
 }
 
@@ -61,12 +64,12 @@ pub(super) struct Counter<'a, 'p> {
 
 impl Counter<'_, '_> {
     /// The things that the model labels, each with its class if there is gold.
-    fn things(&self, text: &Text, scan: &mut Scan) -> Vec<(Focus, Option<String>)> {
+    fn things(&self, text: &Text, scan: &mut Scan) -> Vec<(Focus, Option<Class>)> {
         let (spec, gold) = (self.model.spec, &text.gold);
-        let has_gold = match spec.task.learns {
-            Learns::Marks | Learns::Signals => text.is_marked,
-            Learns::Tags => !gold.tags.is_empty(),
-            _ => gold.tree.is_some(),
+        let has_gold = match spec.task.gold_kind() {
+            GoldKind::Marks => text.is_marked,
+            GoldKind::Tags => !gold.tags.is_empty(),
+            GoldKind::Trees => gold.tree.is_some(),
         };
         if has_gold {
             // Rules may name a nuclearity even where the model learns none.
@@ -77,18 +80,18 @@ impl Counter<'_, '_> {
                 .map(|instance| (instance.focus, Some(instance.class)))
                 .collect();
         }
-        let Some(parse) = self.parser.map(|parser| parser.analyse(&gold.document, None)) else {
+        let Some(parse) = self.parser.map(|parser| parser.parse(&gold.document, None)) else {
             return spec
                 .foci(scan, gold.document.whole())
                 .into_iter()
                 .map(|focus| (focus, None))
                 .collect();
         };
-        scan.unit_starts = parse.unit_starts;
+        scan.units = parse.units;
         parse.joins.iter().map(|join| (Focus::Pair(join.pair), None)).collect()
     }
 
-    pub fn count(&self, text: &Text, scan: &mut Scan, tallies: &mut Tallies) {
+    pub fn count(&self, text: &Text, scan: &mut Scan, records: &mut Records) {
         let (model, spec) = (self.model, self.model.spec);
         let things = self.things(text, scan);
         let tags = (spec.subject() == Subject::TOKEN).then(|| model.tag(scan));
@@ -97,10 +100,10 @@ impl Counter<'_, '_> {
             features.iter().copied().filter(|feature| !feature.lexicons.is_empty()).collect();
         let mut seen_columns = FxHashSet::default();
         for (focus, class) in &things {
-            let class = class.as_deref();
-            class
-                .into_iter()
-                .for_each(|class| *tallies.classes.entry(class.to_owned()).or_default() += 1);
+            let class = class.as_ref();
+            if let Some(class) = class {
+                *records.classes.entry(class.clone()).or_default() += 1;
+            }
             model.with_context(scan, focus, |context| {
                 let decide = || {
                     tags.as_ref().map_or_else(
@@ -108,26 +111,28 @@ impl Counter<'_, '_> {
                         |tags| tags[focus.span().start as usize],
                     )
                 };
-                self.count_rules(context, class, decide, tallies);
+                self.count_rules(context, class, decide, records);
                 for feature in features.iter().filter(|feature| feature.fires(context)) {
-                    let is_right =
-                        class.filter(|_| model.is_binary()).map(|class| class != BACKGROUND);
-                    tallies.at(feature.name.at).hit(scan.document, shown(focus), is_right);
+                    let is_right = if model.is_binary() {
+                        class.map(|class| !class.is_background())
+                    } else {
+                        None
+                    };
+                    records.at(feature.name.at).hit(scan.document, shown(focus), is_right);
                 }
             });
-            for value in
-                model.trained().map(|_| model.values_of(&lexical, scan, focus)).unwrap_or_default()
-            {
-                let Some(column) = value.column.filter(|column| seen_columns.insert(*column))
-                else {
-                    continue;
-                };
-                let symbol = value.symbol.trim_end_matches(" (later part)");
-                let entries = entries_of(model, scan, focus, &value).into_iter();
-                let named = entries.filter(|&(lexicon, entry)| {
-                    scan.program.lexicons[lexicon].entries[entry].headword.text == symbol
-                });
-                tallies.entry_columns.extend(named.map(|entry| (entry, column)));
+            if model.trained().is_none() {
+                continue;
+            }
+            for value in model.values_of(&lexical, scan, focus) {
+                if let Some(column) = value.column
+                    && value.is_headword
+                    && seen_columns.insert(column)
+                {
+                    records
+                        .entry_columns
+                        .extend(value.entries.iter().map(|entry| (*entry, column)));
+                }
             }
         }
     }
@@ -136,16 +141,16 @@ impl Counter<'_, '_> {
     fn count_rules<'r>(
         &self,
         context: &Context,
-        class: Option<&str>,
+        class: Option<&Class>,
         decide: impl Fn() -> Decision<'r>,
-        tallies: &mut Tallies,
+        records: &mut Records,
     ) {
         let (spec, mut decision) = (&self.model.spec, None);
         for rule in self.model.rules() {
             let Some(claim) = Claim::made(spec, rule, context) else { continue };
             let decision = *decision.get_or_insert_with(&decide);
-            let tally = tallies.at(rule.name.at);
-            tally.hit(
+            let record = records.at(rule.name.at);
+            record.hit(
                 context.scan.document,
                 shown(context.focus),
                 class.map(|class| claim.fits(class)),
@@ -156,9 +161,9 @@ impl Counter<'_, '_> {
                     if !is_followed
                         || Claim::made(spec, rival, context).as_ref() == Some(&claim) =>
                 {
-                    tally.lose_to(&rival.name.text);
+                    record.lose_to(&rival.name.text);
                 }
-                _ => tally.won += usize::from(is_followed),
+                _ => record.won += usize::from(is_followed),
             }
         }
     }

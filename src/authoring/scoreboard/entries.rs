@@ -1,11 +1,11 @@
 //! Counts what a lexicon's entries and exclusions do in one text.
 
 use super::corpus::Text;
-use super::tally::Tallies;
-use crate::authoring::explain::{Fate, contests};
+use super::record::Records;
+use crate::engine::Contest;
+use crate::engine::Ruling;
 use crate::engine::{LexiconEntry, LexiconHit, Scan};
-use crate::pack::{Learns, Pack};
-use crate::text::Unit;
+use crate::pack::Pack;
 
 /// The classes of the relations that an entry signals, each once.
 pub(super) fn signalled<'p>(pack: &'p Pack, entry: &'p LexiconEntry) -> Vec<&'p str> {
@@ -17,7 +17,7 @@ pub(super) fn signalled<'p>(pack: &'p Pack, entry: &'p LexiconEntry) -> Vec<&'p 
 }
 
 fn class_of<'p>(pack: &'p Pack, relation: &'p str) -> &'p str {
-    let task = pack.task_that_learns(Learns::Relations).map(|name| &pack.tasks[name]);
+    let task = pack.relations_task().map(|name| &pack.tasks[name]);
     task.map_or(relation, |task| task.relation_class(&pack.settings.relations, relation))
 }
 
@@ -36,7 +36,7 @@ impl<'a> Judge<'a> {
         let signals_relations =
             pack.settings.relations.lexicon.as_ref() == Some(&pack.program.lexicons[lexicon].name);
         let relations_at = text.gold.tree.as_ref().filter(|_| signals_relations).map(|gold| {
-            let mut relations = vec![Vec::new(); gold.unit_starts.len()];
+            let mut relations = vec![Vec::new(); gold.units.count()];
             for node in &gold.tree.nodes {
                 for unit in [node.first, node.split, node.split + 1] {
                     let class = class_of(pack, &node.relation);
@@ -54,10 +54,7 @@ impl<'a> Judge<'a> {
     pub fn is_right(&self, hit: &LexiconHit) -> Option<bool> {
         let gold = &self.text.gold;
         if let Some((relations, tree)) = self.relations_at.as_ref().zip(gold.tree.as_ref()) {
-            let unit = tree
-                .unit_starts
-                .partition_point(|start| *start <= hit.span().start)
-                .saturating_sub(1);
+            let unit = tree.units.number_at(hit.span().start);
             let classes =
                 signalled(self.pack, &self.pack.program.lexicons[self.lexicon].entries[hit.entry]);
             return Some(relations.get(unit)?.iter().any(|relation| classes.contains(relation)));
@@ -73,7 +70,7 @@ pub(super) fn count(
     text: &Text,
     scan: &Scan,
     lexicons: &[usize],
-    tallies: &mut Tallies,
+    records: &mut Records,
 ) {
     let document = scan.document;
     let nodes = text
@@ -83,31 +80,31 @@ pub(super) fn count(
         .flat_map(|gold| &gold.tree.nodes)
         .map(|node| class_of(pack, &node.relation));
     for name in nodes.chain(text.gold.marks.iter().map(|_| "")) {
-        *tallies.findable.entry(name.to_owned()).or_default() += 1;
+        *records.findable.entry(name.to_owned()).or_default() += 1;
     }
     for &number in lexicons {
         let (entries, judge) =
             (&pack.program.lexicons[number].entries, Judge::new(pack, text, number));
-        for (hit, fate) in
-            document.units(Unit::Sentence).flat_map(|sentence| contests(scan, number, sentence))
+        for Contest { hit, ruling } in
+            pack.program.lexicons[number].contests(scan, document.whole())
         {
             let place = entries[hit.entry].at;
-            match fate {
-                Fate::Stands => {
-                    tallies.at(place).hit(document, hit.span(), judge.is_right(&hit));
-                    tallies.at(place).won += 1;
+            match ruling {
+                Ruling::Stands => {
+                    records.at(place).hit(document, hit.span(), judge.is_right(&hit));
+                    records.at(place).won += 1;
                 }
-                Fate::Refused(_) => {}
-                Fate::Excluded(exclusion) => {
-                    let own = tallies.at(exclusion.name.at);
+                Ruling::Refused(_) => {}
+                Ruling::Excluded(exclusion) => {
+                    let own = records.at(exclusion.name.at);
                     own.hit(document, hit.span(), judge.is_right(&hit).map(|is_right| !is_right));
                     own.won += 1;
-                    tallies.at(place).hits += 1;
-                    tallies.at(place).lose_to(&exclusion.name.text);
+                    records.at(place).hits += 1;
+                    records.at(place).lose_to(&exclusion.name.text);
                 }
-                Fate::Lost(winner) => {
-                    tallies.at(place).hits += 1;
-                    tallies.at(place).lose_to(&entries[winner].headword.text);
+                Ruling::Lost(winner) => {
+                    records.at(place).hits += 1;
+                    records.at(place).lose_to(&entries[winner].headword.text);
                 }
             }
         }

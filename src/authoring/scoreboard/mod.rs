@@ -4,9 +4,9 @@ mod comparison;
 mod corpus;
 mod decisions;
 mod entries;
+mod record;
 mod rows;
 mod sides;
-mod tally;
 
 use serde::Serialize;
 
@@ -16,8 +16,8 @@ pub use rows::{Kind, Order, Row, sort_rows};
 
 use self::corpus::Text;
 use self::decisions::Counter;
+use self::record::Records;
 use self::rows::RowMaker;
-use self::tally::Tallies;
 use super::explain::{Topic, parser_for};
 use crate::engine::Scan;
 use crate::error::Result;
@@ -86,25 +86,25 @@ impl Scoreboard {
             .transpose()?;
         let (task, lexicons) = (topic.name(pack), lexicons_of(pack, topic));
         let count = |text: &Text| {
-            let (mut tallies, document) = (Tallies::default(), &text.gold.document);
+            let (mut records, document) = (Records::default(), &text.gold.document);
             let mut scan = spec
                 .map_or_else(|| Scan::new(&pack.program, document), |spec| text.gold.scan(spec));
             if let Some(model) = &model {
-                Counter { model, parser: parser.as_ref() }.count(text, &mut scan, &mut tallies);
+                Counter { model, parser: parser.as_ref() }.count(text, &mut scan, &mut records);
             }
-            entries::count(pack, text, &scan, &lexicons, &mut tallies);
+            entries::count(pack, text, &scan, &lexicons, &mut records);
             (
-                tallies,
+                records,
                 document.word_count(document.whole()) as usize,
                 text.is_marked || text.gold.tree.is_some(),
             )
         };
         let (source, results) = corpus.map(pack, topic, count)?;
-        let (mut tallies, mut texts, mut words, mut with_gold) = (Tallies::default(), 0, 0, 0);
+        let (mut records, mut texts, mut words, mut with_gold) = (Records::default(), 0, 0, 0);
         for result in results {
             match result.map_err(|error| error.to_string()) {
                 Ok((more, length, has_gold)) => {
-                    tallies.merge(more);
+                    records.merge(more);
                     (texts, words, with_gold) =
                         (texts + 1, words + length, with_gold + usize::from(has_gold));
                 }
@@ -118,7 +118,7 @@ impl Scoreboard {
         self.notes.push(format!(
             "{task}: {words} words in {source} (texts: {texts}, with gold: {with_gold})"
         ));
-        let maker = RowMaker::new(pack, task, &tallies, model.as_ref());
+        let maker = RowMaker::new(pack, task, &records, model.as_ref());
         self.rows.extend(model.iter().flat_map(|model| maker.of_model(model)));
         for number in lexicons {
             let (rows, lexicon) = (maker.of_lexicon(number), &pack.program.lexicons[number]);

@@ -4,10 +4,11 @@ use serde::Serialize;
 
 use super::decisions::Claim;
 use super::entries::signalled;
-use super::tally::{Tallies, Tally};
+use super::record::{Record, Records};
 use crate::formats::figures::rounded;
 use crate::model::Model;
-use crate::pack::{BACKGROUND, Pack};
+use crate::pack::Class;
+use crate::pack::Pack;
 use crate::syntax::{At, Name};
 
 const DECIMALS: i32 = 5;
@@ -74,7 +75,7 @@ pub fn sort_rows(rows: &mut [Row], order: Option<Order>) {
 pub(super) struct RowMaker<'a> {
     pack: &'a Pack,
     task: &'a str,
-    tallies: &'a Tallies,
+    records: &'a Records,
     model: Option<&'a Model<'a>>,
     /// By column.
     importance: Vec<f32>,
@@ -88,45 +89,45 @@ impl<'a> RowMaker<'a> {
     pub fn new(
         pack: &'a Pack,
         task: &'a str,
-        tallies: &'a Tallies,
+        records: &'a Records,
         model: Option<&'a Model<'a>>,
     ) -> Self {
         let trained = model.and_then(Model::trained);
         let importance =
             trained.map(|trained| trained.classifier.importance(trained.column_count()));
-        Self { pack, task, tallies, model, importance: importance.unwrap_or_default() }
+        Self { pack, task, records, model, importance: importance.unwrap_or_default() }
     }
 
     /// `wanted` counts the gold things that it could have found.
     fn row(&self, kind: Kind, name: &str, at: At, wanted: usize) -> Row {
-        let unseen = Tally::default();
-        let (tally, position) =
-            (self.tallies.by_place.get(&at).unwrap_or(&unseen), self.pack.sources.position(at));
-        let won = (kind != Kind::Feature && kind != Kind::Group).then_some(tally.won);
+        let unseen = Record::default();
+        let (record, position) =
+            (self.records.by_place.get(&at).unwrap_or(&unseen), self.pack.sources.position(at));
+        let won = (kind != Kind::Feature && kind != Kind::Group).then_some(record.won);
         Row {
             task: self.task.to_owned(),
             kind,
             name: name.to_owned(),
             file: position.file,
             line: position.line,
-            hits: tally.hits,
+            hits: record.hits,
             won,
-            precision: share(tally.right, tally.judged),
-            recall: share(tally.right, wanted),
+            precision: share(record.right, record.judged),
+            recall: share(record.right, wanted),
             weight: None,
             towards: None,
             importance: None,
-            idle: if tally.hits == 0 {
+            idle: if record.hits == 0 {
                 Some("never fires")
             } else {
                 (won == Some(0)).then_some("always loses")
             },
-            loses_to: tally
+            loses_to: record
                 .rivals
                 .iter()
                 .max_by_key(|(_, count)| **count)
                 .map(|(name, _)| name.clone()),
-            examples: tally.examples.clone(),
+            examples: record.examples.clone(),
         }
     }
 
@@ -152,13 +153,13 @@ impl<'a> RowMaker<'a> {
             weights.max_by(|one, other| one.0.total_cmp(&other.0)).filter(|best| best.0 != 0.0)
         {
             (row.weight, row.towards) =
-                (Some(rounded(weight.into(), DECIMALS)), Some(model.classes[class].clone()));
+                (Some(rounded(weight.into(), DECIMALS)), Some(model.classes[class].to_string()));
         }
         row
     }
 
-    fn gold_count(&self, counts: impl Fn(&str) -> bool) -> usize {
-        self.tallies.classes.iter().filter(|(class, _)| counts(class)).map(|(_, count)| count).sum()
+    fn gold_count(&self, counts: impl Fn(&Class) -> bool) -> usize {
+        self.records.classes.iter().filter(|(class, _)| counts(class)).map(|(_, count)| count).sum()
     }
 
     pub fn of_model(&self, model: &Model) -> Vec<Row> {
@@ -169,7 +170,7 @@ impl<'a> RowMaker<'a> {
             self.row(Kind::Rule, &rule.name.text, rule.name.at, wanted)
         };
         let mut rows: Vec<Row> = model.rules().map(rule).collect();
-        let positives = self.gold_count(|class| model.is_binary() && class != BACKGROUND);
+        let positives = self.gold_count(|class| model.is_binary() && !class.is_background());
         let feature = |Name { text, at }: &Name| {
             let mut learnt =
                 model.trained().into_iter().flat_map(|trained| trained.feature_columns());
@@ -199,7 +200,7 @@ impl<'a> RowMaker<'a> {
 
     pub fn of_lexicon(&self, number: usize) -> Vec<Row> {
         let lexicon = &self.pack.program.lexicons[number];
-        let findable = |name: &str| self.tallies.findable.get(name).copied().unwrap_or(0);
+        let findable = |name: &str| self.records.findable.get(name).copied().unwrap_or(0);
         let exclusions = lexicon
             .exclusions
             .iter()
@@ -207,7 +208,7 @@ impl<'a> RowMaker<'a> {
         let entries = lexicon.entries.iter().enumerate().map(|(index, entry)| {
             let wanted = signalled(self.pack, entry).into_iter().chain([""]).map(findable).sum();
             let columns = self
-                .tallies
+                .records
                 .entry_columns
                 .range(((number, index), 0)..=((number, index), u32::MAX));
             let columns: Vec<usize> = columns.map(|(_, column)| *column as usize).collect();

@@ -2,16 +2,21 @@
 
 use std::cmp::Ordering;
 use std::collections::BTreeSet;
-use std::ops::Range;
 
 use serde::Serialize;
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::findings::{Author, CREDIT, Finding, Section};
+use super::findings::{Finding, Section, credited};
 use super::{Versions, folder};
+use crate::engine::Cause;
+use crate::engine::CauseKind;
+use crate::engine::Citation;
+use crate::engine::Correction;
+use crate::engine::LexiconEntry;
+use crate::engine::Rule;
 use crate::formats::speech::braces;
 use crate::pack::Pack;
-use crate::syntax::{At, Position};
+use crate::syntax::At;
 
 #[derive(Debug, Clone, Serialize)]
 pub struct Change {
@@ -28,7 +33,7 @@ pub struct Change {
     /// The sentence with `{{marks}}`, then its notes. Empty if nothing was found.
     pub before: Vec<String>,
     pub after: Vec<String>,
-    pub causes: Vec<Cause>,
+    pub causes: Vec<Citation>,
     /// `None` without gold, or if the change is no nearer to it and no further.
     pub judgement: Option<Judgement>,
 }
@@ -40,13 +45,13 @@ pub enum Judgement {
     Loss,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-pub struct Cause {
-    /// `rule`, `entry`, `exclusion`, `correction` or `model`.
-    pub kind: String,
-    pub name: String,
-    /// `None` if the pack no longer has it.
-    pub position: Option<Position>,
+impl Judgement {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Gain => "gain",
+            Self::Loss => "loss",
+        }
+    }
 }
 
 impl Versions {
@@ -111,12 +116,14 @@ fn notes(lines: &[String]) -> BTreeSet<&str> {
 fn judge(before: &[String], after: &[String], gold: &[String]) -> Option<Judgement> {
     // Gold is either marks or notes: where nothing is marked, the notes are what is claimed.
     let by_marks = [before, after, gold].iter().any(|lines| !marks(lines).is_empty());
-    let mistakes = |lines: &[String]| match by_marks {
-        true => marks(lines).symmetric_difference(&marks(gold)).count(),
-        false => notes(lines)
+    let mistakes = |lines: &[String]| {
+        if by_marks {
+            return marks(lines).symmetric_difference(&marks(gold)).count();
+        }
+        notes(lines)
             .symmetric_difference(&notes(gold))
-            .filter(|note| !note.contains(CREDIT))
-            .count(),
+            .filter(|note| credited(note).is_none())
+            .count()
     };
     match mistakes(after).cmp(&mistakes(before)) {
         Ordering::Less => Some(Judgement::Gain),
@@ -127,68 +134,50 @@ fn judge(before: &[String], after: &[String], gold: &[String]) -> Option<Judgeme
 
 /// What acts now where the marks differ, and what the notes that differ credit. Failing a rule, the
 /// model.
-fn causes(pack: &Pack, section: &Section, finding: &Finding, before: &[String]) -> Vec<Cause> {
-    let cause = |kind: &str, name: &str, at: Option<At>| Cause {
-        kind: kind.to_owned(),
-        name: name.to_owned(),
-        position: at.map(|at| pack.sources.position(at)),
-    };
-    let of_author = |author: &Author| cause(author.kind, &author.name, Some(author.at));
-    let moved: Vec<Range<usize>> = marks(before)
-        .symmetric_difference(&marks(&finding.lines))
-        .map(|(start, end, _)| *start..*end)
-        .collect();
-    let is_there = |bytes: &Range<usize>| {
-        moved.iter().any(|mark| mark.start < bytes.end && bytes.start < mark.end)
-    };
-    let acting = finding
-        .authors
-        .iter()
-        .filter(|(bytes, _)| is_there(bytes))
-        .map(|(_, author)| of_author(author));
-    let (old, new) = (notes(before), notes(&finding.lines));
-    let credited = old
-        .symmetric_difference(&new)
-        .filter_map(|note| note.rsplit_once(CREDIT)?.1.split_once(' '));
-    let credited = credited.map(|(kind, name)| {
-        let here =
-            finding.authors.iter().find(|(_, author)| author.kind == kind && author.name == name);
-        cause(kind, name, here.map(|(_, author)| author.at).or_else(|| place_of(pack, kind, name)))
-    });
-    let mut causes: Vec<Cause> = Vec::new();
-    for cause in acting.chain(credited) {
-        if !causes.contains(&cause) {
-            causes.push(cause);
+fn causes(pack: &Pack, section: &Section, finding: &Finding, before: &[String]) -> Vec<Citation> {
+    let mut citations = Vec::new();
+    let (old_marks, new_marks) = (marks(before), marks(&finding.lines));
+    for (bytes, cause) in &finding.causes {
+        let mut moved = old_marks.symmetric_difference(&new_marks);
+        if moved.any(|(start, end, _)| *start < bytes.end && bytes.start < *end) {
+            citations.push(cause.cited(&pack.sources));
         }
     }
-    causes.extend(
-        section
-            .model
-            .as_ref()
-            .filter(|_| causes.iter().all(|cause| cause.kind == "entry"))
-            .map(of_author),
-    );
-    causes
+    let (old_notes, new_notes) = (notes(before), notes(&finding.lines));
+    for (kind, name) in old_notes.symmetric_difference(&new_notes).filter_map(|note| credited(note))
+    {
+        let here =
+            finding.causes.iter().find(|(_, cause)| cause.kind == kind && cause.name == name);
+        let at = here.map(|(_, cause)| cause.at).or_else(|| place_of(pack, kind, name));
+        citations.push(Citation {
+            kind,
+            name: name.to_owned(),
+            position: at.map(|at| pack.sources.position(at)),
+        });
+    }
+    if let Some(model) = &section.model
+        && citations.iter().all(|citation| citation.kind == CauseKind::Entry)
+    {
+        citations.push(model.cited(&pack.sources));
+    }
+    let mut distinct = Vec::new();
+    for citation in citations {
+        if !distinct.contains(&citation) {
+            distinct.push(citation);
+        }
+    }
+    distinct
 }
 
-fn place_of(pack: &Pack, kind: &str, name: &str) -> Option<At> {
+fn place_of(pack: &Pack, kind: CauseKind, name: &str) -> Option<At> {
     let program = &pack.program;
-    let found = match kind {
-        "rule" => program.rules.iter().map(|rule| &rule.name).find(|known| known.text == name),
-        "correction" => program
-            .corrections
-            .iter()
-            .map(|correction| &correction.name)
-            .find(|known| known.text == name),
+    let known: Vec<Cause> = match kind {
+        CauseKind::Rule => program.rules.iter().map(Rule::cause).collect(),
+        CauseKind::Correction => program.corrections.iter().map(Correction::cause).collect(),
         _ => {
-            let lexicon = &program.lexicons
-                [program.lexicon_number(pack.settings.relations.lexicon.as_ref()?)?];
-            return lexicon
-                .entries
-                .iter()
-                .find(|entry| entry.headword.text == name)
-                .map(|entry| entry.at);
+            let lexicon = program.lexicon_number(pack.settings.relations.lexicon.as_ref()?)?;
+            program.lexicons[lexicon].entries.iter().map(LexiconEntry::cause).collect()
         }
     };
-    found.map(|known| known.at)
+    known.into_iter().find(|cause| cause.name == name).map(|cause| cause.at)
 }

@@ -4,35 +4,29 @@ use std::ops::Range;
 
 use indexmap::IndexMap;
 
+use crate::engine::Cause;
+use crate::engine::CauseKind;
 use crate::formats::speech::braces;
-use crate::syntax::{At, Name};
 use crate::text::{Document, Locator, Span, Unit};
 
 /// In a note, this parts what was found from what found it.
-pub(super) const CREDIT: &str = "<- ";
+const CREDIT: &str = "<- ";
 
-/// Something in the pack's files that had a say.
-#[derive(Clone, PartialEq)]
-pub(super) struct Author {
-    pub kind: &'static str,
-    pub name: String,
-    pub at: At,
+/// The end of a note that names a cause.
+pub(super) fn credit(kind: CauseKind, name: &str) -> String {
+    format!("{CREDIT}{kind} {name}")
 }
 
-impl Author {
-    pub fn new(kind: &'static str, name: &Name) -> Self {
-        Self { kind, name: name.text.clone(), at: name.at }
-    }
-
-    pub fn credit(&self) -> String {
-        format!("{CREDIT}{} {}", self.kind, self.name)
-    }
+/// The kind and name of the cause that a note names. An accepted file keeps no more of it.
+pub(super) fn credited(note: &str) -> Option<(CauseKind, &str)> {
+    let (kind, name) = note.rsplit_once(CREDIT)?.1.split_once(' ')?;
+    Some((CauseKind::named(kind)?, name))
 }
 
 pub(super) struct Section {
     pub name: String,
     /// What decides where no rule does.
-    pub model: Option<Author>,
+    pub model: Option<Cause>,
     /// By the sentence without its marks.
     pub findings: IndexMap<String, Finding>,
 }
@@ -46,11 +40,11 @@ pub(super) struct Finding {
     /// The same for the sample's gold, without credits.
     pub gold: Option<Vec<String>>,
     /// What acted on these bytes of the sentence, whether or not it left a mark.
-    pub authors: Vec<(Range<usize>, Author)>,
+    pub causes: Vec<(Range<usize>, Cause)>,
 }
 
 impl Section {
-    pub fn new(name: impl Into<String>, model: Option<Author>) -> Self {
+    pub fn new(name: impl Into<String>, model: Option<Cause>) -> Self {
         Self { name: name.into(), model, findings: IndexMap::new() }
     }
 
@@ -75,7 +69,7 @@ struct Drafted {
     marks: Marks,
     gold: Marks,
     notes: Vec<String>,
-    authors: Vec<(Span, Author)>,
+    causes: Vec<(Span, Cause)>,
 }
 
 /// Collects a section whose findings are marks in sentences. A mark over several sentences is cut
@@ -122,14 +116,14 @@ impl<'d> Draft<'d> {
         self.sentences[self.document.index_of(Unit::Sentence, token) as usize].notes.push(note);
     }
 
-    pub fn author(&mut self, span: Span, author: &Author) {
-        self.each_piece(span, |sentence, piece| sentence.authors.push((piece, author.clone())));
+    pub fn add_cause(&mut self, span: Span, cause: &Cause) {
+        self.each_piece(span, |sentence, piece| sentence.causes.push((piece, cause.clone())));
     }
 
-    /// Names the author of what was found at a span, in a note that starts with `what`.
-    pub fn credit(&mut self, span: Span, what: &str, author: &Author) {
-        self.note(span.start, format!("{what}  {}", author.credit()));
-        self.author(span, author);
+    /// Names the cause of what was found at a span, in a note that starts with `what`.
+    pub fn credit(&mut self, span: Span, what: &str, cause: &Cause) {
+        self.note(span.start, format!("{what}  {}", credit(cause.kind, &cause.name)));
+        self.add_cause(span, cause);
     }
 
     pub fn finish(self, mut section: Section) -> Section {
@@ -157,10 +151,10 @@ impl<'d> Draft<'d> {
                     .chain(drafted.notes)
                     .collect(),
                 gold: self.has_gold.then(|| vec![marked(&drafted.gold)]),
-                authors: drafted
-                    .authors
+                causes: drafted
+                    .causes
                     .into_iter()
-                    .map(|(piece, author)| (bytes(piece), author))
+                    .map(|(piece, cause)| (bytes(piece), cause))
                     .collect(),
             };
             section.findings.insert(sentence, finding);

@@ -16,7 +16,7 @@ use std::io::Write;
 use indexmap::IndexMap;
 use rayon::prelude::*;
 
-pub use change::{Cause, Change, Judgement};
+pub use change::{Change, Judgement};
 
 use crate::error::{Error, InFile, Result};
 use crate::formats::files::atomic::AtomicFile;

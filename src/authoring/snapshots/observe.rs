@@ -1,17 +1,19 @@
 //! Runs every job of a pack on a sample.
 
-use super::findings::{Author, Draft, Section, plain};
+use super::findings::{Draft, Section, plain};
 use super::sample::Sample;
 use super::trees;
 use crate::analysis::connectives::Connectives;
 use crate::analysis::marks::Marker;
 use crate::analysis::parser::Parser;
+use crate::engine::Cause;
 use crate::engine::Focus;
-use crate::engine::{BILOU, Context, LexiconEntry, Scan};
+use crate::engine::Ruling;
+use crate::engine::{BILOU, Scan};
 use crate::error::Result;
-use crate::model::{Model, Reader, Spec};
-use crate::pack::{Learns, Pack};
-use crate::syntax::{Subject, Verdict};
+use crate::model::{Reader, Spec};
+use crate::pack::Pack;
+use crate::syntax::Subject;
 use crate::text::{Document, Span, Unit};
 
 pub(super) struct Observer<'p> {
@@ -35,8 +37,7 @@ impl<'p> Observer<'p> {
                 taggers.push(Marker::open(pack, name, Some(model))?);
             }
         }
-        let steps = [Learns::Boundaries, Learns::Joins, Learns::Relations];
-        let can_parse = steps.into_iter().all(|step| pack.task_that_learns(step).is_some());
+        let can_parse = Parser::is_in(pack);
         Ok(Self {
             reader: Reader::new(pack)?,
             markers,
@@ -59,8 +60,7 @@ impl<'p> Observer<'p> {
             self.markers.iter().map(|marker| marks(marker, sample, &scan)).collect();
         sections.extend(self.connectives.iter().map(|job| connectives(job, sample, &scan)));
         sections.extend(self.taggers.iter().map(|marker| tags(marker, sample, &scan)));
-        let tagger =
-            pack.task_that_learns(Learns::Tags).and_then(|task| Spec::find(pack, task, None).ok());
+        let tagger = pack.tagger_task().and_then(|task| Spec::find(pack, task, None).ok());
         sections.extend(tagger.map(|tagger| word_tags(tagger, &scan)));
         let is_play = document.speech.turns.iter().any(|turn| turn.speaker.is_some());
         if let Some(parser) = self.parser.as_ref().filter(|_| !is_play || sample.tree.is_some()) {
@@ -70,26 +70,9 @@ impl<'p> Observer<'p> {
     }
 }
 
-pub(super) fn model_author(spec: Spec) -> Option<Author> {
-    let (name, at) = (
-        format!("{} {}", spec.task_name, spec.name),
-        spec.pack.place_of_model(spec.task_name, spec.name),
-    );
-    spec.recipe.learner.is_some().then_some(Author { kind: "model", name, at })
-}
-
-fn entry_author(entry: &LexiconEntry) -> Author {
-    Author { kind: "entry", name: entry.headword.text.clone(), at: entry.at }
-}
-
-/// A rule that forbids leaves no mark, and may be why one has gone.
-pub(super) fn add_forbidding_rules(model: &Model, scan: &Scan, draft: &mut Draft) {
-    for rule in model.rules().filter(|rule| matches!(rule.verdict, Verdict::IsNot(_))) {
-        let foci = model.spec.foci(scan, scan.document.whole());
-        for focus in foci.into_iter().filter(|focus| rule.fires(&Context::new(scan, focus))) {
-            draft.author(focus.span(), &Author::new("rule", &rule.name));
-        }
-    }
+pub(super) fn model_cause(spec: Spec) -> Option<Cause> {
+    spec.recipe.learner.as_ref()?;
+    Some(Cause { name: format!("{} {}", spec.task_name, spec.name), ..spec.cause() })
 }
 
 /// A task's marks, with its gold.
@@ -99,13 +82,15 @@ fn marked<'d>(marker: &Marker, sample: &'d Sample, scan: &Scan) -> Draft<'d> {
     for mark in marker.marks(scan) {
         draft.mark(mark.span, several.then(|| marker.label(&mark)));
         if let Some(rule) = mark.rule {
-            draft.credit(mark.span, &plain(document, mark.span), &Author::new("rule", &rule.name));
+            draft.credit(mark.span, &plain(document, mark.span), &rule.cause());
         }
     }
     for (span, label) in sample.marks.iter().filter(|(_, label)| spec.task.labels.contains(label)) {
         draft.gold(*span, several.then_some(label));
     }
-    add_forbidding_rules(&marker.model, scan, &mut draft);
+    for (span, rule) in marker.model.vetoes(scan, document.whole()) {
+        draft.add_cause(span, &rule.cause());
+    }
     draft
 }
 
@@ -116,8 +101,8 @@ fn marks(marker: &Marker, sample: &Sample, scan: &Scan) -> Section {
         for mark in marker.marks(scan) {
             let Some(signal) = marker.signal(scan, &mark) else { continue };
             draft.note(mark.span.start, format!("{}: {signal}", plain(document, mark.span)));
-            if let Some(author) = model_author(signals.spec) {
-                draft.author(mark.span, &author);
+            if let Some(cause) = model_cause(signals.spec) {
+                draft.add_cause(mark.span, &cause);
             }
         }
     }
@@ -130,11 +115,11 @@ fn marks(marker: &Marker, sample: &Sample, scan: &Scan) -> Section {
         let clauses = document.units(Unit::Clause).map(|clause| document.core(clause));
         for span in clauses.chain(phrases.iter().map(Focus::span)).filter(|span| !span.is_empty()) {
             if let Some(entry) = lexicon.entry_of(document, span) {
-                draft.author(span, &entry_author(&lexicon.entries[entry]));
+                draft.add_cause(span, &lexicon.entries[entry].cause());
             }
         }
     }
-    draft.finish(Section::new(spec.task_name, model_author(spec)))
+    draft.finish(Section::new(spec.task_name, model_cause(spec)))
 }
 
 fn connectives(job: &Connectives, sample: &Sample, scan: &Scan) -> Section {
@@ -148,16 +133,15 @@ fn connectives(job: &Connectives, sample: &Sample, scan: &Scan) -> Section {
         let side =
             entry.side.as_ref().map(|side| format!(", in the {}", side.text)).unwrap_or_default();
         hit.parts.iter().for_each(|part| draft.mark(*part, None));
-        draft.credit(hit.parts[0], &(signals.join(" or ") + &side), &entry_author(entry));
+        draft.credit(hit.parts[0], &(signals.join(" or ") + &side), &entry.cause());
     }
     // A match that is refused leaves no mark, and may be why one has gone.
-    for token in document.whole().indices().filter(|token| !is_inside_match[*token as usize]) {
-        for hit in lexicon.candidates(scan, token, document.enclosing(Unit::Sentence, token).end) {
-            if !lexicon.allows(scan, &hit) {
-                draft.author(hit.parts[0], &entry_author(job.entry(&hit)));
-            } else if let Some(exclusion) = lexicon.exclusion_of(scan, &hit) {
-                draft.author(hit.parts[0], &Author::new("exclusion", &exclusion.name));
-            }
+    for contest in lexicon.contests(scan, document.whole()) {
+        let first = contest.hit.parts[0];
+        if matches!(contest.ruling, Ruling::Refused(_) | Ruling::Excluded(_))
+            && !is_inside_match[first.start as usize]
+        {
+            draft.add_cause(first, &lexicon.decider_of(&contest));
         }
     }
     sample
@@ -196,11 +180,10 @@ fn tags(marker: &Marker, sample: &Sample, scan: &Scan) -> Section {
                 BILOU[rewrite.from],
                 BILOU[rewrite.to]
             );
-            draft.credit(span, &what, &Author::new("correction", &correction.name));
+            draft.credit(span, &what, &correction.cause());
         }
     }
-    draft
-        .finish(Section::new(format!("tags of {}", model.spec.task_name), model_author(model.spec)))
+    draft.finish(Section::new(format!("tags of {}", model.spec.task_name), model_cause(model.spec)))
 }
 
 fn word_tags(tagger: Spec, scan: &Scan) -> Section {
@@ -216,5 +199,5 @@ fn word_tags(tagger: Spec, scan: &Scan) -> Section {
             .into_iter()
             .for_each(|note| draft.note(sentence.start, note));
     }
-    draft.finish(Section::new("tags of words", model_author(tagger)))
+    draft.finish(Section::new("tags of words", model_cause(tagger)))
 }

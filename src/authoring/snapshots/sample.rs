@@ -6,14 +6,14 @@ use crate::formats::speech::layout::Layout;
 use crate::formats::trees::rs3::read_rs3;
 use crate::model::Reader;
 use crate::pack::Pack;
+use crate::text::Segmentation;
 use crate::text::{Document, Span, Tree};
 
 pub(super) struct Sample {
     pub document: Document,
     /// Each with its label: a task's, or the name of the lexicon of connectives.
     pub marks: Vec<(Span, String)>,
-    /// With the first token of each unit.
-    pub tree: Option<(Tree, Vec<u32>)>,
+    pub tree: Option<(Tree, Segmentation)>,
 }
 
 impl Sample {
@@ -73,7 +73,7 @@ fn gold_labels(pack: &Pack) -> Vec<&String> {
 
 /// The tree's units are laid over the text letter by letter, since the two may be spaced and
 /// punctuated differently.
-fn gold_tree(document: &Document, rs3: &str) -> Result<(Tree, Vec<u32>)> {
+fn gold_tree(document: &Document, rs3: &str) -> Result<(Tree, Segmentation)> {
     let tree = read_rs3(rs3)?.tree;
     let speech = &document.speech.text;
     let mut letters =
@@ -93,5 +93,5 @@ fn gold_tree(document: &Document, rs3: &str) -> Result<(Tree, Vec<u32>)> {
     if letters.next().is_some() {
         return Err(Error::Input("it ends before the sample's text does".into()));
     }
-    Ok((tree, starts))
+    Ok((tree, Segmentation::new(starts, document)))
 }

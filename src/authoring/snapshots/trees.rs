@@ -3,11 +3,15 @@
 
 use indexmap::IndexMap;
 
-use super::findings::{Author, Draft, Finding, Section, plain, spelt_out};
-use super::observe::{add_forbidding_rules, model_author};
+use super::findings::credit;
+use super::findings::{Draft, Finding, Section, plain, spelt_out};
+use super::observe::model_cause;
 use super::sample::Sample;
+use crate::analysis::parser::Parse;
 use crate::analysis::parser::Parser;
+use crate::engine::CauseKind;
 use crate::engine::Scan;
+use crate::text::Segmentation;
 use crate::text::{Document, Locator, Span, Tree, TreeNode};
 
 /// Tokens shown on each side of a split, and at each end of a node.
@@ -19,29 +23,24 @@ pub(super) fn observe(parser: &Parser, sample: &Sample, scan: &Scan) -> Vec<Sect
     if document.core(document.whole()).is_empty() {
         return Vec::new();
     }
-    let parse = parser.analyse(document, None);
-    let found = Laid::new(document, &parse.tree, &parse.unit_starts);
-    let gold = sample.tree.as_ref().map(|(tree, starts)| Laid::new(document, tree, starts));
-    vec![units(parser, scan, &found, gold.as_ref()), nodes(parser, &found, gold.as_ref())]
+    let parse = parser.parse(document, None);
+    let found = PlacedTree::new(document, &parse.tree, &parse.units);
+    let gold = sample.tree.as_ref().map(|(tree, units)| PlacedTree::new(document, tree, units));
+    vec![units(parser, &parse, scan, &found, gold.as_ref()), nodes(parser, &found, gold.as_ref())]
 }
 
 /// A tree over a document. Units are known by their words, so it does not matter which has the
 /// marks between them.
-struct Laid<'a> {
+struct PlacedTree<'a> {
     document: &'a Document,
     units: Vec<Span>,
     /// By the first word of the right child.
     nodes: IndexMap<u32, &'a TreeNode>,
 }
 
-impl<'a> Laid<'a> {
-    fn new(document: &'a Document, tree: &'a Tree, starts: &[u32]) -> Self {
-        let ends = starts.iter().skip(1).copied().chain([document.whole().end]);
-        let units: Vec<Span> = starts
-            .iter()
-            .zip(ends)
-            .map(|(start, end)| document.core(Span::new(*start, end)))
-            .collect();
+impl<'a> PlacedTree<'a> {
+    fn new(document: &'a Document, tree: &'a Tree, units: &Segmentation) -> Self {
+        let units: Vec<Span> = units.iter().map(|unit| document.core(unit)).collect();
         let nodes = tree.nodes.iter().map(|node| (units[node.split + 1].start, node)).collect();
         Self { document, units, nodes }
     }
@@ -65,30 +64,40 @@ impl<'a> Laid<'a> {
 }
 
 /// Marks the first word of each unit.
-fn units(parser: &Parser, scan: &Scan, found: &Laid, gold: Option<&Laid>) -> Section {
-    let (document, model) = (found.document, &parser.boundaries);
+fn units(
+    parser: &Parser,
+    parse: &Parse,
+    scan: &Scan,
+    found: &PlacedTree,
+    gold: Option<&PlacedTree>,
+) -> Section {
+    let document = found.document;
     let mut draft = Draft::new(document);
-    found.first_words().for_each(|word| draft.mark(word, None));
-    gold.into_iter().flat_map(Laid::first_words).for_each(|word| draft.gold(word, None));
-    for (token, decision) in (0..).zip(model.tag(scan)) {
-        let rest = Span::new(token, (token + AT_END).min(document.whole().end));
-        let word = Span::token(document.core(rest).start);
-        if let Some(rule) = decision.rule.filter(|_| decision.class != 0) {
-            draft.credit(word, &plain(document, word), &Author::new("rule", &rule.name));
+    for word in found.first_words() {
+        draft.mark(word, None);
+    }
+    for word in gold.into_iter().flat_map(PlacedTree::first_words) {
+        draft.gold(word, None);
+    }
+    for (&start, decider) in parse.units.starts().iter().zip(&parse.boundaries) {
+        if let Some(rule) = decider.rule() {
+            let opening = Span::new(start, (start + AT_END).min(document.whole().end));
+            let word = Span::token(document.core(opening).start);
+            draft.credit(word, &plain(document, word), &rule.cause());
         }
     }
-    add_forbidding_rules(model, scan, &mut draft);
-    draft.finish(Section::new("units", model_author(model.spec)))
+    for (span, rule) in parser.unit_vetoes(scan) {
+        draft.add_cause(span, &rule.cause());
+    }
+    draft.finish(Section::new("units", model_cause(parser.unit_spec())))
 }
 
-fn nodes(parser: &Parser, found: &Laid, gold: Option<&Laid>) -> Section {
-    let (document, spec) = (found.document, parser.relations.spec);
-    let (program, relations) = (&spec.pack.program, &spec.pack.settings.relations);
-    let mut section = Section::new("tree", model_author(spec));
+fn nodes(parser: &Parser, found: &PlacedTree, gold: Option<&PlacedTree>) -> Section {
+    let (document, spec) = (found.document, parser.relation_spec());
+    let mut section = Section::new("tree", model_cause(spec));
     let (mut locator, mut repeats) = (Locator::new(&document.source), IndexMap::new());
     let gold_name = |node: &TreeNode| {
-        let (relation, nuclearity) =
-            spec.task.node_class(relations, &node.relation, node.nuclearity);
+        let (relation, nuclearity) = spec.node_class(node);
         format!("{relation} {nuclearity}")
     };
     // Every token has its place, so that a node which has gone is still set against the gold.
@@ -100,20 +109,16 @@ fn nodes(parser: &Parser, found: &Laid, gold: Option<&Laid>) -> Section {
         place += &Section::repeat_mark(&mut repeats, &place);
         let node = found.nodes.get(&word);
         let mut notes = found.notes(word, |node| format!("{} {}", node.relation, node.nuclearity));
-        let rule = node.and_then(|node| {
-            program.rules.iter().find(|rule| node.rule.as_ref() == Some(&rule.name.text))
-        });
-        notes.extend(rule.map(|rule| Author::new("rule", &rule.name).credit()));
-        let signals = node.into_iter().flat_map(|node| &node.signals);
-        notes.extend(signals.map(|signal| {
-            Author { kind: "entry", name: signal.entry.clone(), at: Default::default() }.credit()
-        }));
+        if let Some(node) = node {
+            notes.extend(node.rule.iter().map(|rule| credit(CauseKind::Rule, rule)));
+            notes.extend(node.signals.iter().map(|signal| credit(CauseKind::Entry, &signal.entry)));
+        }
         let block = |notes: Vec<String>| [place.clone()].into_iter().chain(notes).collect();
         let finding = Finding {
             line: locator.locate(document.source_bytes(Span::token(word))).line,
             lines: if node.is_some() { block(notes) } else { Vec::new() },
             gold: gold.map(|gold| block(gold.notes(word, gold_name))),
-            authors: Vec::new(),
+            causes: Vec::new(),
         };
         section.findings.insert(place, finding);
     }

@@ -2,7 +2,6 @@
 
 use crate::Result;
 use crate::model::Spec;
-use crate::pack::Learns;
 
 use super::Eval;
 use crate::cli::idle::refuse_options;
@@ -43,7 +42,7 @@ impl Eval {
                 "no file is written without `--out`",
             )?;
         }
-        if specs.iter().all(|spec| spec.task.learns == Learns::Marks) {
+        if specs.iter().all(|spec| spec.task.marks_text()) {
             refuse_options(
                 &[("--confusion", self.confusion)],
                 "marks are scored as spans, which have no matrix",

@@ -5,7 +5,6 @@ use crate::evaluate::parseval::ParsevalScores;
 use crate::evaluate::{Counts, Evaluation, TagReport};
 use crate::formats::figures::rounded;
 use crate::model::Spec;
-use crate::pack::Learns;
 use indexmap::IndexMap;
 use serde_json::{Map, Value, json};
 
@@ -41,7 +40,7 @@ impl Tables {
 
     pub fn add(&mut self, model: &str, spec: &Spec, evaluation: &Evaluation, in_detail: bool) {
         let named = || json!({"model": model});
-        if spec.task.learns == Learns::Marks {
+        if spec.task.marks_text() {
             self.push("exact spans", [named(), scores(evaluation.all_marks())]);
             self.push("tokens inside a span", [named(), scores(evaluation.tokens)]);
             for (label, counts) in spec

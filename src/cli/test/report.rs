@@ -77,10 +77,7 @@ impl Printer<'_> {
             }
         }
         for cause in &change.causes {
-            let position = cause
-                .position
-                .as_ref()
-                .map_or_else(|| "no longer in the pack".into(), ToString::to_string);
+            let position = cause.place();
             out += &self.line(None, &format!("  {} `{}` ({position})", cause.kind, cause.name));
         }
         out + "\n"

@@ -6,7 +6,7 @@ use super::place::Versions;
 use crate::engine::program::expression::Attribute;
 use crate::engine::program::expression::Place;
 use crate::engine::program::expression::{Expr, Kind};
-use crate::engine::program::expression::{Tally, TallyKind};
+use crate::engine::program::expression::{Statistic, StatisticKind};
 use crate::engine::program::matcher::Instruction;
 use crate::engine::program::slot::Slot;
 use crate::engine::program::token_test::TokenTest;
@@ -32,7 +32,7 @@ impl Compiler<'_> {
         let before = std::mem::take(&mut self.uses);
         let compiled = compile(self);
         let own = std::mem::replace(&mut self.uses, before);
-        if !own.tallies.is_empty() || own.list || !own.scores.is_empty() || own.vectors {
+        if !own.counted.is_empty() || own.list || !own.scores.is_empty() || own.vectors {
             let hint = "use it in a feature; a rule reads only the text and the lexicons";
             self.diagnostics.error(
                 expression.at,
@@ -198,7 +198,7 @@ impl Compiler<'_> {
             );
         }
         self.uses.corpus = true;
-        self.uses.tallies.push(Tally { key, kind: TallyKind::Units(condition) });
+        self.uses.counted.push(Statistic { key, kind: StatisticKind::Units(condition) });
     }
 
     fn probe(

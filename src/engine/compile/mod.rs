@@ -17,7 +17,7 @@ use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use self::regexes::Regexes;
-use crate::engine::program::expression::Tally;
+use crate::engine::program::expression::Statistic;
 use crate::engine::program::matcher::Matcher;
 use crate::engine::program::slot::SlotCounts;
 use crate::engine::program::{NamedPattern, Program};
@@ -111,7 +111,7 @@ pub fn compile_pattern(
 struct Uses {
     patterns: BTreeSet<usize>,
     lexicons: BTreeSet<usize>,
-    tallies: Vec<Tally>,
+    counted: Vec<Statistic>,
     vectors: bool,
     corpus: bool,
     list: bool,

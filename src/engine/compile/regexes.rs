@@ -44,12 +44,16 @@ impl Compiler<'_> {
     }
 
     fn report_regex(&mut self, name: &Name, error: &BuildError) {
-        let Some(mistake) = error.syntax_error().map(ToString::to_string) else {
+        let Some(mistake) = error.syntax_error() else {
             let message =
                 format!("this regular expression takes more than {} MB", REGEX_BYTES >> 20);
             return self.diagnostics.error(name.at, message, SMALLER);
         };
-        let cause = mistake.lines().last().unwrap_or_default().trim_start_matches("error: ");
+        let cause = match mistake {
+            regex_syntax::Error::Parse(mistake) => mistake.kind().to_string(),
+            regex_syntax::Error::Translate(mistake) => mistake.kind().to_string(),
+            other => other.to_string(),
+        };
         self.diagnostics.error(
             name.at,
             format!("this regular expression is wrong: {cause}"),

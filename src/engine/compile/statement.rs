@@ -56,7 +56,7 @@ impl Compiler<'_> {
             name,
             definition: lines.join("\n"),
             parts,
-            tallies: uses.tallies,
+            counted: uses.counted,
             lexicons: uses.lexicons.into_iter().collect(),
             needs_vectors: uses.vectors,
             needs_corpus: uses.corpus,

@@ -3,7 +3,7 @@
 use super::Compiler;
 use crate::engine::program::expression::Attribute;
 use crate::engine::program::expression::Symbols;
-use crate::engine::program::expression::{Tally, TallyKind};
+use crate::engine::program::expression::{Statistic, StatisticKind};
 use crate::engine::program::selector::Selector;
 use crate::limits::GRAM_LENGTH;
 use crate::syntax::{self, At, Field, Reference, Selection, Weight};
@@ -81,13 +81,14 @@ impl Compiler<'_> {
         // An unknown attribute has been reported. Standing in for it, a lexicon's draws no second
         // error.
         let stand_in = || Attribute::Lexicon(Selector { lexicon: 0, entries: None }, Field::Entry);
-        let (attribute, tally) = (attribute.unwrap_or_else(stand_in), key_of(&name));
+        let (attribute, statistic) = (attribute.unwrap_or_else(stand_in), key_of(&name));
         if weight == Weight::Tfidf {
-            self.uses
-                .tallies
-                .push(Tally { key: tally, kind: TallyKind::Symbols(attribute.clone()) });
+            self.uses.counted.push(Statistic {
+                key: statistic,
+                kind: StatisticKind::Symbols(attribute.clone()),
+            });
         }
-        Symbols { attribute, selection, weight, tally }
+        Symbols { attribute, selection, weight, statistic }
     }
 
     fn attribute(&mut self, reference: &Reference) -> Option<Attribute> {

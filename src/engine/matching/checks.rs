@@ -136,7 +136,7 @@ impl Matcher {
         if check == Check::Contains {
             return place.indices().any(|token| self.takes(test, scan, token));
         }
-        let (starts, end) = self.bounds(check, place, core_of(scan, place));
+        let (starts, end) = self.bounds(check, place, scan.core_or_marks(place));
         (starts.start.max(end.saturating_sub(1))..starts.end)
             .any(|token| self.takes(test, scan, token))
     }
@@ -162,7 +162,7 @@ impl Matcher {
 
     /// Whether the check passes, and the furthest token that it came to.
     pub fn search_place(&self, scan: &Scan, check: Check, place: Span) -> (bool, u32) {
-        let core = core_of(scan, place);
+        let core = scan.core_or_marks(place);
         if check == Check::Matches && core.len() > self.reach() {
             return (false, core.start + self.reach());
         }
@@ -190,12 +190,6 @@ impl Matcher {
         }
         Search::new(self, scan, limit).longest_from(start).map(|found| found.pieces())
     }
-}
-
-/// The place without the marks at its edges, unless it has only marks.
-#[inline]
-fn core_of(scan: &Scan, place: Span) -> Span {
-    Some(scan.document.core(place)).filter(|core| !core.is_empty()).unwrap_or(place)
 }
 
 impl<'a> Scan<'a> {

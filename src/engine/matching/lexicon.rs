@@ -6,6 +6,7 @@ use smallvec::SmallVec;
 
 use crate::engine::context::Context;
 use crate::engine::focus::Focus;
+use crate::engine::program::expression::Expr;
 use crate::engine::program::lexicon::{Exclusion, Lexicon};
 use crate::engine::program::selector::Selector;
 use crate::engine::scan::{Part, Scan};
@@ -18,9 +19,19 @@ pub struct LexiconHit {
 }
 
 impl LexiconHit {
+    pub fn touches(&self, span: Span) -> bool {
+        self.parts.iter().any(|part| part.overlaps(span))
+    }
+
     pub fn span(&self) -> Span {
         Span::new(self.parts[0].start, self.parts[self.parts.len() - 1].end)
     }
+}
+
+/// What cancels a match, whatever else matches there.
+pub enum Objection<'p> {
+    Condition(&'p Expr),
+    Exclusion(&'p Exclusion),
 }
 
 impl Selector {
@@ -84,8 +95,9 @@ impl Lexicon {
     ) -> SmallVec<[LexiconHit; 2]> {
         let mut hits: SmallVec<[LexiconHit; 2]> = SmallVec::new();
         for entry in entries.iter().map(|entry| *entry as usize) {
-            let parts = self.entries[entry].matcher.pieces_from(scan, start, limit);
-            hits.extend(parts.map(|parts| LexiconHit { entry, parts }));
+            if let Some(parts) = self.entries[entry].matcher.pieces_from(scan, start, limit) {
+                hits.push(LexiconHit { entry, parts });
+            }
         }
         hits.sort_by_key(|hit| {
             let tokens: u32 = hit.parts.iter().map(|part| part.len()).sum();
@@ -98,50 +110,37 @@ impl Lexicon {
         hits
     }
 
-    /// Whether the entry's own condition lets a match stand.
-    pub fn allows(&self, scan: &Scan, hit: &LexiconHit) -> bool {
+    /// The entry's own condition, if it fails on a match.
+    pub fn unmet_condition(&self, scan: &Scan, hit: &LexiconHit) -> Option<&Expr> {
+        let condition = self.entries[hit.entry].condition.as_ref()?;
         let focus = Focus::Phrase(hit.span(), None);
-        self.entries[hit.entry]
-            .condition
-            .as_ref()
-            .is_none_or(|condition| condition.holds(&Context::new(scan, &focus)))
+        if condition.holds(&Context::new(scan, &focus)) { None } else { Some(condition) }
     }
 
-    /// The first rule that cancels a match.
-    pub fn exclusion_of(&self, scan: &Scan, hit: &LexiconHit) -> Option<&Exclusion> {
+    /// The entry's condition, or else the first exclusion, that cancels a match.
+    pub fn objection(&self, scan: &Scan, hit: &LexiconHit) -> Option<Objection<'_>> {
+        if let Some(condition) = self.unmet_condition(scan, hit) {
+            return Some(Objection::Condition(condition));
+        }
         let focus = Focus::Phrase(hit.span(), None);
-        self.exclusions
-            .iter()
-            .find(|exclusion| exclusion.condition.holds(&Context::new(scan, &focus)))
+        let cancels =
+            |exclusion: &&Exclusion| exclusion.condition.holds(&Context::new(scan, &focus));
+        self.exclusions.iter().find(cancels).map(Objection::Exclusion)
     }
 
-    pub fn search(&self, scan: &Scan, sentence: Span) -> Box<[Part]> {
-        let document = scan.document;
+    /// Takes the best match that stands at each token, from left to right.
+    fn search(&self, scan: &Scan, sentence: Span) -> Box<[Part]> {
         let mut parts: Vec<Part> = Vec::new();
-        // The later pieces of paired entries. What lies in the gaps is searched like any other
-        // text.
+        // The later pieces of paired entries. What lies in the gaps is searched like any other text.
         let mut reserved: SmallVec<[Span; 2]> = SmallVec::new();
         let mut start = sentence.start;
         while start < sentence.end {
-            let entries = self.index.entries_at(self.number, scan, Span::new(start, sentence.end));
-            let may_start =
-                !entries.is_empty() && !document.token(start).traits.has(Traits::CLITIC);
-            let is_free = |hit: &LexiconHit| {
-                !hit.parts.iter().any(|part| reserved.iter().any(|taken| taken.overlaps(*part)))
-            };
-            let stands = |hit: &LexiconHit| {
-                is_free(hit) && self.allows(scan, hit) && self.exclusion_of(scan, hit).is_none()
-            };
-            let candidates =
-                may_start.then(|| self.matches_of(&entries, scan, start, sentence.end));
-            let Some(hit) = candidates.and_then(|candidates| candidates.into_iter().find(stands))
-            else {
+            let Some(hit) = self.best_at(scan, Span::new(start, sentence.end), &reserved) else {
                 start += 1;
                 continue;
             };
             for (index, piece) in (0..).zip(&hit.parts) {
-                let span =
-                    Some(document.core(*piece)).filter(|core| !core.is_empty()).unwrap_or(*piece);
+                let span = scan.core_or_marks(*piece);
                 parts.push(Part { span, entry: hit.entry as u32, index, anchor: start });
             }
             reserved.extend_from_slice(&hit.parts[1..]);
@@ -149,6 +148,17 @@ impl Lexicon {
         }
         parts.sort_by_key(|part| part.span.start);
         parts.into()
+    }
+
+    #[inline]
+    fn best_at(&self, scan: &Scan, ahead: Span, reserved: &[Span]) -> Option<LexiconHit> {
+        let entries = self.index.entries_at(self.number, scan, ahead);
+        if entries.is_empty() || scan.document.token(ahead.start).traits.has(Traits::CLITIC) {
+            return None;
+        }
+        self.matches_of(&entries, scan, ahead.start, ahead.end).into_iter().find(|hit| {
+            !reserved.iter().any(|taken| hit.touches(*taken)) && self.objection(scan, hit).is_none()
+        })
     }
 }
 

@@ -2,6 +2,7 @@
 
 pub mod candidates;
 pub mod checks;
+pub mod contest;
 pub mod correction;
 pub mod headwords;
 pub mod lexicon;

@@ -16,8 +16,9 @@ impl Lexicon {
     /// there.
     pub fn entry_at(&self, scan: &Scan, span: Span) -> Option<usize> {
         let core = scan.document.core(span);
-        self.entries_spelt(scan.document, core)
-            .find(|&entry| self.allows(scan, &LexiconHit { entry, parts: smallvec![core] }))
+        self.entries_spelt(scan.document, core).find(|&entry| {
+            self.unmet_condition(scan, &LexiconHit { entry, parts: smallvec![core] }).is_none()
+        })
     }
 
     /// A span as a phrase, with its entry if it is listed.
@@ -64,7 +65,7 @@ impl Lexicon {
             };
             let parts_a_word =
                 variant.end < ahead.end && document.token(variant.end).traits.has(Traits::CLITIC);
-            !parts_a_word && self.allows(scan, &hit) && self.exclusion_of(scan, &hit).is_none()
+            !parts_a_word && self.objection(scan, &hit).is_none()
         };
         let mut variants = self.variants.at_start_of(document, ahead, Marks::None);
         if !self.variants.patterned.is_empty() {

@@ -108,18 +108,18 @@ pub struct Symbols {
     pub selection: Selection,
     pub weight: Weight,
     /// Under which the statistics hold this attribute's frequencies.
-    pub tally: u64,
+    pub statistic: u64,
 }
 
 /// Something that a feature needs counted.
 #[derive(Debug, Clone)]
-pub struct Tally {
+pub struct Statistic {
     pub key: u64,
-    pub kind: TallyKind,
+    pub kind: StatisticKind,
 }
 
 #[derive(Debug, Clone)]
-pub enum TallyKind {
+pub enum StatisticKind {
     /// Units by their words: all of them, or those that meet a condition.
     Units(Option<Expr>),
     /// Sentences by the symbols in them.

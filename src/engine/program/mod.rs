@@ -15,8 +15,10 @@ pub mod variants;
 use rustc_hash::FxHashMap;
 
 use self::lexicon::Lexicon;
+use self::lexicon::LexiconEntry;
 use self::matcher::Matcher;
 use self::rules::{Correction, Feature, FeatureGroup, Rule};
+use self::selector::EntryId;
 use self::slot::SlotCounts;
 use crate::syntax::{Example, Name, Pattern};
 use crate::text::Language;
@@ -37,6 +39,11 @@ pub struct Program {
 impl Program {
     pub fn lexicon_number(&self, name: &str) -> Option<usize> {
         self.lexicon_numbers.get(name).copied()
+    }
+
+    #[inline]
+    pub fn entry(&self, (lexicon, entry): EntryId) -> &LexiconEntry {
+        &self.lexicons[lexicon].entries[entry]
     }
 
     pub fn features(&self) -> impl Iterator<Item = &Feature> {

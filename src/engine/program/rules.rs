@@ -1,6 +1,6 @@
 //! Features, deciding rules and corrections.
 
-use super::expression::{Expr, Tally};
+use super::expression::{Expr, Statistic};
 use super::matcher::Matcher;
 use crate::syntax::{Example, Name, Subject, Verdict};
 
@@ -17,7 +17,7 @@ pub struct Feature {
     pub definition: String,
     /// One for each combination of its places: a key, the places in words, and the expression.
     pub parts: Vec<(u64, String, Expr)>,
-    pub tallies: Vec<Tally>,
+    pub counted: Vec<Statistic>,
     pub lexicons: Vec<usize>,
     pub needs_vectors: bool,
     pub needs_corpus: bool,

@@ -62,7 +62,9 @@ impl Expr {
                 of_symbols(*measure, items.items.split_at(first).into())
             }
             Kind::CorpusCount => context.statistics?.unit_count(own_words()) as f32,
-            Kind::CorpusShare(tally) => context.statistics?.unit_share(own_words(), *tally)?,
+            Kind::CorpusShare(statistic) => {
+                context.statistics?.unit_share(own_words(), *statistic)?
+            }
             Kind::ListCount => context.statistics?.list_count(own_words()) as f32,
             Kind::Or(options) => f32::from(options.iter().any(|option| option.holds(context))),
             Kind::And(demands) => f32::from(demands.iter().all(|demand| demand.holds(context))),
@@ -153,7 +155,7 @@ impl Expr {
         let mut items = Items::with_names();
         self.emit(context, &mut items);
         let named = items.names.into_iter().flatten().zip(items.items);
-        named.filter(|(_, item)| item.key != NOTHING).map(|(name, _)| name).collect()
+        named.filter(|(_, item)| item.key != NOTHING).map(|(name, _)| name.text).collect()
     }
 }
 
@@ -228,7 +230,7 @@ fn measure(gauge: Gauge, spot: Spot, context: &Context) -> Option<u32> {
             SourceFormat::Srt | SourceFormat::WebVtt | SourceFormat::Ass
         )),
         Gauge::NumberOf(unit) => count(unit, span),
-        Gauge::DiscourseUnits => context.scan.discourse_unit_count(span) as u32,
+        Gauge::DiscourseUnits => context.scan.units.count_starting_in(span) as u32,
         Gauge::Letters => scaled(letters().count()),
         Gauge::Capitals => scaled(letters().filter(|letter| letter.is_uppercase()).count()),
         Gauge::Distance => {

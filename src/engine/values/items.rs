@@ -1,6 +1,7 @@
 //! The values of a feature: symbols with weights, known by key, and by name only when someone will
 //! read them.
 
+use crate::engine::program::selector::EntryId;
 use crate::limits::CROSSED_SYMBOLS;
 use crate::text::{key_of, mix};
 
@@ -15,11 +16,21 @@ pub struct Item {
     pub adds: bool,
 }
 
+/// An item as people read it.
+#[derive(Debug, Default)]
+pub struct Description {
+    pub text: String,
+    /// The entries that it was read from.
+    pub entries: Vec<EntryId>,
+    /// Whether it stands for one entry and nothing else.
+    pub is_headword: bool,
+}
+
 #[derive(Debug, Default)]
 pub struct Items {
     pub items: Vec<Item>,
     /// One for each item, if wanted.
-    pub names: Option<Vec<String>>,
+    pub names: Option<Vec<Description>>,
 }
 
 impl Items {
@@ -35,13 +46,22 @@ impl Items {
     pub fn push(&mut self, item: Item, name: impl FnOnce() -> String) {
         self.items.push(item);
         if let Some(names) = &mut self.names {
-            names.push(name());
+            names.push(Description { text: name(), ..Description::default() });
         }
     }
 
     #[inline]
     pub fn symbol(&mut self, key: u64, name: impl FnOnce() -> String) {
         self.push(Item { key, value: 1.0, adds: false }, name);
+    }
+
+    /// Notes that the last item was read from an entry.
+    #[inline]
+    pub fn credit(&mut self, entry: EntryId, is_headword: bool) {
+        if let Some(last) = self.names.as_mut().and_then(|names| names.last_mut()) {
+            last.entries.push(entry);
+            last.is_headword = is_headword;
+        }
     }
 
     pub fn text(&mut self, text: &str) {
@@ -95,13 +115,21 @@ impl Items {
     /// Appends the items at these places as one symbol.
     #[inline]
     pub fn join(&mut self, places: impl Iterator<Item = usize> + Clone, separator: &str) {
-        let (key, value) = places.clone().fold((0, 1.0), |(key, value), at| {
-            (mix(key, self.items[at].key), value * self.items[at].value)
-        });
-        let name = self
-            .names
-            .as_ref()
-            .map(|names| places.map(|at| names[at].as_str()).collect::<Vec<_>>().join(separator));
-        self.push(Item { key, value, adds: false }, || name.unwrap_or_default());
+        let mut joined = Item { key: 0, value: 1.0, adds: false };
+        for at in places.clone() {
+            joined.key = mix(joined.key, self.items[at].key);
+            joined.value *= self.items[at].value;
+        }
+        self.items.push(joined);
+        if let Some(names) = &mut self.names {
+            let parts: Vec<&Description> = places.map(|at| &names[at]).collect();
+            let texts: Vec<&str> = parts.iter().map(|part| part.text.as_str()).collect();
+            let description = Description {
+                text: texts.join(separator),
+                entries: parts.iter().flat_map(|part| part.entries.clone()).collect(),
+                is_headword: matches!(parts[..], [only] if only.is_headword),
+            };
+            names.push(description);
+        }
     }
 }

@@ -5,7 +5,9 @@ use crate::engine::focus::{Focus, Spot};
 use crate::engine::program::expression::Place;
 use crate::engine::scan::Scan;
 use crate::limits::READ_TOKENS;
+use crate::syntax::Stride;
 use crate::syntax::{Check, Move, Step};
+use crate::text::Document;
 use crate::text::{Span, Unit};
 
 /// The stretches of a place that bags of symbols are read from: all of it, or both ends of a long
@@ -68,115 +70,122 @@ impl Place {
     }
 }
 
+const TURN: Stride = Stride::Unit(Unit::Turn);
+
 #[inline(always)]
-fn holding(scan: &Scan, unit: Option<Unit>, token: u32) -> Span {
-    match unit {
-        Some(unit) => scan.document.enclosing(unit, token),
-        None => scan.discourse_unit(token),
+fn holding(scan: &Scan, stride: Stride, token: u32) -> Span {
+    match stride {
+        Stride::Unit(unit) => scan.document.enclosing(unit, token),
+        Stride::DiscourseUnit => scan.discourse_unit(token),
     }
 }
 
 /// The whole units that a span reaches into.
 #[inline(always)]
-fn units_around(scan: &Scan, unit: Option<Unit>, span: Span) -> Option<Span> {
+fn units_around(scan: &Scan, stride: Stride, span: Span) -> Option<Span> {
     if span.is_empty() {
         return None;
     }
-    let first = holding(scan, unit, span.start);
+    let first = holding(scan, stride, span.start);
     if span.end <= first.end {
         return Some(first);
     }
-    Some(Span::new(first.start, holding(scan, unit, span.end - 1).end))
+    Some(Span::new(first.start, holding(scan, stride, span.end - 1).end))
 }
 
 /// The first unit in `within`, or the last. A word is not looked for past `READ_TOKENS` marks.
 #[inline(always)]
-fn outermost(scan: &Scan, unit: Option<Unit>, within: Span, last: bool) -> Option<Span> {
-    let from_edge = |steps: u32| if last { within.end - 1 - steps } else { within.start + steps };
-    let mut tokens = (0..within.len().min(READ_TOKENS)).map(from_edge);
-    let token =
-        tokens.find(|token| unit != Some(Unit::Word) || scan.document.token(*token).is_word())?;
-    Some(holding(scan, unit, token))
+fn outermost(scan: &Scan, stride: Stride, within: Span, last: bool) -> Option<Span> {
+    for steps in 0..within.len().min(READ_TOKENS) {
+        let token = if last { within.end - 1 - steps } else { within.start + steps };
+        if stride != Stride::Unit(Unit::Word) || scan.document.token(token).is_word() {
+            return Some(holding(scan, stride, token));
+        }
+    }
+    None
 }
 
 #[inline(always)]
 fn take(step: Move, from: Spot, context: &Context) -> Option<Spot> {
     let (scan, span) = (context.scan, from.span);
-    let document = scan.document;
-    Some(match (step, context.focus) {
-        (Move::This, _) => from,
-        (Move::Left, Focus::Pair(pair)) => {
-            Spot { span: pair.left.span, unit: None, head: pair.left.head }
+    let around = |unit| units_around(scan, Stride::Unit(unit), span);
+    match step {
+        Move::This => Some(from),
+        Move::Left | Move::Right => {
+            let Focus::Pair(pair) = context.focus else { return None };
+            let side = if step == Move::Left { pair.left } else { pair.right };
+            Some(Spot { span: side.span, unit: None, head: side.head })
         }
-        (Move::Right, Focus::Pair(pair)) => {
-            Spot { span: pair.right.span, unit: None, head: pair.right.head }
+        Move::Head => Some(Spot::new(from.head, None)),
+        Move::Stimulus | Move::Narration | Move::Beside { stride: TURN, .. } => {
+            Some(Spot::new(linked_turn(scan.document, step, span)?, Some(Unit::Turn)))
         }
-        (Move::Left | Move::Right, _) => return None,
-        (Move::Head, _) => Spot::new(from.head, None),
-        (Move::Stimulus | Move::Narration | Move::Beside { unit: Some(Unit::Turn), .. }, _)
-            if span.is_empty() =>
-        {
-            return None;
+        Move::Enclosing(unit) => Some(Spot::new(around(unit)?, Some(unit))),
+        Move::SoFar(unit) => Some(Spot::new(Span::new(around(unit)?.start, span.start), None)),
+        Move::Rest(unit) => Some(Spot::new(Span::new(span.end, around(unit)?.end), None)),
+        Move::Token(offset) => {
+            Some(Spot::new(token_beside(scan.document, span, offset)?, Some(Unit::Token)))
         }
-        (Move::Stimulus, _) => {
-            Spot::new(document.stimulus(span.start).next_back()?, Some(Unit::Turn))
+        Move::Beside { stride, next } => {
+            Some(Spot::new(unit_beside(scan, stride, span, next)?, stride.unit()))
         }
-        (Move::Narration, _) => Spot::new(document.narration(span.start)?, Some(Unit::Turn)),
-        (Move::Beside { unit: unit @ Some(Unit::Turn), next: true }, _) => {
-            Spot::new(document.next_turn(span.end - 1)?, unit)
+        Move::Edge { stride, count, last } => {
+            let unit = if count == 1 { stride.unit() } else { None };
+            Some(Spot::new(units_at_edge(scan, stride, span, count, last)?, unit))
         }
-        (Move::Beside { unit: unit @ Some(Unit::Turn), next: false }, _) => {
-            Spot::new(document.previous_turn(span.start)?, unit)
-        }
-        (Move::Enclosing(unit), _) => Spot::new(units_around(scan, Some(unit), span)?, Some(unit)),
-        (Move::SoFar(unit), _) => {
-            Spot::new(Span::new(units_around(scan, Some(unit), span)?.start, span.start), None)
-        }
-        (Move::Rest(unit), _) => {
-            Spot::new(Span::new(span.end, units_around(scan, Some(unit), span)?.end), None)
-        }
-        (Move::Token(0), _) => {
-            Spot::new(outermost(scan, Some(Unit::Token), span, false)?, Some(Unit::Token))
-        }
-        (Move::Token(offset), _) => {
-            let edge = if offset < 0 { span.start } else { span.end.checked_sub(1)? };
-            let token = edge.checked_add_signed(offset).filter(|_| !span.is_empty())?;
-            let turn = document.enclosing(Unit::Turn, edge);
-            Spot::new(
-                turn.indices().contains(&token).then(|| Span::token(token))?,
-                Some(Unit::Token),
-            )
-        }
-        (Move::Beside { unit, next }, _) => {
-            let own = units_around(scan, unit, span)?;
-            let crosses_turns = matches!(unit, None | Some(Unit::Document));
-            let bounds = if crosses_turns {
-                document.whole()
-            } else {
-                units_around(scan, Some(Unit::Turn), span)?
-            };
-            let beside = if next {
-                Span::new(own.end, bounds.end)
-            } else {
-                Span::new(bounds.start, own.start)
-            };
-            Spot::new(outermost(scan, unit, beside, !next)?, unit)
-        }
-        (Move::Edge { unit, count, last }, _) => {
-            let mut taken = outermost(scan, unit, span, last)?;
-            for _ in 1..count {
-                let rest = if last {
-                    Span::new(span.start, taken.start.max(span.start))
-                } else {
-                    Span::new(taken.end.min(span.end), span.end)
-                };
-                let Some(more) = outermost(scan, unit, rest, last) else { break };
-                taken = Span::new(taken.start.min(more.start), taken.end.max(more.end));
-            }
-            Spot::new(
-                Span::new(taken.start.max(span.start), taken.end.min(span.end)),
-                unit.filter(|_| count == 1),
-            )
-        }
-    })
+    }
+}
+
+/// Turns follow who answers whom, and not only the order of the text.
+#[inline(always)]
+fn linked_turn(document: &Document, step: Move, span: Span) -> Option<Span> {
+    if span.is_empty() {
+        return None;
+    }
+    match step {
+        Move::Stimulus => document.stimulus(span.start).next_back(),
+        Move::Narration => document.narration(span.start),
+        Move::Beside { next: true, .. } => document.next_turn(span.end - 1),
+        _ => document.previous_turn(span.start),
+    }
+}
+
+/// The token so far before the span's start or after its end, in the same turn. Offset 0 is its first.
+#[inline(always)]
+fn token_beside(document: &Document, span: Span, offset: i32) -> Option<Span> {
+    if span.is_empty() {
+        return None;
+    }
+    let edge = if offset <= 0 { span.start } else { span.end - 1 };
+    let token = edge.checked_add_signed(offset)?;
+    let is_in_turn = offset == 0 || document.enclosing(Unit::Turn, edge).indices().contains(&token);
+    if is_in_turn { Some(Span::token(token)) } else { None }
+}
+
+#[inline(always)]
+fn unit_beside(scan: &Scan, stride: Stride, span: Span, next: bool) -> Option<Span> {
+    let own = units_around(scan, stride, span)?;
+    let bounds = match stride {
+        Stride::DiscourseUnit | Stride::Unit(Unit::Document) => scan.document.whole(),
+        Stride::Unit(_) => units_around(scan, TURN, span)?,
+    };
+    let beside =
+        if next { Span::new(own.end, bounds.end) } else { Span::new(bounds.start, own.start) };
+    outermost(scan, stride, beside, !next)
+}
+
+/// The first or last `count` units of a span, cut to the span.
+#[inline(always)]
+fn units_at_edge(scan: &Scan, stride: Stride, span: Span, count: u32, last: bool) -> Option<Span> {
+    let mut taken = outermost(scan, stride, span, last)?;
+    for _ in 1..count {
+        let rest = if last {
+            Span::new(span.start, taken.start.max(span.start))
+        } else {
+            Span::new(taken.end.min(span.end), span.end)
+        };
+        let Some(more) = outermost(scan, stride, rest, last) else { break };
+        taken = Span::new(taken.start.min(more.start), taken.end.max(more.end));
+    }
+    Some(Span::new(taken.start.max(span.start), taken.end.min(span.end)))
 }

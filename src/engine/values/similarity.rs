@@ -42,7 +42,7 @@ fn ratio(part: f32, whole: f32) -> f32 {
 }
 
 /// Each distinct n-gram's weight on the two sides.
-fn tallies(sides: [&[Item]; 2], order: usize) -> SmallVec<[(u64, [f32; 2]); 64]> {
+fn ngram_weights(sides: [&[Item]; 2], order: usize) -> SmallVec<[(u64, [f32; 2]); 64]> {
     let mut all: SmallVec<[(u64, [f32; 2]); 64]> = SmallVec::new();
     for (side, items) in sides.into_iter().enumerate() {
         all.extend(items.windows(order).map(|gram| {
@@ -63,7 +63,7 @@ fn tallies(sides: [&[Item]; 2], order: usize) -> SmallVec<[(u64, [f32; 2]); 64]>
 }
 
 pub fn of_symbols(measure: Measure, sides: [&[Item]; 2]) -> f32 {
-    let single = tallies(sides, 1);
+    let single = ngram_weights(sides, 1);
     let sum =
         |term: fn([f32; 2]) -> f32| single.iter().map(|(_, weights)| term(*weights)).sum::<f32>();
     let shared = |[one, other]: [f32; 2]| f32::from(one > 0.0 && other > 0.0);
@@ -84,7 +84,7 @@ pub fn of_symbols(measure: Measure, sides: [&[Item]; 2]) -> f32 {
 fn bleu(sides: [&[Item]; 2]) -> f32 {
     let log_precision = |order| {
         let matched: f32 =
-            tallies(sides, order).iter().map(|(_, [one, other])| one.min(*other)).sum();
+            ngram_weights(sides, order).iter().map(|(_, [one, other])| one.min(*other)).sum();
         ((matched + 1.0) / (sides[1].windows(order).len() as f32 + 1.0)).ln()
     };
     let brevity = (1.0 - sides[0].len() as f32 / sides[1].len() as f32).min(0.0);

@@ -78,7 +78,7 @@ impl Symbols {
                 for item in items.iter_mut() {
                     item.value = context
                         .statistics
-                        .map_or(1.0, |statistics| statistics.rarity(self.tally, item.key));
+                        .map_or(1.0, |statistics| statistics.rarity(self.statistic, item.key));
                 }
                 items.iter().map(|item| item.value * item.value).sum::<f32>().sqrt()
             }

@@ -10,7 +10,7 @@ use crate::authoring::train::Data;
 use crate::error::{Error, Result};
 use crate::formats::lexicons::lex::{WrittenEntry, pattern_of_phrase};
 use crate::model::{Gold, Spec};
-use crate::pack::{Learns, Pack};
+use crate::pack::Pack;
 use crate::text::{Document, Nuclearity, Span, Traits, Unit, mix};
 
 const LONGEST_PHRASE: u32 = 4;
@@ -46,8 +46,7 @@ struct Phrase<'g> {
 pub fn suggest(pack: &Pack, data: &Data, wanted: &Wanted) -> Result<Vec<WrittenEntry>> {
     let connectives = Connectives::open(pack)?;
     let no_task = || Error::Call("the pack has no task that `learns: relations`".into());
-    let spec =
-        Spec::find(pack, pack.task_that_learns(Learns::Relations).ok_or_else(no_task)?, None)?;
+    let spec = Spec::find(pack, pack.relations_task().ok_or_else(no_task)?, None)?;
     let golds = data.load(&spec)?;
     let known: Vec<Vec<bool>> =
         golds.par_iter().map(|gold| known_tokens(&connectives, &gold.document)).collect();

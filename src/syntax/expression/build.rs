@@ -1,5 +1,6 @@
 //! Builds an expression from the grammar's nodes.
 
+use super::Stride;
 use super::{
     Attribute, Check, Comparator, Expression, ExpressionKind, Field, Gauge, Measure, Move,
     Operator, Place, Probe, Selection, Step, Weight,
@@ -195,13 +196,16 @@ fn step(node: &Node) -> Step<Pattern> {
     let unit =
         node.find(Rule::unit).or_else(|| node.find(Rule::plural_unit)).map(|unit| unit.unit());
     let last = node.has(Rule::k_last);
+    let stride = unit.map_or(Stride::DiscourseUnit, Stride::Unit);
     Step::Move(match (node.first().rule(), unit) {
         (Rule::k_left, _) => Move::Left,
         (Rule::k_right, _) => Move::Right,
         (Rule::k_head, _) => Move::Head,
         (Rule::k_stimulus, _) => Move::Stimulus,
         (Rule::k_narration, _) => Move::Narration,
-        (Rule::k_previous | Rule::k_next, _) => Move::Beside { unit, next: node.has(Rule::k_next) },
+        (Rule::k_previous | Rule::k_next, _) => {
+            Move::Beside { stride, next: node.has(Rule::k_next) }
+        }
         (Rule::k_first | Rule::k_last, None) if !node.has(Rule::k_unit) => {
             return Step::Match {
                 pattern: pattern(&node.children().next_back().unwrap_or_else(|| node.first())),
@@ -209,7 +213,7 @@ fn step(node: &Node) -> Step<Pattern> {
             };
         }
         (Rule::k_first | Rule::k_last, _) => Move::Edge {
-            unit,
+            stride,
             count: node.find(Rule::integer).map_or(1, |count| count.integer()),
             last,
         },

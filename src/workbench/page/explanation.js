@@ -18,7 +18,7 @@ function stretch(from, to, className = "") {
 /** @param {number} number */
 const signed = (number) => `${number < 0 ? "−" : "+"}${Math.abs(number).toFixed(2)}`;
 
-/** @param {Origin[]} entries */
+/** @param {Citation[]} entries */
 const fromEntries = (entries) => entries.flatMap((entry) => [" · ", linkTo(entry, `“${entry.name}”`)]);
 
 /** @param {Trial} trial */

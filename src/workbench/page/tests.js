@@ -29,7 +29,7 @@ async function accept(changes) {
 async function reject(change) {
   if (!rejected.delete(change.id)) rejected.add(change.id);
   draw();
-  const place = change.causes.find((cause) => cause.position)?.position;
+  const place = change.causes.find((cause) => "file" in cause);
   if (place && rejected.has(change.id)) await show(place.file, place.line);
 }
 
@@ -44,7 +44,7 @@ function version(change, which) {
 /** @param {Change} change */
 function changeCard(change) {
   const isRejected = rejected.has(change.id);
-  const causes = change.causes.flatMap(({ kind, name, position }) => [` ${kind} `, position ? linkTo(position, name) : name]);
+  const causes = change.causes.flatMap((cause) => [` ${cause.kind} `, "file" in cause ? linkTo(cause, cause.name) : cause.name]);
   return make("div", `card change ${isRejected ? "rejected" : ""}`,
     make("div", "title",
       make("b", "", change.section),

@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 
 use crate::authoring::explain::shortened;
 use crate::engine::EntryId;
+use crate::pack::Class;
 use crate::syntax::At;
 use crate::text::{Document, Span, Unit};
 
@@ -13,8 +14,9 @@ const EXAMPLES: usize = 3;
 /// Tokens shown on each side of an example.
 const CONTEXT: u32 = 4;
 
+/// How one rule, feature or entry has done.
 #[derive(Debug, Default)]
-pub(super) struct Tally {
+pub(super) struct Record {
     pub hits: usize,
     /// The hits in which it had its way.
     pub won: usize,
@@ -27,18 +29,18 @@ pub(super) struct Tally {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Tallies {
+pub(super) struct Records {
     /// By where the rule, feature or entry is written.
-    pub by_place: FxHashMap<At, Tally>,
+    pub by_place: FxHashMap<At, Record>,
     /// The model's instances in the gold, by class.
-    pub classes: BTreeMap<String, usize>,
+    pub classes: BTreeMap<Class, usize>,
     /// What an entry could have found: gold nodes by relation, and gold marks under the empty name.
     pub findable: BTreeMap<String, usize>,
     /// The model's columns that stand for an entry.
     pub entry_columns: BTreeSet<(EntryId, u32)>,
 }
 
-impl Tally {
+impl Record {
     pub fn hit(&mut self, document: &Document, span: Span, is_right: Option<bool>) {
         self.hits += 1;
         self.judged += usize::from(is_right.is_some());
@@ -69,12 +71,14 @@ pub(super) fn in_context(document: &Document, span: Span) -> String {
         .into_owned()
 }
 
-fn add_counts(to: &mut BTreeMap<String, usize>, more: BTreeMap<String, usize>) {
-    more.into_iter().for_each(|(name, count)| *to.entry(name).or_default() += count);
+fn add_counts<K: Ord>(to: &mut BTreeMap<K, usize>, more: BTreeMap<K, usize>) {
+    for (name, count) in more {
+        *to.entry(name).or_default() += count;
+    }
 }
 
-impl Tallies {
-    pub fn at(&mut self, place: At) -> &mut Tally {
+impl Records {
+    pub fn at(&mut self, place: At) -> &mut Record {
         self.by_place.entry(place).or_default()
     }
 
