@@ -9,12 +9,16 @@ pub enum ReadError {
     Io(#[from] std::io::Error),
     #[error("the input is larger than the limit of {} MB; split it", MAX_FILE_BYTES >> 20)]
     TooLarge,
-    #[error("the text has more than the limit of {} million words, marks and lines; split it", TEXT_PIECES / 1_000_000)]
+    #[error(
+        "the text has more than the limit of {} million words, marks and lines; split it",
+        TEXT_PIECES / 1_000_000
+    )]
     TooManyPieces,
     #[error("the file unpacks to more than the limit of {} MB; split it", MAX_UNPACKED_BYTES >> 20)]
     UnpacksTooLarge,
     #[error(
-        "this is binary data (it has NUL bytes), or UTF-16 with no byte order mark; save text as UTF-8"
+        "this is binary data (it has NUL bytes), or UTF-16 with no byte order mark; \
+         save text as UTF-8"
     )]
     Binary,
     #[error(
@@ -30,17 +34,20 @@ pub enum ReadError {
     #[error("line {line}: malformed CoNLL-U: {cause}")]
     Conllu { line: usize, cause: String },
     #[error(
-        "this table has no column `{wanted}`; its first row holds `{found}`. Name the column of the text with `--text-column NAME`"
+        "this table has no column `{wanted}`; its first row holds `{found}`. \
+         Name the column of the text with `--text-column NAME`"
     )]
     NoTextColumn { wanted: String, found: String },
     #[error("this ELAN file has no tier `{wanted}`; its tiers are {found}")]
     NoTier { wanted: String, found: String },
     #[error(
-        "line {line}: this row has more cells than there are columns; put quotation marks around a cell that holds the separator"
+        "line {line}: this row has more cells than there are columns; \
+         put quotation marks around a cell that holds the separator"
     )]
     ExtraCells { line: usize },
     #[error(
-        "each line should be a JSON object with a `{wanted}`: {cause}. `--text-column NAME` names another field, and jq converts other JSON"
+        "each line should be a JSON object with a `{wanted}`: {cause}. \
+         `--text-column NAME` names another field, and jq converts other JSON"
     )]
     JsonLine { wanted: String, cause: String },
     #[error("line {line}: {cause}")]
@@ -48,7 +55,8 @@ pub enum ReadError {
     #[error("line {line}: elements are nested deeper than the limit of {MAX_XML_DEPTH}")]
     TooDeep { line: usize },
     #[error(
-        "line {line}: a quoted cell is not closed properly; the file is cut short, or a quote in the cell is not doubled"
+        "line {line}: a quoted cell is not closed properly; the file is cut short, \
+         or a quote in the cell is not doubled"
     )]
     Quote { line: usize },
 }

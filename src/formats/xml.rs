@@ -13,7 +13,7 @@ use crate::limits::MAX_XML_DEPTH;
 use crate::text::Locator;
 
 /// One step through an XML file. Ranges are bytes of the file.
-pub(super) enum Step<'a> {
+pub(super) enum XmlStep<'a> {
     Open(BytesStart<'a>),
     Close,
     Text(Range<usize>),
@@ -26,14 +26,16 @@ pub(super) enum Step<'a> {
 /// Hands each step of a well-formed file to `visit`. An empty element opens and closes.
 pub(super) fn walk<'a>(
     source: &'a str,
-    mut visit: impl FnMut(Step<'a>) -> Result<(), ReadError>,
+    mut visit: impl FnMut(XmlStep<'a>) -> Result<(), ReadError>,
 ) -> Result<(), ReadError> {
     let line = |offset| line_at(source.as_bytes(), offset);
     let malformed = |offset, cause| ReadError::Xml { line: line(offset), cause };
     // The reader would skip a byte order mark without counting it.
     let body = source.trim_start_matches('\u{FEFF}');
     let skipped = source.len() - body.len();
-    let (mut reader, mut entities, mut depth) = (Reader::from_str(body), HashMap::new(), 0);
+    let mut reader = Reader::from_str(body);
+    let mut entities: HashMap<String, String> = HashMap::new();
+    let mut depth = 0;
     // Lines are counted onwards, since a file may have an unknown reference on each.
     let mut locator = Locator::new(source);
     loop {
@@ -48,25 +50,27 @@ pub(super) fn walk<'a>(
             }
             Event::Start(element) => {
                 depth += 1;
-                visit(Step::Open(element))?;
+                visit(XmlStep::Open(element))?;
             }
             Event::Empty(element) => {
-                visit(Step::Open(element))?;
-                visit(Step::Close)?;
+                visit(XmlStep::Open(element))?;
+                visit(XmlStep::Close)?;
             }
             Event::End(_) => {
                 depth -= 1;
-                visit(Step::Close)?;
+                visit(XmlStep::Close)?;
             }
-            Event::Text(_) => visit(Step::Text(start..end))?,
-            Event::CData(_) => visit(Step::Text(start + "<![CDATA[".len()..end - "]]>".len()))?,
+            Event::Text(_) => visit(XmlStep::Text(start..end))?,
+            Event::CData(_) => visit(XmlStep::Text(start + "<![CDATA[".len()..end - "]]>".len()))?,
             Event::DocType(_) => entities = declared_entities(&source[start..end]),
             Event::GeneralRef(name) => {
-                let text =
-                    entities.get(&name[..]).cloned().map_or_else(|| resolve_reference(&name), Ok);
+                let text = match entities.get(&name[..]) {
+                    Some(declared) => Ok(declared.clone()),
+                    None => resolve_reference(&name),
+                };
                 visit(match text {
-                    Ok(text) => Step::Entity(text, start..end),
-                    Err(cause) => Step::Unknown(ReadError::Xml {
+                    Ok(text) => XmlStep::Entity(text, start..end),
+                    Err(cause) => XmlStep::Unknown(ReadError::Xml {
                         line: locator.locate(start..end).line,
                         cause,
                     }),

@@ -144,7 +144,7 @@ pub fn decode_with(bytes: &[u8], hint: &EncodingHint) -> Result<String, ReadErro
 }
 
 fn refuse_binary(bytes: &[u8]) -> Result<(), ReadError> {
-    memchr::memchr(0, bytes).map_or(Ok(()), |_| Err(ReadError::Binary))
+    if memchr::memchr(0, bytes).is_some() { Err(ReadError::Binary) } else { Ok(()) }
 }
 
 fn encoding_of_invalid_utf8(bytes: &[u8], hint: &EncodingHint) -> &'static Encoding {

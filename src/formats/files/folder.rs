@@ -10,9 +10,12 @@ pub fn files_under(root: &Path) -> impl Iterator<Item = io::Result<PathBuf>> + u
     let entries = WalkDir::new(root).follow_links(true).sort_by_file_name().into_iter();
     let entries = entries.filter_entry(|entry| entry.depth() == 0 || !is_clutter(entry));
     entries.filter_map(|entry| match entry {
-        Ok(entry) => (entry.file_type().is_file()
-            || entry.depth() == 0 && !entry.file_type().is_dir())
-        .then(|| Ok(entry.into_path())),
+        Ok(entry) => {
+            // A pipe or a device is read only if the user names it.
+            let kind = entry.file_type();
+            let is_named = entry.depth() == 0 && !kind.is_dir();
+            if kind.is_file() || is_named { Some(Ok(entry.into_path())) } else { None }
+        }
         Err(error) if error.depth() == 0 => error.into_io_error().map(Err),
         Err(error) => Some(Err(error.into())),
     })

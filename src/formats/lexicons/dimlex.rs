@@ -24,7 +24,7 @@ pub fn is_dimlex(source: &str) -> bool {
 }
 
 #[derive(Default)]
-struct Open {
+struct OpenEntry {
     found: DimlexEntry,
     word: String,
     parts: Vec<String>,
@@ -42,14 +42,12 @@ pub fn read(source: &str) -> Result<Vec<DimlexEntry>, ReadError> {
         |at: u64, cause| ReadError::Xml { line: line_at(source.as_bytes(), at as usize), cause };
     let mut reader = Reader::from_str(source);
     reader.config_mut().expand_empty_elements = true;
-    let (mut entries, mut open, mut text) = (Vec::new(), Open::default(), String::new());
+    let (mut entries, mut open, mut text) = (Vec::new(), OpenEntry::default(), String::new());
     let (mut depth, mut line) = (0, 1);
     loop {
         let start = reader.buffer_position();
-        match reader
-            .read_event()
-            .map_err(|error| malformed(reader.error_position(), error.to_string()))?
-        {
+        let event = reader.read_event();
+        match event.map_err(|error| malformed(reader.error_position(), error.to_string()))? {
             Event::Start(element) => {
                 depth += 1;
                 text.clear();
@@ -73,26 +71,26 @@ pub fn read(source: &str) -> Result<Vec<DimlexEntry>, ReadError> {
             }
             _ => {}
         }
-        line += memchr::memchr_iter(
-            b'\n',
-            &source.as_bytes()[start as usize..reader.buffer_position() as usize],
-        )
-        .count();
+        let consumed = &source.as_bytes()[start as usize..reader.buffer_position() as usize];
+        line += memchr::memchr_iter(b'\n', consumed).count();
     }
 }
 
-impl Open {
+impl OpenEntry {
     fn enter(&mut self, element: &BytesStart, line: usize) {
         let attribute =
             |name| xml::attribute(element, name).map(|value| tidy(&value)).unwrap_or_default();
         match element.local_name().into_inner() {
-            "entry" => (self.found.line, self.word) = (line, attribute("word")),
+            "entry" => {
+                self.found.line = line;
+                self.word = attribute("word");
+            }
             "orth" => self.is_canonical = attribute("canonical") == "1",
             "sem" => self.in_sense = true,
             "ritor" => {
                 self.in_own = true;
-                (self.found.entry.side, self.found.entry.rank) =
-                    (attribute("side"), attribute("rank"));
+                self.found.entry.side = attribute("side");
+                self.found.entry.rank = attribute("rank");
             }
             "example" => {
                 self.example_kind =
@@ -160,10 +158,11 @@ pub fn write(entries: &[DimlexEntry]) -> String {
             spellings.first().map(|parts| parts.join(&format!(" {GAP} "))).unwrap_or_default();
         out += &format!("  <entry id=\"e{number}\" word=\"{}\">\n    <orths>\n", escaped(&word));
         for (parts, orth) in spellings.iter().zip(1..) {
-            let (kind, canonical) =
-                (if parts.len() > 1 { "discont" } else { "cont" }, u8::from(orth == 1));
+            let kind = if parts.len() > 1 { "discont" } else { "cont" };
+            let canonical = u8::from(orth == 1);
             out += &format!(
-                "      <orth type=\"{kind}\" canonical=\"{canonical}\" orth_id=\"e{number}o{orth}\">\n"
+                "      <orth type=\"{kind}\" canonical=\"{canonical}\" \
+                 orth_id=\"e{number}o{orth}\">\n"
             );
             for part in parts {
                 let kind =

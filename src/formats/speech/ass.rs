@@ -10,12 +10,12 @@ const USUAL_FIELDS: &str =
 
 /// The `Dialogue` lines in the order of time, since a file may keep them by style.
 pub(super) fn cues(source: &str) -> Result<Vec<Cue<'_>>, ReadError> {
-    let (mut cues, mut fields) = (Vec::new(), Fields::new(USUAL_FIELDS));
+    let (mut cues, mut fields) = (Vec::new(), FieldPositions::new(USUAL_FIELDS));
     for line in lines::split(source) {
         let Some((kind, values)) = line.text.split_once(':') else { continue };
         // Styles have a `Format` line too.
         if kind.eq_ignore_ascii_case("format") && values.to_ascii_lowercase().ends_with("text") {
-            fields = Fields::new(values);
+            fields = FieldPositions::new(values);
         } else if kind.eq_ignore_ascii_case("dialogue") {
             // The text is last, and may hold commas.
             let values: Vec<&str> = values.splitn(fields.count, ',').collect();
@@ -53,14 +53,14 @@ pub(super) fn has_fields(line: &str) -> bool {
 }
 
 /// Where the values stand in a line.
-struct Fields {
+struct FieldPositions {
     count: usize,
     start: Option<usize>,
     end: Option<usize>,
     name: Option<usize>,
 }
 
-impl Fields {
+impl FieldPositions {
     fn new(names: &str) -> Self {
         let find = |wanted: &str| {
             names.split(',').position(|name| name.trim().eq_ignore_ascii_case(wanted))

@@ -29,21 +29,24 @@ pub fn read(source: &str) -> Result<Marked, BraceError> {
     let (mut rest, mut line) = (source, 1);
     let lines_in = |text: &str| text.bytes().filter(|byte| *byte == b'\n').count();
     loop {
-        let (before, opened) =
-            rest.split_once("{{").map_or((rest, None), |(before, after)| (before, Some(after)));
+        let (before, opened) = match rest.split_once("{{") {
+            Some((before, after)) => (before, Some(after)),
+            None => (rest, None),
+        };
         if let Some(stray) = before.find("}}") {
             return Err(BraceError::Unopened(line + lines_in(&before[..stray])));
         }
         marked.text.push_str(before);
         line += lines_in(before);
         let Some(opened) = opened else { return Ok(marked) };
-        let (inside, after) = opened
-            .split_once("}}")
-            .filter(|(inside, _)| !inside.contains("{{"))
-            .ok_or(BraceError::Unclosed(line))?;
-        let (text, label) = inside
-            .rsplit_once('|')
-            .map_or((inside, None), |(text, label)| (text, Some(label.trim().to_owned())));
+        let (inside, after) = opened.split_once("}}").ok_or(BraceError::Unclosed(line))?;
+        if inside.contains("{{") {
+            return Err(BraceError::Unclosed(line));
+        }
+        let (text, label) = match inside.rsplit_once('|') {
+            Some((text, label)) => (text, Some(label.trim().to_owned())),
+            None => (inside, None),
+        };
         marked.marks.push(Mark {
             bytes: marked.text.len()..marked.text.len() + text.len(),
             label,
@@ -71,7 +74,10 @@ pub fn write<'a>(
                 out.push(' ');
             }
             out.extend(["{{", &source[bytes.clone()]]);
-            out.extend(label.into_iter().flat_map(|label| ["|", label]).chain(["}}"]));
+            if let Some(label) = label {
+                out.extend(["|", label]);
+            }
+            out.push_str("}}");
             done = bytes.end;
         }
     }

@@ -49,7 +49,7 @@ pub(super) fn screen_lines(
     settings: &LayoutSettings,
 ) -> (Speech, Vec<usize>) {
     let builder = SpeechBuilder::new(source);
-    let mut screen = Screen {
+    let mut reader = CueReader {
         source,
         format,
         settings,
@@ -66,20 +66,20 @@ pub(super) fn screen_lines(
             && after_styles(&source[cues[index - 1].text.clone()])
                 == after_styles(&source[cue.text.clone()]);
         if is_repeated {
-            screen.builder.leave_out(Reason::Variant, cue.text.clone());
+            reader.builder.leave_out(Reason::Variant, cue.text.clone());
         } else {
-            (screen.cue, screen.speaker) = (index, cue.speaker);
-            screen.read(cue.text.clone());
+            (reader.cue, reader.speaker) = (index, cue.speaker);
+            reader.read(cue.text.clone());
         }
     }
-    (screen.builder.finish(), screen.cue_of_line)
+    (reader.builder.finish(), reader.cue_of_line)
 }
 
 fn after_styles(text: &str) -> &str {
     if text.starts_with("{\\") { text.split_once('}').map_or(text, |(_, rest)| rest) } else { text }
 }
 
-struct Screen<'a> {
+struct CueReader<'a> {
     source: &'a str,
     format: SourceFormat,
     settings: &'a LayoutSettings,
@@ -90,7 +90,7 @@ struct Screen<'a> {
 }
 
 /// Something in a cue's text that is not copied as it stands.
-enum Markup<'a> {
+enum CueMarkup<'a> {
     LineEnd,
     Space,
     Style,
@@ -100,8 +100,9 @@ enum Markup<'a> {
     Entity(String),
 }
 
-impl<'a> Screen<'a> {
+impl<'a> CueReader<'a> {
     fn read(&mut self, text: Range<usize>) {
+        // `at` runs ahead of `copied` over a mark that turns out to be plain text.
         let (mut copied, mut at) = (text.start, text.start);
         while let Some(offset) = self.source[at..text.end].find(|mark| self.may_open_markup(mark)) {
             let start = at + offset;
@@ -119,18 +120,18 @@ impl<'a> Screen<'a> {
             };
             (copied, at) = (start + length, start + length);
             match markup {
-                Markup::LineEnd => self.end_line(),
-                Markup::Space => self.builder.space(),
-                Markup::Style => {}
-                Markup::Voice(name) => {
+                CueMarkup::LineEnd => self.end_line(),
+                CueMarkup::Space => self.builder.space(),
+                CueMarkup::Style => {}
+                CueMarkup::Voice(name) => {
                     self.end_line();
                     self.speaker = Some(name);
                 }
-                Markup::Sound => {
+                CueMarkup::Sound => {
                     self.builder.leave_out(Reason::Sound, start..at);
                     self.builder.omit();
                 }
-                Markup::Entity(text) => self.builder.entity(&text, start..at),
+                CueMarkup::Entity(text) => self.builder.entity(&text, start..at),
             }
         }
         self.builder.copy(copied..text.end);
@@ -144,7 +145,7 @@ impl<'a> Screen<'a> {
     }
 
     /// The markup that `text` opens with, and its length.
-    fn markup(&self, text: &'a str) -> Option<(Markup<'a>, usize)> {
+    fn markup(&self, text: &'a str) -> Option<(CueMarkup<'a>, usize)> {
         let first = text.chars().next()?;
         let rest = &text[first.len_utf8()..];
         let up_to = |closing: char| {
@@ -153,18 +154,18 @@ impl<'a> Screen<'a> {
                 .map(|(inside, _)| inside)
         };
         match first {
-            '\n' | '\r' => Some((Markup::LineEnd, 1)),
+            '\n' | '\r' => Some((CueMarkup::LineEnd, 1)),
             _ if NOTES.contains(&first) => Some(self.song(text)),
-            '\\' if rest.starts_with(['N', 'n']) => Some((Markup::LineEnd, 2)),
-            '\\' if rest.starts_with('h') => Some((Markup::Space, 2)),
+            '\\' if rest.starts_with(['N', 'n']) => Some((CueMarkup::LineEnd, 2)),
+            '\\' if rest.starts_with('h') => Some((CueMarkup::Space, 2)),
             '\\' => None,
             '&' => xml::leading_reference(text)
-                .map(|(meaning, length)| (Markup::Entity(meaning), length)),
+                .map(|(meaning, length)| (CueMarkup::Entity(meaning), length)),
             '<' => tag(up_to('>')?, text),
             '{' if rest.starts_with('{') => None,
             // Only ASS keeps comments in braces.
             '{' if self.format != SourceFormat::Ass && !rest.starts_with('\\') => None,
-            '{' => Some((Markup::Style, style_length(up_to('}')?, text))),
+            '{' => Some((CueMarkup::Style, style_length(up_to('}')?, text))),
             _ => {
                 let closing = self.settings.closing_bracket(text)?;
                 let inside = up_to(closing)?;
@@ -174,7 +175,7 @@ impl<'a> Screen<'a> {
                 {
                     None
                 } else {
-                    Some((Markup::Sound, length))
+                    Some((CueMarkup::Sound, length))
                 }
             }
         }
@@ -182,7 +183,7 @@ impl<'a> Screen<'a> {
 
     /// A song runs from a note to the one that closes it, or else over the line that the note
     /// opens.
-    fn song(&self, text: &str) -> (Markup<'a>, usize) {
+    fn song(&self, text: &str) -> (CueMarkup<'a>, usize) {
         let after_notes =
             |text: &str| text.trim_start_matches(|mark| mark == ' ' || NOTES.contains(&mark)).len();
         let start = text.len() - after_notes(text);
@@ -199,10 +200,10 @@ impl<'a> Screen<'a> {
             let closes_verse =
                 opens_line && !line.is_empty() && !text[end..].starts_with(char::is_alphanumeric);
             if note < line.len() || closes_verse {
-                return (Markup::Sound, end);
+                return (CueMarkup::Sound, end);
             }
         }
-        if opens_line { (Markup::Sound, start + line.len()) } else { (Markup::Space, start) }
+        if opens_line { (CueMarkup::Sound, start + line.len()) } else { (CueMarkup::Space, start) }
     }
 
     /// Round brackets may also hold a whisper, or a part of the sentence around them.
@@ -238,7 +239,7 @@ fn is_sentence(inside: &str, bracket: char) -> bool {
 }
 
 /// What `<inside>` is, and how much of `text`, which opens with it, is not speech.
-fn tag<'a>(inside: &'a str, text: &str) -> Option<(Markup<'a>, usize)> {
+fn tag<'a>(inside: &'a str, text: &str) -> Option<(CueMarkup<'a>, usize)> {
     let length = inside.len() + "<>".len();
     let name =
         inside.trim_start_matches([' ', '/']).split([' ', '.', '/']).next().unwrap_or_default();
@@ -248,14 +249,14 @@ fn tag<'a>(inside: &'a str, text: &str) -> Option<(Markup<'a>, usize)> {
     }
     Some(match (name, inside.split_once(' ')) {
         ("v", Some((_, speaker))) if !speaker.trim().is_empty() => {
-            (Markup::Voice(speaker.trim()), length)
+            (CueMarkup::Voice(speaker.trim()), length)
         }
-        ("br" | "BR", _) => (Markup::LineEnd, length),
+        ("br" | "BR", _) => (CueMarkup::LineEnd, length),
         // The small letters above a word end at the next tag.
         ("rt", _) if inside == "rt" => {
-            (Markup::Style, length + text[length..].find('<').unwrap_or(0))
+            (CueMarkup::Style, length + text[length..].find('<').unwrap_or(0))
         }
-        _ => (Markup::Style, length),
+        _ => (CueMarkup::Style, length),
     })
 }
 

@@ -2,7 +2,7 @@
 
 use serde::de::IgnoredAny;
 
-use super::{archive, ass, delimited, json_lines, markdown, srt};
+use super::{archive, ass, json_lines, markdown, srt, table_header};
 use crate::formats::files::decode::preview;
 use crate::formats::speech::conllu::is_conllu;
 use crate::formats::speech::layout::LayoutSettings;
@@ -60,9 +60,9 @@ pub fn detect(source: &str, settings: &LayoutSettings) -> Result<SourceFormat, R
         return Ok(SourceFormat::JsonLines);
     }
     if is_json(text) {
-        let advice = "convert it to JSON Lines with a `text` and perhaps a `speaker` on each line, for example by \
-            `jq -c '.[]'`, or for a Telegram export by `jq -c '.messages[] | {speaker: .from, time: .date, text: \
-            (.text_entities | map(.text) | add)}'`";
+        let advice = "convert it to JSON Lines with a `text` and perhaps a `speaker` on each line, \
+            for example by `jq -c '.[]'`, or for a Telegram export by `jq -c '.messages[] | \
+            {speaker: .from, time: .date, text: (.text_entities | map(.text) | add)}'`";
         return Err(ReadError::unsupported("JSON", advice));
     }
     if let Some(format) = detect_subtitles(text, &lines) {
@@ -71,14 +71,14 @@ pub fn detect(source: &str, settings: &LayoutSettings) -> Result<SourceFormat, R
     // A table takes more than one line, and most rows that are documents have no more.
     let may_be_table =
         lines.len() > 1 || source.ends_with(['\n', '\r']) || text.len() > PREVIEW_BYTES;
-    if may_be_table && delimited::find_header(source, settings).is_some() {
+    if may_be_table && table_header::find_header(source, settings).is_some() {
         return Ok(SourceFormat::Table);
     }
     if markdown::is_markdown(text) {
         return Ok(SourceFormat::Markdown);
     }
     if may_be_table {
-        delimited::refuse_other_table(text, settings)?;
+        table_header::refuse_other_table(text, settings)?;
     }
     Ok(SourceFormat::Plain)
 }
@@ -92,7 +92,7 @@ pub fn may_hold_rows(bytes: &[u8], settings: &LayoutSettings) -> bool {
     let start = preview(bytes, PREVIEW_BYTES, &settings.country_domain);
     first_lines(&start)
         .iter()
-        .any(|line| line.starts_with('{') || delimited::separator_of(line, settings).is_some())
+        .any(|line| line.starts_with('{') || table_header::separator_of(line, settings).is_some())
 }
 
 /// The first lines that are not blank, trimmed. The last may be cut short.

@@ -7,7 +7,7 @@ use quick_xml::events::BytesStart;
 use super::archive::{Archive, damaged};
 use super::{Container, Source};
 use crate::formats::ReadError;
-use crate::formats::xml::{self, Step};
+use crate::formats::xml::{self, XmlStep};
 use crate::text::Block;
 
 /// Elements that hold no running text: tracked deletions and earlier formatting, tab stops, text
@@ -25,20 +25,20 @@ pub(super) fn read(archive: &mut Archive, main: &str) -> Result<Source, ReadErro
         HashMap::new()
     };
     let document = archive.text(main)?;
-    let mut walk = Walk { styles, ..Walk::default() };
+    let mut reader = DocxReader { styles, ..DocxReader::default() };
     let visit = |step| {
         match step {
-            Step::Open(element) => walk.enter(&element),
-            Step::Close => walk.leave(),
-            Step::Text(bytes) if walk.is_in_text() => walk.push(&document[bytes]),
-            Step::Entity(text, _) if walk.is_in_text() => walk.push(&text),
-            Step::Unknown(error) if walk.is_in_text() => return Err(error),
+            XmlStep::Open(element) => reader.enter(&element),
+            XmlStep::Close => reader.leave(),
+            XmlStep::Text(bytes) if reader.is_in_text() => reader.push(&document[bytes]),
+            XmlStep::Entity(text, _) if reader.is_in_text() => reader.push(&text),
+            XmlStep::Unknown(error) if reader.is_in_text() => return Err(error),
             _ => {}
         }
         Ok(())
     };
     xml::walk(&document, visit).map_err(damaged)?;
-    let Walk { mut text, blocks, .. } = walk;
+    let DocxReader { mut text, blocks, .. } = reader;
     if text.ends_with("\n\n") {
         text.pop();
     }
@@ -50,7 +50,7 @@ pub(super) fn read(archive: &mut Archive, main: &str) -> Result<Source, ReadErro
 fn read_styles(source: &str) -> Result<HashMap<String, Block>, ReadError> {
     let (mut styles, mut id) = (HashMap::new(), String::new());
     xml::walk(source, |step| {
-        let Step::Open(element) = step else { return Ok(()) };
+        let XmlStep::Open(element) = step else { return Ok(()) };
         let block = match element.local_name().into_inner() {
             "style" => {
                 id = xml::attribute(&element, "w:styleId").unwrap_or_default();
@@ -91,7 +91,7 @@ fn block_of_property(element: &BytesStart) -> Option<Block> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Role {
+enum DocxRole {
     Paragraph,
     Run,
     Text,
@@ -100,34 +100,34 @@ enum Role {
 }
 
 #[derive(Default)]
-struct Walk {
+struct DocxReader {
     styles: HashMap<String, Block>,
     text: String,
     blocks: Vec<(usize, Block)>,
-    open: Vec<Role>,
+    open: Vec<DocxRole>,
     is_run_hidden: bool,
     /// Where the text stood when a choice between a new form and one for old readers began.
     choice_start: usize,
 }
 
-impl Walk {
+impl DocxReader {
     fn enter(&mut self, element: &BytesStart) {
         let name = element.local_name().into_inner();
         let role = match name {
-            _ if self.open.last() == Some(&Role::LeftOut) || LEFT_OUT.contains(&name) => {
-                Role::LeftOut
+            _ if self.open.last() == Some(&DocxRole::LeftOut) || LEFT_OUT.contains(&name) => {
+                DocxRole::LeftOut
             }
             // The form for old readers repeats the new one, unless that gave no text, as an emoji
             // does not.
-            "Fallback" if self.text.len() > self.choice_start => Role::LeftOut,
-            "p" => Role::Paragraph,
-            "r" => Role::Run,
-            "t" => Role::Text,
-            _ => Role::Other,
+            "Fallback" if self.text.len() > self.choice_start => DocxRole::LeftOut,
+            "p" => DocxRole::Paragraph,
+            "r" => DocxRole::Run,
+            "t" => DocxRole::Text,
+            _ => DocxRole::Other,
         };
         self.open.push(role);
         match name {
-            _ if role == Role::LeftOut => {}
+            _ if role == DocxRole::LeftOut => {}
             "p" => self.blocks.push((self.text.len(), Block::Paragraph)),
             "r" => self.is_run_hidden = false,
             "vanish" => {
@@ -160,16 +160,16 @@ impl Walk {
 
     fn leave(&mut self) {
         match self.open.pop() {
-            Some(Role::Paragraph) if !self.text.is_empty() && !self.text.ends_with("\n\n") => {
+            Some(DocxRole::Paragraph) if !self.text.is_empty() && !self.text.ends_with("\n\n") => {
                 self.text += "\n\n"
             }
-            Some(Role::Run) => self.is_run_hidden = false,
+            Some(DocxRole::Run) => self.is_run_hidden = false,
             _ => {}
         }
     }
 
     fn is_in_text(&self) -> bool {
-        self.open.last() == Some(&Role::Text)
+        self.open.last() == Some(&DocxRole::Text)
     }
 
     fn push(&mut self, text: &str) {

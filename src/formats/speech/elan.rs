@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use crate::formats::ReadError;
 use crate::formats::speech::layout::LayoutSettings;
 use crate::formats::tables::fold;
-use crate::formats::xml::{self, Step};
+use crate::formats::xml::{self, XmlStep};
 use crate::text::{Block, Field, Metadata, Reason, Speech, SpeechBuilder, Time, Timestamp};
 
 #[derive(Default)]
@@ -102,12 +102,12 @@ impl Tier {
 }
 
 fn read_tiers(source: &str) -> Result<Vec<Tier>, ReadError> {
-    let mut file = File::default();
+    let mut file = ElanReader::default();
     xml::walk(source, |step| {
         match step {
-            Step::Open(element) => file.enter(&element),
-            Step::Close => file.is_in_value = false,
-            Step::Text(bytes) | Step::Entity(_, bytes) if file.is_in_value => {
+            XmlStep::Open(element) => file.enter(&element),
+            XmlStep::Close => file.is_in_value = false,
+            XmlStep::Text(bytes) | XmlStep::Entity(_, bytes) if file.is_in_value => {
                 if let Some(annotation) =
                     file.tiers.last_mut().and_then(|tier| tier.annotations.last_mut())
                 {
@@ -119,7 +119,7 @@ fn read_tiers(source: &str) -> Result<Vec<Tier>, ReadError> {
                     annotation.value = start..bytes.end;
                 }
             }
-            Step::Unknown(error) if file.is_in_value => return Err(error),
+            XmlStep::Unknown(error) if file.is_in_value => return Err(error),
             _ => {}
         }
         Ok(())
@@ -129,7 +129,7 @@ fn read_tiers(source: &str) -> Result<Vec<Tier>, ReadError> {
 }
 
 #[derive(Default)]
-struct File {
+struct ElanReader {
     slots: FxHashMap<String, Timestamp>,
     tiers: Vec<Tier>,
     /// The tier and the place there of each annotation, by its id.
@@ -139,7 +139,7 @@ struct File {
     is_in_value: bool,
 }
 
-impl File {
+impl ElanReader {
     fn enter(&mut self, element: &BytesStart) {
         let attribute = |name| xml::attribute(element, name).unwrap_or_default();
         match element.local_name().into_inner() {

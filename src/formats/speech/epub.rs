@@ -7,7 +7,7 @@ use percent_encoding::percent_decode_str;
 use super::archive::{Archive, damaged};
 use super::{Container, Source};
 use crate::formats::ReadError;
-use crate::formats::xml::{self, Step};
+use crate::formats::xml::{self, XmlStep};
 
 pub(super) const CONTAINER: &str = "META-INF/container.xml";
 const ENCRYPTION: &str = "META-INF/encryption.xml";
@@ -45,7 +45,7 @@ pub(super) fn read(archive: &mut Archive) -> Result<Source, ReadError> {
 fn package_path(container: &str) -> Result<String, ReadError> {
     let mut path = None;
     xml::walk(container, |step| {
-        if let Step::Open(element) = step
+        if let XmlStep::Open(element) = step
             && path.is_none()
         {
             path = xml::attribute(&element, "full-path");
@@ -61,7 +61,7 @@ fn read_package(source: &str) -> Result<Package, ReadError> {
     let (mut field, mut value) = (None, String::new());
     xml::walk(source, |step| {
         match step {
-            Step::Open(element) => {
+            XmlStep::Open(element) => {
                 let attribute = |name| xml::attribute(&element, name).unwrap_or_default();
                 value.clear();
                 match element.local_name().into_inner() {
@@ -77,15 +77,15 @@ fn read_package(source: &str) -> Result<Package, ReadError> {
                     _ => {}
                 }
             }
-            Step::Text(bytes) => value += &source[bytes],
-            Step::Entity(text, _) => value += &text,
-            Step::Close => {
+            XmlStep::Text(bytes) => value += &source[bytes],
+            XmlStep::Entity(text, _) => value += &text,
+            XmlStep::Close => {
                 if let Some(name) = field.take() {
                     let content = html_escape::encode_double_quoted_attribute(value.trim());
                     package.head += &format!("<meta name=\"{name}\" content=\"{content}\">\n");
                 }
             }
-            Step::Unknown(_) => {}
+            XmlStep::Unknown(_) => {}
         }
         Ok(())
     })?;

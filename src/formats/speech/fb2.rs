@@ -6,12 +6,12 @@ use super::header::Header;
 use super::paragraphs::Paragraphs;
 use crate::formats::ReadError;
 use crate::formats::speech::layout::LayoutSettings;
-use crate::formats::xml::{self, Step};
+use crate::formats::xml::{self, XmlStep};
 use crate::text::{Block, Reason, Speech};
 
 pub(super) fn read(source: &str, settings: &LayoutSettings) -> Result<Speech, ReadError> {
     let paragraphs = Paragraphs::new(source, settings);
-    let mut walk = Walk {
+    let mut reader = Fb2Reader {
         paragraphs,
         open: Vec::new(),
         header: Header::default(),
@@ -19,27 +19,29 @@ pub(super) fn read(source: &str, settings: &LayoutSettings) -> Result<Speech, Re
         bodies: 0,
     };
     xml::walk(source, |step| {
-        match (step, walk.here().place) {
-            (Step::Open(element), _) => walk.enter(&element),
-            (Step::Close, _) => walk.leave(),
-            (Step::Text(bytes), Place::Body) => walk.paragraphs.text(bytes),
-            (Step::Text(bytes), Place::Note) => {
-                walk.paragraphs.builder.leave_out(Reason::Note, bytes)
+        match (step, reader.here().part) {
+            (XmlStep::Open(element), _) => reader.enter(&element),
+            (XmlStep::Close, _) => reader.leave(),
+            (XmlStep::Text(bytes), BookPart::Body) => reader.paragraphs.text(bytes),
+            (XmlStep::Text(bytes), BookPart::Note) => {
+                reader.paragraphs.builder.leave_out(Reason::Note, bytes)
             }
-            (Step::Text(bytes), Place::Field(_)) => walk.value += &source[bytes],
-            (Step::Entity(text, bytes), Place::Body) => walk.paragraphs.substitute(&text, bytes),
-            (Step::Entity(text, _), Place::Field(_)) => walk.value += &text,
-            (Step::Unknown(error), Place::Body) => return Err(error),
+            (XmlStep::Text(bytes), BookPart::Field(_)) => reader.value += &source[bytes],
+            (XmlStep::Entity(text, bytes), BookPart::Body) => {
+                reader.paragraphs.substitute(&text, bytes)
+            }
+            (XmlStep::Entity(text, _), BookPart::Field(_)) => reader.value += &text,
+            (XmlStep::Unknown(error), BookPart::Body) => return Err(error),
             _ => {}
         }
         Ok(())
     })?;
-    Ok(walk.paragraphs.finish(walk.header.metadata()))
+    Ok(reader.paragraphs.finish(reader.header.metadata()))
 }
 
 /// The part of the file that an element is in.
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Place {
+enum BookPart {
     #[default]
     Outside,
     /// The description of the book itself, and not of its file or its original.
@@ -59,63 +61,63 @@ enum FieldName {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Open {
-    place: Place,
+struct Fb2Element {
+    part: BookPart,
     block: Block,
     sections: u8,
     is_paragraph: bool,
 }
 
-struct Walk<'a> {
+struct Fb2Reader<'a> {
     paragraphs: Paragraphs<'a>,
-    open: Vec<Open>,
+    open: Vec<Fb2Element>,
     header: Header,
     /// The text of the header's field that is being read.
     value: String,
     bodies: usize,
 }
 
-impl Walk<'_> {
-    fn here(&self) -> Open {
+impl Fb2Reader<'_> {
+    fn here(&self) -> Fb2Element {
         self.open.last().copied().unwrap_or_default()
     }
 
     fn enter(&mut self, element: &BytesStart) {
-        let mut open = Open { is_paragraph: false, ..self.here() };
+        let mut open = Fb2Element { is_paragraph: false, ..self.here() };
         let attribute = |name| xml::attribute(element, name).unwrap_or_default();
-        match (open.place, element.local_name().into_inner()) {
-            (Place::Outside, "title-info") => open.place = Place::TitleInfo,
-            (Place::Outside, "year") => open.place = Place::Field(FieldName::Year),
-            (Place::Outside, "body") => {
+        match (open.part, element.local_name().into_inner()) {
+            (BookPart::Outside, "title-info") => open.part = BookPart::TitleInfo,
+            (BookPart::Outside, "year") => open.part = BookPart::Field(FieldName::Year),
+            (BookPart::Outside, "body") => {
                 let holds_notes = self.bodies > 0
                     && ["notes", "footnotes", "comments"].contains(&&*attribute("name"));
-                open.place = if holds_notes { Place::Note } else { Place::Body };
+                open.part = if holds_notes { BookPart::Note } else { BookPart::Body };
                 self.bodies += 1;
             }
-            (Place::TitleInfo, "author") => open.place = Place::Field(FieldName::Author),
-            (Place::TitleInfo, "book-title") => open.place = Place::Field(FieldName::Title),
-            (Place::TitleInfo, "date") => {
+            (BookPart::TitleInfo, "author") => open.part = BookPart::Field(FieldName::Author),
+            (BookPart::TitleInfo, "book-title") => open.part = BookPart::Field(FieldName::Title),
+            (BookPart::TitleInfo, "date") => {
                 self.header.add_date(&attribute("value"));
-                open.place = Place::Field(FieldName::Date);
+                open.part = BookPart::Field(FieldName::Date);
             }
-            (Place::Field(_), "id" | "email" | "home-page") => open.place = Place::Outside,
-            (Place::Field(_), "nickname") if !self.value.trim().is_empty() => {
-                open.place = Place::Outside
+            (BookPart::Field(_), "id" | "email" | "home-page") => open.part = BookPart::Outside,
+            (BookPart::Field(_), "nickname") if !self.value.trim().is_empty() => {
+                open.part = BookPart::Outside
             }
-            (Place::Field(_), _) => self.value.push(' '),
-            (Place::Body, "a") if attribute("type") == "note" => open.place = Place::Note,
-            (Place::Body, "section") => open.sections = open.sections.saturating_add(1),
-            (Place::Body, "title") => {
+            (BookPart::Field(_), _) => self.value.push(' '),
+            (BookPart::Body, "a") if attribute("type") == "note" => open.part = BookPart::Note,
+            (BookPart::Body, "section") => open.sections = open.sections.saturating_add(1),
+            (BookPart::Body, "title") => {
                 open.block = Block::Heading { level: open.sections.saturating_add(1) }
             }
-            (Place::Body, "subtitle") => {
+            (BookPart::Body, "subtitle") => {
                 open.block = Block::Heading { level: open.sections.saturating_add(2) };
                 open.is_paragraph = true;
             }
-            (Place::Body, "p" | "stanza" | "text-author" | "date" | "td" | "th") => {
+            (BookPart::Body, "p" | "stanza" | "text-author" | "date" | "td" | "th") => {
                 open.is_paragraph = true
             }
-            (Place::Body, "v") => self.paragraphs.builder.space(),
+            (BookPart::Body, "v") => self.paragraphs.builder.space(),
             _ => {}
         }
         if open.is_paragraph {
@@ -129,8 +131,8 @@ impl Walk<'_> {
         if closed.is_paragraph {
             self.paragraphs.begin(self.here().block);
         }
-        if let Place::Field(field) = closed.place
-            && self.here().place != closed.place
+        if let BookPart::Field(field) = closed.part
+            && self.here().part != closed.part
         {
             let value = std::mem::take(&mut self.value);
             match field {

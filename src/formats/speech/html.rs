@@ -6,6 +6,7 @@ use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
 use html5gum::{Span, Tokenizer};
 
 use super::header::Header;
+use super::html_tags::{Tag, is_block, is_void};
 use super::paragraphs::{LineEnd, Paragraphs};
 use crate::formats::speech::layout::LayoutSettings;
 use crate::formats::speech::layout::lines::split_lines;
@@ -13,14 +14,14 @@ use crate::limits::MAX_XML_DEPTH;
 use crate::text::{Block, Reason, Speech, key_of};
 
 pub(super) fn read(source: &str, settings: &LayoutSettings) -> Speech {
-    let mut page = Page::new(Paragraphs::new(source, settings));
+    let mut page = HtmlReader::new(Paragraphs::new(source, settings));
     page.read(0..source.len());
     page.finish()
 }
 
 /// What becomes of the text in an element.
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Content {
+enum TextKind {
     #[default]
     Speech,
     /// Speech whose line ends count.
@@ -32,34 +33,23 @@ enum Content {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Open {
+struct HtmlElement {
     /// The key of the element's name.
     name: u64,
-    content: Content,
+    content: TextKind,
     block: Block,
     is_block: bool,
 }
 
-/// A start tag, with the attributes that matter.
-#[derive(Default)]
-struct Tag {
-    name: String,
-    /// The attribute whose value comes next.
-    attribute: String,
-    left_out: Option<Reason>,
-    meta_name: String,
-    meta_content: String,
-}
-
-/// A page at work. Markdown hands it the HTML that it holds.
-pub(super) struct Page<'a> {
+/// Reads a page in as many pieces as it comes in. Markdown hands it the HTML that it holds.
+pub(super) struct HtmlReader<'a> {
     pub paragraphs: Paragraphs<'a>,
     pub header: Header,
-    open: Vec<Open>,
+    open: Vec<HtmlElement>,
     tag: Tag,
 }
 
-impl<'a> Page<'a> {
+impl<'a> HtmlReader<'a> {
     pub fn new(paragraphs: Paragraphs<'a>) -> Self {
         Self { paragraphs, header: Header::default(), open: Vec::new(), tag: Tag::default() }
     }
@@ -96,7 +86,7 @@ impl<'a> Page<'a> {
                     }
                 }
                 CallbackEvent::EndTag { name } => self.leave(&String::from_utf8_lossy(name)),
-                CallbackEvent::String { value } if self.here().content == Content::Title => {
+                CallbackEvent::String { value } if self.here().content == TextKind::Title => {
                     self.header.add_title(&String::from_utf8_lossy(value));
                 }
                 CallbackEvent::String { .. } => {
@@ -110,7 +100,7 @@ impl<'a> Page<'a> {
         Tokenizer::new_with_emitter(&source[bytes.clone()], emitter).flatten().next()
     }
 
-    fn here(&self) -> Open {
+    fn here(&self) -> HtmlElement {
         self.open.last().copied().unwrap_or_default()
     }
 
@@ -137,7 +127,7 @@ impl<'a> Page<'a> {
         let bounds: Vec<u64> = bounds.iter().map(|name| key_of(name)).collect();
         for at in (0..self.open.len()).rev().take(MAX_XML_DEPTH) {
             let open = self.open[at];
-            if open.content == Content::Ignored || bounds.contains(&open.name) {
+            if open.content == TextKind::Ignored || bounds.contains(&open.name) {
                 return;
             }
             if names.contains(&open.name) {
@@ -152,8 +142,8 @@ impl<'a> Page<'a> {
         let name = self.tag.name.as_str();
         let key = key_of(name);
         let outer = self.here();
-        let is_heard = matches!(outer.content, Content::Speech | Content::Preformatted);
-        let mut open = Open { name: key, is_block: is_heard && is_block(name), ..outer };
+        let is_heard = matches!(outer.content, TextKind::Speech | TextKind::Preformatted);
+        let mut open = HtmlElement { name: key, is_block: is_heard && is_block(name), ..outer };
         match name {
             "br" if is_heard => self.paragraphs.end_line(LineEnd::Hard),
             "meta" => match self.tag.meta_name.to_ascii_lowercase().as_str() {
@@ -165,18 +155,18 @@ impl<'a> Page<'a> {
                 _ => {}
             },
             "script" | "style" | "template" | "noscript" | "iframe" | "svg" | "math" => {
-                open.content = Content::Ignored
+                open.content = TextKind::Ignored
             }
             _ if !is_heard => {}
-            "title" => open.content = Content::Title,
+            "title" => open.content = TextKind::Title,
             "nav" | "select" | "button" | "textarea" => {
-                open.content = Content::LeftOut(Reason::Navigation)
+                open.content = TextKind::LeftOut(Reason::Navigation)
             }
-            "rt" | "rp" => open.content = Content::LeftOut(Reason::Note),
-            "code" if outer.content == Content::Preformatted => {
-                open.content = Content::LeftOut(Reason::Code)
+            "rt" | "rp" => open.content = TextKind::LeftOut(Reason::Note),
+            "code" if outer.content == TextKind::Preformatted => {
+                open.content = TextKind::LeftOut(Reason::Code)
             }
-            "pre" => open.content = Content::Preformatted,
+            "pre" => open.content = TextKind::Preformatted,
             "li" => open.block = Block::ListItem,
             "h1" | "h2" | "h3" | "h4" | "h5" | "h6" => {
                 open.block = Block::Heading { level: name.as_bytes()[1] - b'0' }
@@ -184,14 +174,15 @@ impl<'a> Page<'a> {
             _ => {}
         }
         // A page may hide its whole body until a script has run.
-        if let (Some(reason), Content::Speech) = (self.tag.left_out, open.content)
+        if let (Some(reason), TextKind::Speech) = (self.tag.left_out, open.content)
             && !matches!(name, "html" | "body")
         {
-            open.content = Content::LeftOut(reason);
+            open.content = TextKind::LeftOut(reason);
         }
         if open.is_block {
             self.paragraphs.begin(open.block);
         }
+        // Past the depth limit, an element still counts if it changes what is speech.
         let must_be_kept = open.content != outer.content;
         if !self_closing && !is_void(name) && (self.open.len() < MAX_XML_DEPTH || must_be_kept) {
             self.open.push(open);
@@ -212,7 +203,7 @@ impl<'a> Page<'a> {
 
     /// Whether text that comes now is speech.
     pub fn is_heard(&self) -> bool {
-        matches!(self.here().content, Content::Speech | Content::Preformatted)
+        matches!(self.here().content, TextKind::Speech | TextKind::Preformatted)
     }
 
     /// Forgets the elements that are still open.
@@ -222,10 +213,10 @@ impl<'a> Page<'a> {
 
     fn text(&mut self, bytes: Range<usize>) {
         match self.here().content {
-            Content::Speech => self.paragraphs.text_with_references(bytes),
-            Content::Preformatted => self.preformatted(bytes),
-            Content::LeftOut(reason) => self.paragraphs.builder.leave_out(reason, bytes),
-            Content::Title | Content::Ignored => {}
+            TextKind::Speech => self.paragraphs.text_with_references(bytes),
+            TextKind::Preformatted => self.preformatted(bytes),
+            TextKind::LeftOut(reason) => self.paragraphs.builder.leave_out(reason, bytes),
+            TextKind::Title | TextKind::Ignored => {}
         }
     }
 
@@ -244,96 +235,4 @@ impl<'a> Page<'a> {
             start += line.len();
         }
     }
-}
-
-impl Tag {
-    fn reset(&mut self, name: &[u8]) {
-        self.name.replace_range(.., &String::from_utf8_lossy(name));
-        self.left_out = None;
-        self.meta_name.clear();
-        self.meta_content.clear();
-    }
-
-    fn add_attribute(&mut self, name: &[u8]) {
-        self.attribute.replace_range(.., &String::from_utf8_lossy(name));
-        if self.attribute == "hidden" {
-            self.left_out = Some(Reason::Navigation);
-        }
-    }
-
-    fn add_value(&mut self, value: &str) {
-        match self.attribute.as_str() {
-            "name" | "property" if self.name == "meta" => self.meta_name += value,
-            "content" if self.name == "meta" => self.meta_content += value,
-            "class" | "role" | "epub:type" => {
-                for word in value.split_ascii_whitespace() {
-                    match word.trim_start_matches("doc-") {
-                        "pagenum" | "pagebreak" => self.left_out = Some(Reason::PageNumber),
-                        "noteref" | "fnanchor" => self.left_out = Some(Reason::Note),
-                        "footnote" | "endnote" if self.attribute != "class" => {
-                            self.left_out = Some(Reason::Note)
-                        }
-                        "navigation" if self.attribute == "role" => {
-                            self.left_out = Some(Reason::Navigation)
-                        }
-                        _ => {}
-                    }
-                }
-            }
-            _ => {}
-        }
-    }
-}
-
-fn is_block(name: &str) -> bool {
-    const BLOCKS: [&str; 38] = [
-        "p",
-        "div",
-        "li",
-        "h1",
-        "h2",
-        "h3",
-        "h4",
-        "h5",
-        "h6",
-        "td",
-        "th",
-        "tr",
-        "table",
-        "caption",
-        "ul",
-        "ol",
-        "dl",
-        "dt",
-        "dd",
-        "blockquote",
-        "pre",
-        "hr",
-        "section",
-        "article",
-        "aside",
-        "header",
-        "footer",
-        "main",
-        "nav",
-        "figure",
-        "figcaption",
-        "address",
-        "center",
-        "form",
-        "fieldset",
-        "details",
-        "summary",
-        "body",
-    ];
-    BLOCKS.contains(&name)
-}
-
-/// Whether an element never has an end tag.
-fn is_void(name: &str) -> bool {
-    [
-        "br", "hr", "img", "meta", "link", "input", "wbr", "area", "base", "col", "embed",
-        "source", "track",
-    ]
-    .contains(&name)
 }

@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 use serde_json::value::RawValue;
 
-use super::rows::{Columns, Escapes, Row, RowDocument, Rows, wanted_column};
+use super::rows::{Escapes, KeyColumns, Row, RowDocument, Rows, wanted_column};
 use crate::formats::ReadError;
 use crate::formats::files::decode::decode_with;
 use crate::formats::speech::layout::LayoutSettings;
@@ -36,7 +36,7 @@ pub fn opens_stream(line: &[u8], settings: &LayoutSettings) -> bool {
     }
     let Ok(line) = decode_with(line, &settings.country_domain) else { return false };
     let Ok(object) = serde_json::from_str::<Object>(&line) else { return false };
-    let columns = Columns::among(object.keys().map(String::as_str), settings);
+    let columns = KeyColumns::among(object.keys().map(String::as_str), settings);
     columns.text.is_some() && columns.speaker.is_none()
 }
 
@@ -76,7 +76,7 @@ fn row(
 ) -> Result<Row, ReadError> {
     let unfit = |cause: String| ReadError::JsonLine { wanted: wanted_column(settings), cause };
     let object: Object = serde_json::from_str(line).map_err(|error| unfit(error.to_string()))?;
-    let columns = Columns::among(object.keys().map(String::as_str), settings);
+    let columns = KeyColumns::among(object.keys().map(String::as_str), settings);
     let Some(text_column) = columns.text else {
         let names: Vec<&str> = object.keys().map(String::as_str).take(20).collect();
         return Err(unfit(format!("this one has only `{}`", names.join("`, `"))));

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
-use super::html::Page;
+use super::html::HtmlReader;
 use super::markdown_lookalikes;
 use super::paragraphs::{LineEnd, Paragraphs};
 use crate::formats::speech::layout::LayoutSettings;
@@ -73,9 +73,9 @@ fn front_matter(text: &str) -> Option<(&str, usize)> {
 }
 
 pub(super) fn read(source: &str, settings: &LayoutSettings) -> Speech {
-    let page = Page::new(Paragraphs::new(source, settings));
+    let page = HtmlReader::new(Paragraphs::new(source, settings));
     let masked = markdown_lookalikes::masked(source);
-    let mut walk = Walk {
+    let mut reader = MarkdownReader {
         page,
         source,
         masked: &masked,
@@ -86,7 +86,7 @@ pub(super) fn read(source: &str, settings: &LayoutSettings) -> Speech {
     let indent = source.len() - source.trim_start().len();
     let mut start = 0;
     if let Some((settings, end)) = front_matter(&source[indent..]) {
-        walk.read_front_matter(settings);
+        reader.read_front_matter(settings);
         start = indent + end;
     }
     let options = Options::ENABLE_TABLES
@@ -94,9 +94,9 @@ pub(super) fn read(source: &str, settings: &LayoutSettings) -> Speech {
         | Options::ENABLE_STRIKETHROUGH
         | Options::ENABLE_TASKLISTS;
     for (event, bytes) in Parser::new_ext(&masked[start..], options).into_offset_iter() {
-        walk.step(event, start + bytes.start..start + bytes.end);
+        reader.step(event, start + bytes.start..start + bytes.end);
     }
-    walk.page.finish()
+    reader.page.finish()
 }
 
 /// Whether the lines that open with a hyphen are replies and not a list: many ask, exclaim or pass
@@ -111,8 +111,8 @@ fn dashes_are_dialogue(source: &str) -> bool {
     spoken * 3 >= dashed && spoken > 0
 }
 
-struct Walk<'a> {
-    page: Page<'a>,
+struct MarkdownReader<'a> {
+    page: HtmlReader<'a>,
     source: &'a str,
     /// What the parser reads in the source's place.
     masked: &'a str,
@@ -123,7 +123,7 @@ struct Walk<'a> {
     open_unspoken: usize,
 }
 
-impl Walk<'_> {
+impl MarkdownReader<'_> {
     fn read_front_matter(&mut self, settings: &str) {
         for (key, value) in split_lines(settings).filter_map(|line| line.split_once(':')) {
             let value = value.trim().trim_matches(['"', '\'']);

@@ -52,21 +52,21 @@ impl RowDocument {
 }
 
 pub(super) fn names_text(name: &str, settings: &LayoutSettings) -> bool {
-    Columns::among([name], settings).text.is_some()
+    KeyColumns::among([name], settings).text.is_some()
 }
 
 pub(super) fn names_speaker(name: &str, settings: &LayoutSettings) -> bool {
-    Columns::among([name], settings).speaker.is_some()
+    KeyColumns::among([name], settings).speaker.is_some()
 }
 
 /// The columns that have a meaning of their own.
 #[derive(Clone, Copy)]
-pub(super) struct Columns {
+pub(super) struct KeyColumns {
     pub text: Option<usize>,
     pub speaker: Option<usize>,
 }
 
-impl Columns {
+impl KeyColumns {
     /// Where several columns would do, the usual name wins, and then the first in the pack's list.
     pub fn among<'a>(names: impl IntoIterator<Item = &'a str>, settings: &LayoutSettings) -> Self {
         let names: Vec<String> = names.into_iter().map(fold).collect();
@@ -135,11 +135,11 @@ pub(super) fn read(
         let speaker = row.speaker.as_deref();
         for piece in row.pieces(source) {
             match piece {
-                Piece::Typed(bytes) => builder.copy(bytes),
-                Piece::Escaped('\n' | '\r', _) if !is_dialogue => {
+                CellPiece::Typed(bytes) => builder.copy(bytes),
+                CellPiece::Escaped('\n' | '\r', _) if !is_dialogue => {
                     builder.end_described_turn(None, Block::Paragraph, &metadata);
                 }
-                Piece::Escaped(meaning, bytes) => {
+                CellPiece::Escaped(meaning, bytes) => {
                     builder.entity(meaning.encode_utf8(&mut [0; 4]), bytes)
                 }
             }
@@ -151,7 +151,7 @@ pub(super) fn read(
 }
 
 /// A part of a cell's text, by its bytes in the file.
-enum Piece {
+enum CellPiece {
     /// Holds no line end.
     Typed(Range<usize>),
     /// An escape or a line end.
@@ -159,7 +159,7 @@ enum Piece {
 }
 
 impl Row {
-    fn pieces<'a>(&self, source: &'a str) -> impl Iterator<Item = Piece> + use<'a> {
+    fn pieces<'a>(&self, source: &'a str) -> impl Iterator<Item = CellPiece> + use<'a> {
         let (Range { mut start, end }, escapes) = (self.text.clone(), self.escapes);
         let escape = match escapes {
             Escapes::None => b'\n',
@@ -172,7 +172,7 @@ impl Row {
             if ![char::from(escape), '\n', '\r'].contains(&first) {
                 start +=
                     memchr::memchr3(escape, b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len());
-                return Some(Piece::Typed(at..start));
+                return Some(CellPiece::Typed(at..start));
             }
             let (meaning, length) = match first {
                 '\\' => json_lines::unescape(rest),
@@ -180,7 +180,7 @@ impl Row {
                 _ => (first, 1),
             };
             start += length;
-            Some(Piece::Escaped(meaning, at..start))
+            Some(CellPiece::Escaped(meaning, at..start))
         })
     }
 
@@ -188,8 +188,8 @@ impl Row {
         let mut text = String::with_capacity(self.text.len());
         for piece in self.pieces(source) {
             match piece {
-                Piece::Typed(bytes) => text += &source[bytes],
-                Piece::Escaped(meaning, _) => text.push(meaning),
+                CellPiece::Typed(bytes) => text += &source[bytes],
+                CellPiece::Escaped(meaning, _) => text.push(meaning),
             }
         }
         let find =

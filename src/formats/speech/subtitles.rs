@@ -25,27 +25,28 @@ pub(super) fn read(
     settings: &LayoutSettings,
 ) -> Speech {
     let (screen, cue_of_line) = screen_lines(source, cues, format, settings);
-    let style = Style::of(&screen, &cue_of_line, settings);
+    let conventions = Conventions::of(&screen, &cue_of_line, settings);
     let mut turns = Turns {
         text: &screen.text,
         settings,
-        style,
+        conventions,
         builder: SpeechBuilder::new(&screen.text),
         speaker: None,
     };
     let (mut last_cue, mut last_line) = (None, "");
     for (line, &cue) in screen.turns.iter().zip(&cue_of_line) {
         let text = &screen.text[line.bytes.clone()];
-        if text == last_line && turns.style.rolls(source) {
+        if text == last_line && turns.conventions.rolls(source) {
             turns.builder.leave_out(Reason::Variant, line.bytes.clone());
             continue;
         }
         let mut pause = None;
         if last_cue != Some(cue) {
             let times = last_cue.and_then(|last: usize| cues[last].time).zip(cues[cue].time);
-            pause = Some(times.map_or(0, |(last, own)| {
-                own.start.milliseconds.saturating_sub(last.end.milliseconds)
-            }));
+            pause = Some(match times {
+                Some((last, own)) => own.start.milliseconds.saturating_sub(last.end.milliseconds),
+                None => 0,
+            });
             turns.builder.set_time(cues[cue].time);
         }
         turns.add_line(line.bytes.clone(), line.speaker.as_deref(), pause);
@@ -57,7 +58,7 @@ pub(super) fn read(
 }
 
 /// The habits of a file, which show what a missing mark or a capital means in it.
-struct Style<'a> {
+struct Conventions<'a> {
     text: &'a str,
     /// At least half of the cues end in a sentence's mark.
     is_punctuated: bool,
@@ -70,7 +71,7 @@ struct Style<'a> {
     rolls: OnceCell<bool>,
 }
 
-impl<'a> Style<'a> {
+impl<'a> Conventions<'a> {
     fn of(screen: &'a Speech, cue_of_line: &[usize], settings: &LayoutSettings) -> Self {
         let (mut cues, mut finished, mut capitalised, mut named) = (0, 0, 0, 0);
         for (at, line) in screen.turns.iter().enumerate() {
@@ -113,7 +114,7 @@ struct Turns<'a> {
     /// The lines on screen.
     text: &'a str,
     settings: &'a LayoutSettings,
-    style: Style<'a>,
+    conventions: Conventions<'a>,
     builder: SpeechBuilder<'a>,
     speaker: Option<&'a str>,
 }
@@ -126,7 +127,7 @@ impl<'a> Turns<'a> {
         let is_dashed = spoken.len() < line.len();
         let mut name = None;
         if let Some((label, rest)) = label(spoken, self.settings)
-            && (self.style.names_speakers || is_capitals(label) && !is_capitals(rest))
+            && (self.conventions.names_speakers || is_capitals(label) && !is_capitals(rest))
         {
             self.builder.leave_out(Reason::Name, bytes.end - spoken.len()..bytes.end - rest.len());
             (name, spoken) = (Some(label), rest);
@@ -139,7 +140,7 @@ impl<'a> Turns<'a> {
             Some(_) if is_dashed && !opens_small(spoken) => false,
             Some(pause) => self.runs_over(spoken, pause),
             None if is_dashed => {
-                opens_small(spoken) && !ends_sentence(before) && !self.style.is_bare
+                opens_small(spoken) && !ends_sentence(before) && !self.conventions.is_bare
             }
             None => true,
         };
@@ -166,7 +167,7 @@ impl<'a> Turns<'a> {
     /// Whether a cue that opens with `next` goes on with the sentence before it.
     fn runs_over(&self, next: &str, pause: u64) -> bool {
         let before = self.builder.current_turn().trim_end_matches(QUOTES);
-        if before.is_empty() || pause > LONGEST_PAUSE || self.style.is_bare {
+        if before.is_empty() || pause > LONGEST_PAUSE || self.conventions.is_bare {
             return false;
         }
         if before.ends_with("..") || before.ends_with('…') {
@@ -181,11 +182,11 @@ impl<'a> Turns<'a> {
         // A name has a capital anywhere, and so has a German noun.
         let word = words(next).next().unwrap_or_default();
         let is_open = before.ends_with(',')
-            || self.style.is_punctuated && before.ends_with(char::is_lowercase);
+            || self.conventions.is_punctuated && before.ends_with(char::is_lowercase);
         is_open
             && pause <= LONGEST_PAUSE_BEFORE_CAPITAL
             && !self.settings.not_names.contains(word)
-            && !self.style.has_small(word)
+            && !self.conventions.has_small(word)
     }
 
     /// Where a dash passes the word on inside a line: `- Coming? - Of course.`

@@ -5,11 +5,11 @@ use std::ops::Range;
 use quick_xml::events::BytesStart;
 
 use super::tei_header::TeiHeader;
-use super::tei_roles::{Role, is_apparatus, role_of};
+use super::tei_roles::{TeiRole, is_apparatus, role_of};
 use crate::formats::ReadError;
 use crate::formats::speech::layout::hyphens::{BREAK_MARKS, Hyphens};
 use crate::formats::speech::layout::{Layout, LayoutSettings, with_voices};
-use crate::formats::xml::{self, Step};
+use crate::formats::xml::{self, XmlStep};
 use crate::text::{Block, FoundLayout, Metadata, Reason, Speech, SpeechBuilder, on_one_line};
 
 /// One turn for each `sp` or `u`, and one for each paragraph outside them.
@@ -20,11 +20,11 @@ pub(super) fn read(
 ) -> Result<Speech, ReadError> {
     // The headings and prefaces of a play are not speech, and those of prose are part of its text.
     let may_be_play = ["<sp>", "<sp ", ":sp>", "<u ", "<u>"].iter().any(|tag| source.contains(tag));
-    let mut walk = Walk::new(source, settings, !may_be_play).run()?;
-    if may_be_play && walk.prose_bytes * 2 > walk.builder.length() {
-        walk = Walk::new(source, settings, true).run()?;
+    let mut reader = TeiReader::new(source, settings, !may_be_play).run()?;
+    if may_be_play && reader.prose_bytes * 2 > reader.builder.length() {
+        reader = TeiReader::new(source, settings, true).run()?;
     }
-    let Walk { builder, metadata, header, prose_bytes, is_prose, unnamed, .. } = walk;
+    let TeiReader { builder, metadata, header, prose_bytes, is_prose, unnamed, .. } = reader;
     let mut speech = builder.finish();
     speech.metadata = metadata.unwrap_or_else(|| header.header.metadata());
     if is_prose {
@@ -57,12 +57,12 @@ struct OpenTurn {
     block: Block,
 }
 
-struct Walk<'a> {
+struct TeiReader<'a> {
     source: &'a str,
     is_prose: bool,
     builder: SpeechBuilder<'a>,
     hyphens: Hyphens<'a>,
-    open: Vec<Role>,
+    open: Vec<TeiRole>,
     turns: Vec<OpenTurn>,
     /// Why the text that comes now is not speech, if it is not.
     unspoken: Option<Reason>,
@@ -81,7 +81,7 @@ struct Walk<'a> {
     unnamed: Vec<usize>,
 }
 
-impl<'a> Walk<'a> {
+impl<'a> TeiReader<'a> {
     fn new(source: &'a str, settings: &'a LayoutSettings, is_prose: bool) -> Self {
         Self {
             source,
@@ -106,15 +106,17 @@ impl<'a> Walk<'a> {
         let source = self.source;
         xml::walk(source, |step| {
             match (step, self.header.is_open()) {
-                (Step::Open(element), true) => self.header.enter(&element),
-                (Step::Close, true) => self.header.leave(),
-                (Step::Text(bytes), true) => self.header.text(&source[bytes]),
-                (Step::Entity(text, _), true) => self.header.text(&text),
-                (Step::Open(element), false) => self.enter(&element),
-                (Step::Close, false) => self.leave(),
-                (Step::Text(bytes), false) => self.text(bytes),
-                (Step::Entity(text, bytes), false) if self.is_heard() => self.entity(&text, bytes),
-                (Step::Unknown(error), false) if self.is_heard() => return Err(error),
+                (XmlStep::Open(element), true) => self.header.enter(&element),
+                (XmlStep::Close, true) => self.header.leave(),
+                (XmlStep::Text(bytes), true) => self.header.text(&source[bytes]),
+                (XmlStep::Entity(text, _), true) => self.header.text(&text),
+                (XmlStep::Open(element), false) => self.enter(&element),
+                (XmlStep::Close, false) => self.leave(),
+                (XmlStep::Text(bytes), false) => self.text(bytes),
+                (XmlStep::Entity(text, bytes), false) if self.is_heard() => {
+                    self.entity(&text, bytes)
+                }
+                (XmlStep::Unknown(error), false) if self.is_heard() => return Err(error),
                 _ => {}
             }
             Ok(())
@@ -134,17 +136,17 @@ impl<'a> Walk<'a> {
         }
         let role = self.role(name, element);
         match role {
-            Role::Speech => {
+            TeiRole::Speech => {
                 let who = xml::attribute(element, "who").unwrap_or_else(|| self.outer_who.clone());
                 self.begin_turn(OpenTurn { is_speech: true, who, ..OpenTurn::default() });
             }
-            Role::Paragraph(block) => self.begin_turn(OpenTurn { block, ..OpenTurn::default() }),
-            Role::Speaker => {
+            TeiRole::Paragraph(block) => self.begin_turn(OpenTurn { block, ..OpenTurn::default() }),
+            TeiRole::Speaker => {
                 self.in_speaker = true;
                 self.space();
             }
-            Role::Spaced => self.space(),
-            Role::Break => {
+            TeiRole::Spaced => self.space(),
+            TeiRole::Break => {
                 self.after_break = true;
                 if xml::attribute(element, "break").as_deref() == Some("no") {
                     self.builder.join();
@@ -152,7 +154,7 @@ impl<'a> Walk<'a> {
                     self.space();
                 }
             }
-            Role::Aside(reason) | Role::Hidden(reason) => self.unspoken = Some(reason),
+            TeiRole::Aside(reason) | TeiRole::Hidden(reason) => self.unspoken = Some(reason),
             _ => {}
         }
         self.open.push(role);
@@ -168,49 +170,49 @@ impl<'a> Walk<'a> {
     }
 
     /// What an element is in the place where it stands.
-    fn role(&mut self, name: &str, element: &BytesStart) -> Role {
+    fn role(&mut self, name: &str, element: &BytesStart) -> TeiRole {
         if self.unspoken.is_some() {
-            return Role::Inline;
+            return TeiRole::Inline;
         }
-        if let Some(Role::Choice { taken }) = self.open.last_mut()
+        if let Some(TeiRole::Choice { taken }) = self.open.last_mut()
             && std::mem::replace(taken, true)
         {
-            return Role::Hidden(Reason::Variant);
+            return TeiRole::Hidden(Reason::Variant);
         }
         let in_speech = self.turns.iter().any(|turn| turn.is_speech);
-        let in_matter = || self.open.contains(&Role::Matter);
+        let in_matter = || self.open.contains(&TeiRole::Matter);
         let has_apparatus_type =
             || xml::attribute(element, "type").is_some_and(|kind| is_apparatus(&kind));
         match role_of(name) {
-            Role::Surround if !self.is_prose => Role::Matter,
-            Role::Division if self.open.contains(&Role::Surround) && has_apparatus_type() => {
-                Role::Matter
+            TeiRole::Surround if !self.is_prose => TeiRole::Matter,
+            TeiRole::Division if self.open.contains(&TeiRole::Surround) && has_apparatus_type() => {
+                TeiRole::Matter
             }
-            Role::Heading if self.is_prose && !in_speech && !in_matter() => {
-                let depth = self.open.iter().filter(|role| **role == Role::Division).count();
-                Role::Paragraph(Block::Heading { level: depth.clamp(1, 255) as u8 })
+            TeiRole::Heading if self.is_prose && !in_speech && !in_matter() => {
+                let depth = self.open.iter().filter(|role| **role == TeiRole::Division).count();
+                TeiRole::Paragraph(Block::Heading { level: depth.clamp(1, 255) as u8 })
             }
-            Role::Heading => Role::Aside(Reason::Heading),
+            TeiRole::Heading => TeiRole::Aside(Reason::Heading),
             // The paragraphs of a speech and the lines of a stanza are one turn.
-            Role::Paragraph(_) if in_speech || in_matter() => Role::Spaced,
-            Role::Paragraph(Block::Paragraph) if !self.turns.is_empty() => Role::Spaced,
+            TeiRole::Paragraph(_) if in_speech || in_matter() => TeiRole::Spaced,
+            TeiRole::Paragraph(Block::Paragraph) if !self.turns.is_empty() => TeiRole::Spaced,
             role => role,
         }
     }
 
     fn leave(&mut self) {
         match self.open.pop() {
-            Some(Role::Speech | Role::Paragraph(_)) => {
+            Some(TeiRole::Speech | TeiRole::Paragraph(_)) => {
                 self.end_turn();
                 self.turns.pop();
             }
-            Some(Role::Speaker) => self.in_speaker = false,
-            Some(Role::Spaced) => self.space(),
-            Some(Role::Aside(_)) => {
+            Some(TeiRole::Speaker) => self.in_speaker = false,
+            Some(TeiRole::Spaced) => self.space(),
+            Some(TeiRole::Aside(_)) => {
                 self.unspoken = None;
                 self.builder.omit();
             }
-            Some(Role::Hidden(_)) => self.unspoken = None,
+            Some(TeiRole::Hidden(_)) => self.unspoken = None,
             _ => {}
         }
     }
@@ -235,13 +237,13 @@ impl<'a> Walk<'a> {
         let text = &self.source[bytes.clone()];
         if text.trim_ascii_start().is_empty() {
             if self.is_heard()
-                && !matches!(self.open.last(), Some(Role::Choice { .. } | Role::Group))
+                && !matches!(self.open.last(), Some(TeiRole::Choice { .. } | TeiRole::Group))
             {
                 self.space();
             }
         } else if !self.is_heard() {
             let is_matter =
-                self.open.iter().any(|role| matches!(role, Role::Matter | Role::Surround));
+                self.open.iter().any(|role| matches!(role, TeiRole::Matter | TeiRole::Surround));
             let outside = if is_matter { Reason::FrontMatter } else { Reason::Note };
             self.builder.leave_out(self.unspoken.unwrap_or(outside), bytes);
         } else if let Some(label) = self.label() {
@@ -292,7 +294,10 @@ impl<'a> Walk<'a> {
 
     fn end_turn(&mut self) {
         let length = self.builder.current_turn().len();
-        let Some(turn) = self.turns.last().filter(|_| length > 0) else { return };
+        if length == 0 {
+            return;
+        }
+        let Some(turn) = self.turns.last() else { return };
         let ids: Vec<&str> =
             turn.who.split_whitespace().map(|id| id.trim_start_matches('#')).collect();
         let label = turn.label.trim().trim_end_matches(['.', ':', ',']).trim_end();

@@ -13,7 +13,7 @@ pub(super) struct TeiHeader {
     pub header: Header,
     /// What is known of each speaker, by id.
     pub persons: FxHashMap<String, Metadata>,
-    open: Vec<Place>,
+    open: Vec<HeaderPart>,
     /// The text of the field that is being read.
     value: String,
     /// The id of the person who is being read, and what is known so far.
@@ -21,7 +21,7 @@ pub(super) struct TeiHeader {
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Place {
+enum HeaderPart {
     #[default]
     Other,
     TitleStatement,
@@ -39,48 +39,51 @@ impl TeiHeader {
     pub fn enter(&mut self, element: &BytesStart) {
         let attribute = |name| xml::attribute(element, name).unwrap_or_default();
         let outer = self.open.last().copied().unwrap_or_default();
-        let place = match (outer, element.local_name().into_inner()) {
-            (Place::Other, "titleStmt") => Place::TitleStatement,
+        let part = match (outer, element.local_name().into_inner()) {
+            (HeaderPart::Other, "titleStmt") => HeaderPart::TitleStatement,
             (
-                Place::Other,
+                HeaderPart::Other,
                 "revisionDesc" | "encodingDesc" | "settingDesc" | "author" | "editor",
-            ) => Place::Ignored,
-            (Place::Other, "date" | "event") => {
+            ) => HeaderPart::Ignored,
+            (HeaderPart::Other, "date" | "event") => {
                 for name in ["when", "notBefore", "from"] {
                     self.header.add_date(&attribute(name));
                 }
                 if element.local_name().into_inner() == "date" {
-                    Place::Date
+                    HeaderPart::Date
                 } else {
-                    Place::Ignored
+                    HeaderPart::Ignored
                 }
             }
-            (Place::Other, "person" | "personGrp") => {
+            (HeaderPart::Other, "person" | "personGrp") => {
                 self.person = (attribute("xml:id"), Vec::new());
                 for name in ["sex", "gender", "age"] {
                     self.add_trait(name, &attribute(name));
                 }
-                Place::Person
+                HeaderPart::Person
             }
-            (Place::Person, name @ ("sex" | "age")) => {
+            (HeaderPart::Person, name @ ("sex" | "age")) => {
                 let name = if name == "sex" { "sex" } else { "age" };
                 self.add_trait(name, &attribute("value"));
-                Place::Trait(name)
+                HeaderPart::Trait(name)
             }
-            (Place::TitleStatement, "title") if attribute("type") != "sub" => Place::Title,
-            (Place::TitleStatement, "author") => Place::Author,
+            (HeaderPart::TitleStatement, "title") if attribute("type") != "sub" => {
+                HeaderPart::Title
+            }
+            (HeaderPart::TitleStatement, "author") => HeaderPart::Author,
             // An author's name may be given again in another language.
-            (Place::Author, "persName") if !self.value.trim().is_empty() => Place::Ignored,
-            (Place::Person | Place::TitleStatement, _) | (_, "idno" | "note" | "date") => {
-                Place::Ignored
+            (HeaderPart::Author, "persName") if !self.value.trim().is_empty() => {
+                HeaderPart::Ignored
             }
-            (Place::Author, _) => {
+            (HeaderPart::Person | HeaderPart::TitleStatement, _)
+            | (_, "idno" | "note" | "date") => HeaderPart::Ignored,
+            (HeaderPart::Author, _) => {
                 self.value.push(' ');
-                Place::Author
+                HeaderPart::Author
             }
             _ => outer,
         };
-        self.open.push(place);
+        self.open.push(part);
     }
 
     /// The first value counts.
@@ -94,7 +97,7 @@ impl TeiHeader {
     pub fn text(&mut self, text: &str) {
         if matches!(
             self.open.last(),
-            Some(Place::Title | Place::Author | Place::Date | Place::Trait(_))
+            Some(HeaderPart::Title | HeaderPart::Author | HeaderPart::Date | HeaderPart::Trait(_))
         ) {
             self.value += text;
         }
@@ -102,16 +105,16 @@ impl TeiHeader {
 
     pub fn leave(&mut self) {
         let closed = self.open.pop().unwrap_or_default();
-        if self.open.last() == Some(&closed) || closed == Place::Ignored {
+        if self.open.last() == Some(&closed) || closed == HeaderPart::Ignored {
             return;
         }
         let value = std::mem::take(&mut self.value);
         match closed {
-            Place::Title => self.header.add_title(&value),
-            Place::Author => self.header.add_author(&value),
-            Place::Date => self.header.add_date(&value),
-            Place::Trait(name) => self.add_trait(name, &value),
-            Place::Person => {
+            HeaderPart::Title => self.header.add_title(&value),
+            HeaderPart::Author => self.header.add_author(&value),
+            HeaderPart::Date => self.header.add_date(&value),
+            HeaderPart::Trait(name) => self.add_trait(name, &value),
+            HeaderPart::Person => {
                 let (id, fields) = std::mem::take(&mut self.person);
                 self.persons.insert(id, Metadata::new(fields));
             }

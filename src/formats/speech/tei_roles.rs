@@ -3,7 +3,7 @@
 use crate::text::{Block, Reason};
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Role {
+pub(super) enum TeiRole {
     /// Someone's turn.
     Speech,
     Speaker,
@@ -51,33 +51,33 @@ pub(super) fn is_apparatus(kind: &str) -> bool {
     .any(|name| name.eq_ignore_ascii_case(kind))
 }
 
-pub(super) fn role_of(name: &str) -> Role {
+pub(super) fn role_of(name: &str) -> TeiRole {
     match name {
-        "sp" | "u" => Role::Speech,
-        "speaker" => Role::Speaker,
+        "sp" | "u" => TeiRole::Speech,
+        "speaker" => TeiRole::Speaker,
         "p" | "ab" | "lg" | "l" | "opener" | "closer" | "salute" | "signed" | "dateline"
-        | "row" => Role::Paragraph(Block::Paragraph),
-        "item" => Role::Paragraph(Block::ListItem),
-        "head" => Role::Heading,
-        "div" | "div1" | "div2" | "div3" | "div4" | "div5" | "div6" | "div7" => Role::Division,
-        "front" | "back" => Role::Surround,
-        "titlePage" => Role::Matter,
-        "cell" | "gap" | "space" => Role::Spaced,
-        "lb" | "pb" | "cb" => Role::Break,
-        "subst" | "mod" => Role::Group,
-        "choice" | "app" | "rdgGrp" => Role::Choice { taken: false },
+        | "row" => TeiRole::Paragraph(Block::Paragraph),
+        "item" => TeiRole::Paragraph(Block::ListItem),
+        "head" => TeiRole::Heading,
+        "div" | "div1" | "div2" | "div3" | "div4" | "div5" | "div6" | "div7" => TeiRole::Division,
+        "front" | "back" => TeiRole::Surround,
+        "titlePage" => TeiRole::Matter,
+        "cell" | "gap" | "space" => TeiRole::Spaced,
+        "lb" | "pb" | "cb" => TeiRole::Break,
+        "subst" | "mod" => TeiRole::Group,
+        "choice" | "app" | "rdgGrp" => TeiRole::Choice { taken: false },
         "stage" | "set" | "view" | "camera" | "tech" | "caption" | "move" => {
-            Role::Aside(Reason::Direction)
+            TeiRole::Aside(Reason::Direction)
         }
         "sound" | "vocal" | "kinesic" | "incident" | "pause" | "writing" => {
-            Role::Aside(Reason::Sound)
+            TeiRole::Aside(Reason::Sound)
         }
-        "note" | "figure" | "desc" | "spanGrp" => Role::Aside(Reason::Note),
-        "castList" => Role::Aside(Reason::FrontMatter),
-        "trailer" | "label" => Role::Aside(Reason::Heading),
-        "fw" => Role::Hidden(Reason::PageNumber),
-        "del" | "surplus" => Role::Hidden(Reason::Variant),
-        "index" | "metamark" => Role::Hidden(Reason::Note),
-        _ => Role::Inline,
+        "note" | "figure" | "desc" | "spanGrp" => TeiRole::Aside(Reason::Note),
+        "castList" => TeiRole::Aside(Reason::FrontMatter),
+        "trailer" | "label" => TeiRole::Aside(Reason::Heading),
+        "fw" => TeiRole::Hidden(Reason::PageNumber),
+        "del" | "surplus" => TeiRole::Hidden(Reason::Variant),
+        "index" | "metamark" => TeiRole::Hidden(Reason::Note),
+        _ => TeiRole::Inline,
     }
 }

@@ -9,7 +9,7 @@ use crate::limits::MAX_XML_DEPTH;
 
 /// An element whose end has not been read yet.
 #[derive(Default)]
-struct Open {
+struct PlayElement {
     name: String,
     text: String,
     /// For a turn: its speaker, with the direction that follows the name.
@@ -20,7 +20,7 @@ struct Open {
 pub fn play_as_text(source: &str) -> Result<String, ReadError> {
     let source = source.trim_start_matches('\u{feff}');
     let (mut reader, mut open, mut play) =
-        (Reader::from_str(source), Vec::<Open>::new(), String::new());
+        (Reader::from_str(source), Vec::<PlayElement>::new(), String::new());
     reader.config_mut().expand_empty_elements = true;
     loop {
         let start = reader.buffer_position() as usize;
@@ -31,9 +31,9 @@ pub fn play_as_text(source: &str) -> Result<String, ReadError> {
                 return Err(ReadError::TooDeep { line: line() });
             }
             Event::Start(element) => {
-                open.push(Open {
+                open.push(PlayElement {
                     name: element.local_name().into_inner().to_owned(),
-                    ..Open::default()
+                    ..PlayElement::default()
                 });
                 continue;
             }
@@ -51,8 +51,8 @@ pub fn play_as_text(source: &str) -> Result<String, ReadError> {
 }
 
 /// Ends an element, and returns what it adds to its parent's text.
-fn close(open: &mut Vec<Open>, play: &mut String) -> String {
-    let Open { name, text, label } = open.pop().unwrap_or_default();
+fn close(open: &mut Vec<PlayElement>, play: &mut String) -> String {
+    let PlayElement { name, text, label } = open.pop().unwrap_or_default();
     let is_inside = |names: &[&str]| open.iter().any(|outer| names.contains(&outer.name.as_str()));
     let is_a_line = is_inside(&["body"]) && !is_inside(&["sp", "stage", "head", "note"]);
     let is_nested = is_inside(&["stage"]);
@@ -100,9 +100,11 @@ mod tests {
 
     #[test]
     fn turns_and_directions_get_a_line_each() {
-        let tei = "<TEI><teiHeader><head>Title</head></teiHeader><body><head>Act I</head><stage>A room (dark).</stage>
+        let tei = "<TEI><teiHeader><head>Title</head></teiHeader><body><head>Act I</head>\
+            <stage>A room (dark).</stage>
             <sp><speaker>Ann.</speaker> <stage>(sits).</stage><p>Tea<note>Black.</note> &amp;
-            cake <stage>nods</stage>, please.</p></sp><sp><speaker>Bob</speaker><l>No,</l><l>never.</l></sp></body></TEI>";
+            cake <stage>nods</stage>, please.</p></sp>\
+            <sp><speaker>Bob</speaker><l>No,</l><l>never.</l></sp></body></TEI>";
         let lines =
             "Act I\n(A room dark.)\nANN (sits). Tea & cake (nods), please.\nBOB. No, never.\n";
         assert_eq!(play_as_text(tei).unwrap(), lines);

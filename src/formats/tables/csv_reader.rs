@@ -60,13 +60,21 @@ fn guess_separator(text: &str) -> u8 {
     };
     let best = |quoting| {
         let fits = SEPARATORS.map(|separator| (fit(separator, quoting), separator));
-        fits.into_iter()
-            .filter(|fit| fit.0 > 0)
-            .max_by_key(|fit| (explains_quotes(fit.1), fit.0))
-            .map(|fit| fit.1)
+        let (_, separator) = fits
+            .into_iter()
+            .filter(|&(alike, _)| alike > 0)
+            .max_by_key(|&(alike, separator)| (explains_quotes(separator), alike))?;
+        Some(separator)
     };
+    if let Some(separator) = best(true) {
+        return separator;
+    }
+    // In one column of properly quoted cells, what looks like a separator is part of the text.
     let has_quoted_cells = || Quotes::check(text.as_bytes(), NO_SEPARATOR).unclosed.is_none();
-    best(true).or_else(|| best(false).filter(|_| !has_quoted_cells())).unwrap_or(NO_SEPARATOR)
+    match best(false) {
+        Some(separator) if !has_quoted_cells() => separator,
+        _ => NO_SEPARATOR,
+    }
 }
 
 /// How many rows share the commonest number of cells above one, and that number.
@@ -133,6 +141,7 @@ impl Quotes {
                 continue;
             }
             let mut closing = marks.next();
+            // A doubled mark is text, and closes nothing.
             while closing.is_some_and(|at| bytes.get(at + 1) == Some(&b'"')) {
                 closing = marks.nth(1);
             }

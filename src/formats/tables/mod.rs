@@ -97,15 +97,13 @@ impl Table {
     /// The first row that names every wanted column. Case, spaces, hyphens and underscores do not
     /// matter.
     pub fn find_header(&self, wanted: &[&str]) -> Option<Header> {
-        let header = |(row, found): (usize, &TableRow)| Header {
-            row,
-            names: found.cells.iter().map(|name| fold(name)).collect(),
-        };
-        self.rows
-            .iter()
-            .enumerate()
-            .map(header)
-            .find(|header| wanted.iter().all(|name| header.column(name).is_some()))
+        for (row, found) in self.rows.iter().enumerate() {
+            let header = Header { row, names: found.cells.iter().map(|name| fold(name)).collect() };
+            if wanted.iter().all(|name| header.column(name).is_some()) {
+                return Some(header);
+            }
+        }
+        None
     }
 }
 

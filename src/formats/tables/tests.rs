@@ -116,15 +116,22 @@ fn a_date_is_read_as_a_date() {
 }
 
 proptest! {
-    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    })]
 
     #[test]
-    fn csv_reads_back_as_written(rows in prop::collection::vec(prop::array::uniform2("[-=+@'\",;\t\r\n я]{0,5}"), 0..6)) {
+    fn csv_reads_back_as_written(
+        rows in prop::collection::vec(prop::array::uniform2("[-=+@'\",;\t\r\n я]{0,5}"), 0..6),
+    ) {
         let mut writer = CsvWriter::new(Vec::new(), &["n", "a", "b"]).unwrap();
         for [a, b] in &rows {
             writer.row(&[Cell::Integer(1), text(a), text(b)]).unwrap();
         }
         let table = read(&writer.finish().unwrap()).unwrap();
-        prop_assert_eq!(table.rows[1..].iter().map(|row| &row.cells[1..]).collect::<Vec<_>>(), rows.iter().collect::<Vec<_>>());
+        let read_back: Vec<_> = table.rows[1..].iter().map(|row| &row.cells[1..]).collect();
+        prop_assert_eq!(read_back, rows.iter().collect::<Vec<_>>());
     }
 }

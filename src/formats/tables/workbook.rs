@@ -42,7 +42,9 @@ pub(in crate::formats) fn read(bytes: &[u8]) -> Result<Sheets, ReadError> {
         }
         if sheets.rows.is_empty() || !is_table(&sheets.rows) && is_table(&found) {
             sheets.rows = found;
-            sheets.unread.extend(first_name.replace(sheet.name));
+            if let Some(displaced) = first_name.replace(sheet.name) {
+                sheets.unread.push(displaced);
+            }
         } else if !append(&mut sheets.rows, found) {
             sheets.unread.push(sheet.name);
         }
@@ -110,13 +112,17 @@ fn check_unpacked_size(bytes: &[u8]) -> Result<(), ReadError> {
 
 fn sheet_rows(sheet: &Range<Data>) -> Vec<TableRow> {
     let first_line = sheet.start().map_or(0, |(row, _)| row as usize) + 1;
-    let rows = sheet
-        .rows()
-        .zip(first_line..)
-        .filter(|(cells, _)| cells.iter().any(|cell| *cell != Data::Empty));
-    let rows =
-        rows.map(|(cells, line)| TableRow { line, cells: cells.iter().map(shown).collect() });
-    rows.filter(|row| !row.is_blank()).collect()
+    let mut rows = Vec::new();
+    for (cells, line) in sheet.rows().zip(first_line..) {
+        if cells.iter().all(|cell| *cell == Data::Empty) {
+            continue;
+        }
+        let row = TableRow { line, cells: cells.iter().map(shown).collect() };
+        if !row.is_blank() {
+            rows.push(row);
+        }
+    }
+    rows
 }
 
 /// A date is stored as a count of days, which would mean nothing as text.

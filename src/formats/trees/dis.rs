@@ -9,26 +9,26 @@ use crate::text::{Nuclearity, Subtree, Tree};
 pub fn write(tree: &Tree, out: &mut String) -> fmt::Result {
     let links = tree.links();
     let mut open = 0;
-    for step in walk(tree, &links, &links.roots, |_, _| true) {
-        close(step.depth..open, out);
-        open = step.depth;
-        indent(step.depth, out);
-        let role = step
-            .place
-            .map_or("Root", |place| if place.is_nucleus { "Nucleus" } else { "Satellite" });
-        match tree.span(step.subtree) {
+    for visit in walk(tree, &links, &links.roots, |_, _| true) {
+        close(visit.depth..open, out);
+        open = visit.depth;
+        indent(visit.depth, out);
+        let role = visit.attachment.map_or("Root", |attachment| {
+            if attachment.is_nucleus { "Nucleus" } else { "Satellite" }
+        });
+        match tree.span(visit.subtree) {
             (first, last) if first == last => write!(out, "( {role} (leaf {})", first + 1)?,
             (first, last) => write!(out, "( {role} (span {} {})", first + 1, last + 1)?,
         }
-        if let Some(place) = step.place {
-            let node = &tree.nodes[place.node];
-            if place.is_nucleus && node.nuclearity != Nuclearity::NN {
+        if let Some(attachment) = visit.attachment {
+            let node = &tree.nodes[attachment.node];
+            if attachment.is_nucleus && node.nuclearity != Nuclearity::NN {
                 out.push_str(" (rel2par span)");
             } else {
                 write!(out, " (rel2par {})", relation_name(node).replace([' ', '(', ')'], "-"))?;
             }
         }
-        if let Subtree::Unit(unit) = step.subtree {
+        if let Subtree::Unit(unit) = visit.subtree {
             // The format has no escape for its own delimiter.
             write!(out, " (text _!{}_!) )", unit_line(&tree.units[unit]).replace("_!", "_ !"))?;
         } else {

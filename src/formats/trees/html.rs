@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 
 use html_escape::encode_text;
 
-use super::svg::Artist;
+use super::svg::TreeRenderer;
 use super::walk::{Numbers, walk};
 use crate::formats::one_line::one_line;
 use crate::text::{Subtree, Tree, TreeLinks};
@@ -28,17 +28,19 @@ struct Figures {
 
 impl Figures {
     fn new(tree: &Tree, links: &TreeLinks) -> Self {
-        let columns = Columns::new(links);
+        let columns = NodeWidths::new(links);
         let (of_node, of_unit) = (vec![None; tree.nodes.len()], vec![0; tree.units.len()]);
         let mut figures = Self { list: Vec::new(), of_node, of_unit };
         let mut drawn_in = vec![0; tree.nodes.len()];
         let (mut top_figure, mut room) = (0, 0);
-        for step in walk(tree, links, &links.roots, |_, _| true) {
-            let parent = step.place.map(|place| drawn_in[place.node]);
-            let figure = match (step.subtree, parent) {
+        for visit in walk(tree, links, &links.roots, |_, _| true) {
+            let parent = visit.attachment.map(|attachment| drawn_in[attachment.node]);
+            let figure = match (visit.subtree, parent) {
                 (Subtree::Node(node), Some(_)) if columns.folded[node] => {
-                    figures.list.push(Figure { roots: vec![step.subtree], parent });
-                    *figures.of_node[node].insert(figures.list.len())
+                    figures.list.push(Figure { roots: vec![visit.subtree], parent });
+                    let number = figures.list.len();
+                    figures.of_node[node] = Some(number);
+                    number
                 }
                 (_, Some(parent)) => parent,
                 // The small trees of a forest share a figure.
@@ -52,7 +54,7 @@ impl Figures {
                     top_figure
                 }
             };
-            match step.subtree {
+            match visit.subtree {
                 Subtree::Node(node) => drawn_in[node] = figure,
                 Subtree::Unit(unit) => figures.of_unit[unit] = figure,
             }
@@ -62,12 +64,12 @@ impl Figures {
 }
 
 /// How wide each node is drawn, once the wider child of any that is too wide is folded.
-struct Columns {
+struct NodeWidths {
     widths: Vec<usize>,
     folded: Vec<bool>,
 }
 
-impl Columns {
+impl NodeWidths {
     fn new(links: &TreeLinks) -> Self {
         let mut columns = Self { widths: Vec::new(), folded: vec![false; links.children.len()] };
         for mut children in links.children.iter().copied() {
@@ -92,8 +94,8 @@ impl Columns {
 }
 
 pub fn write(tree: &Tree, name: &str, out: &mut String) -> fmt::Result {
-    let artist = Artist::new(tree);
-    let figures = Figures::new(tree, &artist.links);
+    let renderer = TreeRenderer::new(tree);
+    let figures = Figures::new(tree, &renderer.links);
     write_header(tree, name, figures.list.len(), out)?;
     for (number, Figure { roots, parent }) in (1..).zip(&figures.list) {
         let units = Numbers((tree.span(roots[0]).0, tree.span(roots[roots.len() - 1]).1));
@@ -105,12 +107,12 @@ pub fn write(tree: &Tree, name: &str, out: &mut String) -> fmt::Result {
             write!(out, r##" · <a href="#figure-{parent}">part of figure {parent} ↑</a>"##)?;
         }
         out.push_str("</figcaption>\n");
-        artist.draw(roots, &|node| figures.of_node[node], out)?;
+        renderer.draw(roots, &|node| figures.of_node[node], out)?;
         out.push_str("</figure>\n");
     }
 
     out.push_str(r#"<section id="text"><h2>Text</h2>"#);
-    for (index, (unit, shown)) in tree.units.iter().zip(&artist.texts).enumerate() {
+    for (index, (unit, shown)) in tree.units.iter().zip(&renderer.texts).enumerate() {
         if index == 0 || unit.opens_paragraph {
             out.push_str("\n<p dir=\"auto\">");
         }
@@ -138,8 +140,11 @@ fn write_header(tree: &Tree, name: &str, figures: usize, out: &mut String) -> fm
 </head>
 <body>
 <header><h1 dir="auto">{name}</h1>
-<p>Units: {units} · Relations: {relations} · Figures: {figures} · <a href="#text">Text ↓</a><br>
-An arrow leads from a satellite to its nucleus, and a fan joins two nuclei. <mark>Connectives</mark> that signal a
-relation are marked. A shaded span opens in a figure of its own.</p></header>"##
+<p>Units: {units} · Relations: {relations} · Figures: {figures} · <a href="#text">Text ↓</a><br>"##
+    )?;
+    out.write_str(
+        "An arrow leads from a satellite to its nucleus, and a fan joins two nuclei. \
+         <mark>Connectives</mark> that signal a\n\
+         relation are marked. A shaded span opens in a figure of its own.</p></header>\n",
     )
 }

@@ -11,22 +11,22 @@ pub fn write(tree: &Tree, name: &str, out: &mut String) -> fmt::Result {
     let links = tree.links();
     // For each ancestor under the root, whether its right sibling is still to come.
     let mut rails: Vec<bool> = Vec::new();
-    for step in walk(tree, &links, &links.roots, |_, _| true) {
-        if let Some(place) = step.place {
-            rails.truncate(step.depth - 1);
+    for visit in walk(tree, &links, &links.roots, |_, _| true) {
+        if let Some(attachment) = visit.attachment {
+            rails.truncate(visit.depth - 1);
             out.extend(rails.iter().take(MAX_INDENT).map(|&open| if open { "│ " } else { "  " }));
             if rails.len() > MAX_INDENT {
                 write!(out, "+{} ", rails.len() - MAX_INDENT)?;
             }
-            out.push_str(if place.is_left { "├─" } else { "└─" });
-            out.push_str(if place.is_nucleus { "N " } else { "S " });
-            rails.push(place.is_left);
+            out.push_str(if attachment.is_left { "├─" } else { "└─" });
+            out.push_str(if attachment.is_nucleus { "N " } else { "S " });
+            rails.push(attachment.is_left);
         }
-        let label = match step.subtree {
+        let label = match visit.subtree {
             Subtree::Unit(unit) => printable(&tree.units[unit].text),
             Subtree::Node(node) => printable(&node_label(&tree.nodes[node])),
         };
-        writeln!(out, "{} {label}", Numbers(tree.span(step.subtree)))?;
+        writeln!(out, "{} {label}", Numbers(tree.span(visit.subtree)))?;
     }
     Ok(())
 }

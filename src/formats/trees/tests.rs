@@ -162,7 +162,12 @@ fn forests() -> impl Strategy<Value = Tree> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 128, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 128,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
 
     #[test]
     fn trees_survive_a_write_and_a_read(tree in forests()) {
@@ -172,7 +177,8 @@ proptest! {
         prop_assert_eq!(&read.tree.nodes, &tree.nodes);
         prop_assert!(read.repairs.iter().all(|repair| repair.kind == RepairKind::ExtraRoot));
         let letters = |tree: &Tree| -> Vec<String> {
-            tree.units.iter().map(|unit| unit.text.matches(['a', 'я', 'ש', '&', '"', ']']).collect()).collect()
+            let kept = ['a', 'я', 'ש', '&', '"', ']'];
+            tree.units.iter().map(|unit| unit.text.matches(kept).collect()).collect()
         };
         prop_assert_eq!(letters(&read.tree), letters(&tree));
     }
@@ -180,7 +186,10 @@ proptest! {
     #[test]
     fn pictures_show_each_unit_and_node_once(tree in forests()) {
         let page = written(TreeFormat::Html, &tree);
-        let figures: String = page.split("</figcaption>").filter_map(|rest| Some(rest.split_once("</figure>")?.0)).collect();
+        let figures: String = page
+            .split("</figcaption>")
+            .filter_map(|rest| Some(rest.split_once("</figure>")?.0))
+            .collect();
         for picture in [svg(&tree), format!("<all>{figures}</all>")] {
             prop_assert_eq!(count_tagged(&picture, "data-unit"), tree.units.len());
             prop_assert_eq!(count_tagged(&picture, "data-node"), tree.nodes.len());
@@ -190,12 +199,15 @@ proptest! {
     /// Each element's parent is one of the groups before it, so there is no cycle, but spans cross
     /// freely.
     #[test]
-    fn tangled_files_give_well_formed_forests(rows in prop::collection::vec((any::<usize>(), 0..3usize), 8..24)) {
+    fn tangled_files_give_well_formed_forests(
+        rows in prop::collection::vec((any::<usize>(), 0..3usize), 8..24),
+    ) {
         let mut source = String::from("<rst><rel name='m' type='multinuc'/><group id='0'/>");
         for (id, (parent, relation)) in (1..).zip(&rows) {
             let (tag, text) = if id < 5 { ("group", "") } else { ("segment", "a") };
             let (parent, relation) = (parent % id.min(7), ["span", "m", "r"][*relation]);
-            source += &format!("<{tag} id='{id}' parent='{parent}' relname='{relation}'>{text}</{tag}>");
+            source += &format!("<{tag} id='{id}' parent='{parent}' \
+                relname='{relation}'>{text}</{tag}>");
         }
         let tree = read_rs3(&(source + "</rst>")).unwrap().tree;
         prop_assert_eq!(tree.units.len(), rows.len() - 4);

@@ -8,16 +8,16 @@ use crate::text::{Nuclearity, Subtree, Tree, TreeLinks};
 pub const MAX_INDENT: usize = 20;
 
 #[derive(Clone, Copy)]
-pub struct Step {
+pub struct Visit {
     pub subtree: Subtree,
     pub depth: usize,
     /// `None` for a root of the walk.
-    pub place: Option<Place>,
+    pub attachment: Option<Attachment>,
 }
 
 /// How a subtree hangs from its parent.
 #[derive(Clone, Copy)]
-pub struct Place {
+pub struct Attachment {
     pub node: usize,
     pub is_left: bool,
     pub is_nucleus: bool,
@@ -28,28 +28,29 @@ pub fn walk<'a>(
     tree: &'a Tree,
     links: &'a TreeLinks,
     roots: &[Subtree],
-    opens: impl Fn(usize, &Step) -> bool + 'a,
-) -> impl Iterator<Item = Step> {
-    let mut pending: Vec<Step> =
-        roots.iter().rev().map(|&subtree| Step { subtree, depth: 0, place: None }).collect();
+    opens: impl Fn(usize, &Visit) -> bool + 'a,
+) -> impl Iterator<Item = Visit> {
+    let mut pending: Vec<Visit> =
+        roots.iter().rev().map(|&subtree| Visit { subtree, depth: 0, attachment: None }).collect();
     std::iter::from_fn(move || {
-        let step = pending.pop()?;
-        if let Subtree::Node(node) = step.subtree
-            && opens(node, &step)
+        let visit = pending.pop()?;
+        if let Subtree::Node(node) = visit.subtree
+            && opens(node, &visit)
         {
             let [left, right] = links.children[node];
+            // The right child is pushed first, so that the left is visited first.
             for (subtree, is_left, as_satellite) in
                 [(right, false, Nuclearity::NS), (left, true, Nuclearity::SN)]
             {
                 let is_nucleus = tree.nodes[node].nuclearity != as_satellite;
-                pending.push(Step {
+                pending.push(Visit {
                     subtree,
-                    depth: step.depth + 1,
-                    place: Some(Place { node, is_left, is_nucleus }),
+                    depth: visit.depth + 1,
+                    attachment: Some(Attachment { node, is_left, is_nucleus }),
                 });
             }
         }
-        Some(step)
+        Some(visit)
     })
 }
 

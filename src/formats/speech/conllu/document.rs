@@ -9,17 +9,18 @@ impl Word<'_> {
     /// Its part of speech and features, as far as the pack declares them. `Case=Acc,Nom` is two
     /// tags.
     fn tags(&self, declared: &TagSet) -> Tags {
-        let of_feature = |feature: &str| match feature.split_once('=') {
-            Some((name, values)) if values.contains(',') => values
-                .split(',')
-                .filter_map(|value| declared.tag(&format!("{name}={value}")))
-                .fold(0, |all, tag| all | tag),
-            _ => declared.tag(feature).unwrap_or(0),
-        };
-        self.features
-            .split('|')
-            .map(of_feature)
-            .fold(declared.tag(self.upos).unwrap_or(0), |all, tags| all | tags)
+        let mut tags = declared.tag(self.upos).unwrap_or(0);
+        for feature in self.features.split('|') {
+            match feature.split_once('=') {
+                Some((name, values)) if values.contains(',') => {
+                    for value in values.split(',') {
+                        tags |= declared.tag(&format!("{name}={value}")).unwrap_or(0);
+                    }
+                }
+                _ => tags |= declared.tag(feature).unwrap_or(0),
+            }
+        }
+        tags
     }
 }
 
@@ -41,7 +42,10 @@ impl Conllu<'_> {
             if sentence.opens_paragraph || sentence.speaker.is_some_and(|own| Some(own) != speaker)
             {
                 builder.end_turn(speaker);
-                speaker = sentence.speaker.or(speaker.filter(|_| !sentence.opens_document));
+                // A speaker holds until the next is named, but not into another document.
+                if sentence.speaker.is_some() || sentence.opens_document {
+                    speaker = sentence.speaker;
+                }
             }
             // No sentence runs over two paragraphs, so one that a paragraph starts in is cut there.
             for tokens in
@@ -122,9 +126,15 @@ impl Conllu<'_> {
     /// The first token, and those that the file marks as starting a discourse unit. `None` if it
     /// marks none.
     pub fn unit_starts(&self) -> Option<Vec<u32>> {
-        let marked = (0..).zip(self.first_words()).filter(|(_, word)| word.starts_unit());
-        let starts: Vec<u32> = marked.map(|(token, _)| token).collect();
-        (!starts.is_empty())
-            .then(|| [0].into_iter().chain(starts.into_iter().filter(|token| *token > 0)).collect())
+        let mut starts: Vec<u32> = Vec::new();
+        for (token, word) in (0..).zip(self.first_words()) {
+            if word.starts_unit() {
+                starts.push(token);
+            }
+        }
+        if *starts.first()? != 0 {
+            starts.insert(0, 0);
+        }
+        Some(starts)
     }
 }

@@ -144,6 +144,8 @@ impl<'a> Conllu<'a> {
             Self { source, sentences: Vec::new(), tokens: Vec::new(), words: Vec::new() };
         let (mut sentence, mut words_before) = (Sentence::default(), 0);
         let mut contraction: Option<Contraction> = None;
+        // One more blank line ends the last sentence. It is a slice of the source, as `bytes_of`
+        // needs.
         for (number, line) in (1..).zip(lines(source).chain([&source[source.len()..]])) {
             let due = file.words.len() - words_before + 1;
             if line.is_empty() || line.starts_with('#') {
@@ -218,7 +220,8 @@ impl<'a> Conllu<'a> {
         // too.
         let has_boundary = self.words[words.clone()].iter().skip(1).any(Word::starts_unit);
         if rest != Some("") && !has_boundary {
-            return self.tokens.push(Token { words, opens_paragraph, ..whole });
+            self.tokens.push(Token { words, opens_paragraph, ..whole });
+            return;
         }
         for word in words.clone() {
             let space_after =

@@ -26,16 +26,19 @@ const SAMPLE: &str = "# newdoc id = one
 
 fn tabbed(text: &str) -> String {
     text.lines()
-        .map(|line| if line.starts_with('#') { line.to_owned() } else { line.replace(' ', "\t") } + "\n")
+        .map(|line| if line.starts_with('#') { line.to_owned() } else { line.replace(' ', "\t") })
+        .map(|line| line + "\n")
         .collect()
 }
 
 fn language() -> Language {
     let mut tags = TagSet::default();
-    UNIVERSAL_PARTS.iter().for_each(|part| assert!(tags.declare("pos", part)));
-    ["VerbForm=Inf", "PronType=Rel", "PronType=Dem"]
-        .iter()
-        .for_each(|tag| assert!(tags.declare("_other", tag)));
+    for part in UNIVERSAL_PARTS {
+        assert!(tags.declare("pos", part));
+    }
+    for tag in ["VerbForm=Inf", "PronType=Rel", "PronType=Dem"] {
+        assert!(tags.declare("_other", tag));
+    }
     Language::new(
         Spelling::new(Default::default()),
         TokenSettings::default(),
@@ -162,10 +165,17 @@ fn a_file_is_cut_at_its_documents_or_else_into_runs() {
 }
 
 proptest! {
-    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, cases: 200, ..Config::default() })]
+    #![proptest_config(Config {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        cases: 200,
+        ..Config::default()
+    })]
 
     #[test]
-    fn written_text_reads_back_with_the_same_tokens(text in "[a-cA-C1_#|=\"'.,!\\- \t\u{a0}\u{200d}日ж]{0,40}") {
+    fn written_text_reads_back_with_the_same_tokens(
+        text in "[a-cA-C1_#|=\"'.,!\\- \t\u{a0}\u{200d}日ж]{0,40}",
+    ) {
         let language = language();
         let document = Document::of_phrase(&language, &text);
         let written = write(&language, &document, "a b", &[]).unwrap();
@@ -174,7 +184,11 @@ proptest! {
     }
 
     #[test]
-    fn no_damage_makes_it_panic(at in 0..SAMPLE.len() - 9, length in 0..9usize, patch in "[0-9\t\n\r#.-]{0,3}") {
+    fn no_damage_makes_it_panic(
+        at in 0..SAMPLE.len() - 9,
+        length in 0..9usize,
+        patch in "[0-9\t\n\r#.-]{0,3}",
+    ) {
         let (source, language) = (tabbed(SAMPLE), language());
         let [start, end] = [at, at + length].map(|byte| source.floor_char_boundary(byte));
         let damaged = format!("{}{patch}{}", &source[..start], &source[end..]);

@@ -27,8 +27,9 @@ impl<'a> Layer<'a> {
     ) -> Self {
         let mut tokens = vec![None; document.whole().len() as usize];
         for (span, label) in spans {
-            span.indices()
-                .for_each(|token| tokens[token as usize] = Some((label, token == span.start)));
+            for token in span.indices() {
+                tokens[token as usize] = Some((label, token == span.start));
+            }
         }
         Self { key, tokens, is_of_starts: false }
     }
@@ -41,7 +42,10 @@ impl<'a> Layer<'a> {
     }
 
     fn attribute(&self, token: usize, is_first_word: bool) -> Option<String> {
-        let (label, opens) = self.tokens[token].filter(|_| is_first_word || !self.is_of_starts)?;
+        if self.is_of_starts && !is_first_word {
+            return None;
+        }
+        let (label, opens) = self.tokens[token]?;
         Some(format!("{}={}-{label}", self.key, if opens && is_first_word { 'B' } else { 'I' }))
     }
 }
@@ -128,13 +132,8 @@ fn compose(
             write!(out, "{id}\t{form}\t{lemma}\t{upos}\t{xpos}\t{features}\t_\t_\t_\t")?;
             let is_joined =
                 index + 1 < document.whole().end && document.token(index + 1).start == token.end;
-            push_misc(
-                out,
-                if is_joined { "SpaceAfter=No" } else { BLANK },
-                layers,
-                index as usize,
-                true,
-            );
+            let misc = if is_joined { "SpaceAfter=No" } else { BLANK };
+            push_misc(out, misc, layers, index as usize, true);
             out.push('\n');
         }
         out.push('\n');
@@ -151,12 +150,11 @@ fn tag_cells(language: &Language, tags: Tags, parts: Tags) -> [String; 3] {
     features.sort_by_key(|feature| feature.to_lowercase());
     let pairs: Vec<(&str, &str)> =
         features.iter().filter_map(|feature| feature.split_once('=')).collect();
-    let merged = pairs.chunk_by(|one, other| one.0 == other.0).map(|same| {
-        format!(
-            "{}={}",
-            same[0].0,
-            same.iter().map(|(_, value)| *value).collect::<Vec<_>>().join(",")
-        )
-    });
-    [names(tags & parts).take(1).collect(), own.join(","), merged.collect::<Vec<_>>().join("|")]
+    let mut merged = Vec::new();
+    for same_name in pairs.chunk_by(|one, other| one.0 == other.0) {
+        let values: Vec<&str> = same_name.iter().map(|(_, value)| *value).collect();
+        merged.push(format!("{}={}", same_name[0].0, values.join(",")));
+    }
+    let upos = names(tags & parts).next().unwrap_or_default().to_owned();
+    [upos, own.join(","), merged.join("|")]
 }

@@ -25,7 +25,7 @@ pub(super) enum Likeness {
 
 /// How many lines are of each kind.
 #[derive(Default)]
-struct Counts {
+struct ChatEvidence {
     named: usize,
     unnamed: usize,
     /// Named lines with a time, and those of them with a date too.
@@ -106,7 +106,7 @@ impl<'a> Chat<'a> {
 
     pub fn likeness(&self) -> Likeness {
         let counts = self.count();
-        let Counts { named, unnamed, .. } = counts;
+        let ChatEvidence { named, unnamed, .. } = counts;
         let has_stamps = counts.stamped * 2 > named;
         let is_mostly_named = if has_stamps { unnamed <= named * 4 } else { unnamed * 2 <= named };
         let are_speakers = self.recurring * 2 >= named
@@ -129,8 +129,8 @@ impl<'a> Chat<'a> {
         }
     }
 
-    fn count(&self) -> Counts {
-        let mut counts = Counts::default();
+    fn count(&self) -> ChatEvidence {
+        let mut counts = ChatEvidence::default();
         for (at, line) in self.lines.iter().enumerate() {
             if let Some(
                 opening @ Opening { name: Some(name), stamp, has_direction, has_details, speech },

@@ -66,17 +66,15 @@ impl<'a> Brackets<'a> {
     pub fn find(source: &str, settings: &'a LayoutSettings) -> Self {
         let mut found = Vec::new();
         for &(opening, closing) in &settings.direction_brackets {
-            for bracket in [Some(opening), Some(closing).filter(|&closing| closing != opening)]
-                .into_iter()
-                .flatten()
-            {
+            let pair = [opening, closing];
+            let distinct = if opening == closing { &pair[..1] } else { &pair[..] };
+            for &bracket in distinct {
                 let needle = bracket.to_string();
-                let places = memmem::find_iter(source.as_bytes(), &needle).enumerate();
-                found.extend(places.map(|(count, at)| Bracket {
-                    bytes: at..at + needle.len(),
+                for (count, at) in memmem::find_iter(source.as_bytes(), &needle).enumerate() {
                     // A mark such as `_` both opens and closes.
-                    opens: bracket == opening && (opening != closing || count % 2 == 0),
-                }));
+                    let opens = bracket == opening && (opening != closing || count % 2 == 0);
+                    found.push(Bracket { bytes: at..at + needle.len(), opens });
+                }
             }
         }
         found.retain(|bracket| {

@@ -1,8 +1,9 @@
 //! Whether a text is a play. Reading prose as one would lose words, so when in doubt it is not.
 
-use super::lines::Flow;
-use super::names::{Shape, Style, words};
-use super::roles::{Role, Script};
+use super::label::Label;
+use super::lines::{Flow, Line};
+use super::names::{LabelStyle, Name, NameShape, words};
+use super::roles::{LineRole, Script};
 
 /// A paragraph of more bytes than this is no line of verse.
 const LONGEST_VERSE_BYTES: usize = 200;
@@ -12,7 +13,7 @@ const LONGEST_LONE_TURN_BYTES: usize = 300;
 
 /// What the lines of a text show.
 #[derive(Default)]
-struct Counts {
+struct PlayEvidence {
     turns: usize,
     /// Turns by someone who has another.
     recurring: usize,
@@ -41,16 +42,16 @@ struct Counts {
     most_turns: usize,
 }
 
-pub(super) fn looks_like_play(script: &Script, roles: &[Role]) -> bool {
-    let counts = Counts::of(script, roles);
-    let Counts { turns, recurring, unmistakable, unlabelled, dash_led, .. } = counts;
-    let Style { shape, mark, .. } = script.style;
-    let has_cast = roles.contains(&Role::CastTitle);
+pub(super) fn looks_like_play(script: &Script, roles: &[LineRole]) -> bool {
+    let counts = PlayEvidence::of(script, roles);
+    let PlayEvidence { turns, recurring, unmistakable, unlabelled, dash_led, .. } = counts;
+    let LabelStyle { shape, mark, .. } = script.style;
+    let has_cast = roles.contains(&LineRole::CastTitle);
     // An article may quote an interview, or open several paragraphs with one label.
     let has_long_paragraphs =
         counts.long > 1 && counts.long * 4 > turns && counts.long_bytes * 8 > script.source.len();
     // Its subheadings and short sentences may pass for names, but few of them recur.
-    let has_new_names = shape == Shape::Plain && turns >= 6 && recurring * 2 < turns;
+    let has_new_names = shape == NameShape::Plain && turns >= 6 && recurring * 2 < turns;
     // Labels that never recur may be a byline, a postscript, or fields such as a price and a date.
     let has_fields = recurring == 0
         && counts.directed == 0
@@ -69,7 +70,7 @@ pub(super) fn looks_like_play(script: &Script, roles: &[Role]) -> bool {
     if is_article && !has_cast && counts.directed < 2 || is_glossary || counts.silent * 2 > turns {
         return false;
     }
-    let is_distinct = shape == Shape::Marked || mark.is_some_and(|mark| mark != '.');
+    let is_distinct = shape == NameShape::Marked || mark.is_some_and(|mark| mark != '.');
     // Verse has many lines to a turn. But a book names each chapter twice, if it has a table of
     // contents.
     let paragraphs_per_turn = match counts.most_turns {
@@ -96,7 +97,7 @@ pub(super) fn looks_like_play(script: &Script, roles: &[Role]) -> bool {
 
 /// Whether the labels are the datelines of news items: there are many of them, and hardly anyone
 /// talks.
-fn is_digest(script: &Script, roles: &[Role], counts: &Counts) -> bool {
+fn is_digest(script: &Script, roles: &[LineRole], counts: &PlayEvidence) -> bool {
     let Script { style, settings, .. } = script;
     let names = counts.speakers + counts.turns - counts.recurring.min(counts.turns);
     let has_many_labels = counts.turns >= 2 && (counts.recurring == 0 || names >= 3);
@@ -106,19 +107,18 @@ fn is_digest(script: &Script, roles: &[Role], counts: &Counts) -> bool {
     let mut talking = 0;
     for (role, labelled) in roles.iter().zip(&script.names.labels) {
         match (role, labelled) {
-            (Role::CastTitle | Role::Heading | Role::Closing, _) => return false,
-            (Role::Turn { .. }, Some((label, _))) => {
+            (LineRole::CastTitle | LineRole::Heading | LineRole::Closing, _) => return false,
+            (LineRole::Turn { .. }, Some((label, _))) => {
                 // An item may go on to quote someone.
                 let opening =
                     label.speech.split(['.', ':', '«', '"', '“', '„']).next().unwrap_or_default();
                 let is_reply =
                     words(opening).next().is_none_or(|word| settings.not_names.contains(word))
                         || words(label.speech).nth(1).is_none();
-                talking += usize::from(
-                    is_reply
-                        || label.speech.contains(['!', '?'])
-                        || settings.sounds_spoken(opening),
-                );
+                if is_reply || label.speech.contains(['!', '?']) || settings.sounds_spoken(opening)
+                {
+                    talking += 1;
+                }
             }
             _ => {}
         }
@@ -129,60 +129,38 @@ fn is_digest(script: &Script, roles: &[Role], counts: &Counts) -> bool {
     true
 }
 
+/// Whether no sentence of prose would open with this label.
+fn is_unmistakable(label: &Label, name: &Name) -> bool {
+    if name.shape != NameShape::Plain {
+        return !label.speech.is_empty() || label.has_direction;
+    }
+    let opens_sentence = !label.speech.is_empty() && !label.speech.starts_with(char::is_lowercase);
+    let has_own_mark = label.mark.is_some() && (label.mark != Some('.') || label.has_direction);
+    let last_word = name.text.split(' ').next_back().unwrap_or_default();
+    opens_sentence && has_own_mark && !last_word.starts_with(char::is_lowercase)
+}
+
 /// Whether the words after a label are the value of a field: they open with a number, and do not
 /// ask or exclaim.
 pub(super) fn is_figure(text: &str) -> bool {
     text.starts_with(|first: char| first.is_ascii_digit()) && !text.contains(['!', '?'])
 }
 
-impl Counts {
-    fn of(script: &Script, roles: &[Role]) -> Self {
+impl PlayEvidence {
+    fn of(script: &Script, roles: &[LineRole]) -> Self {
         let mut counts = Self::default();
         let mut turns_by_name = vec![0; script.names.all.len()];
         let mut speech_is_due = false;
         for (at, (line, role)) in script.lines.iter().zip(roles).enumerate() {
             let was_due = std::mem::take(&mut speech_is_due);
-            if let (Role::Turn { name: id, .. }, Some((label, _))) =
+            if let (LineRole::Turn { name: id, .. }, Some((label, _))) =
                 (role, &script.names.labels[at])
             {
-                let name = &script.names.all[*id];
-                let opens_sentence =
-                    !label.speech.is_empty() && !label.speech.starts_with(char::is_lowercase);
-                let is_proper = name
-                    .text
-                    .split(' ')
-                    .next_back()
-                    .is_some_and(|word| !word.starts_with(char::is_lowercase));
-                let has_own_mark =
-                    label.mark.is_some() && (label.mark != Some('.') || label.has_direction);
                 speech_is_due = label.speech.is_empty();
                 turns_by_name[*id] += 1;
-                counts.turns += 1;
-                let is_abbreviation = name.text.contains('.')
-                    && name.text.split_terminator('.').all(|part| part.len() == 1);
-                counts.fields += usize::from(
-                    is_abbreviation || label.mark == Some(':') && is_figure(label.speech),
-                );
-                counts.silent += usize::from(
-                    speech_is_due && !label.has_direction && roles.get(at + 1) != Some(&Role::Text),
-                );
-                counts.recurring += usize::from(name.turns > 1);
-                counts.directed += usize::from(
-                    label.has_direction
-                        && label.mark.is_some()
-                        && (name.shape == Shape::Marked || name.turns > 1),
-                );
-                counts.acted += usize::from(
-                    label.has_direction
-                        && line.text[label.body..].chars().nth(1).is_some_and(char::is_lowercase),
-                );
-                counts.lively +=
-                    usize::from(memchr::memchr2(b'!', b'?', label.speech.as_bytes()).is_some());
-                counts.unmistakable += usize::from(match name.shape {
-                    Shape::Plain => opens_sentence && has_own_mark && is_proper,
-                    _ => !label.speech.is_empty() || label.has_direction,
-                });
-            } else if *role == Role::Text && line.flow == Flow::Opens && !was_due {
+                let text_follows = roles.get(at + 1) == Some(&LineRole::Text);
+                counts.add_turn(line, label, &script.names.all[*id], text_follows);
+            } else if *role == LineRole::Text && line.flow == Flow::Opens && !was_due {
                 counts.dash_led += usize::from(script.settings.is_dash_led(line.text));
                 if script.settings.closing_bracket(line.text).is_some() {
                     continue;
@@ -200,5 +178,26 @@ impl Counts {
         counts.speakers = turns_by_name.iter().filter(|turns| **turns > 1).count();
         counts.most_turns = turns_by_name.into_iter().max().unwrap_or(0);
         counts
+    }
+
+    fn add_turn(&mut self, line: &Line, label: &Label, name: &Name, text_follows: bool) {
+        let has_speech = !label.speech.is_empty();
+        let is_abbreviation =
+            name.text.contains('.') && name.text.split_terminator('.').all(|part| part.len() == 1);
+        let is_field = is_abbreviation || label.mark == Some(':') && is_figure(label.speech);
+        let is_directed = label.has_direction
+            && label.mark.is_some()
+            && (name.shape == NameShape::Marked || name.turns > 1);
+        let is_acted = label.has_direction
+            && line.text[label.body..].chars().nth(1).is_some_and(char::is_lowercase);
+        let is_lively = memchr::memchr2(b'!', b'?', label.speech.as_bytes()).is_some();
+        self.turns += 1;
+        self.fields += usize::from(is_field);
+        self.silent += usize::from(!has_speech && !label.has_direction && !text_follows);
+        self.recurring += usize::from(name.turns > 1);
+        self.directed += usize::from(is_directed);
+        self.acted += usize::from(is_acted);
+        self.lively += usize::from(is_lively);
+        self.unmistakable += usize::from(is_unmistakable(label, name));
     }
 }

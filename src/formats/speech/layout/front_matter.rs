@@ -3,8 +3,8 @@
 use rustc_hash::FxHashSet;
 
 use super::lines::Line;
-use super::names::{Shape, words};
-use super::roles::{LONGEST_CAST_LIST, Role, Script};
+use super::names::{NameShape, words};
+use super::roles::{LONGEST_CAST_LIST, LineRole, Script};
 
 /// The most words in a line of a title page, and in one of a cast list. A longer line is a
 /// paragraph of text.
@@ -14,10 +14,10 @@ const LONGEST_CAST_ENTRY: usize = 25;
 const LONGEST_TITLE_PAGE: usize = 20;
 
 impl Script<'_> {
-    pub fn drop_front_matter(&self, roles: &mut [Role]) {
+    pub fn drop_front_matter(&self, roles: &mut [LineRole]) {
         self.drop_title_page(roles);
         for at in 0..roles.len() {
-            if roles[at] == Role::CastTitle {
+            if roles[at] == LineRole::CastTitle {
                 for entry in at + 1..self.cast_list_end(roles, at + 1) {
                     roles[entry] = self.unless_text(&self.lines[entry], LONGEST_CAST_ENTRY);
                 }
@@ -26,20 +26,20 @@ impl Script<'_> {
     }
 
     /// The role of a line among the front matter: unspoken, unless it is long or sounds spoken.
-    fn unless_text(&self, line: &Line, most_words: usize) -> Role {
+    fn unless_text(&self, line: &Line, most_words: usize) -> LineRole {
         if words(line.text).nth(most_words).is_some() || self.settings.sounds_spoken(line.text) {
-            Role::Text
+            LineRole::Text
         } else {
-            Role::Unspoken
+            LineRole::Unspoken
         }
     }
 
     /// Drops what looks like turns above the first recurring name, if a heading follows or it ends
     /// no sentence.
-    fn drop_title_page(&self, roles: &mut [Role]) {
-        let recurs = |role: &Role| match *role {
-            Role::Turn { name, .. } => {
-                self.names.all[name].turns > 1 || self.names.all[name].shape == Shape::Empty
+    fn drop_title_page(&self, roles: &mut [LineRole]) {
+        let recurs = |role: &LineRole| match *role {
+            LineRole::Turn { name, .. } => {
+                self.names.all[name].turns > 1 || self.names.all[name].shape == NameShape::Empty
             }
             _ => false,
         };
@@ -48,18 +48,18 @@ impl Script<'_> {
             roles.iter().enumerate().filter(|(_, role)| recurs(role)).map(|(at, _)| at);
         let Some(first) = recurring.next() else { return };
         let second = recurring.next().unwrap_or(first);
-        let cast = roles[..second].iter().position(|&role| role == Role::CastTitle);
+        let cast = roles[..second].iter().position(|&role| role == LineRole::CastTitle);
         if let Some(title) =
-            cast.or_else(|| roles[..first].iter().position(|&role| role == Role::Heading))
+            cast.or_else(|| roles[..first].iter().position(|&role| role == LineRole::Heading))
         {
             let has_dialogue = self.lines[..title].iter().zip(&*roles).any(|(line, role)| {
-                matches!(role, Role::Turn { .. })
+                matches!(role, LineRole::Turn { .. })
                     && line.text.contains(['!', '?'])
                     && line.text.contains('.')
             });
             // An excerpt may start in the middle of a scene.
-            let is_sentence = |(line, role): &(&Line, &Role)| {
-                matches!(role, Role::Turn { .. }) && line.ends_sentence()
+            let is_sentence = |(line, role): &(&Line, &LineRole)| {
+                matches!(role, LineRole::Turn { .. }) && line.ends_sentence()
             };
             let is_excerpt = cast.is_none()
                 && self.lines[..title].iter().zip(&*roles).filter(is_sentence).count() > 1;
@@ -71,7 +71,7 @@ impl Script<'_> {
             }
         }
         for (at, role) in roles[..first].iter_mut().enumerate() {
-            if matches!(role, Role::Turn { .. })
+            if matches!(role, LineRole::Turn { .. })
                 && !self.lines[at..at + 2].iter().any(Line::ends_sentence)
             {
                 *role = self.unless_text(&self.lines[at], LONGEST_TITLE);
@@ -81,13 +81,13 @@ impl Script<'_> {
 
     /// A cast list runs to the next heading, unless a name comes twice before that: then the play
     /// has begun.
-    fn cast_list_end(&self, roles: &[Role], start: usize) -> usize {
+    fn cast_list_end(&self, roles: &[LineRole], start: usize) -> usize {
         let mut seen = FxHashSet::default();
         let mut first_to_speak = None;
         for (at, role) in roles.iter().enumerate().skip(start) {
             match (*role, &self.names.labels[at]) {
-                (Role::Heading | Role::CastTitle, _) => return at,
-                (Role::Turn { name, .. }, Some((label, _))) => {
+                (LineRole::Heading | LineRole::CastTitle, _) => return at,
+                (LineRole::Turn { name, .. }, Some((label, _))) => {
                     let exclaims = self
                         .lines
                         .get(at + 1)

@@ -41,14 +41,8 @@ impl<'a> Hyphens<'a> {
     pub fn broken_word_end(&self, line: &Line, next: &Line) -> Option<usize> {
         let (first, second) = self.broken_word(line, next)?;
         let is_spelt = line.text.ends_with(['-', '‐']) && self.keeps_hyphen(first, second);
-        Some(
-            line.start
-                + if is_spelt {
-                    line.text.len()
-                } else {
-                    line.text.strip_suffix(BREAK_MARKS)?.len()
-                },
-        )
+        let kept = if is_spelt { line.text } else { line.text.strip_suffix(BREAK_MARKS)? };
+        Some(line.start + kept.len())
     }
 
     /// Whether a word that a line end broke here is spelt with a hyphen.

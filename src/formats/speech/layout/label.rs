@@ -47,6 +47,7 @@ impl<'a> LabelReader<'a> {
             return Some(label);
         }
         let mut label = self.read_until_stop(line, start, start)?;
+        // The full stop may be that of an initial or an abbreviation, and then the name goes on.
         while label.mark == Some('.') && !label.has_direction && !label.speech.is_empty() {
             let last_word = label.name.rsplit([' ', '.']).next().unwrap_or_default();
             let is_initial =
@@ -116,9 +117,12 @@ impl<'a> LabelReader<'a> {
                     || line[at..].starts_with(marks)
                     || self.settings.closing_bracket(&line[at..]).is_some())
         };
-        let end = (from..line.len().min(start + MAX_NAME_BYTES))
-            .find(is_stop)
-            .or((line.len() <= start + MAX_NAME_BYTES).then_some(line.len()))?;
+        let limit = start + MAX_NAME_BYTES;
+        let end = match (from..line.len().min(limit)).find(is_stop) {
+            Some(stop) => stop,
+            None if line.len() <= limit => line.len(),
+            None => return None,
+        };
         let end = self.after_abbreviation(&line[end..]).map_or(end, |rest| line.len() - rest.len());
         let name = line[start..end].trim_end().trim_end_matches(EMPHASIS).trim_end_matches(',');
         let rest = &line[end..];
@@ -156,8 +160,8 @@ impl<'a> LabelReader<'a> {
     /// `CORR.: Why?`
     fn after_abbreviation<'t>(&self, text: &'t str) -> Option<&'t str> {
         let rest = text.strip_prefix('.')?.trim_start();
-        (self.skip_direction(rest).starts_with(':') && self.settings.name_marks.contains(&':'))
-            .then_some(rest)
+        let has_colon = self.skip_direction(rest).starts_with(':');
+        if has_colon && self.settings.name_marks.contains(&':') { Some(rest) } else { None }
     }
 
     fn skip_direction<'t>(&self, text: &'t str) -> &'t str {

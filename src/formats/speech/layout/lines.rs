@@ -43,13 +43,9 @@ impl Line<'_> {
     }
 
     fn width(&self) -> usize {
-        self.indent
-            + self
-                .text
-                .chars()
-                .filter(|c| !('\u{300}'..='\u{36F}').contains(c))
-                .take(WIDEST_WRAP + 1)
-                .count()
+        // A combining accent takes no column.
+        let spacing = self.text.chars().filter(|c| !('\u{300}'..='\u{36F}').contains(c));
+        self.indent + spacing.take(WIDEST_WRAP + 1).count()
     }
 }
 
@@ -73,6 +69,7 @@ pub(in crate::formats) fn split(source: &str) -> Vec<Line<'_>> {
     let mut lines = Vec::with_capacity(ends.len());
     let (mut start, mut after_blank) = (0, true);
     for end in ends {
+        // This is the line feed of a CRLF, which has been passed already.
         if end < start {
             continue;
         }
@@ -94,12 +91,12 @@ pub(in crate::formats) fn split(source: &str) -> Vec<Line<'_>> {
             });
             after_blank = rest.starts_with('\u{2029}');
         }
-        start = end
-            + if rest.starts_with("\r\n") {
-                2
-            } else {
-                rest.chars().next().map_or(0, char::len_utf8)
-            };
+        let end_length = if rest.starts_with("\r\n") {
+            2
+        } else {
+            rest.chars().next().map_or(0, char::len_utf8)
+        };
+        start = end + end_length;
     }
     lines
 }
@@ -128,18 +125,24 @@ impl Wrap {
     /// A text is wrapped if its widest lines are short of [`WIDEST_WRAP`] and mostly break off in
     /// mid-sentence.
     fn measure(lines: &[Line]) -> Option<Self> {
+        // An odd step meets both kinds of line where names and speeches alternate.
         let step = (lines.len() / SAMPLED_LINES) | 1;
         let mut widths: Vec<usize> = lines.iter().step_by(step).map(Line::width).collect();
         widths.sort_unstable();
-        let width = *widths.get(widths.len() * 97 / 100).filter(|&&width| width <= WIDEST_WRAP)?;
+        let width = *widths.get(widths.len() * 97 / 100)?;
+        if width > WIDEST_WRAP {
+            return None;
+        }
         let pairs = || lines.windows(2).step_by(step);
         let full =
             || pairs().filter(|pair| !pair[1].after_blank && is_full(&pair[0], &pair[1], width));
         let mut margins: Vec<usize> =
             full().filter(|pair| !pair[0].ends_sentence()).map(|pair| pair[1].indent).collect();
         margins.sort_unstable();
-        let margin =
-            *margins.get(margins.len() / 2).filter(|_| margins.len() * 2 >= full().count())?;
+        let margin = *margins.get(margins.len() / 2)?;
+        if margins.len() * 2 < full().count() {
+            return None;
+        }
         let mut indents: Vec<usize> = lines
             .iter()
             .step_by(step)
@@ -147,8 +150,8 @@ impl Wrap {
             .filter(|&indent| indent != margin)
             .collect();
         indents.sort_unstable();
-        let paragraph_indent =
-            indents.get(indents.len() / 2).copied().filter(|_| indents.len() * 10 > widths.len());
+        let has_indents = indents.len() * 10 > widths.len();
+        let paragraph_indent = if has_indents { Some(indents[indents.len() / 2]) } else { None };
         // Where blank lines part the paragraphs, a ragged margin must not.
         let blanks = lines.iter().skip(1).step_by(step).filter(|line| line.after_blank).count();
         let width = if blanks * 15 > widths.len() { width * 3 / 4 } else { width };

@@ -16,7 +16,7 @@ const LONGEST_PLAIN_NAME_WORDS: usize = 7;
 
 /// What the opening words of a line look like.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) enum Shape {
+pub(super) enum NameShape {
     /// In capitals or spaced letters, as speech seldom is.
     Marked,
     /// Like the start of any sentence.
@@ -31,15 +31,15 @@ pub(super) enum Shape {
 
 /// The way in which a play prints its names.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Style {
-    pub shape: Shape,
+pub(super) struct LabelStyle {
+    pub shape: NameShape,
     pub own_line: bool,
     pub mark: Option<char>,
 }
 
 pub(super) struct Name<'a> {
     pub text: Cow<'a, str>,
-    pub shape: Shape,
+    pub shape: NameShape,
     pub words: usize,
     /// How many lines it opens in the play's style.
     pub turns: usize,
@@ -88,42 +88,39 @@ impl<'a> Names<'a> {
     }
 
     /// Finds the style that the recurring names share, and counts each name's turns in it.
-    pub fn settle_style(&mut self, lines: &[Line]) -> Option<Style> {
-        let mut uses: FxHashMap<(usize, Style), usize> = FxHashMap::default();
+    pub fn settle_style(&mut self, lines: &[Line]) -> Option<LabelStyle> {
+        let mut uses: FxHashMap<(usize, LabelStyle), usize> = FxHashMap::default();
         let mut speech_is_due = false;
         for (line, labelled) in lines.iter().zip(&self.labels) {
             let was_due = std::mem::take(&mut speech_is_due) && !line.after_blank;
             let Some((label, id)) = labelled else { continue };
             let shape = self.all[*id].shape;
-            if shape == Shape::Marked || shape == Shape::Plain && line.flow != Flow::RunsOn {
-                let style = Style { shape, own_line: label.speech.is_empty(), mark: label.mark };
+            if shape == NameShape::Marked || shape == NameShape::Plain && line.flow != Flow::RunsOn
+            {
+                let style =
+                    LabelStyle { shape, own_line: label.speech.is_empty(), mark: label.mark };
                 let count = uses.entry((*id, style)).or_default();
-                if !was_due || *count > 1 || shape == Shape::Marked || !style.own_line {
+                if !was_due || *count > 1 || shape == NameShape::Marked || !style.own_line {
                     *count += 1;
                     speech_is_due =
                         style.own_line && !label.has_direction && self.all[*id].is_short(3);
                 }
             }
         }
-        let mut support: FxHashMap<Style, usize> = FxHashMap::default();
+        let mut support: FxHashMap<LabelStyle, usize> = FxHashMap::default();
         for (&(_, style), &count) in uses.iter().filter(|entry| *entry.1 > 0) {
+            // One recurrence outweighs many names that come once.
             let first_use =
-                if style.shape == Shape::Marked { 2 } else { 0 } + usize::from(!style.own_line);
+                2 * usize::from(style.shape == NameShape::Marked) + usize::from(!style.own_line);
             *support.entry(style).or_default() += first_use + 50 * (count - 1);
         }
         let (style, _) =
             support.into_iter().max_by_key(|&(style, support)| (support, Reverse(style)))?;
         for ((id, used), count) in uses {
-            if used.shape == style.shape
-                && (used.mark == style.mark || style.shape == Shape::Marked)
-            {
-                // Where speech follows the name, a bare sentence on its own line is no evidence.
-                self.all[id].turns +=
-                    if used.own_line == style.own_line || style.shape == Shape::Marked {
-                        count
-                    } else {
-                        0
-                    };
+            // Where speech follows the name, a bare sentence on its own line is no evidence.
+            let is_printed_alike = used.mark == style.mark && used.own_line == style.own_line;
+            if used.shape == style.shape && (is_printed_alike || style.shape == NameShape::Marked) {
+                self.all[id].turns += count;
             }
         }
         Some(style)
@@ -133,14 +130,15 @@ impl<'a> Names<'a> {
     pub fn speakers(
         &self,
         lines: &[Line],
-        style: Style,
+        style: LabelStyle,
         settings: &LayoutSettings,
         described: impl FnOnce() -> Vec<&'a str>,
     ) -> Vec<bool> {
-        if style.shape == Shape::Marked {
-            return self.all.iter().map(|name| name.shape == Shape::Marked).collect();
+        if style.shape == NameShape::Marked {
+            return self.all.iter().map(|name| name.shape == NameShape::Marked).collect();
         }
         let reader = LabelReader::new(settings);
+        // Words that also open someone's speech are a common reply, such as `Yes.`, and no name.
         let mut times_spoken = vec![0; self.all.len()];
         let mut unlabelled = 0;
         let mut speech_is_due = false;
@@ -151,11 +149,13 @@ impl<'a> Names<'a> {
                     speech_is_due = label.speech.is_empty();
                     let spoken =
                         reader.read(label.speech).and_then(|sentence| self.ids.get(sentence.name));
-                    spoken.into_iter().for_each(|&id| times_spoken[id] += 1);
+                    if let Some(&id) = spoken {
+                        times_spoken[id] += 1;
+                    }
                 }
                 Some((_, id)) if was_due && style.own_line => times_spoken[*id] += 1,
                 Some((_, id))
-                    if self.all[*id].turns > 0 || self.all[*id].shape == Shape::Heading => {}
+                    if self.all[*id].turns > 0 || self.all[*id].shape == NameShape::Heading => {}
                 _ => {
                     let could_be_labelled =
                         line.flow == Flow::Opens && (line.after_blank || !style.own_line);
@@ -188,12 +188,12 @@ impl<'a> Names<'a> {
                     && words(&name.text).any(|word| word.chars().count() > 2)
         };
         let is_speaker = |(name, &spoken): (&Name, &usize)| match name.shape {
-            Shape::Marked => name.turns > 0 || name.text.chars().count() > 3,
-            Shape::Plain if name.turns == 0 => {
+            NameShape::Marked => name.turns > 0 || name.text.chars().count() > 3,
+            NameShape::Plain if name.turns == 0 => {
                 name.is_short(3) && spoken == 0 && !style.own_line && is_described(name)
             }
-            Shape::Plain if name.is_regular() => spoken < name.turns,
-            Shape::Plain => {
+            NameShape::Plain if name.is_regular() => spoken < name.turns,
+            NameShape::Plain => {
                 spoken <= name.turns && is_described(name)
                     || spoken == 0 && name.turns >= 2 && name.is_short(2) && !style.own_line
                     || spoken == 0
@@ -231,18 +231,18 @@ fn describe<'a>(typed: Cow<'a, str>, settings: &LayoutSettings) -> Name<'a> {
     Name { text, shape, words, turns: 0 }
 }
 
-fn shape(text: &str, words: usize, is_spaced: bool, settings: &LayoutSettings) -> Shape {
+fn shape(text: &str, words: usize, is_spaced: bool, settings: &LayoutSettings) -> NameShape {
     let mut parts = text.split_whitespace();
-    let Some(first) = parts.next() else { return Shape::Empty };
+    let Some(first) = parts.next() else { return NameShape::Empty };
     let second = parts.next().unwrap_or_default();
     let is_numeral = |word: &str| {
         word.starts_with(char::is_numeric)
             || !word.is_empty() && word.chars().all(|digit| "IVX".contains(digit))
     };
     if settings.cast_titles.contains(text) {
-        return Shape::CastTitle;
+        return NameShape::CastTitle;
     } else if settings.closing_words.contains(text) {
-        return Shape::Closing;
+        return NameShape::Closing;
     } else if settings.headings.contains(first)
         && (words <= 2 || is_numeral(second) || !text.contains(char::is_lowercase))
         || words == 2
@@ -252,7 +252,7 @@ fn shape(text: &str, words: usize, is_spaced: bool, settings: &LayoutSettings) -
                 || settings.speaker_words.contains(first))
         || words == 1 && is_numeral(first) && !first.contains('-')
     {
-        return Shape::Heading;
+        return NameShape::Heading;
     }
     let (mut upper, mut other) = (0, 0);
     for c in text.chars() {
@@ -261,17 +261,17 @@ fn shape(text: &str, words: usize, is_spaced: bool, settings: &LayoutSettings) -
         } else if is_letter(c) {
             other += 1;
         } else if !(c.is_whitespace() || c.is_numeric() || "-‐'’.,&/№\u{AD}".contains(c)) {
-            return Shape::Other;
+            return NameShape::Other;
         }
     }
     if is_spaced && upper + other > 2 || upper > other.max(usize::from(!is_numeral(first))) {
-        Shape::Marked
+        NameShape::Marked
     } else if upper + other == 0
         || words > LONGEST_PLAIN_NAME_WORDS
         || settings.opens_no_name(first)
     {
-        Shape::Other
+        NameShape::Other
     } else {
-        Shape::Plain
+        NameShape::Plain
     }
 }

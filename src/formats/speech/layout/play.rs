@@ -7,9 +7,9 @@ use super::directions::{Brackets, names_action};
 use super::evidence::looks_like_play;
 use super::hyphens::Hyphens;
 use super::lines::{self, Flow, Line};
-use super::names::{Names, Shape, Style, words};
+use super::names::{LabelStyle, NameShape, Names, words};
 use super::pages::without_furniture;
-use super::roles::{Role, Script};
+use super::roles::{LineRole, Script};
 use crate::text::{FoundLayout, Reason, Speech, SpeechBuilder};
 
 /// A text of more bytes than this is a play only if a fair share of it is speech.
@@ -33,8 +33,8 @@ pub(super) fn read(
     if names.all.is_empty() {
         return None;
     }
-    let style = names.settle_style(&lines).unwrap_or(Style {
-        shape: Shape::Marked,
+    let style = names.settle_style(&lines).unwrap_or(LabelStyle {
+        shape: NameShape::Marked,
         own_line: false,
         mark: Some('.'),
     });
@@ -42,7 +42,7 @@ pub(super) fn read(
     let script =
         Script { source, lines: &lines, names: &names, style, brackets: &brackets, settings };
     let mut roles = script.roles();
-    if !roles.iter().any(|role| matches!(role, Role::Turn { .. }))
+    if !roles.iter().any(|role| matches!(role, LineRole::Turn { .. }))
         || !known && !looks_like_play(&script, &roles)
     {
         return None;
@@ -60,13 +60,13 @@ pub(super) fn read(
     speech.layout = if is_staged { FoundLayout::Play } else { FoundLayout::Transcript };
     let is_mostly_speech =
         source.len() < LONGEST_FRONT_MATTER || speech.text.len() * 5 > source.len();
-    (known || is_mostly_speech).then_some(speech)
+    if known || is_mostly_speech { Some(speech) } else { None }
 }
 
 /// A play whose speech is being put together. Ranges of lines are indexes into the script's.
 struct Play<'a> {
     script: &'a Script<'a>,
-    roles: &'a [Role],
+    roles: &'a [LineRole],
     is_staged: bool,
     hyphens: Hyphens<'a>,
     builder: SpeechBuilder<'a>,
@@ -75,19 +75,21 @@ struct Play<'a> {
 impl Play<'_> {
     fn assemble(mut self) -> Speech {
         let mut end = 0;
-        for passage in self.roles.chunk_by(|_, next| matches!(next, Role::Text | Role::Unspoken)) {
+        for passage in
+            self.roles.chunk_by(|_, next| matches!(next, LineRole::Text | LineRole::Unspoken))
+        {
             let (start, line) = (end, &self.script.lines[end]);
             end += passage.len();
             match passage[0] {
-                Role::Turn { name, body } => {
+                LineRole::Turn { name, body } => {
                     let name = &*self.script.names.all[name].text;
                     self.builder.leave_out(Reason::Name, line.start..line.start + body);
                     self.copy(start..end, body, Reason::Direction);
                     self.builder.end_turn(if name.is_empty() { None } else { Some(name) });
                 }
-                Role::Heading | Role::Closing | Role::CastTitle => {
+                LineRole::Heading | LineRole::Closing | LineRole::CastTitle => {
                     self.builder.leave_out(Reason::Heading, line.bytes());
-                    let is_cast = passage[0] == Role::CastTitle;
+                    let is_cast = passage[0] == LineRole::CastTitle;
                     self.unnamed(
                         start + 1..end,
                         if is_cast { Reason::FrontMatter } else { Reason::Direction },
@@ -122,10 +124,11 @@ impl Play<'_> {
             };
             let end = start + 1 + (start + 1..lines.end).take_while(goes_on).count();
             let text = self.without_directions(self.bytes(start..end), &directions);
-            let is_text = self.roles[start] == Role::Text;
+            let is_text = self.roles[start] == LineRole::Text;
             if is_text && settings.sounds_spoken(&text) {
                 self.copy(start..lines.end, 0, reason);
-                return self.builder.end_turn(None);
+                self.builder.end_turn(None);
+                return;
             }
             let length = words(&text).count();
             if is_text
@@ -189,8 +192,8 @@ impl Play<'_> {
         // Some typists put a dash between the name and the speech.
         let spoken = lines[0].text[body..].trim_start();
         let undashed = spoken.trim_start_matches(script.settings.dialogue_dashes.as_slice());
-        let mut from = lines[0].bytes().end
-            - if body > 0 && undashed.starts_with(' ') { undashed } else { spoken }.len();
+        let spoken = if body > 0 && undashed.starts_with(' ') { undashed } else { spoken };
+        let mut from = lines[0].bytes().end - spoken.len();
         let turn = from..lines[lines.len() - 1].bytes().end;
         let mut directions = script.brackets.directions(script.source, turn);
         if !self.is_staged {
@@ -203,7 +206,7 @@ impl Play<'_> {
         }
         let mut directions = directions.into_iter().peekable();
         for (at, line) in lines.iter().enumerate() {
-            if roles[at] == Role::Unspoken {
+            if roles[at] == LineRole::Unspoken {
                 builder.leave_out(reason, line.bytes());
                 continue;
             }

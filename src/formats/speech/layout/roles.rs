@@ -6,7 +6,7 @@ use super::LayoutSettings;
 use super::directions::Brackets;
 use super::label::Label;
 use super::lines::{Flow, Line};
-use super::names::{Name, Names, Shape, Style, words};
+use super::names::{LabelStyle, Name, NameShape, Names, words};
 
 /// A cast list with no heading after it is taken to be no longer than this many lines.
 pub(super) const LONGEST_CAST_LIST: usize = 80;
@@ -16,7 +16,7 @@ const LONGEST_HEADING_BYTES: usize = 300;
 const SHORT_REPORT: usize = 3;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) enum Role {
+pub(super) enum LineRole {
     /// Opens a turn, which begins at byte `body` of the line. `name` is an index into the text's
     /// names.
     Turn {
@@ -37,31 +37,31 @@ pub(super) struct Script<'a> {
     pub source: &'a str,
     pub lines: &'a [Line<'a>],
     pub names: &'a Names<'a>,
-    pub style: Style,
+    pub style: LabelStyle,
     pub brackets: &'a Brackets<'a>,
     pub settings: &'a LayoutSettings,
 }
 
 impl<'a> Script<'a> {
-    pub fn roles(&self) -> Vec<Role> {
+    pub fn roles(&self) -> Vec<LineRole> {
         let speakers =
             self.names.speakers(self.lines, self.style, self.settings, || self.descriptions());
         let headings = self.headings();
         let mut roles = Vec::with_capacity(self.lines.len());
         let mut speech_is_due = false;
         for (line, labelled) in self.lines.iter().zip(&self.names.labels) {
-            let mut role = labelled.map_or(Role::Text, |(label, id)| {
+            let mut role = labelled.map_or(LineRole::Text, |(label, id)| {
                 self.role(line, &label, id, &speakers, speech_is_due)
             });
-            if role == Role::Heading
+            if role == LineRole::Heading
                 && labelled.is_some_and(|(label, id)| label.mark.is_some() && !headings[id])
             {
-                role = Role::Text;
+                role = LineRole::Text;
             }
-            if roles.last() == Some(&Role::Heading) && self.may_set_scene(role, line) {
-                role = Role::Text;
+            if roles.last() == Some(&LineRole::Heading) && self.may_set_scene(role, line) {
+                role = LineRole::Text;
             }
-            speech_is_due = matches!(role, Role::Turn { .. })
+            speech_is_due = matches!(role, LineRole::Turn { .. })
                 && labelled
                     .is_some_and(|(label, _)| label.speech.is_empty() && !label.has_direction);
             roles.push(role);
@@ -77,7 +77,7 @@ impl<'a> Script<'a> {
     /// sentence, so they need a number, capitals, or another heading like them.
     fn headings(&self) -> Vec<bool> {
         let mut uses: FxHashMap<&str, usize> = FxHashMap::default();
-        for name in self.names.all.iter().filter(|name| name.shape == Shape::Heading) {
+        for name in self.names.all.iter().filter(|name| name.shape == NameShape::Heading) {
             *uses.entry(name.first_word()).or_default() += 1;
         }
         let is_sure = |name: &Name| {
@@ -87,7 +87,11 @@ impl<'a> Script<'a> {
                 || self.settings.speaker_words.contains(second)
                 || uses[name.first_word()] > 1
         };
-        self.names.all.iter().map(|name| name.shape == Shape::Heading && is_sure(name)).collect()
+        self.names
+            .all
+            .iter()
+            .map(|name| name.shape == NameShape::Heading && is_sure(name))
+            .collect()
     }
 
     /// The passages that mention the characters: cast lists, the lines under headings, and
@@ -97,8 +101,10 @@ impl<'a> Script<'a> {
         let mut lines_left = 0;
         for (line, labelled) in self.lines.iter().zip(&self.names.labels) {
             match labelled.map(|(label, id)| (label, &self.names.all[id])) {
-                Some((_, name)) if name.shape == Shape::CastTitle => lines_left = LONGEST_CAST_LIST,
-                Some((_, name)) if name.shape == Shape::Heading => lines_left = 2,
+                Some((_, name)) if name.shape == NameShape::CastTitle => {
+                    lines_left = LONGEST_CAST_LIST
+                }
+                Some((_, name)) if name.shape == NameShape::Heading => lines_left = 2,
                 Some((label, name))
                     if name.turns >= 4 && (lines_left <= 2 || !label.speech.is_empty()) =>
                 {
@@ -123,7 +129,7 @@ impl<'a> Script<'a> {
         id: usize,
         speakers: &[bool],
         speech_is_due: bool,
-    ) -> Role {
+    ) -> LineRole {
         let name = &self.names.all[id];
         let is_bare = label.speech.is_empty();
         let stands_apart = line.flow != Flow::RunsOn && (line.after_blank || !speech_is_due);
@@ -131,33 +137,41 @@ impl<'a> Script<'a> {
             || !name.text.contains(char::is_lowercase) && name.text.chars().count() > 3;
         let is_number = || name.text.chars().all(char::is_numeric);
         let opens_turn = match name.shape {
-            Shape::Heading if line.text.len() > LONGEST_HEADING_BYTES => return Role::Text,
+            NameShape::Heading if line.text.len() > LONGEST_HEADING_BYTES => return LineRole::Text,
             // A number may be an answer.
-            Shape::Heading if is_number() && (speech_is_due || !line.after_blank || !is_bare) => {
-                return Role::Text;
+            NameShape::Heading
+                if is_number() && (speech_is_due || !line.after_blank || !is_bare) =>
+            {
+                return LineRole::Text;
             }
-            Shape::Heading if is_capitals() || stands_apart && (is_bare || name.words > 1) => {
-                return Role::Heading;
+            NameShape::Heading if is_capitals() || stands_apart && (is_bare || name.words > 1) => {
+                return LineRole::Heading;
             }
-            Shape::Heading => {
-                return if label.mark.is_none() && is_bare { Role::Heading } else { Role::Text };
+            NameShape::Heading => {
+                return if label.mark.is_none() && is_bare {
+                    LineRole::Heading
+                } else {
+                    LineRole::Text
+                };
             }
-            Shape::CastTitle if is_bare && stands_apart => return Role::CastTitle,
-            Shape::Closing if is_bare && stands_apart => return Role::Closing,
-            Shape::Empty => {
+            NameShape::CastTitle if is_bare && stands_apart => return LineRole::CastTitle,
+            NameShape::Closing if is_bare && stands_apart => return LineRole::Closing,
+            NameShape::Empty => {
                 !is_bare
                     && label.mark == Some('.')
                     && !label.speech.starts_with(". ")
                     && stands_apart
             }
-            Shape::Marked if name.turns <= 1 && self.settings.opens_no_name(name.first_word()) => {
+            NameShape::Marked
+                if name.turns <= 1 && self.settings.opens_no_name(name.first_word()) =>
+            {
                 false
             }
-            Shape::Marked if speakers[id] => {
+            NameShape::Marked if speakers[id] => {
                 (line.flow != Flow::RunsOn || name.turns > 1 && !self.brackets.closes_earlier(line))
                     && (name.turns > 1 || !speech_is_due || line.after_blank)
             }
-            Shape::Plain if speakers[id] => {
+            NameShape::Plain if speakers[id] => {
                 let in_style = label.mark == self.style.mark && is_bare == self.style.own_line;
                 let is_regular = name.is_regular();
                 (line.flow != Flow::RunsOn || in_style && is_regular && is_bare)
@@ -169,37 +183,38 @@ impl<'a> Script<'a> {
             _ => false,
         };
         if opens_turn {
-            return Role::Turn { name: id, body: label.body };
+            return LineRole::Turn { name: id, body: label.body };
         }
         self.name_before_direction(label)
-            .map_or(Role::Text, |name| Role::Turn { name, body: label.body })
+            .map_or(LineRole::Text, |name| LineRole::Turn { name, body: label.body })
     }
 
     /// Whether a would-be turn under a heading is more likely the setting, as in `Garden. Evening.`
-    fn may_set_scene(&self, role: Role, line: &Line) -> bool {
-        let Role::Turn { name, .. } = role else { return false };
+    fn may_set_scene(&self, role: LineRole, line: &Line) -> bool {
+        let LineRole::Turn { name, .. } = role else { return false };
         let name = &self.names.all[name];
-        name.shape == Shape::Plain && name.turns <= 1 && !line.text.contains(['!', '?'])
+        name.shape == NameShape::Plain && name.turns <= 1 && !line.text.contains(['!', '?'])
     }
 
     /// The speaker in a label such as `NAME, laughing.`, whose direction has no brackets.
     fn name_before_direction(&self, label: &Label) -> Option<usize> {
-        if self.style.shape != Shape::Marked || label.speech.is_empty() && !self.style.own_line {
+        if self.style.shape != NameShape::Marked || label.speech.is_empty() && !self.style.own_line
+        {
             return None;
         }
         let (capitals, _) = label.name.split_once(char::is_lowercase)?;
         let (name, _) = capitals.rsplit_once(' ')?;
         let &id = self.names.ids.get(name.trim_end_matches(','))?;
-        (self.names.all[id].turns > 0 && (!label.speech.is_empty() || name.ends_with(',')))
-            .then_some(id)
+        let is_label = !label.speech.is_empty() || name.ends_with(',');
+        if self.names.all[id].turns > 0 && is_label { Some(id) } else { None }
     }
 
     /// A rare name on its own line may be a line of verse. It is a name only if speech follows, and
     /// if it is set off by a blank line where the regular names are. One in capitals may be a
     /// shout, unless speech follows it as it follows the other names.
-    fn keep_verse(&self, roles: &mut [Role]) {
-        let name = |role: &Role| match *role {
-            Role::Turn { name, .. } => Some(&self.names.all[name]),
+    fn keep_verse(&self, roles: &mut [LineRole]) {
+        let name = |role: &LineRole| match *role {
+            LineRole::Turn { name, .. } => Some(&self.names.all[name]),
             _ => None,
         };
         let regular = || {
@@ -212,32 +227,35 @@ impl<'a> Script<'a> {
             regular().filter(|(line, _)| line.after_blank).count() * 10 > regular().count() * 9;
         for at in 1..roles.len() {
             let is_doubtful = name(&roles[at])
-                .is_some_and(|name| name.shape == Shape::Plain && !name.is_regular());
+                .is_some_and(|name| name.shape == NameShape::Plain && !name.is_regular());
             let is_bare = self.names.labels[at]
                 .is_some_and(|(label, _)| label.speech.is_empty() && !label.has_direction);
             if is_doubtful
                 && is_bare
                 && !self.lines[at].after_blank
-                && (are_set_off || roles.get(at + 1) != Some(&Role::Text))
+                && (are_set_off || roles.get(at + 1) != Some(&LineRole::Text))
             {
-                roles[at] = Role::Text;
+                roles[at] = LineRole::Text;
             }
-            let is_lone =
-                name(&roles[at]).is_some_and(|name| name.shape == Shape::Marked && name.turns <= 1);
+            let is_lone = name(&roles[at])
+                .is_some_and(|name| name.shape == NameShape::Marked && name.turns <= 1);
             let may_stand_alone = self.style.own_line || !self.lines[at].text.contains(' ');
-            if is_lone && is_bare && !(may_stand_alone && roles.get(at + 1) == Some(&Role::Text)) {
-                roles[at] = Role::Text;
+            if is_lone
+                && is_bare
+                && !(may_stand_alone && roles.get(at + 1) == Some(&LineRole::Text))
+            {
+                roles[at] = LineRole::Text;
             }
         }
     }
 
     /// Finds lines such as `End of the first act`, which open with a closing word and stand last in
     /// an act.
-    fn find_closing_lines(&self, roles: &mut [Role]) {
+    fn find_closing_lines(&self, roles: &mut [LineRole]) {
         for at in 1..roles.len() {
             let line = &self.lines[at];
-            if matches!(roles.get(at + 1), None | Some(Role::Heading))
-                && roles[at] == Role::Text
+            if matches!(roles.get(at + 1), None | Some(LineRole::Heading))
+                && roles[at] == LineRole::Text
                 && line.flow == Flow::Opens
                 && !line.text.contains(['!', '?', ','])
                 && words(line.text)
@@ -245,21 +263,21 @@ impl<'a> Script<'a> {
                     .is_some_and(|word| self.settings.closing_words.contains(word))
                 && (3..=4).contains(&words(line.text).count())
             {
-                roles[at] = Role::Closing;
+                roles[at] = LineRole::Closing;
             }
         }
     }
 
     /// Drops paragraphs that report an action, in a play that does not put such lines in brackets.
-    fn drop_bare_directions(&self, roles: &mut [Role]) {
+    fn drop_bare_directions(&self, roles: &mut [LineRole]) {
         let mut found = Vec::new();
         let mut bracketed = 0;
         for at in 1..roles.len() {
             let (before, line) = (&self.lines[at - 1], &self.lines[at]);
-            if roles[at] != Role::Text || line.flow != Flow::Opens {
+            if roles[at] != LineRole::Text || line.flow != Flow::Opens {
                 continue;
             }
-            let follows_name = matches!(roles[at - 1], Role::Turn { .. })
+            let follows_name = matches!(roles[at - 1], LineRole::Turn { .. })
                 && self.names.labels[at - 1].is_some_and(|(label, _)| label.speech.is_empty());
             if self.settings.closing_bracket(line.text).is_some() {
                 bracketed += usize::from(
@@ -288,14 +306,16 @@ impl<'a> Script<'a> {
             });
         }
         if evidence > bracketed {
-            found.into_iter().for_each(|paragraph| roles[paragraph].fill(Role::Unspoken));
+            for paragraph in found {
+                roles[paragraph].fill(LineRole::Unspoken);
+            }
         }
     }
 
     /// The index after the last line of the paragraph that line `start` opens.
-    pub fn paragraph_end(&self, roles: &[Role], start: usize) -> usize {
+    pub fn paragraph_end(&self, roles: &[LineRole], start: usize) -> usize {
         let runs_on =
-            |&next: &usize| roles[next] == Role::Text && self.lines[next].flow != Flow::Opens;
+            |&next: &usize| roles[next] == LineRole::Text && self.lines[next].flow != Flow::Opens;
         start + 1 + (start + 1..roles.len()).take_while(runs_on).count()
     }
 

@@ -119,11 +119,12 @@ impl LayoutSettings {
                     .is_some_and(char::is_lowercase)
         };
         let is_dialogue = self.is_dash_led(text.trim_start());
-        text.char_indices()
-            .map(
-                |(at, mark)| if is_dialogue && mark == ' ' && opens_turn(at) { '\n' } else { mark },
-            )
-            .collect()
+        let mut out = String::with_capacity(text.len());
+        for (at, mark) in text.char_indices() {
+            let ends_turn = is_dialogue && mark == ' ' && opens_turn(at);
+            out.push(if ends_turn { '\n' } else { mark });
+        }
+        out
     }
 
     /// Whether the text asks, exclaims or says "I" or "you", as no stage direction does.

@@ -4,7 +4,7 @@
 use super::directions::names_action;
 use super::lines::Flow;
 use super::names::words;
-use super::roles::{Role, Script};
+use super::roles::{LineRole, Script};
 
 /// Where a colon ends the names and there is no heading, a play has this many directions, and one
 /// to this many turns.
@@ -12,11 +12,11 @@ const FEWEST_DIRECTIONS: usize = 3;
 const TURNS_PER_DIRECTION: usize = 5;
 
 impl Script<'_> {
-    pub fn is_staged(&self, roles: &[Role]) -> bool {
-        if roles.contains(&Role::CastTitle) {
+    pub fn is_staged(&self, roles: &[LineRole]) -> bool {
+        if roles.contains(&LineRole::CastTitle) {
             return true;
         }
-        let has_heading = roles.contains(&Role::Heading);
+        let has_heading = roles.contains(&LineRole::Heading);
         let mut signs = (0..roles.len()).filter(|&at| self.shows_stage(roles[at], at));
         // Interviews and chats have a colon after each name, so any other style needs little more
         // evidence.
@@ -26,18 +26,18 @@ impl Script<'_> {
         if has_heading {
             return signs.next().is_some();
         }
-        let turns = roles.iter().filter(|role| matches!(role, Role::Turn { .. })).count();
+        let turns = roles.iter().filter(|role| matches!(role, LineRole::Turn { .. })).count();
         signs.count() >= FEWEST_DIRECTIONS.max(turns / TURNS_PER_DIRECTION)
     }
 
     /// Whether the line closes an act, reports an action, or has a direction after its name or in
     /// place of one.
-    fn shows_stage(&self, role: Role, at: usize) -> bool {
+    fn shows_stage(&self, role: LineRole, at: usize) -> bool {
         let line = &self.lines[at];
         let rest = match role {
-            Role::Closing => return true,
-            Role::Unspoken if names_action(line.text, self.settings) => line.text,
-            Role::Turn { body, .. } if self.opens_with_direction(&line.text[body..]) => {
+            LineRole::Closing => return true,
+            LineRole::Unspoken if names_action(line.text, self.settings) => line.text,
+            LineRole::Turn { body, .. } if self.opens_with_direction(&line.text[body..]) => {
                 &line.text[body..]
             }
             _ if line.flow == Flow::Opens && self.opens_with_direction(line.text) => line.text,
@@ -65,12 +65,14 @@ impl Script<'_> {
     }
 
     /// Gives back, to a text that is not staged, the lines that only a play would leave out.
-    pub fn keep_unspoken(&self, roles: &mut [Role]) {
+    pub fn keep_unspoken(&self, roles: &mut [LineRole]) {
         for (role, line) in roles.iter_mut().zip(self.lines) {
             *role = match *role {
-                Role::Unspoken if names_action(line.text, self.settings) => Role::Unspoken,
-                Role::Unspoken | Role::Heading if line.flow == Flow::Opens => Role::Narration,
-                Role::Unspoken | Role::Heading | Role::Closing => Role::Text,
+                LineRole::Unspoken if names_action(line.text, self.settings) => LineRole::Unspoken,
+                LineRole::Unspoken | LineRole::Heading if line.flow == Flow::Opens => {
+                    LineRole::Narration
+                }
+                LineRole::Unspoken | LineRole::Heading | LineRole::Closing => LineRole::Text,
                 role => role,
             };
         }

@@ -9,9 +9,10 @@ use crate::formats::speech::{detect, read_speech};
 use crate::text::{SpokenTurn, Voice};
 
 fn settings() -> LayoutSettings {
-    let yaml = "{headings: [действие, явление], cast_titles: [действующие лица], closing_words: [занавес], \
-        direction_words: [входит], remark_words: [смеётся, тихо], speaker_words: [оба], name_abbreviations: [кн], not_names: [да], \
-        hyphen_prefixes: [из-за], hyphen_suffixes: [то], speech_words: [я, мы]}";
+    let yaml = "{headings: [действие, явление], cast_titles: [действующие лица], closing_words: \
+        [занавес], direction_words: [входит], remark_words: [смеётся, тихо], speaker_words: [оба], \
+        name_abbreviations: [кн], not_names: [да], hyphen_prefixes: [из-за], hyphen_suffixes: \
+        [то], speech_words: [я, мы]}";
     serde_saphyr::from_str(yaml).unwrap()
 }
 
@@ -58,9 +59,10 @@ fn every_layout_of_the_scene_gives_the_same_turns() {
 
 #[test]
 fn only_speech_is_read_from_a_whole_play() {
-    let play = "САД\nКомедия\n\nДействующие лица:\nКузьмин.\nЕгор, слуга.\n\nДействие первое\nВеранда. Вечер.\n\
-        Кузьмин. Кто там?\nДа. Я слышу шаги.\nЕгор (входит,\nкланяется). Это я\n- 12 -\nпришёл.\n1-й гость. И я.\n\
-        Кузьмин. Ну (смеётся. Садитесь.\nКн. Мышкин. Сяду.\nОба. Ах!\nЕгор. Чаю?\nЗанавес\nПримечания издателя.";
+    let play = "САД\nКомедия\n\nДействующие лица:\nКузьмин.\nЕгор, слуга.\n\nДействие первое\n\
+        Веранда. Вечер.\nКузьмин. Кто там?\nДа. Я слышу шаги.\nЕгор (входит,\nкланяется). Это я\n\
+        - 12 -\nпришёл.\n1-й гость. И я.\nКузьмин. Ну (смеётся. Садитесь.\nКн. Мышкин. Сяду.\n\
+        Оба. Ах!\nЕгор. Чаю?\nЗанавес\nПримечания издателя.";
     let spoken = [
         "Кузьмин|Кто там? Да. Я слышу шаги.",
         "Егор|Это я пришёл.",
@@ -105,8 +107,8 @@ fn short_texts_are_told_apart() {
 
 #[test]
 fn wrapped_lines_are_joined() {
-    let source = "  — Неужели вы ничего не слыхали?\n— спросил он и стал медленно пере-\nбирать бумаги, будто искал там что-\n\
-        то важное.\n  — Нет.\n";
+    let source = "  — Неужели вы ничего не слыхали?\n— спросил он и стал медленно пере-\n\
+        бирать бумаги, будто искал там что-\nто важное.\n  — Нет.\n";
     let narrated = "|спросил он и стал медленно перебирать бумаги, будто искал там что-то важное.";
     assert_eq!(turns(source, Layout::Auto), ["|Неужели вы ничего не слыхали?", narrated, "|Нет."]);
     assert!(turns(source, Layout::Prose)[0].contains("пере-бирать"));
@@ -133,8 +135,8 @@ fn dropped(name: &str) -> String {
 
 #[test]
 fn a_label_or_two_make_no_play_of_an_article() {
-    let article = "Мост (самый старый в городе) закрыли на ремонт, потому что опоры просели, и теперь до другого берега \
-        придётся ехать в объезд.\n";
+    let article = "Мост (самый старый в городе) закрыли на ремонт, потому что опоры просели, \
+        и теперь до другого берега придётся ехать в объезд.\n";
     let mut texts = ["postscript.txt", "notice.txt", "source-author.txt", "update.en.txt"]
         .map(dropped)
         .to_vec();
@@ -215,13 +217,19 @@ fn a_number_is_a_page_only_among_others() {
 }
 
 fn jumble() -> impl Strategy<Value = String> {
-    let pieces = "ВЕРА|Егор|Е г о р|Кн|А|да|то|Действие|Действующие лица|Занавес|I|1|.|. |: |!|,|(|)|[|]|-|—|_| |  |\t|\n|\n|\n\n|\r|\x0C|\u{2028}|\u{AD}";
+    let pieces = "ВЕРА|Егор|Е г о р|Кн|А|да|то|Действие|Действующие лица|Занавес|I|1|.|. |: \
+        |!|,|(|)|[|]|-|—|_| |  |\t|\n|\n|\n\n|\r|\x0C|\u{2028}|\u{AD}";
     prop::collection::vec(prop::sample::select(pieces.split('|').collect::<Vec<_>>()), 0..60)
         .prop_map(|pieces| pieces.concat())
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config {
+        cases: 2000,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    })]
 
     #[test]
     fn every_spoken_character_maps_to_itself(source in jumble()) {
@@ -240,8 +248,10 @@ proptest! {
         for layout in [Layout::Auto, Layout::Play, Layout::Chat] {
             let speech = read_plain(&source, &settings(), layout);
             for (at, letter) in source.match_indices(char::is_alphanumeric) {
-                let is_reported = speech.left_out.iter().any(|omission| omission.source.contains(&at));
-                prop_assert!(is_reported || !speech.speech_range(at..at + letter.len()).is_empty(), "byte {at}");
+                let is_reported =
+                    speech.left_out.iter().any(|omission| omission.source.contains(&at));
+                let is_spoken = !speech.speech_range(at..at + letter.len()).is_empty();
+                prop_assert!(is_reported || is_spoken, "byte {at}");
             }
         }
     }
@@ -249,6 +259,7 @@ proptest! {
     #[test]
     fn prose_loses_only_white_space(source in jumble()) {
         let speech = read_plain(&source, &settings(), Layout::Prose);
-        prop_assert_eq!(speech.text.split_whitespace().collect::<String>(), source.split_whitespace().collect::<String>());
+        let unspaced = |text: &str| text.split_whitespace().collect::<String>();
+        prop_assert_eq!(unspaced(&speech.text), unspaced(&source));
     }
 }

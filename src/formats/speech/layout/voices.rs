@@ -51,14 +51,14 @@ pub fn with_voices(mut speech: Speech, settings: &LayoutSettings) -> Speech {
         || unmarked.len() > with_speech
             && unmarked.len() > UTTERANCES_PER_QUOTATION * opening_with_speech
             && 2 * unmarked.iter().filter(is_short).count() > unmarked.len();
-    if !are_utterances {
-        for turn in unmarked {
-            speech.turns[turn].voice = Voice::Narration;
-        }
-    } else {
+    if are_utterances {
         // What leads up to a quotation in an utterance is the speaker's own.
         for turn in leading_in {
             speech.turns[turn].voice = Voice::Speech;
+        }
+    } else {
+        for turn in unmarked {
+            speech.turns[turn].voice = Voice::Narration;
         }
     }
     speech
@@ -146,7 +146,7 @@ impl Cutter<'_> {
                 return Some(within.start + end);
             }
         }
-        opens_paragraph.then_some(within.end)
+        if opens_paragraph { Some(within.end) } else { None }
     }
 
     /// Whether a quotation is an utterance, and not a title or a cited word.
@@ -264,10 +264,9 @@ impl Cutter<'_> {
     }
 
     fn after_dash(&self, dash: usize, end: usize) -> usize {
-        end - self.text[dash..end]
-            .trim_start_matches(self.settings.dialogue_dashes.as_slice())
-            .trim_start()
-            .len()
+        let dashes = self.settings.dialogue_dashes.as_slice();
+        let rest = self.text[dash..end].trim_start_matches(dashes).trim_start();
+        end - rest.len()
     }
 
     /// Marks with no word are no stretch of their own, and stay with the one before.

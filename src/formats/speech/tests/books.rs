@@ -2,12 +2,13 @@
 
 use super::*;
 
-pub(super) const FB2: &str = "<?xml version='1.0'?><FictionBook><description><title-info><author><first-name>Анна</first-name>\
-    <last-name>Ли</last-name><id>7</id></author><book-title>Сад</book-title><annotation><p>О саде.</p></annotation>\
-    <date>май 1901</date></title-info><document-info><author><nickname>ocr</nickname></author></document-info>\
-    <publish-info><year>1980</year></publish-info></description><body><section><title><p>Глава</p></title>\
-    <p>Стем<emphasis>нело</emphasis><a type='note'>[1]</a>.</p><p>&#8212; Ещё бы! — сказал он.</p>\
-    <poem><stanza><v>Раз</v><v>два.</v></stanza></poem></section></body>\
+pub(super) const FB2: &str = "<?xml version='1.0'?><FictionBook><description><title-info><author>\
+    <first-name>Анна</first-name><last-name>Ли</last-name><id>7</id></author>\
+    <book-title>Сад</book-title><annotation><p>О саде.</p></annotation><date>май 1901</date>\
+    </title-info><document-info><author><nickname>ocr</nickname></author></document-info>\
+    <publish-info><year>1980</year></publish-info></description><body><section><title><p>Глава</p>\
+    </title><p>Стем<emphasis>нело</emphasis><a type='note'>[1]</a>.</p><p>&#8212; \
+    Ещё бы! — сказал он.</p><poem><stanza><v>Раз</v><v>два.</v></stanza></poem></section></body>\
     <body name='notes'><section><p>Сноска.</p></section></body><binary>QUJD</binary></FictionBook>";
 
 #[test]
@@ -24,10 +25,12 @@ fn fb2_has_a_header_and_paragraphs() {
     assert_eq!(shown(&as_prose)[2], "— Ещё бы! — сказал он.");
 }
 
-pub(super) const PAGE: &str = "<!DOCTYPE html><title>Сад &amp; дом</title><meta name=author content='Анна Ли'>\
-    <style>p{color:red}}</style><script src='a.js'/><div><nav><a>Меню</div><H2>Глава<br>Первая</H2>\
-    <p>Раз, <b>два</b>\n и 2 < 3<span class='pagenum'>5</span><!-- нет -->.<p>&#151; Идёшь?<br>&mdash;&nbspЕщё бы!\
-    <ul><li>Дом<ul><li><p>Сад</ul></ul><pre><code>x = 1</code></pre><p hidden>Скрыто.</p><pre>Мы\nушли.\n  Всё.</pre>";
+pub(super) const PAGE: &str = "<!DOCTYPE html><title>Сад &amp; дом</title>\
+    <meta name=author content='Анна Ли'><style>p{color:red}}</style><script src='a.js'/><div><nav>\
+    <a>Меню</div><H2>Глава<br>Первая</H2><p>Раз, <b>два</b>\n \
+    и 2 < 3<span class='pagenum'>5</span><!-- нет -->.<p>&#151; Идёшь?<br>&mdash;&nbspЕщё бы!<ul>\
+    <li>Дом<ul><li><p>Сад</ul></ul><pre><code>x = 1</code></pre><p hidden>Скрыто.</p><pre>Мы\n\
+    ушли.\n  Всё.</pre>";
 
 #[test]
 fn html_need_not_be_well_formed() {
@@ -57,9 +60,10 @@ fn a_page_may_hold_a_play_or_a_chat() {
     assert_eq!(turns("<div>аня: идёшь<br>боря: ага)</div>"), ["аня|идёшь", "боря|ага)"]);
 }
 
-pub(super) const MARKDOWN: &str = "---\ntitle: \"Сад\"\ndate: 2020-01-02\n---\n\n## Глава\n\nМы *ушли*, [потому что](http://a.b)\n\
-    стемнело[^1] &amp; `x`\\*. ![фото](a.png)\n\n1. Дом\n   - Сад\n\n```\nкод\n```\n\n    С отступом.\n\n<div>Из <b>HTML</b>.</div>\n\n\
-    | А | Б |\n|---|---|\n\n[^1]: Сноска.\n";
+pub(super) const MARKDOWN: &str = "---\ntitle: \"Сад\"\ndate: 2020-01-02\n---\n\n## Глава\n\n\
+    Мы *ушли*, [потому что](http://a.b)\nстемнело[^1] &amp; `x`\\*. ![фото](a.png)\n\n1. Дом\n   \
+    - Сад\n\n```\nкод\n```\n\n    С отступом.\n\n<div>Из <b>HTML</b>.</div>\n\n| А | Б |\n\
+    |---|---|\n\n[^1]: Сноска.\n";
 
 #[test]
 fn markdown_keeps_its_words_and_its_structure() {
@@ -95,17 +99,19 @@ fn replies_in_markdown_are_no_list() {
 }
 
 pub(super) fn epub(more: &[(&str, &str)]) -> Vec<u8> {
-    let package = "<package><metadata><dc:title>Сад &amp; дом</dc:title><dc:creator>Анна Ли</dc:creator><dc:date>1901-05</dc:date>\
-        </metadata><manifest><item id='b' href='../b.xhtml' media-type='application/xhtml+xml'/>\
-        <item id='a' href='text/a%201.xhtml' media-type='application/xhtml+xml'/></manifest>\
-        <spine><itemref idref='a'/><itemref idref='b'/></spine></package>";
+    let package = "<package><metadata><dc:title>Сад &amp; дом</dc:title>\
+        <dc:creator>Анна Ли</dc:creator><dc:date>1901-05</dc:date></metadata><manifest>\
+        <item id='b' href='../b.xhtml' media-type='application/xhtml+xml'/>\
+        <item id='a' href='text/a%201.xhtml' media-type='application/xhtml+xml'/></manifest><spine>\
+        <itemref idref='a'/><itemref idref='b'/></spine></package>";
     let parts = [
         ("META-INF/container.xml", "<container><rootfile full-path='OPS/book.opf'/></container>"),
         ("OPS/book.opf", package),
         ("b.xhtml", "<html><body>— Ещё бы!</body></html>"),
         (
             "OPS/text/a 1.xhtml",
-            "<html><head><title/></head><body class='x'><h1>Глава</h1><p>— Идёшь?</p></body></html>",
+            "<html><head><title/></head><body class='x'><h1>Глава</h1><p>— Идёшь?</p></body>\
+             </html>",
         ),
     ];
     zipped(&[&parts[..], more].concat())
@@ -128,10 +134,11 @@ fn text_of(bytes: &[u8]) -> String {
 
 #[test]
 fn word_gives_the_text_that_a_reader_sees() {
-    let document = "<w:document><w:body><w:p><w:pPr><w:tabs><w:tab/></w:tabs></w:pPr><w:r><w:t>Ещё</w:t></w:r>\
-        <w:del><w:r><w:tab/><w:delText>нет</w:delText></w:r></w:del><w:ins><w:r><w:t> бы</w:t></w:r></w:ins></w:p>\
-        <w:p/><w:p><w:r><w:t>A &amp; B</w:t><w:footnoteReference/><w:tab/><w:t>C</w:t><w:br/>\
-        <w:instrText>PAGE</w:instrText><w:t>D</w:t></w:r></w:p></w:body></w:document>";
+    let document = "<w:document><w:body><w:p><w:pPr><w:tabs><w:tab/></w:tabs></w:pPr><w:r>\
+        <w:t>Ещё</w:t></w:r><w:del><w:r><w:tab/><w:delText>нет</w:delText></w:r></w:del><w:ins>\
+        <w:r><w:t> бы</w:t></w:r></w:ins></w:p><w:p/><w:p><w:r><w:t>A &amp; B</w:t>\
+        <w:footnoteReference/><w:tab/><w:t>C</w:t><w:br/><w:instrText>PAGE</w:instrText>\
+        <w:t>D</w:t></w:r></w:p></w:body></w:document>";
     assert_eq!(text_of(&zipped(&[("word/document.xml", document)])), "Ещё бы\n\nA & B\tC\nD\n");
     for (name, text) in [
         ("sym", "Он пришёл она ушла.\n"),

@@ -14,8 +14,9 @@ use crate::formats::files::decode::source_from_bytes;
 use crate::text::{Block, Metadata, SpokenTurn};
 
 fn settings() -> LayoutSettings {
-    let yaml = "{not_names: [да, ну], hyphen_suffixes: [то], hyphen_conjunctions: [und], narrator_endings: [л, ла], \
-        note_marks: [['#', '#']], text_columns: [текст], speaker_columns: [кто], country_domain: ru}";
+    let yaml = "{not_names: [да, ну], hyphen_suffixes: [то], hyphen_conjunctions: [und], \
+        narrator_endings: [л, ла], note_marks: [['#', '#']], text_columns: [текст], \
+        speaker_columns: [кто], country_domain: ru}";
     serde_saphyr::from_str(yaml).unwrap()
 }
 

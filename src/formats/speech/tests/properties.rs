@@ -37,7 +37,8 @@ fn samples() -> Vec<String> {
 
 /// A sample with some stretches replaced by pieces of syntax, and perhaps cut short.
 fn mangled() -> impl Strategy<Value = String> {
-    let pieces = "|я| |\n|\n\n|\r|\t|,|;|:|\"|\"\"|\\|\\u|\\N|<|>|</p>|<p>|<br>|<pre>|<v А>|&|&amp;|&#|{|}|[|]|(|)|- |—|#|*|`|-->|1|\u{FEFF}|\u{A0}";
+    let pieces = "|я| |\n|\n\n|\r|\t|,|;|:|\"|\"\"|\\|\\u|\\N|<|>|</p>|<p>|<br>|<pre>|<v \
+        А>|&|&amp;|&#|{|}|[|]|(|)|- |—|#|*|`|-->|1|\u{FEFF}|\u{A0}";
     let edit = (any::<Index>(), 0..4usize, select(pieces.split('|').collect::<Vec<_>>()));
     (select(samples()), prop::collection::vec(edit, 0..5), any::<Option<Index>>()).prop_map(
         |(mut text, edits, cut)| {
@@ -63,19 +64,29 @@ fn stands_for(typed: &str, spoken: &str) -> bool {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 20_000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config {
+        cases: 20_000,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    })]
 
     #[test]
     fn every_spoken_character_maps_to_where_it_was_typed(text in mangled(), is_prose: bool) {
         let layout = if is_prose { Layout::Prose } else { Layout::Auto };
-        let Ok((source, speech)) = try_read(text.as_bytes(), &SETTINGS, layout) else { return Ok(()) };
+        let Ok((source, speech)) = try_read(text.as_bytes(), &SETTINGS, layout) else {
+            return Ok(());
+        };
         for (at, spoken) in speech.text.match_indices(|mark: char| !mark.is_whitespace()) {
             let typed = speech.source_range(at..at + spoken.len());
-            prop_assert!(stands_for(&source[typed.clone()], spoken), "{spoken:?} is {:?}", &source[typed]);
+            let written = &source[typed.clone()];
+            prop_assert!(stands_for(written, spoken), "{spoken:?} is {written:?}");
             prop_assert!(speech.speech_range(typed).contains(&at));
         }
         prop_assert!(speech.turns.windows(2).all(|pair| pair[0].bytes.end <= pair[1].bytes.start));
-        prop_assert!(speech.left_out.iter().all(|omission| source.get(omission.source.clone()).is_some()));
+        for omission in &speech.left_out {
+            prop_assert!(source.get(omission.source.clone()).is_some());
+        }
         for row in documents_of_rows(&source, &SETTINGS).into_iter().flatten().flatten() {
             prop_assert!(row.source.text.len() <= source.len());
         }

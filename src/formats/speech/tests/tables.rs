@@ -19,7 +19,8 @@ fn documents(source: &str) -> Vec<String> {
     documents_of_rows(source, &settings()).unwrap().into_iter().map(show).collect()
 }
 
-pub(super) const QUOTED: &str = "Опрос, июнь\r\n\r\nКто;Текст;Год\r\nАня;\"Он сказал \"\"да\"\";\r\nи всё\" ;2020\r\n;;\r\nБоря;'- Ну, да;\r\n";
+pub(super) const QUOTED: &str = "Опрос, июнь\r\n\r\nКто;Текст;Год\r\n\
+    Аня;\"Он сказал \"\"да\"\";\r\nи всё\" ;2020\r\n;;\r\nБоря;'- Ну, да;\r\n";
 
 #[test]
 fn rows_with_speakers_are_turns() {
@@ -28,7 +29,8 @@ fn rows_with_speakers_are_turns() {
         "speaker\ttext\nАня\tОн сказал \"да\"; и всё\nБоря\t- Ну, да",
         "sep=,\nspeaker,text\nАня,Он сказал \"да\"; и всё\nspeaker,text\nБоря,- Ну, да",
         "speaker, text\nАня, Он сказал \"да\"; и всё\nБоря, - Ну, да",
-        "{\"speaker\": \"Аня\", \"text\": \"Он сказал \\\"да\\\";\\n\\u0438 всё\"}\n\n{\"Text\": \"- Ну, да\", \"speaker\": \"Боря\"}",
+        "{\"speaker\": \"Аня\", \"text\": \"Он сказал \\\"да\\\";\\n\\u0438 всё\"}\n\n\
+         {\"Text\": \"- Ну, да\", \"speaker\": \"Боря\"}",
     ] {
         assert_eq!(turns(source), ["Аня|Он сказал \"да\"; и всё", "Боря|- Ну, да"], "{source}");
         assert!(documents_of_rows(source, &settings()).is_none());

@@ -43,17 +43,20 @@ fn editions_give_their_reading_text() {
 
 #[test]
 fn the_speaker_is_the_label_or_else_who() {
-    let body = "<sp who='#e'><speaker>Его\u{301}р.</speaker><p>Да</p></sp><sp who='#a #b'><p>Нет</p></sp>\
-        <sp><speaker>Вера</speaker></sp><sp><p>Ну</p></sp>\
-        <annotationBlock who='#c'><u>Так <vocal><desc>смех</desc></vocal></u></annotationBlock>";
+    let body = "<sp who='#e'><speaker>Его\u{301}р.</speaker><p>Да</p></sp><sp who='#a #b'>\
+        <p>Нет</p></sp><sp><speaker>Вера</speaker></sp><sp><p>Ну</p></sp><annotationBlock who='#c'>\
+        <u>Так <vocal><desc>смех</desc></vocal></u></annotationBlock>";
     assert_eq!(turns(tei(body)), ["Егор|Да", "a, b|Нет", "Ну", "c|Так"]);
 }
 
-pub(super) const PLAY: &str = "<TEI><teiHeader><titleStmt><title>Сад</title><title>Garden</title><author><persName>\
-    <forename>Анна</forename><surname>Ли</surname></persName><persName>Anna Li</persName><idno>Q1</idno></author></titleStmt>\
-    <publicationStmt><date>2020</date></publicationStmt><person xml:id='v' sex='FEMALE'><birth><date>1850</date></birth></person>\
-    <person xml:id='e'><sex value='M'/></person></teiHeader><standOff><event type='written' when='1901'/></standOff>\
-    <text><sp who='#v'><p>Да &amp; <stage>тихо</stage> нет</p></sp><sp who='#e'><p>Не-<lb/>ужели</p></sp><sp who='#v #e'><p>Ах</p></sp></text></TEI>";
+pub(super) const PLAY: &str = "<TEI><teiHeader><titleStmt><title>Сад</title><title>Garden</title>\
+    <author><persName><forename>Анна</forename><surname>Ли</surname></persName>\
+    <persName>Anna Li</persName><idno>Q1</idno></author></titleStmt><publicationStmt>\
+    <date>2020</date></publicationStmt><person xml:id='v' sex='FEMALE'><birth><date>1850</date>\
+    </birth></person><person xml:id='e'><sex value='M'/></person></teiHeader><standOff>\
+    <event type='written' when='1901'/></standOff><text><sp who='#v'><p>Да &amp; \
+    <stage>тихо</stage> нет</p></sp><sp who='#e'><p>Не-<lb/>ужели</p></sp><sp who='#v #e'><p>Ах</p>\
+    </sp></text></TEI>";
 
 #[test]
 fn the_header_describes_the_text_and_its_speakers() {
@@ -94,7 +97,8 @@ fn declared_entities_are_read() {
 
 #[test]
 fn prose_has_paragraphs_headings_and_voices() {
-    let body = "<div><div><head>I</head><p>— Да, — сказал он.</p><lg><l>Два</l><l>три</l></lg><list><item>Дом</item></list></div></div>";
+    let body = "<div><div><head>I</head><p>— Да, — сказал он.</p><lg><l>Два</l><l>три</l></lg>\
+        <list><item>Дом</item></list></div></div>";
     assert_eq!(turns(tei(body)), ["##I", "Да,", "~сказал он.", "~Два три", "*Дом"]);
 }
 
@@ -118,9 +122,10 @@ fn one_speech_hides_no_novel() {
 fn a_preface_and_an_epilogue_are_text_in_prose_only() {
     let book = |body: &str| {
         format!(
-            "<TEI><text><front><titlePage><docTitle>Сад</docTitle></titlePage><div><head>От автора</head><p>Пишу.</p></div>\
-            <div type='contents'><list><item>Глава</item></list></div></front><body>{body}</body>\
-            <back><div type='epilogue'><p>Уехали.</p></div><div type='notes'><p>Сноска.</p></div></back></text></TEI>"
+            "<TEI><text><front><titlePage><docTitle>Сад</docTitle></titlePage><div>\
+             <head>От автора</head><p>Пишу.</p></div><div type='contents'><list><item>Глава</item>\
+             </list></div></front><body>{body}</body><back><div type='epilogue'><p>Уехали.</p>\
+             </div><div type='notes'><p>Сноска.</p></div></back></text></TEI>"
         )
     };
     assert_eq!(

@@ -85,7 +85,8 @@ fn words_have_the_time_of_their_own_cues() {
 #[test]
 fn sloppy_files_lose_no_word() {
     for source in [
-        "1\r\r\n00:00:01,000 --> 00:00:02,000\r\r\nДа.\r\r\n\r\r\n2\r\r\n00:00:03,000 --> 00:00:04,000\r\r\nНет.\r\r\n\r\r\n3",
+        "1\r\r\n00:00:01,000 --> 00:00:02,000\r\r\nДа.\r\r\n\r\r\n2\r\r\n\
+         00:00:03,000 --> 00:00:04,000\r\r\nНет.\r\r\n\r\r\n3",
         "0:00:01.0->0:00:02.0\nДа.\n0:00:03:000 --> 0:00:04 X1:10\n\nНет.",
         "1\n00:00:01,000 --> 00:00:02,000\nДа.\n\u{FEFF}1\n00:00:0x,000 --> 00:00:04,000\nНет.",
         "0:00:01.000,0:00:02.000\nДа.\n\n0:00:03.000,0:00:04.000\nНет.",
@@ -97,20 +98,24 @@ fn sloppy_files_lose_no_word() {
     }
 }
 
-pub(super) const VTT: &str = "WEBVTT - урок\nKind: captions\n\nSTYLE\n::cue { color: red }\n\nвступление\n\
-    00:01.000 --> 00:02.000 align:start\n<v.loud Аня Ли>Идёшь?</v>\n<v Боря>Ещё&nbsp;<c.big>бы</c>,\n\nNOTE это\nне речь\n\n\
-    00:02.000 --> 00:03.000\n<v Боря><ruby>иду<rt>иду́</rt></ruby>.\n";
+pub(super) const VTT: &str = "WEBVTT - урок\nKind: captions\n\nSTYLE\n::cue { color: red }\n\n\
+    вступление\n00:01.000 --> 00:02.000 align:start\n<v.loud Аня Ли>Идёшь?</v>\n\
+    <v Боря>Ещё&nbsp;<c.big>бы</c>,\n\nNOTE это\nне речь\n\n00:02.000 --> 00:03.000\n\
+    <v Боря><ruby>иду<rt>иду́</rt></ruby>.\n";
 
 #[test]
 fn webvtt_names_its_voices() {
     assert_eq!(turns(VTT), ["Аня Ли|Идёшь?", "Боря|Ещё бы, иду."]);
-    let rolling = "WEBVTT\n\n00:01.000 --> 00:02.000\nну<00:01.500><c> да</c>\n\n00:02.000 --> 00:03.000\nну да\nи всё\n";
+    let rolling = "WEBVTT\n\n00:01.000 --> 00:02.000\nну<00:01.500><c> да</c>\n\n\
+        00:02.000 --> 00:03.000\nну да\nи всё\n";
     assert_eq!(turns(rolling), ["ну да", "и всё"]);
 }
 
-pub(super) const ASS: &str = "[Script Info]\nTitle: x\n\n[Events]\nFormat: Start, End, Actor, Text\n\
-    Dialogue: 0:00:05.00,0:00:06.50,Боря,{\\i1}Ну,\\Nда{шутка}.\nDialogue: 0:00:05.00,0:00:06.50,Боря,{\\bord2}Ну,\\Nда{шутка}.\n\
-    Comment: 0:00:00.00,0:00:01.00,,Не речь.\nDialogue: 0:00:01.00,0:00:02.00,Аня,{\\p1}m 0 0 l 9 9{\\p0}Идёшь?\n";
+pub(super) const ASS: &str = "[Script Info]\nTitle: x\n\n[Events]\n\
+    Format: Start, End, Actor, Text\nDialogue: 0:00:05.00,0:00:06.50,Боря,{\\i1}Ну,\\Nда{шутка}.\n\
+    Dialogue: 0:00:05.00,0:00:06.50,Боря,{\\bord2}Ну,\\Nда{шутка}.\n\
+    Comment: 0:00:00.00,0:00:01.00,,Не речь.\n\
+    Dialogue: 0:00:01.00,0:00:02.00,Аня,{\\p1}m 0 0 l 9 9{\\p0}Идёшь?\n";
 
 #[test]
 fn ass_is_read_in_the_order_of_time() {
@@ -131,13 +136,15 @@ fn aligned(slot: usize, value: &str) -> String {
     let attributes =
         format!("ANNOTATION_ID='a{slot}' TIME_SLOT_REF1='t{slot}' TIME_SLOT_REF2='t{}'", slot + 1);
     format!(
-        "<ALIGNABLE_ANNOTATION {attributes}><ANNOTATION_VALUE>{value}</ANNOTATION_VALUE></ALIGNABLE_ANNOTATION>"
+        "<ALIGNABLE_ANNOTATION {attributes}><ANNOTATION_VALUE>{value}</ANNOTATION_VALUE>\
+         </ALIGNABLE_ANNOTATION>"
     )
 }
 
 fn dependent(id: &str, parent: &str, value: &str) -> String {
     let annotation = format!(
-        "<REF_ANNOTATION ANNOTATION_REF='a1'><ANNOTATION_VALUE>{value}</ANNOTATION_VALUE></REF_ANNOTATION>"
+        "<REF_ANNOTATION ANNOTATION_REF='a1'><ANNOTATION_VALUE>{value}</ANNOTATION_VALUE>\
+         </REF_ANNOTATION>"
     );
     format!("<TIER TIER_ID='{id}' PARENT_REF='{parent}' PARTICIPANT='Аня'>{annotation}</TIER>")
 }
@@ -147,7 +154,8 @@ pub(super) fn two_speakers() -> String {
     let second = aligned(3, "ещё бы");
     let translation = dependent("en@A", "A", "coming");
     elan(&format!(
-        "<TIER TIER_ID='A' PARTICIPANT='Аня'>{first}</TIER>{translation}<TIER TIER_ID='B'>{second}</TIER>"
+        "<TIER TIER_ID='A' PARTICIPANT='Аня'>{first}</TIER>{translation}<TIER \
+         TIER_ID='B'>{second}</TIER>"
     ))
 }
 

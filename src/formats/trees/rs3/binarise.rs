@@ -8,14 +8,14 @@ use super::{Repair, RepairKind, SPAN};
 use crate::text::{Nuclearity, TreeNode};
 
 /// The first and last unit of a finished subtree.
-type Piece = (usize, usize);
+type UnitRange = (usize, usize);
 
 /// What an element offers its neighbours to join. The pieces differ only when a gap parts its
 /// nuclei.
 #[derive(Clone, Copy)]
 struct Extent {
-    left: Piece,
-    right: Piece,
+    left: UnitRange,
+    right: UnitRange,
     element: usize,
 }
 
@@ -44,9 +44,10 @@ impl<'a> Binariser<'a> {
     /// it.
     pub fn add(&mut self, element: usize, unit: Option<usize>, children: &[usize]) {
         let parent = self.element(element);
-        let own = unit.map(|unit| Extent { left: (unit, unit), right: (unit, unit), element });
-        let (mut nuclei, mut satellites) =
-            (Vec::from_iter(own.map(|extent| (extent, SPAN))), Vec::new());
+        let (mut nuclei, mut satellites) = (Vec::new(), Vec::new());
+        if let Some(unit) = unit {
+            nuclei.push((Extent { left: (unit, unit), right: (unit, unit), element }, SPAN));
+        }
         let shared = if parent.multinuclear { self.shared_relation(children) } else { None };
         for extent in children.iter().filter_map(|&child| self.extents[child]) {
             let relation = self.element(extent.element).relation.as_str();
@@ -136,19 +137,11 @@ impl<'a> Binariser<'a> {
             let relation = &self.element(satellite.element).relation;
             // The far piece of a satellite with a gap stays a tree of its own.
             let joined = if satellite.left < core.left {
-                self.join(
-                    Extent { left: satellite.right, ..satellite },
-                    core,
-                    Nuclearity::SN,
-                    relation,
-                )
+                let near = Extent { left: satellite.right, ..satellite };
+                self.join(near, core, Nuclearity::SN, relation)
             } else {
-                self.join(
-                    core,
-                    Extent { right: satellite.left, ..satellite },
-                    Nuclearity::NS,
-                    relation,
-                )
+                let near = Extent { right: satellite.left, ..satellite };
+                self.join(core, near, Nuclearity::NS, relation)
             };
             core = joined.unwrap_or(core);
         }
@@ -175,7 +168,7 @@ impl<'a> Binariser<'a> {
         }
         self.nodes.push(TreeNode::new(first, split, last, nuclearity, relation));
         let outer_piece =
-            |outer: Piece, inner: Piece| if outer == inner { (first, last) } else { outer };
+            |outer: UnitRange, inner: UnitRange| if outer == inner { (first, last) } else { outer };
         Some(Extent {
             left: outer_piece(left.left, left.right),
             right: outer_piece(right.right, right.left),

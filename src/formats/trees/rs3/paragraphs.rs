@@ -61,7 +61,9 @@ impl Letters {
     fn new<'a>(pieces: impl Iterator<Item = (&'a str, bool)>) -> Self {
         let (mut letters, mut starts) = (vec![' '; CONTEXT], Vec::new());
         for (piece, is_start) in pieces {
-            starts.extend(is_start.then_some(letters.len()));
+            if is_start {
+                starts.push(letters.len());
+            }
             letters.extend(piece.chars().filter(|each| each.is_alphanumeric()));
         }
         letters.extend([' '; CONTEXT]);

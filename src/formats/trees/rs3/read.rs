@@ -40,10 +40,12 @@ pub fn read_rs3(source: &str) -> Result<ReadTree, TreeError> {
         let reader = SignalReader::new(&markup.elements, &unit_of, &units);
         for element in &markup.signals {
             let node = index_of.get(element.source.as_str()).and_then(|&source| node_of[source]);
-            match reader
-                .read(element)
-                .and_then(|signal| Ok((node.ok_or("belongs to no node")?, signal)))
-            {
+            let attached = match (reader.read(element), node) {
+                (Ok(signal), Some(node)) => Ok((node, signal)),
+                (Ok(_), None) => Err("belongs to no node"),
+                (Err(reason), _) => Err(reason),
+            };
+            match attached {
                 Ok((node, signal)) => nodes[node].signals.push(signal),
                 Err(reason) => repairs.push(Repair {
                     line: element.line,
@@ -95,7 +97,11 @@ fn read_units(
         // A mark inside a unit moves to the nearer of its ends.
         for part in &parts[..parts.len() - 1] {
             offset += counted_chars(part).count();
-            *(if 2 * offset <= length { &mut opens_paragraph } else { &mut paragraph_due }) = true;
+            if 2 * offset <= length {
+                opens_paragraph = true;
+            } else {
+                paragraph_due = true;
+            }
         }
         *unit = Some(units.len());
         units.push(TreeUnit {
@@ -144,7 +150,8 @@ impl Hierarchy {
             return Ok(Self { children, top_down, root_count });
         };
         // An element that no root reaches may only hang from the cycle: climb into it.
-        while !std::mem::replace(&mut seen[stray], true) {
+        while !seen[stray] {
+            seen[stray] = true;
             stray = index_of[elements[stray].parent.as_str()];
         }
         Err(TreeError::Cycle { line: elements[stray].line, id: elements[stray].id.clone() })

@@ -12,26 +12,26 @@ use crate::formats::one_line::{relation_name, unit_line};
 use crate::text::{Nuclearity, Subtree, Tree};
 
 pub fn write_rs3(tree: &Tree, out: &mut String) -> fmt::Result {
-    Body::new(tree).write(false, out)
+    Rs3Body::new(tree).write(false, out)
 }
 
 /// As [`write_rs3`], with connectives as signals.
 pub fn write_rs4(tree: &Tree, out: &mut String) -> fmt::Result {
-    Body::new(tree).write(true, out)
+    Rs3Body::new(tree).write(true, out)
 }
 
 /// A segment or group. Its id is its index plus one; units come first, then nodes, then wrappers.
 #[derive(Clone, Copy, Default)]
-struct Row {
+struct BodyElement {
     multinuclear: bool,
     parent: Option<usize>,
     /// The node whose relation names the link to the parent; `None` for a span link.
     relation: Option<usize>,
 }
 
-struct Body<'a> {
+struct Rs3Body<'a> {
     tree: &'a Tree,
-    rows: Vec<Row>,
+    rows: Vec<BodyElement>,
     /// For each node, its relation's name, ready for an attribute.
     names: Vec<String>,
     /// For each node, the row that carries its signals.
@@ -39,7 +39,7 @@ struct Body<'a> {
     header: BTreeSet<(String, &'static str)>,
 }
 
-impl<'a> Body<'a> {
+impl<'a> Rs3Body<'a> {
     fn new(tree: &'a Tree) -> Self {
         let mut names = Vec::with_capacity(tree.nodes.len());
         let mut header = BTreeSet::new();
@@ -62,7 +62,7 @@ impl<'a> Body<'a> {
             Subtree::Unit(unit) => unit,
             Subtree::Node(node) => tree.units.len() + node,
         };
-        let mut rows = vec![Row::default(); tree.units.len() + tree.nodes.len()];
+        let mut rows = vec![BodyElement::default(); tree.units.len() + tree.nodes.len()];
         let mut dependents = Vec::with_capacity(tree.nodes.len());
         for (index, (node, children)) in tree.nodes.iter().zip(tree.links().children).enumerate() {
             let group = row_of(Subtree::Node(index));
@@ -78,7 +78,7 @@ impl<'a> Body<'a> {
                 if rows[head].multinuclear && header.contains(&(names[index].clone(), MULTINUC)) {
                     rows[head].parent = Some(rows.len());
                     head = rows.len();
-                    rows.push(Row::default());
+                    rows.push(BodyElement::default());
                 }
                 rows[dependent].parent = Some(head);
             }
@@ -131,17 +131,17 @@ impl<'a> Body<'a> {
         let numbers = TokenNumbers::new(&self.tree.units);
         out.push_str("\t\t<signals>\n");
         for (node, row) in self.tree.nodes.iter().zip(&self.dependents) {
-            for tokens in node
-                .signals
-                .iter()
-                .map(|signal| numbers.of(signal))
-                .filter(|tokens| !tokens.is_empty())
-            {
+            for signal in &node.signals {
+                let tokens = numbers.of(signal);
+                if tokens.is_empty() {
+                    continue;
+                }
                 let tokens = tokens.iter().map(usize::to_string).collect::<Vec<_>>().join(",");
                 let (source, dm) = (row + 1, DISCOURSE_MARKER);
                 writeln!(
                     out,
-                    "\t\t\t<signal source=\"{source}\" type=\"{dm}\" subtype=\"{dm}\" tokens=\"{tokens}\"/>"
+                    "\t\t\t<signal source=\"{source}\" type=\"{dm}\" subtype=\"{dm}\" \
+                     tokens=\"{tokens}\"/>"
                 )?;
             }
         }

@@ -4,8 +4,8 @@ use std::fmt::{self, Write};
 
 use html_escape::encode_text;
 
-use super::MarkedText;
-use super::layout::{Bar, COLUMN, INSET, Layout, MARGIN, Placed};
+use super::UnitText;
+use super::layout::{Bar, COLUMN, INSET, MARGIN, PlacedSpan, TreeLayout};
 use crate::formats::one_line::one_line;
 use crate::formats::trees::walk::Numbers;
 use crate::text::{Nuclearity, Subtree, Tree, TreeLinks, TreeNode};
@@ -25,17 +25,17 @@ const ARC_RISE: usize = 24;
 const EXCERPT_LINES: usize = 5;
 
 /// What every picture of one tree shares.
-pub struct Artist<'a> {
+pub struct TreeRenderer<'a> {
     tree: &'a Tree,
     pub links: TreeLinks,
-    pub texts: Vec<MarkedText>,
+    pub texts: Vec<UnitText>,
     /// Whether most units read from right to left, so that the columns do too.
     mirrored: bool,
 }
 
-impl<'a> Artist<'a> {
+impl<'a> TreeRenderer<'a> {
     pub fn new(tree: &'a Tree) -> Self {
-        let texts = MarkedText::of_units(tree);
+        let texts = UnitText::of_units(tree);
         let reading = |direction| {
             texts.iter().filter(|text| text.is_right_to_left() == Some(direction)).count()
         };
@@ -51,8 +51,8 @@ impl<'a> Artist<'a> {
         out: &mut String,
     ) -> fmt::Result {
         let is_folded = |node| figure_of(node).is_some();
-        let Layout { spans, width } =
-            Layout::new(self.tree, &self.links, roots, is_folded, self.mirrored);
+        let TreeLayout { spans, width } =
+            TreeLayout::new(self.tree, &self.links, roots, is_folded, self.mirrored);
         let (mut body, mut bottom) = (String::new(), 0);
         for span in &spans {
             match (span.subtree, span.children) {
@@ -60,21 +60,15 @@ impl<'a> Artist<'a> {
                     self.node(node, span, children, &mut body)?
                 }
                 (Subtree::Node(node), None) => {
-                    bottom = bottom.max(self.folded(
-                        span,
-                        figure_of(node).unwrap_or_default(),
-                        &mut body,
-                    )?);
+                    let figure = figure_of(node).unwrap_or_default();
+                    bottom = bottom.max(self.folded(span, figure, &mut body)?);
                 }
                 (Subtree::Unit(unit), _) => {
                     write!(body, r#"<g data-unit="{unit}">"#)?;
                     self.bar(span, &mut body)?;
-                    bottom = bottom.max(self.column(
-                        &self.texts[unit],
-                        span.bar,
-                        usize::MAX,
-                        &mut body,
-                    )?);
+                    let baseline =
+                        self.column(&self.texts[unit], span.bar, usize::MAX, &mut body)?;
+                    bottom = bottom.max(baseline);
                     body.push_str("</g>\n");
                 }
             }
@@ -82,13 +76,15 @@ impl<'a> Artist<'a> {
         let height = bottom + MARGIN;
         writeln!(
             out,
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="Arial, Helvetica, sans-serif" font-size="12" text-anchor="middle" direction="ltr" fill="{INK}">"#
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+             viewBox=\"0 0 {width} {height}\" font-family=\"Arial, Helvetica, sans-serif\" \
+             font-size=\"12\" text-anchor=\"middle\" direction=\"ltr\" fill=\"{INK}\">"
         )?;
         writeln!(out, r#"<rect width="{width}" height="{height}" fill="white"/>"#)?;
         writeln!(out, "{body}</svg>")
     }
 
-    fn bar(&self, span: &Placed, out: &mut String) -> fmt::Result {
+    fn bar(&self, span: &PlacedSpan, out: &mut String) -> fmt::Result {
         let Bar { left, right, anchor, y } = span.bar;
         write!(out, r#"<path d="M{left} {y}H{right}" stroke="{GREY}" stroke-width="2"/>"#)?;
         let numbers = Numbers(self.tree.span(span.subtree));
@@ -102,7 +98,7 @@ impl<'a> Artist<'a> {
     fn node(
         &self,
         index: usize,
-        span: &Placed,
+        span: &PlacedSpan,
         children: [Bar; 2],
         out: &mut String,
     ) -> fmt::Result {
@@ -116,10 +112,8 @@ impl<'a> Artist<'a> {
         let (x, top, y) = (span.bar.anchor, span.bar.y + CAPTION, children[0].y);
         let [head, dependent] = node.nuclearity.head_first(children).map(|bar| bar.anchor);
         let (colour, label_x, label_y) = if node.nuclearity == Nuclearity::NN {
-            write!(
-                out,
-                r#"<path d="M{head} {y}L{x} {top}L{dependent} {y}" fill="none" stroke="{FAN}" stroke-width="1.3"/>"#
-            )?;
+            let path = format_args!("M{head} {y}L{x} {top}L{dependent} {y}");
+            write!(out, r#"<path d="{path}" fill="none" stroke="{FAN}" stroke-width="1.3"/>"#)?;
             (FAN, x, y - 7)
         } else {
             write!(out, r#"<path d="M{x} {top}V{y}" stroke="{GREY}" stroke-width="1.3"/>"#)?;
@@ -134,10 +128,15 @@ impl<'a> Artist<'a> {
     }
 
     /// Draws a span as a card with its first words, and returns the card's bottom.
-    fn folded(&self, span: &Placed, figure: usize, out: &mut String) -> Result<usize, fmt::Error> {
+    fn folded(
+        &self,
+        span: &PlacedSpan,
+        figure: usize,
+        out: &mut String,
+    ) -> Result<usize, fmt::Error> {
         let (first, last) = self.tree.span(span.subtree);
         let words = self.texts[first..=last].iter().flat_map(|unit| unit.text.chars().chain([' ']));
-        let excerpt = MarkedText::new(&words.take(TEXT_WIDTH).collect::<String>(), Vec::new());
+        let excerpt = UnitText::new(&words.take(TEXT_WIDTH).collect::<String>(), Vec::new());
         let mut lines = String::new();
         let bottom = self.column(&excerpt, span.bar, EXCERPT_LINES, &mut lines)? + LINE_HEIGHT + 10;
         let Bar { left, right, anchor, y } = span.bar;
@@ -159,7 +158,7 @@ impl<'a> Artist<'a> {
     /// Writes text under a bar, and returns its last baseline.
     fn column(
         &self,
-        text: &MarkedText,
+        text: &UnitText,
         bar: Bar,
         max_lines: usize,
         out: &mut String,
@@ -186,7 +185,8 @@ fn arc(satellite: usize, nucleus: usize, y: usize, out: &mut String) -> Result<u
     let (rise_control, rise_end) = (ahead(satellite, 18), ahead(satellite, 62));
     let (fall_start, fall_control, end) = (back(tip, 62), back(tip, 22), back(tip, 5));
     let path = format_args!(
-        "M{satellite} {y}Q{rise_control} {top} {rise_end} {top}H{fall_start}Q{fall_control} {top} {end} {}",
+        "M{satellite} {y}Q{rise_control} {top} {rise_end} {top}H{fall_start}Q{fall_control} {top} \
+         {end} {}",
         y - 6
     );
     write!(out, r#"<path d="{path}" fill="none" stroke="{ARC}" stroke-width="1.3"/>"#)?;
@@ -209,7 +209,9 @@ fn tooltip(node: &TreeNode) -> String {
         node.relation,
         node.nuclearity
     )];
-    facts.extend(node.score.map(|score| format!("score {score:.2}")));
+    if let Some(score) = node.score {
+        facts.push(format!("score {score:.2}"));
+    }
     facts.extend(node.rule.iter().map(|rule| format!("rule {rule}")));
     facts.extend(node.signals.iter().map(|signal| format!("“{}”", signal.entry)));
     facts.join(" · ")

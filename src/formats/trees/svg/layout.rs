@@ -1,7 +1,7 @@
 //! Where each span of a picture stands. Siblings share a row, so that an arc joins two bars at one
 //! height.
 
-use crate::formats::trees::walk::{Step, walk};
+use crate::formats::trees::walk::{Visit, walk};
 use crate::text::{Nuclearity, Subtree, Tree, TreeLinks};
 
 pub const COLUMN: usize = 148;
@@ -20,20 +20,20 @@ pub struct Bar {
     pub y: usize,
 }
 
-pub struct Placed {
+pub struct PlacedSpan {
     pub subtree: Subtree,
     pub bar: Bar,
     /// The bars of the left and right child; `None` for a unit or a folded span.
     pub children: Option<[Bar; 2]>,
 }
 
-pub struct Layout {
+pub struct TreeLayout {
     /// In reading order, parents first.
-    pub spans: Vec<Placed>,
+    pub spans: Vec<PlacedSpan>,
     pub width: usize,
 }
 
-impl Layout {
+impl TreeLayout {
     /// Gives a column to each unit and to each folded span under `roots`.
     pub fn new(
         tree: &Tree,
@@ -42,20 +42,21 @@ impl Layout {
         is_folded: impl Fn(usize) -> bool,
         mirrored: bool,
     ) -> Self {
-        let opens = |node: usize, step: &Step| step.depth == 0 || !is_folded(node);
-        let opened = |step: &Step| match step.subtree {
-            Subtree::Node(node) if opens(node, step) => Some(&tree.nodes[node]),
+        let opens = |node: usize, visit: &Visit| visit.depth == 0 || !is_folded(node);
+        let opened = |visit: &Visit| match visit.subtree {
+            Subtree::Node(node) if opens(node, visit) => Some(&tree.nodes[node]),
             _ => None,
         };
-        let steps: Vec<Step> = walk(tree, links, roots, opens).collect();
-        let columns = steps.iter().filter(|step| opened(step).is_none()).count();
+        let visits: Vec<Visit> = walk(tree, links, roots, opens).collect();
+        let columns = visits.iter().filter(|visit| opened(visit).is_none()).count();
 
-        let mut spans = Vec::with_capacity(steps.len());
+        let mut spans = Vec::with_capacity(visits.len());
+        // Backwards, children come before their parent, and the left one is on top of this stack.
         let mut orphans: Vec<Bar> = Vec::new();
         let mut from_end = 0;
-        for step in steps.iter().rev() {
-            let y = MARGIN + step.depth * ROW;
-            let family = opened(step)
+        for visit in visits.iter().rev() {
+            let y = MARGIN + visit.depth * ROW;
+            let family = opened(visit)
                 .and_then(|node| Some((node.nuclearity, [orphans.pop()?, orphans.pop()?])));
             let bar = if let Some((nuclearity, [a, b])) = family {
                 let anchor = match nuclearity {
@@ -76,8 +77,8 @@ impl Layout {
                 }
             };
             orphans.push(bar);
-            spans.push(Placed {
-                subtree: step.subtree,
+            spans.push(PlacedSpan {
+                subtree: visit.subtree,
                 bar,
                 children: family.map(|(_, children)| children),
             });

@@ -9,8 +9,8 @@ mod text;
 
 use std::fmt;
 
-pub(super) use draw::Artist;
-pub(super) use text::MarkedText;
+pub(super) use draw::TreeRenderer;
+pub(super) use text::UnitText;
 
 use crate::text::Tree;
 
@@ -23,6 +23,6 @@ pub fn svg(tree: &Tree) -> String {
 }
 
 pub(super) fn write(tree: &Tree, out: &mut String) -> fmt::Result {
-    let artist = Artist::new(tree);
-    artist.draw(&artist.links.roots, &|_| None, out)
+    let renderer = TreeRenderer::new(tree);
+    renderer.draw(&renderer.links.roots, &|_| None, out)
 }

@@ -11,13 +11,13 @@ use crate::text::Tree;
 use crate::text::spacing::word_ranges;
 
 #[derive(Default)]
-pub struct MarkedText {
+pub struct UnitText {
     pub text: String,
     /// Bytes of `text`, in order and apart.
     marks: Vec<Range<usize>>,
 }
 
-impl MarkedText {
+impl UnitText {
     /// Every unit of a tree, with the parts of its signals marked.
     pub fn of_units(tree: &Tree) -> Vec<Self> {
         let mut parts = vec![Vec::new(); tree.units.len()];
@@ -100,9 +100,14 @@ impl MarkedText {
     /// there is no letter.
     pub fn is_right_to_left(&self) -> Option<bool> {
         let letter = self.text.chars().find(|character| character.is_alphabetic())?;
-        Some(
-            matches!(u32::from(letter), 0x590..=0x8ff | 0xfb1d..=0xfdff | 0xfe70..=0xfefc | 0x10800..=0x10fff | 0x1e800..=0x1efff),
-        )
+        Some(matches!(
+            u32::from(letter),
+            0x590..=0x8ff
+                | 0xfb1d..=0xfdff
+                | 0xfe70..=0xfefc
+                | 0x10800..=0x10fff
+                | 0x1e800..=0x1efff
+        ))
     }
 }
 
@@ -120,7 +125,7 @@ fn advance_px(character: char) -> usize {
 mod tests {
     use super::*;
 
-    fn lines(text: &MarkedText, width_px: usize) -> Vec<String> {
+    fn lines(text: &UnitText, width_px: usize) -> Vec<String> {
         let line = |bytes| {
             let mut line = String::new();
             text.write(bytes, ["[", "]"], &mut line);
@@ -131,13 +136,13 @@ mod tests {
 
     #[test]
     fn marks_survive_overlap_and_wrapping() {
-        let text = MarkedText::new(" so \r\n that <a>", vec![7..9, 1..11]);
+        let text = UnitText::new(" so \r\n that <a>", vec![7..9, 1..11]);
         assert_eq!(lines(&text, 200), ["[so that] &lt;a&gt;"]);
         assert_eq!(lines(&text, 30), ["[so]", "[that]", "&lt;a&gt;"]);
     }
 
     #[test]
     fn a_long_word_is_broken_but_keeps_its_accents() {
-        assert_eq!(lines(&MarkedText::new("абв\u{301}где", Vec::new()), 21), ["абв\u{301}", "где"]);
+        assert_eq!(lines(&UnitText::new("абв\u{301}где", Vec::new()), 21), ["абв\u{301}", "где"]);
     }
 }
