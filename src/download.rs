@@ -37,16 +37,16 @@ pub enum DownloadError {
 }
 
 /// Why one request did not finish the file.
-enum Setback {
+enum RequestFailure {
     /// The server asks for a pause, and may say how long.
     Busy(Option<Duration>),
-    Passing(ureq::Error),
-    Lasting(DownloadError),
+    Transient(ureq::Error),
+    Permanent(DownloadError),
 }
 
-impl From<io::Error> for Setback {
+impl From<io::Error> for RequestFailure {
     fn from(error: io::Error) -> Self {
-        Self::Lasting(DownloadError::Disk(error))
+        Self::Permanent(DownloadError::Disk(error))
     }
 }
 
@@ -114,7 +114,7 @@ impl Downloader {
         let (mut longest, mut files_done) = (file.metadata()?.len(), self.pace().files_done);
         loop {
             self.wait_for_turn()?;
-            let Err(setback) = self.request(url, file, most_bytes) else { return Ok(()) };
+            let Err(failure) = self.request(url, file, most_bytes) else { return Ok(()) };
             // While there is headway, in this file or for a quota in any other, it is worth going
             // on.
             let (length, done) = (file.metadata()?.len(), self.pace().files_done);
@@ -124,15 +124,19 @@ impl Downloader {
             if done > files_done {
                 (files_done, refusals) = (done, 0);
             }
-            match setback {
-                Setback::Lasting(error) => return Err(error),
-                Setback::Passing(error) if failures + 1 == ATTEMPTS => return Err(error.into()),
-                Setback::Passing(_) => {
+            match failure {
+                RequestFailure::Permanent(error) => return Err(error),
+                RequestFailure::Transient(error) if failures + 1 == ATTEMPTS => {
+                    return Err(error.into());
+                }
+                RequestFailure::Transient(_) => {
                     std::thread::sleep(FIRST_PAUSE * 2u32.pow(failures));
                     failures += 1;
                 }
-                Setback::Busy(_) if refusals == REFUSALS => return Err(DownloadError::Refused),
-                Setback::Busy(asked) => {
+                RequestFailure::Busy(_) if refusals == REFUSALS => {
+                    return Err(DownloadError::Refused);
+                }
+                RequestFailure::Busy(asked) => {
                     self.pause(
                         asked.unwrap_or(Duration::from_secs(1 << refusals)).max(FIRST_PAUSE),
                     );
@@ -165,7 +169,7 @@ impl Downloader {
     }
 
     /// Asks for the rest of the file, and adds as much as arrives.
-    fn request(&self, url: &str, file: &mut File, most_bytes: u64) -> Result<(), Setback> {
+    fn request(&self, url: &str, file: &mut File, most_bytes: u64) -> Result<(), RequestFailure> {
         let held = file.metadata()?.len();
         let mut request = self.agent.get(url);
         if held > 0 {
@@ -175,7 +179,7 @@ impl Downloader {
                 .header("Range", format!("bytes={held}-"))
                 .header("Accept-Encoding", "identity");
         }
-        let response = request.call().map_err(Setback::Passing)?;
+        let response = request.call().map_err(RequestFailure::Transient)?;
         let (status, asked_pause) = (response.status().as_u16(), retry_after(&response));
         let start = match status {
             200 => 0,
@@ -185,26 +189,28 @@ impl Downloader {
             // What is held does not fit the server's file.
             206 | 416 => {
                 file.set_len(0)?;
-                return Err(Setback::Passing(ureq::Error::StatusCode(status)));
+                return Err(RequestFailure::Transient(ureq::Error::StatusCode(status)));
             }
-            429 => return Err(Setback::Busy(asked_pause)),
-            403 | 503 if asked_pause.is_some() => return Err(Setback::Busy(asked_pause)),
-            408 | 500.. => return Err(Setback::Passing(ureq::Error::StatusCode(status))),
-            _ => return Err(Setback::Lasting(ureq::Error::StatusCode(status).into())),
+            429 => return Err(RequestFailure::Busy(asked_pause)),
+            403 | 503 if asked_pause.is_some() => return Err(RequestFailure::Busy(asked_pause)),
+            408 | 500.. => return Err(RequestFailure::Transient(ureq::Error::StatusCode(status))),
+            _ => return Err(RequestFailure::Permanent(ureq::Error::StatusCode(status).into())),
         };
         file.set_len(start)?;
         file.seek(io::SeekFrom::Start(start))?;
         // `io::copy` would not tell a cut connection from a full disk.
-        let (mut body, mut piece, mut length) =
-            (response.into_body().into_reader(), vec![0; 1 << 16], start);
+        let mut body = response.into_body().into_reader();
+        let mut piece = vec![0; 1 << 16];
+        let mut length = start;
         loop {
-            let count = body.read(&mut piece).map_err(|error| Setback::Passing(error.into()))?;
+            let count =
+                body.read(&mut piece).map_err(|error| RequestFailure::Transient(error.into()))?;
             if count == 0 {
                 return Ok(());
             }
             length += count as u64;
             if length > most_bytes {
-                return Err(Setback::Lasting(DownloadError::TooLarge(most_bytes)));
+                return Err(RequestFailure::Permanent(DownloadError::TooLarge(most_bytes)));
             }
             file.write_all(&piece[..count])?;
         }

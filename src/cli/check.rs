@@ -22,14 +22,13 @@ pub(super) fn run(common: &Common) -> Result<Outcome> {
         "{}, {} in the {} pack `{}`: {}, {}, {entries} lexicon entries\n",
         counted(errors, "error"),
         counted(warnings, "warning"),
-        pack.files.root.as_ref().map_or("built-in", |_| "editable"),
+        if pack.files.root.is_some() { "editable" } else { "built-in" },
         pack.files.language,
         counted(program.rules.len(), "rule"),
         counted(program.features().count(), "feature"),
     );
-    print(
-        &(diagnostics.render(&pack.sources, Severity::Warning, may_colour(stdout().is_terminal()))
-            + &printable(&summary)),
-    )?;
+    let colour = may_colour(stdout().is_terminal());
+    let mistakes = diagnostics.render(&pack.sources, Severity::Warning, colour);
+    print(&(mistakes + &printable(&summary)))?;
     Ok(Outcome::of(errors == 0))
 }

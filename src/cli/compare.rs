@@ -37,23 +37,26 @@ pub struct Compare {
 impl Compare {
     pub(super) fn run(self, common: &Common) -> Result<Outcome> {
         let locate = |path: &Path| {
-            (path != Path::new(BUILT_IN))
-                .then(|| PackFiles::locate(Some(path), common.lang.as_deref()))
-                .transpose()
+            if path == Path::new(BUILT_IN) {
+                return Ok(None);
+            }
+            PackFiles::locate(Some(path), common.lang.as_deref()).map(Some)
         };
         let (old, new) = (locate(&self.old_pack)?, locate(&self.new_pack)?);
         // The built-in pack is taken in the other's language.
-        let language = old
-            .as_ref()
-            .or(new.as_ref())
-            .map_or_else(|| common.files(), |files| Ok(files.clone()))?
-            .language;
-        let open = |files: Option<PackFiles>| {
-            files
-                .map_or_else(|| Pack::built_in(&language), Pack::open)
-                .map(|pack| common.applied_to(pack))
+        let language = match old.as_ref().or(new.as_ref()) {
+            Some(files) => files.language.clone(),
+            None => common.files()?.language,
         };
-        let (old, new, stream) = (open(old)?, open(new)?, self.output.open(&self.paths)?);
+        let open = |files: Option<PackFiles>| -> Result<Pack> {
+            let pack = match files {
+                Some(files) => Pack::open(files)?,
+                None => Pack::built_in(&language)?,
+            };
+            Ok(common.applied_to(pack))
+        };
+        let (old, new) = (open(old)?, open(new)?);
+        let stream = self.output.open(&self.paths)?;
         refuse_model_of_lexicon(&new, self.task.as_deref(), self.model.as_deref())?;
         let mut comparison =
             compare_packs([&old, &new], self.task.as_deref(), self.model.as_deref(), &self.paths)?;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::Result;
-use crate::corpora::{Fetcher, Manifest, Origin, Source};
+use crate::corpora::{DataOrigin, Fetcher, Manifest, Source};
 use crate::pack::PackFiles;
 use crate::text::printable;
 use clap::{Args, Subcommand};
@@ -16,9 +16,8 @@ use super::{Common, Outcome, report};
 #[derive(Subcommand)]
 pub enum Data {
     /// Download the corpora, verify them, and lay them out as the recipes expect
-    #[command(
-        after_help = "Examples:\n  ritor data get\n  ritor data get formulae rst/de\n  ritor data get --from /media/usb/data"
-    )]
+    #[command(after_help = "Examples:\n  ritor data get\n  ritor data get formulae rst/de\n  \
+            ritor data get --from /media/usb/data")]
     Get(Get),
     /// Show the corpora and their licences, and download nothing
     #[command(after_help = "Example:\n  ritor data list")]
@@ -47,13 +46,15 @@ impl Data {
         match self {
             Self::Get(get) => get.run(&manifest, files.on_disk("data")),
             Self::List => {
-                let with_folders = |source: &Source| {
+                let mut listing = String::new();
+                for source in &manifest.sources {
                     let folders: Vec<&str> =
                         source.parts.iter().map(|part| part.folder.as_str()).collect();
-                    format!("{}\n  folders: {}\n", describe(source), folders.join(", "))
-                };
-                print(&printable(&manifest.sources.iter().map(with_folders).collect::<String>()))
-                    .map(|()| Outcome::Success)
+                    listing +=
+                        &format!("{}\n  folders: {}\n", describe(source), folders.join(", "));
+                }
+                print(&printable(&listing))?;
+                Ok(Outcome::Success)
             }
         }
     }
@@ -72,9 +73,11 @@ impl Get {
     /// A source that fails does not stop the others.
     fn run(self, manifest: &Manifest, packs_data: PathBuf) -> Result<Outcome> {
         let chosen = manifest.chosen(&self.folders)?;
-        let origin = Origin::at(self.from.as_deref().unwrap_or(&manifest.address), note_wait)?;
+        let origin = DataOrigin::at(self.from.as_deref().unwrap_or(&manifest.address), note_wait)?;
         let folder = self.out.unwrap_or(packs_data);
-        let (mut fetcher, mut failed) = (Fetcher::new(origin, folder.clone(), self.force), 0);
+        let mut fetcher = Fetcher::new(origin, folder.clone(), self.force);
+        let mut failed = 0;
+        // The parts of one source are neighbours, and its licence is shown once above them.
         for parts in chosen.chunk_by(|one, next| std::ptr::eq(one.0, next.0)) {
             say(&describe(parts[0].0));
             for (source, part) in parts {
@@ -94,7 +97,7 @@ impl Get {
                         failed += 1;
                     }
                 }
-                if let [first, ..] = fetcher.strangers(manifest, part).as_slice() {
+                if let [first, ..] = fetcher.unlisted_files(manifest, part).as_slice() {
                     say(&format!(
                         "  note: training also reads files that no source gave, such as {}",
                         first.display()
@@ -102,13 +105,14 @@ impl Get {
                 }
             }
         }
-        say(&match failed {
-            0 => format!("the data is in {}", folder.display()),
-            _ => format!(
+        if failed == 0 {
+            say(&format!("the data is in {}", folder.display()));
+        } else {
+            say(&format!(
                 "{failed} of {} parts failed; a new run keeps the others, and all that was fetched",
                 chosen.len()
-            ),
-        });
+            ));
+        }
         Ok(Outcome::of(failed == 0))
     }
 }

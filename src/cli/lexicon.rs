@@ -9,7 +9,7 @@ use crate::authoring::train::Data;
 use crate::formats::lexicons::lex;
 use crate::formats::speech::layout::Layout;
 use crate::lists::lexicon::{Draft, Existing, ExportFormat, Wanted, export, import, suggest};
-use crate::lists::review::{Cause, Problem, Review, Unreviewed, Verdict};
+use crate::lists::review::{Cause, Review, RowProblem, Unreviewed, Verdict};
 use crate::{Error, Pack, Result};
 use clap::{Args, Subcommand};
 
@@ -23,10 +23,10 @@ use super::{Common, Outcome, report};
 #[derive(Subcommand)]
 pub enum Lexicon {
     /// Make lexicon entries, and gold, of a reviewed table, a lexicon's spreadsheet or DiMLex
-    #[command(
-        after_help = "Examples:\n  ritor lexicon import reviewed.xlsx --out lexicons/ru/reviewed.lex\n  \
-        ritor lexicon import reviewed.xlsx --texts plays/ --gold reviewed/\n  ritor lexicon import dimlex.xml --lang de"
-    )]
+    #[command(after_help = "Examples:\n  \
+        ritor lexicon import reviewed.xlsx --out lexicons/ru/reviewed.lex\n  \
+        ritor lexicon import reviewed.xlsx --texts plays/ --gold reviewed/\n  \
+        ritor lexicon import dimlex.xml --lang de")]
     Import(Import),
     /// Write a lexicon as DiMLex, a spreadsheet or a list
     #[command(after_help = "Examples:\n  ritor lexicon export connectives --format dimlex\n  \
@@ -126,8 +126,8 @@ impl Import {
     fn run(&self, pack: &Pack) -> Result<Outcome> {
         let texts = Inputs::list(&self.texts, self.gold.as_deref(), Written::Gold);
         let target = self.target(pack, &texts)?;
-        let (task, unreviewed) =
-            (self.task.as_deref().unwrap_or("formulae"), self.unreviewed.unwrap_or_default());
+        let task = self.task.as_deref().unwrap_or("formulae");
+        let unreviewed = self.unreviewed.unwrap_or_default();
         let mut imported = import(pack, &self.table, task, self.lexicon.as_deref(), unreviewed)?;
         let (mut problems, mut is_sound) = (imported.problems, true);
         if let Some(review) = &mut imported.review {
@@ -152,15 +152,15 @@ impl Import {
             self.admit(&draft, imported.review.is_some())?;
         }
         // Gold with a signal that the pack lacks could not be learnt from.
-        if let Some(folder) = self.gold.as_ref().filter(|_| draft.unknown_signals.is_empty()) {
-            let not_hits =
-                || Error::Call("this is a lexicon, and gold needs a table of hits".into());
-            is_sound = self.write_gold(
-                imported.review.as_ref().ok_or_else(not_hits)?,
-                texts,
-                folder,
-                &mut problems,
-            )?;
+        if let Some(folder) = &self.gold
+            && draft.unknown_signals.is_empty()
+        {
+            let Some(review) = &imported.review else {
+                return Err(Error::Call(
+                    "this is a lexicon, and gold needs a table of hits".into(),
+                ));
+            };
+            is_sound = self.write_gold(review, texts, folder, &mut problems)?;
         }
         self.write(&draft, passes && is_whole)?;
         list_problems(&self.table, &mut problems);
@@ -171,17 +171,17 @@ impl Import {
         is_sound &= problems.is_empty() && passes;
         if !draft.unknown_signals.is_empty() {
             say(&format!(
-                "error: `ritor check` will refuse signals that the pack lacks. In rules/{}/pack.yaml, map them under \
-                 `imported.senses`, or add them to this list, and import again:\n  signals:\n    {}: [{}]",
+                "error: `ritor check` will refuse signals that the pack lacks. \
+                 In rules/{}/pack.yaml, map them under `imported.senses`, \
+                 or add them to this list, and import again:\n  signals:\n    {}: [{}]",
                 pack.files.language,
                 imported.lexicon,
                 Vec::from_iter(draft.unknown_signals).join(", ")
             ));
         }
-        draft
-            .mistakes
-            .into_iter()
-            .for_each(|mistakes| report(&Error::Mistakes(Box::new(mistakes))));
+        if let Some(mistakes) = draft.mistakes {
+            report(&Error::Mistakes(Box::new(mistakes)));
+        }
         Ok(Outcome::of(is_sound))
     }
 
@@ -191,7 +191,7 @@ impl Import {
         review: &Review,
         texts: Inputs,
         folder: &Path,
-        problems: &mut Vec<Problem>,
+        problems: &mut Vec<RowProblem>,
     ) -> Result<bool> {
         let mut output = PerInput::folder(folder, self.force, &texts)?;
         let placed = review.place(&texts.into_paths()?, self.layout)?;
@@ -211,19 +211,23 @@ impl Import {
         ));
         if omitted > 0 {
             say(&format!(
-                "gold: {omitted} turns left out, since a row in each has no verdict (see `--unreviewed`)"
+                "gold: {omitted} turns left out, since a row in each has no verdict (see \
+                 `--unreviewed`)"
             ));
         }
-        placed.unreadable.iter().for_each(report);
+        for error in &placed.unreadable {
+            report(error);
+        }
         problems.extend(placed.unplaced);
-        output.finish().map(|()| placed.unreadable.is_empty())
+        output.finish()?;
+        Ok(placed.unreadable.is_empty())
     }
 }
 
 /// Neighbouring rows of a document that is missing share one line.
-fn list_problems(table: &Path, problems: &mut [Problem]) {
+fn list_problems(table: &Path, problems: &mut [RowProblem]) {
     problems.sort_by_key(|problem| problem.line);
-    let share_a_line = |one: &Problem, other: &Problem| {
+    let share_a_line = |one: &RowProblem, other: &RowProblem| {
         one.cause == Cause::NoText && (&one.cause, &one.document) == (&other.cause, &other.document)
     };
     for run in problems.chunk_by(share_a_line) {
@@ -265,9 +269,8 @@ impl Suggest {
         let data = Data { instead: self.treebank, ..Data::of(pack, self.data.as_deref()) };
         let entries = suggest(pack, &data, &Wanted { top: self.top, min_count: self.min_count })?;
         if entries.is_empty() {
-            say(
-                "no phrase outside the lexicon goes with a relation often enough: try a lower `--min-count`",
-            );
+            say("no phrase outside the lexicon goes with a relation often enough: \
+                 try a lower `--min-count`");
         }
         print(&lex::write(
             pack.settings.relations.lexicon.as_deref().unwrap_or_default(),

@@ -22,8 +22,10 @@ impl New {
         let (folder, language) = (self.folder.display(), pack.language);
         say(&if pack.is_starter {
             format!(
-                "No pack for `{language}` is built in, so {folder} holds a starter that works by rules.\n\
-                 Next, put the language's own words in lexicons/{language}/ in place of the English ones."
+                "No pack for `{language}` is built in, \
+                 so {folder} holds a starter that works by rules.\n\
+                 Next, put the language's own words in lexicons/{language}/ \
+                 in place of the English ones."
             )
         } else {
             format!("{folder} holds an editable copy of the pack `{language}`.")

@@ -10,12 +10,15 @@ const AHEAD: usize = 8;
 /// Stops at the first error of `consume`.
 pub fn for_each<I: Send, T: Send, E>(
     threads: usize,
-    mut inputs: impl Iterator<Item = I> + Send,
+    inputs: impl Iterator<Item = I> + Send,
     work: impl Fn(I) -> T + Sync,
     mut consume: impl FnMut(T) -> Result<(), E>,
 ) -> Result<(), E> {
     if threads == 1 || inputs.size_hint().1.is_some_and(|most| most <= 1) {
-        return inputs.try_for_each(|input| consume(work(input)));
+        for input in inputs {
+            consume(work(input))?;
+        }
+        return Ok(());
     }
     let (queue, results) = sync_channel::<Receiver<T>>(threads * AHEAD);
     let inputs = Mutex::new(inputs.fuse());
@@ -26,12 +29,24 @@ pub fn for_each<I: Send, T: Send, E>(
                 // A result's place in the queue is taken under the same lock as its input.
                 let claim = || {
                     let mut inputs = inputs.lock().unwrap_or_else(PoisonError::into_inner);
-                    let (input, (slot, result)) = (inputs.next()?, sync_channel(1));
-                    queue.send(result).ok().map(|()| (input, slot))
+                    let input = inputs.next()?;
+                    let (slot, result) = sync_channel(1);
+                    queue.send(result).ok()?;
+                    Some((input, slot))
                 };
-                while claim().is_some_and(|(input, slot)| slot.send(work(input)).is_ok()) {}
+                while let Some((input, slot)) = claim() {
+                    if slot.send(work(input)).is_err() {
+                        break;
+                    }
+                }
             });
         }
-        results.into_iter().map_while(|result| result.recv().ok()).try_for_each(consume)
+        // The loop owns the queue. Leaving it early drops that, which stops the workers.
+        for slot in results {
+            // A slot stays empty only if its worker panicked, and the scope passes that on.
+            let Ok(result) = slot.recv() else { break };
+            consume(result)?;
+        }
+        Ok(())
     })
 }

@@ -59,8 +59,8 @@ impl Force {
 /// It is an I/O error so that it can come out of a writer. Its kind tells it from the others.
 fn refusal(path: &Path) -> io::Error {
     let message = format!(
-        "{} exists and holds something else, so nothing was written. Write to another place, or add `--force` to \
-         overwrite it",
+        "{} exists and holds something else, so nothing was written. Write to another place, \
+         or add `--force` to overwrite it",
         path.display()
     );
     io::Error::new(io::ErrorKind::AlreadyExists, message)
@@ -106,9 +106,8 @@ impl Shape {
             Self::Csv => "\u{feff}",
             Self::Workbook => "PK",
         };
-        if !File::open(path)
-            .is_ok_and(|mut file| goes_on_with(&mut file, opening.as_bytes()).unwrap_or(false))
-        {
+        let Ok(mut file) = File::open(path) else { return false };
+        if !goes_on_with(&mut file, opening.as_bytes()).unwrap_or(false) {
             return false;
         }
         // A table is written with its verdicts empty.

@@ -43,8 +43,8 @@ pub struct Read {
 impl Read {
     pub(super) fn run(&self, common: &Common) -> Result<Outcome> {
         let pack = common.open()?;
-        let (reader, inputs) =
-            (Reader::without_tagger(&pack), Inputs::list(&self.paths, None, Written::Nothing));
+        let reader = Reader::without_tagger(&pack);
+        let inputs = Inputs::list(&self.paths, None, Written::Nothing);
         let mut stream = Stream::open(None, Force::default(), Shape::Any, [])?;
         let work = |name: &str, source: Source| {
             let container = source.container;
@@ -58,11 +58,11 @@ impl Read {
                 }
             })
         };
-        let tally = for_each_input(inputs, &pack, common.threads(), work, |_, text| {
+        let totals = for_each_input(inputs, &pack, common.threads(), work, |_, text| {
             stream.write_all(text.as_bytes())?;
             Ok(stream.pass_on()?)
         })?;
-        tally.finish(|| stream.finish())
+        totals.finish(|| stream.finish())
     }
 }
 
@@ -70,7 +70,8 @@ impl Read {
 pub fn note_left_out(name: &str, document: &Document) {
     if let Some(percent) = notable_loss(document) {
         say(&format!(
-            "note: {name}: {percent}% of the text is left out as not speech. `ritor read` shows what and why"
+            "note: {name}: {percent}% of the text is left out as not speech. \
+             `ritor read` shows what and why"
         ));
     }
 }

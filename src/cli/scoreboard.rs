@@ -222,11 +222,14 @@ fn section(rows: &[Row]) -> String {
         "towards",
         "example",
     ];
-    let mut lines: Vec<Vec<String>> =
-        [header.map(str::to_owned).to_vec()].into_iter().chain(rows.iter().map(cells)).collect();
+    let mut lines = vec![header.map(str::to_owned).to_vec()];
+    lines.extend(rows.iter().map(cells));
+    // From the right, so that a removal moves no column that is still to be looked at.
     for column in (0..header.len()).rev() {
         if lines[1..].iter().all(|line| line[column].is_empty()) {
-            lines.iter_mut().for_each(|line| drop(line.remove(column)));
+            for line in &mut lines {
+                line.remove(column);
+            }
         }
     }
     table(&lines) + "\n"

@@ -23,9 +23,8 @@ impl Serve {
         let server = Server::bind(files, self.port)?;
         print(&format!("The workbench is at {}\n", server.address()))?;
         if is_built_in {
-            say(
-                "The built-in pack is read-only. To keep your edits, run `ritor new my-pack`, then `ritor serve --pack my-pack`.",
-            );
+            say("The built-in pack is read-only. To keep your edits, run `ritor new my-pack`, \
+                 then `ritor serve --pack my-pack`.");
         }
         say("Press Ctrl+C to stop.");
         server.run().map(|()| Outcome::Success)

@@ -54,7 +54,7 @@ pub fn note_other_language(pack: &Pack, name: &str, text: &str) {
 /// it.
 pub fn results() -> Box<dyn Write> {
     if io::stdout().is_terminal() {
-        Box::new(Screen { out: io::stdout(), last: 0 })
+        Box::new(SanitisingWriter { out: io::stdout(), last: 0 })
     } else {
         Box::new(io::stdout())
     }
@@ -62,12 +62,12 @@ pub fn results() -> Box<dyn Write> {
 
 /// Passes UTF-8 on with a stand-in for each control character. A write may end in the middle of
 /// one.
-struct Screen<W> {
+struct SanitisingWriter<W> {
     out: W,
     last: u8,
 }
 
-impl<W: Write> Write for Screen<W> {
+impl<W: Write> Write for SanitisingWriter<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let mut shown = Vec::with_capacity(bytes.len());
         for &byte in bytes {
@@ -123,40 +123,35 @@ fn harmless(character: char) -> char {
 
 /// Appends `text` in exactly `width` columns. With `keep_end`, it is cut and padded at its start.
 pub fn push_fitted(out: &mut String, text: &str, width: usize, keep_end: bool) {
-    let mut used = 0;
-    let mut fits = |character: &char| {
-        let own = harmless(*character).width().unwrap_or(0);
-        (used + own <= width).then(|| used += own).is_some()
-    };
-    let kept = if keep_end {
-        &text[text
-            .char_indices()
-            .rev()
-            .take_while(|(_, character)| fits(character))
-            .last()
-            .map_or(text.len(), |(at, _)| at)..]
+    if keep_end {
+        let (bytes, used) = fitting(text.chars().rev(), width);
+        out.extend(std::iter::repeat_n(' ', width - used));
+        out.extend(text[text.len() - bytes..].chars().map(harmless));
     } else {
-        &text[..text
-            .char_indices()
-            .find(|(_, character)| !fits(character))
-            .map_or(text.len(), |(at, _)| at)]
-    };
-    let padding = || std::iter::repeat_n(' ', width - used);
-    out.extend(
-        padding()
-            .filter(|_| keep_end)
-            .chain(kept.chars().map(harmless))
-            .chain(padding().filter(|_| !keep_end)),
-    );
+        let (bytes, used) = fitting(text.chars(), width);
+        out.extend(text[..bytes].chars().map(harmless));
+        out.extend(std::iter::repeat_n(' ', width - used));
+    }
+}
+
+/// The bytes and the columns that the first characters take, as many as fit in `width` columns.
+fn fitting(characters: impl Iterator<Item = char>, width: usize) -> (usize, usize) {
+    let (mut bytes, mut used) = (0, 0);
+    for character in characters {
+        let columns = harmless(character).width().unwrap_or(0);
+        if used + columns > width {
+            break;
+        }
+        bytes += character.len_utf8();
+        used += columns;
+    }
+    (bytes, used)
 }
 
 /// Appends `text`, padded to at least `width` columns.
 pub fn push_padded(out: &mut String, text: &str, width: usize) {
-    out.extend(
-        text.chars()
-            .map(harmless)
-            .chain(std::iter::repeat_n(' ', width.saturating_sub(text.width()))),
-    );
+    out.extend(text.chars().map(harmless));
+    out.extend(std::iter::repeat_n(' ', width.saturating_sub(text.width())));
 }
 
 /// Rows in columns. A column of numbers is aligned to the right.
@@ -188,7 +183,7 @@ mod tests {
 
     #[test]
     fn a_terminal_gets_no_control_character_wherever_a_write_ends() {
-        let mut screen = Screen { out: Vec::new(), last: 0 };
+        let mut screen = SanitisingWriter { out: Vec::new(), last: 0 };
         for byte in "а\u{1b}[2J\u{9b}2J«ё»\t\r\n".bytes() {
             screen.write_all(&[byte]).unwrap();
         }

@@ -53,8 +53,14 @@ impl Test {
         let taken = if self.review && report.is_sound() {
             review(&report, &printer)?
         } else {
-            report.changes.iter().try_for_each(|change| print(&printer.change(change)))?;
-            report.changes.iter().filter(|_| self.accept && report.is_sound()).collect()
+            for change in &report.changes {
+                print(&printer.change(change))?;
+            }
+            if self.accept && report.is_sound() {
+                report.changes.iter().collect()
+            } else {
+                Vec::new()
+            }
         };
         if !taken.is_empty() {
             accept(&report.pack, &taken.iter().map(|change| &change.id).collect::<Vec<_>>())?;
@@ -109,12 +115,13 @@ fn review<'r>(report: &'r TestReport, printer: &Printer) -> Result<Vec<&'r Chang
                 index + 1,
                 report.changes.len()
             ));
-            match answers.next().transpose()?.map(|answer| answer.trim().to_lowercase()).as_deref()
-            {
+            let answer = answers.next().transpose()?.map(|answer| answer.trim().to_lowercase());
+            match answer.as_deref() {
                 Some("y" | "yes") => taken.push(change),
                 Some("n" | "no") => {}
                 Some("a" | "all") => {
-                    return Ok(taken.into_iter().chain(&report.changes[index..]).collect());
+                    taken.extend(&report.changes[index..]);
+                    return Ok(taken);
                 }
                 Some("q" | "quit") | None => return Ok(taken),
                 Some(_) => continue,

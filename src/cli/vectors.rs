@@ -31,11 +31,9 @@ impl Compact {
         let file = BufReader::new(File::open(&self.file).in_file(&self.file)?);
         let is_binary = self.file.extension().is_some_and(|extension| extension == "bin");
         let vectors = Vectors::read_word2vec(file, is_binary, &pack.program.language.spelling);
-        out.write_all(
-            vectors
-                .map_err(|error| Error::Input(error.to_string()).in_file(&self.file))?
-                .as_bytes(),
-        )?;
+        let vectors =
+            vectors.map_err(|error| Error::Input(error.to_string()).in_file(&self.file))?;
+        out.write_all(vectors.as_bytes())?;
         out.finish().map(|()| Outcome::Success)
     }
 }

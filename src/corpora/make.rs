@@ -6,7 +6,7 @@ use std::path::Path;
 use rayon::prelude::*;
 use zip::ZipArchive;
 
-use super::manifest::{Archive, Gold, Make, Part, Play, Source, Table};
+use super::manifest::{Archive, Gold, Make, Part, Source, Table};
 use super::{Allowance, Fetcher, Files, sha256, verify};
 use crate::error::{InFile, Result};
 use crate::formats::files::decode::{decode, read_text};
@@ -100,24 +100,25 @@ fn unpack(bytes: &[u8], archive: &Archive, part: &Part, allowance: &Allowance) -
 
 /// The byte order mark lets a spreadsheet open the table.
 fn cut(text: &str, table: &Table) -> String {
-    let rows = text
-        .lines()
-        .map(|line| line.split(&table.separator).take(table.columns.len()).collect::<Vec<_>>());
-    let kept = rows.filter(|cells| {
-        cells.first().is_some_and(|first| table.rows_of.iter().any(|name| name == first))
-    });
-    let header = format!("\u{feff}{}\n", table.columns.join(&table.separator));
-    kept.fold(header, |text, cells| text + &cells.join(&table.separator) + "\n")
+    let mut out = format!("\u{feff}{}\n", table.columns.join(&table.separator));
+    for line in text.lines() {
+        let cells: Vec<&str> = line.split(&table.separator).take(table.columns.len()).collect();
+        if cells.first().is_some_and(|first| table.rows_of.iter().any(|name| name == first)) {
+            out += &cells.join(&table.separator);
+            out.push('\n');
+        }
+    }
+    out
 }
 
 fn place(gold: &Gold, part: &Part, data: &Path) -> Result<Files> {
     let (pack, scratch) = (Pack::built_in(&gold.language)?, tempfile::tempdir()?);
     let list = read_table(&data.join(&gold.list)).in_file(&gold.list)?;
-    let build = |(stem, play): (&String, &Play)| {
-        let (tei, plain) = (
-            data.join(&gold.plays).join(format!("{stem}.xml")),
-            scratch.path().join(part.file_name(stem)),
-        );
+    let mut files = Files::new();
+    for (stem, play) in &gold.texts {
+        let tei = data.join(&gold.plays).join(format!("{stem}.xml"));
+        // Rows are placed on files, so the play's text must be one for a while.
+        let plain = scratch.path().join(part.file_name(stem));
         let text = read_text(&tei).and_then(|source| play_as_text(&source)).in_file(&tei)?;
         std::fs::write(&plain, &text)?;
         let own_rows = list.rows.iter().skip(1).filter(|row| row.cell(0) == play.document);
@@ -131,9 +132,9 @@ fn place(gold: &Gold, part: &Part, data: &Path) -> Result<Files> {
         let marks = marks
             .map(|(start, end)| (start..end, None))
             .filter(|(bytes, _)| text.get(bytes.clone()).is_some());
-        Ok((part.file_name(stem), braces::write(&text, marks).into_bytes()))
-    };
-    gold.texts.iter().map(build).collect()
+        files.insert(part.file_name(stem), braces::write(&text, marks).into_bytes());
+    }
+    Ok(files)
 }
 
 #[cfg(test)]
@@ -150,7 +151,8 @@ mod tests {
             zip.start_file(*name, SimpleFileOptions::default()).unwrap();
             zip.write_all(bytes).unwrap();
         }
-        let part = "{folder: f, sha256: x, extension: rs3, make: {archive: {path: a, sha256: x, folders: [trees]}}}";
+        let part = "{folder: f, sha256: x, extension: rs3, make: {archive: {path: a, sha256: x, \
+            folders: [trees]}}}";
         let part: Part = serde_saphyr::from_str(part).unwrap();
         let Make::Archive(archive) = &part.make else { unreachable!() };
         unpack(zip.finish().unwrap().get_ref(), archive, &part, &Allowance(allowed.into()))

@@ -105,7 +105,8 @@ impl Manifest {
     /// The pack's own, or else the built-in one.
     pub fn of(files: &PackFiles) -> Result<Self> {
         let built_in = PackFiles { root: None, ..files.clone() };
-        let text = if files.exists(PATH) { files } else { &built_in }.read_text(PATH)?;
+        let owner = if files.exists(PATH) { files } else { &built_in };
+        let text = owner.read_text(PATH)?;
         let (mut sources, mut diagnostics) = (Sources::default(), Diagnostics::default());
         let file = sources.add(PATH, &text);
         match yaml::read::<Self>(file, &sources, &mut diagnostics) {
@@ -151,6 +152,7 @@ impl Manifest {
             return Err(Error::unknown("corpus", folder, known));
         }
         let (mut chosen, mut needed) = (Vec::new(), Vec::new());
+        // A part is made from earlier ones only, so one pass backwards finds all that are needed.
         for (source, part) in self.parts().rev() {
             let is_named = folders.is_empty() || folders.iter().any(|folder| lies_in(part, folder));
             if is_named || needed.contains(&Some(Path::new(&part.folder))) {

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 
 pub use manifest::{Manifest, Part, Source};
-pub use origin::Origin;
+pub use origin::DataOrigin;
 use sha2::{Digest, Sha256};
 
 use self::manifest::Make;
@@ -28,14 +28,14 @@ type Files = BTreeMap<String, Vec<u8>>;
 const FETCHED: &str = ".fetched";
 
 pub struct Fetcher {
-    origin: Origin,
+    origin: DataOrigin,
     folder: PathBuf,
     replace: bool,
     /// Its checksum and its bytes.
     last_pinned: (String, Vec<u8>),
 }
 
-pub struct Brought {
+pub struct FileCounts {
     pub files: usize,
     /// Those that were missing or were replaced.
     pub written: usize,
@@ -43,7 +43,7 @@ pub struct Brought {
 
 impl Fetcher {
     /// Fills `folder`. With `replace`, files that were changed there are overwritten.
-    pub fn new(origin: Origin, folder: PathBuf, replace: bool) -> Self {
+    pub fn new(origin: DataOrigin, folder: PathBuf, replace: bool) -> Self {
         Self { origin, folder, replace, last_pinned: Default::default() }
     }
 
@@ -54,7 +54,7 @@ impl Fetcher {
         source: &Source,
         part: &Part,
         on_file: &(dyn Fn() + Sync),
-    ) -> Result<Brought> {
+    ) -> Result<FileCounts> {
         let brought = self.lay_out(source, part, on_file);
         // Downloads are kept for the next run, unless they are in place or some of them are wrong.
         if brought.as_ref().err().is_none_or(is_wrong_content) {
@@ -75,10 +75,10 @@ impl Fetcher {
         source: &Source,
         part: &Part,
         on_file: &(dyn Fn() + Sync),
-    ) -> Result<Brought> {
+    ) -> Result<FileCounts> {
         let present = read_part(&self.folder, part)?;
         if verify_part(&present, part).is_ok() {
-            return Ok(Brought { files: present.len(), written: 0 });
+            return Ok(FileCounts { files: present.len(), written: 0 });
         }
         let mut files = match self.laid_out_copy(part)? {
             Some(files) => files,
@@ -87,25 +87,25 @@ impl Fetcher {
         verify_part(&files, part).in_file(&part.folder)?;
         let (count, target) = (files.len(), self.folder.join(&part.folder));
         files.retain(|name, bytes| present.get(name) != Some(bytes));
-        if let Some(changed) =
-            files.keys().find(|name| !self.replace && present.contains_key(*name))
+        if !self.replace
+            && let Some(changed) = files.keys().find(|name| present.contains_key(*name))
         {
             return Err(CorpusError::Changed).in_file(target.join(changed));
         }
         write(&files, &target).in_file(&target)?;
-        Ok(Brought { files: count, written: files.len() })
+        Ok(FileCounts { files: count, written: files.len() })
     }
 
     fn laid_out_copy(&self, part: &Part) -> Result<Option<Files>> {
-        let Origin::Folder(folder) = &self.origin else { return Ok(None) };
+        let DataOrigin::Folder(folder) = &self.origin else { return Ok(None) };
         let files = read_part(folder, part)?;
         let can_be_rebuilt =
             matches!(part.make, Make::Gold(_)) && verify_part(&files, part).is_err();
-        Ok((!files.is_empty() && !can_be_rebuilt).then_some(files))
+        if files.is_empty() || can_be_rebuilt { Ok(None) } else { Ok(Some(files)) }
     }
 
     /// Files that a recipe would read beside this part's, and that no source gave.
-    pub fn strangers(&self, manifest: &Manifest, part: &Part) -> Vec<PathBuf> {
+    pub fn unlisted_files(&self, manifest: &Manifest, part: &Part) -> Vec<PathBuf> {
         let is_known = |path: &Path| {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             manifest.parts().any(|(_, other)| other.folder == part.folder && other.holds(&name))
@@ -159,15 +159,17 @@ impl Allowance {
 
 /// As many of a part's files as a data folder has.
 fn read_part(data: &Path, part: &Part) -> Result<Files> {
-    let (entries, allowance) = (data.join(&part.folder).read_dir(), Allowance::default());
-    let named = |entry: fs::DirEntry| Some((entry.file_name().into_string().ok()?, entry.path()));
-    let held = entries
-        .into_iter()
-        .flatten()
-        .flatten()
-        .filter_map(named)
-        .filter(|(name, _)| part.holds(name));
-    held.map(|(name, path)| Ok((name, origin::read_file(&path, &allowance)?))).collect()
+    let mut files = Files::new();
+    let Ok(entries) = data.join(&part.folder).read_dir() else { return Ok(files) };
+    let allowance = Allowance::default();
+    for entry in entries.flatten() {
+        if let Ok(name) = entry.file_name().into_string()
+            && part.holds(&name)
+        {
+            files.insert(name, origin::read_file(&entry.path(), &allowance)?);
+        }
+    }
+    Ok(files)
 }
 
 fn sha256(bytes: &[u8]) -> String {
@@ -183,9 +185,10 @@ fn verify(found: String, wanted: &str) -> Result<(), CorpusError> {
 }
 
 fn verify_part(files: &Files, part: &Part) -> Result<(), CorpusError> {
-    let listing = files.iter().fold(String::new(), |listing, (name, bytes)| {
-        listing + &sha256(bytes) + "  " + name + "\n"
-    });
+    let mut listing = String::new();
+    for (name, bytes) in files {
+        listing += &format!("{}  {name}\n", sha256(bytes));
+    }
     verify(sha256(listing.as_bytes()), &part.sha256)
 }
 
@@ -203,9 +206,11 @@ fn write(files: &Files, target: &Path) -> std::io::Result<()> {
         drafts.write(draft.join(name), bytes.clone())?;
     }
     drafts.finish()?;
-    if beside == target {
-        files.keys().try_for_each(|name| fs::rename(draft.join(name), target.join(name)))
-    } else {
-        fs::rename(draft, target)
+    if beside != target {
+        return fs::rename(draft, target);
     }
+    for name in files.keys() {
+        fs::rename(draft.join(name), target.join(name))?;
+    }
+    Ok(())
 }

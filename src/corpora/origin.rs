@@ -12,7 +12,7 @@ use crate::error::{CorpusError, InFile, Result};
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_');
 
-pub enum Origin {
+pub enum DataOrigin {
     Server {
         address: String,
         downloader: Downloader,
@@ -21,7 +21,7 @@ pub enum Origin {
     Folder(PathBuf),
 }
 
-impl Origin {
+impl DataOrigin {
     /// `on_wait` is told of each pause that a server asks for.
     pub fn at(place: &str, on_wait: fn(Duration)) -> Result<Self> {
         if !place.starts_with("http://") && !place.starts_with("https://") {

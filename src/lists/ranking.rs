@@ -84,17 +84,19 @@ impl Fields {
 
     /// The names of [`Headword::cells`].
     pub fn columns(&self) -> Vec<&'static str> {
-        let optional = |name, field: Option<usize>| field.map(|_| name);
-        let columns =
-            [Some("headword"), optional("label", self.label), optional("function", self.function)];
-        let counts = [
-            Some("count"),
-            Some("plays"),
-            optional("score", self.score),
-            Some("variants"),
-            Some("examples"),
-        ];
-        columns.into_iter().chain(counts).flatten().collect()
+        let mut columns = vec!["headword"];
+        if self.label.is_some() {
+            columns.push("label");
+        }
+        if self.function.is_some() {
+            columns.push("function");
+        }
+        columns.extend(["count", "plays"]);
+        if self.score.is_some() {
+            columns.push("score");
+        }
+        columns.extend(["variants", "examples"]);
+        columns
     }
 }
 
@@ -155,7 +157,11 @@ impl Ranking {
             let (mut firsts, mut repeats): (Vec<Example>, Vec<Example>) = Default::default();
             for example in known.examples.drain(..) {
                 let is_repeat = firsts.iter().any(|first| first.file == example.file);
-                if is_repeat { &mut repeats } else { &mut firsts }.push(example);
+                if is_repeat {
+                    repeats.push(example);
+                } else {
+                    firsts.push(example);
+                }
             }
             known.examples.extend(firsts.into_iter().chain(repeats).take(EXAMPLES));
         }
@@ -250,16 +256,17 @@ impl Headword {
 impl Example {
     fn new(record: &Record, score: Option<f64>) -> Self {
         let (left, right) = (record.left_context(), record.right_context());
+        // A cut may fall inside a word, so it moves inwards to a space.
         let cut = left.floor_char_boundary(left.len().saturating_sub(EXAMPLE_CONTEXT));
-        let left = left[cut..]
-            .split_once(' ')
-            .filter(|_| cut > 0)
-            .map_or(&left[cut..], |(_, whole)| whole);
+        let left = match left[cut..].split_once(' ') {
+            Some((_, whole_words)) if cut > 0 => whole_words,
+            _ => &left[cut..],
+        };
         let cut = right.floor_char_boundary(EXAMPLE_CONTEXT);
-        let right = right[..cut]
-            .rsplit_once(' ')
-            .filter(|_| cut < right.len())
-            .map_or(&right[..cut], |(whole, _)| whole);
+        let right = match right[..cut].rsplit_once(' ') {
+            Some((whole_words, _)) if cut < right.len() => whole_words,
+            _ => &right[..cut],
+        };
         Self {
             file: record.file.to_owned(),
             line: record.line,

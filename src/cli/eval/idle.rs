@@ -27,7 +27,8 @@ impl Eval {
         )?;
         refuse_options(
             &[("--confusion", self.confusion)],
-            "whole trees have no classes. `ritor eval relations --confusion` shows those of the relations",
+            "whole trees have no classes. `ritor eval relations --confusion` shows those of the \
+             relations",
         )?;
         refuse_options(
             &[("--out", self.out.is_some()), ("--force", self.force.is_given())],

@@ -17,7 +17,13 @@ pub struct Tables(IndexMap<String, Vec<Map<String, Value>>>);
 fn scores(counts: Counts) -> Value {
     let [precision, recall, f1] =
         [counts.precision(), counts.recall(), counts.f1()].map(|score| rounded(score, 3));
-    json!({"precision": precision, "recall": recall, "f1": f1, "gold": counts.wanted, "found": counts.found})
+    json!({
+        "precision": precision,
+        "recall": recall,
+        "f1": f1,
+        "gold": counts.wanted,
+        "found": counts.found,
+    })
 }
 
 impl Tables {
@@ -36,52 +42,68 @@ impl Tables {
         let [seg, span, nuclearity, relation, full] =
             [scores.seg, scores.span, scores.nuclearity, scores.relation, scores.full]
                 .map(|score| rounded(score, 2));
-        self.push("trees", [json!({"model": model, "Seg": seg, "S": span, "N": nuclearity, "R": relation, "Full": full, "files": files})]);
+        let row = json!({
+            "model": model,
+            "Seg": seg,
+            "S": span,
+            "N": nuclearity,
+            "R": relation,
+            "Full": full,
+            "files": files,
+        });
+        self.push("trees", [row]);
     }
 
     pub fn add(&mut self, model: &str, spec: &Spec, evaluation: &Evaluation, in_detail: bool) {
-        let named = || json!({"model": model});
         if spec.task.learns == Learns::Marks {
-            self.push("exact spans", [named(), scores(evaluation.all_marks())]);
-            self.push("tokens inside a span", [named(), scores(evaluation.tokens)]);
-            for (label, counts) in spec
-                .task
-                .labels
-                .iter()
-                .zip(&evaluation.marks)
-                .filter(|_| evaluation.marks.len() > 1)
-            {
+            self.add_marks(model, spec, evaluation);
+        } else {
+            self.add_classes(model, spec, evaluation, in_detail);
+        }
+    }
+
+    fn add_marks(&mut self, model: &str, spec: &Spec, evaluation: &Evaluation) {
+        self.push("exact spans", [json!({"model": model}), scores(evaluation.all_marks())]);
+        self.push("tokens inside a span", [json!({"model": model}), scores(evaluation.tokens)]);
+        if evaluation.marks.len() > 1 {
+            for (label, counts) in spec.task.labels.iter().zip(&evaluation.marks) {
                 self.push("labels", [json!({"model": model, "label": label}), scores(*counts)]);
             }
-            return evaluation.tags.iter().for_each(|tags| self.add_tags(model, tags));
         }
+        if let Some(tags) = &evaluation.tags {
+            self.add_tags(model, tags);
+        }
+    }
+
+    fn add_classes(&mut self, model: &str, spec: &Spec, evaluation: &Evaluation, in_detail: bool) {
         let (classes, confusion) = (evaluation.classes(), evaluation.confusion());
         let [mean, spread, accuracy] =
             [evaluation.macro_f1().0, evaluation.macro_f1().1, confusion.accuracy()]
                 .map(|score| rounded(100.0 * score, 2));
         let items: usize = (0..classes.len()).map(|class| confusion.support(class)).sum();
-        self.push(
-            "scores",
-            [json!({"model": model, "macro_f1": mean, "std": spread, "accuracy": accuracy, "items": items})],
-        );
-        for (number, class) in
-            classes.iter().enumerate().filter(|_| in_detail || spec.task.has_background())
-        {
-            self.push(
-                "classes",
-                [
-                    json!({"model": model, "class": class}),
-                    scores(Counts::of_class(&confusion, number)),
-                ],
-            );
+        let row = json!({
+            "model": model,
+            "macro_f1": mean,
+            "std": spread,
+            "accuracy": accuracy,
+            "items": items,
+        });
+        self.push("scores", [row]);
+        if in_detail || spec.task.has_background() {
+            for (number, class) in classes.iter().enumerate() {
+                let counts = Counts::of_class(&confusion, number);
+                self.push("classes", [json!({"model": model, "class": class}), scores(counts)]);
+            }
         }
-        for (wanted, class) in classes.iter().enumerate().filter(|_| in_detail) {
-            let given = (0..classes.len())
-                .map(|given| json!({(given + 1).to_string(): confusion.count(wanted, given)}));
-            self.push(
-                &format!("confusion of {model}: a row for each right class"),
-                [json!({"class": format!("{} {class}", wanted + 1)})].into_iter().chain(given),
-            );
+        if in_detail {
+            let title = format!("confusion of {model}: a row for each right class");
+            for (wanted, class) in classes.iter().enumerate() {
+                let mut row = vec![json!({"class": format!("{} {class}", wanted + 1)})];
+                for given in 0..classes.len() {
+                    row.push(json!({(given + 1).to_string(): confusion.count(wanted, given)}));
+                }
+                self.push(&title, row);
+            }
         }
     }
 
@@ -102,40 +124,50 @@ impl Tables {
         for effect in &report.corrections {
             let changes: Vec<String> =
                 effect.changes.iter().map(|(change, count)| format!("{change}: {count}")).collect();
-            let counts = json!({"fired": effect.fired, "mended": effect.mended, "spoilt": effect.spoilt, "changes": changes.join(", ")});
+            let counts = json!({
+                "fired": effect.fired,
+                "mended": effect.mended,
+                "spoilt": effect.spoilt,
+                "changes": changes.join(", "),
+            });
             self.push("corrections", [json!({"model": model, "correction": effect.name}), counts]);
         }
     }
 
     pub fn json_lines(&self) -> String {
-        let line = |title: &String, row: &Map<String, Value>| {
-            Value::Object(
-                [("table".to_owned(), json!(title))].into_iter().chain(row.clone()).collect(),
-            )
-            .to_string()
-                + "\n"
-        };
-        self.0
-            .iter()
-            .flat_map(|(title, rows)| rows.iter().map(move |row| line(title, row)))
-            .collect()
+        let mut out = String::new();
+        for (title, rows) in &self.0 {
+            for row in rows {
+                let mut object = Map::new();
+                object.insert("table".to_owned(), json!(title));
+                object.extend(row.clone());
+                out += &Value::Object(object).to_string();
+                out.push('\n');
+            }
+        }
+        out
     }
 
     pub fn text(&self) -> String {
-        let cell = |(column, value): (&String, &Value)| match value {
-            Value::String(text) => text.clone(),
-            Value::Number(number) if number.is_f64() => {
-                let decimals =
-                    if ["precision", "recall", "f1"].contains(&column.as_str()) { 3 } else { 2 };
-                format!("{:.decimals$}", number.as_f64().unwrap_or_default())
+        let mut sections = Vec::new();
+        for (title, rows) in &self.0 {
+            let mut lines: Vec<Vec<String>> = vec![rows[0].keys().cloned().collect()];
+            for row in rows {
+                lines.push(row.iter().map(|(column, value)| cell_text(column, value)).collect());
             }
-            other => other.to_string(),
-        };
-        let titled = |(title, rows): (&String, &Vec<Map<String, Value>>)| {
-            let header = rows[0].keys().cloned().collect();
-            let body = rows.iter().map(|row| row.iter().map(cell).collect());
-            format!("{title}\n{}", table(&[header].into_iter().chain(body).collect::<Vec<_>>()))
-        };
-        self.0.iter().map(titled).collect::<Vec<_>>().join("\n")
+            sections.push(format!("{title}\n{}", table(&lines)));
+        }
+        sections.join("\n")
+    }
+}
+
+fn cell_text(column: &str, value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Number(number) if number.is_f64() => {
+            let decimals = if ["precision", "recall", "f1"].contains(&column) { 3 } else { 2 };
+            format!("{:.decimals$}", number.as_f64().unwrap_or_default())
+        }
+        other => other.to_string(),
     }
 }

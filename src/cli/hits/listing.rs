@@ -1,7 +1,7 @@
 //! Hits and headwords for the terminal.
 
 use crate::analysis::hits::{Record, Value};
-use crate::lists::ranking::Headword;
+use crate::lists::ranking::{Example, Headword};
 use crate::text::on_one_line;
 
 use crate::cli::terminal::{push_fitted, push_padded, table};
@@ -57,21 +57,31 @@ pub fn concordance<'a>(
 
 /// A line a headword, with its best example.
 pub fn ranked(columns: &[&str], ranked: &[Headword]) -> String {
-    let cut = |text: &str, most: usize| match text.char_indices().nth(most) {
+    let mut rows: Vec<Vec<String>> = vec![columns.iter().map(|name| (*name).to_owned()).collect()];
+    for headword in ranked {
+        // The last column holds all the examples, and a line has room for one.
+        let cells = headword.cells(&columns[..columns.len() - 1]);
+        let mut row: Vec<String> =
+            cells.iter().map(|cell| cut(&cell.shown(), CELL_CHARS)).collect();
+        if let Some(example) = headword.examples.first() {
+            row.push(short_example(example));
+        }
+        rows.push(row);
+    }
+    table(&rows)
+}
+
+fn short_example(example: &Example) -> String {
+    let left = &example.left_context;
+    let start = left.char_indices().nth_back(CONTEXT_CHARS).map_or(0, |(start, _)| start);
+    let hit = cut(&example.text, CONTEXT_CHARS);
+    let right = cut(&example.right_context, CONTEXT_CHARS);
+    format!("{} [{hit}]{}{right}", &left[start..], example.space()).trim_start().to_owned()
+}
+
+fn cut(text: &str, most_chars: usize) -> String {
+    match text.char_indices().nth(most_chars) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),
-    };
-    let row = |headword: &Headword| {
-        let cells = headword.cells(&columns[..columns.len() - 1]);
-        let example = headword.examples.first().map(|example| {
-            let left = &example.left_context;
-            let start = left.char_indices().nth_back(CONTEXT_CHARS).map_or(0, |(start, _)| start);
-            let [hit, right] =
-                [&example.text, &example.right_context].map(|text| cut(text, CONTEXT_CHARS));
-            format!("{} [{hit}]{}{right}", &left[start..], example.space()).trim_start().to_owned()
-        });
-        cells.iter().map(|cell| cut(&cell.shown(), CELL_CHARS)).chain(example).collect()
-    };
-    let header = columns.iter().map(|name| (*name).to_owned()).collect();
-    table(&[header].into_iter().chain(ranked.iter().map(row)).collect::<Vec<_>>())
+    }
 }

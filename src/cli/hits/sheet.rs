@@ -55,11 +55,11 @@ impl<'a> Sheet<'a> {
 pub struct Rows {
     /// The fields of metadata that they have.
     names: IndexSet<String>,
-    rows: Vec<Row>,
+    rows: Vec<HitRow>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Row {
+struct HitRow {
     cells: Vec<Cell<'static>>,
     /// Each with the index of its name.
     metadata: Vec<(usize, Cell<'static>)>,
@@ -73,7 +73,7 @@ impl Rows {
             for field in record.metadata(columns) {
                 metadata.push((all.names.insert_full(field.name).0, cell_of(field.value)));
             }
-            all.rows.push(Row {
+            all.rows.push(HitRow {
                 cells: record.into_values().map(Value::into_cell).collect(),
                 metadata,
             });
@@ -172,14 +172,16 @@ impl<'a> HitSheet<'a> {
 
     fn write(&mut self, Rows { names, rows }: Rows) -> Result<()> {
         let Some(sheet) = &mut self.sheet else { return Ok(()) };
-        for Row { mut cells, metadata } in rows {
+        for HitRow { mut cells, metadata } in rows {
             cells.resize(self.columns.len() + self.names.len(), Cell::Empty);
             for (name, cell) in metadata {
                 if let Some(column) = self.names.get_index_of(&names[name]) {
                     cells[self.columns.len() + column] = cell;
-                } else if !std::mem::replace(&mut self.has_dropped_field, true) {
+                } else if !self.has_dropped_field {
+                    self.has_dropped_field = true;
                     say(&format!(
-                        "note: the table has no column for {:?}. `--format jsonl` keeps every field",
+                        "note: the table has no column for {:?}. \
+                         `--format jsonl` keeps every field",
                         names[name]
                     ));
                 }

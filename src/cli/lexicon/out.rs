@@ -34,10 +34,12 @@ impl Import {
             return Ok(Target::default());
         };
         refuse_as_file(file, texts.paths().chain([self.table.as_path()]))?;
-        let keeps = match (self.append, self.replace) {
-            (true, _) => Keeps::Everything,
-            (_, true) => Keeps::OtherLexicons,
-            _ => Keeps::Nothing,
+        let keeps = if self.append {
+            Keeps::Everything
+        } else if self.replace {
+            Keeps::OtherLexicons
+        } else {
+            Keeps::Nothing
         };
         Target::read(pack, file, keeps)
     }
@@ -60,8 +62,9 @@ impl Import {
         let allowed = if is_review { 0 } else { draft.held.div_ceil(ENTRIES_FOR_EACH_REMOVAL) };
         if draft.removed > allowed {
             return Err(Error::Call(format!(
-                "{} lacks {} of the {} entries of {}, so nothing was written. Add its entries with `--append` in place \
-                 of `--all --replace`, or add `--force` to remove the others",
+                "{} lacks {} of the {} entries of {}, so nothing was written. \
+                 Add its entries with `--append` in place of `--all --replace`, \
+                 or add `--force` to remove the others",
                 self.table.display(),
                 draft.removed,
                 draft.held,

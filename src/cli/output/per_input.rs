@@ -48,15 +48,17 @@ impl PerInput {
         extension: &str,
     ) -> Result<Self> {
         let names_a_file = |out: &Path| {
-            out == Path::new("-")
-                || inputs.len() == 1
-                    && !names_a_folder(out)
-                    && out.extension().is_some_and(|own| {
-                        own.eq_ignore_ascii_case(extension)
-                            || SourceFormat::ALL
-                                .iter()
-                                .any(|format| own.eq_ignore_ascii_case(format.extension()))
-                    })
+            if out == Path::new("-") {
+                return true;
+            }
+            if inputs.len() != 1 || names_a_folder(out) {
+                return false;
+            }
+            let Some(own) = out.extension() else { return false };
+            own.eq_ignore_ascii_case(extension)
+                || SourceFormat::ALL
+                    .iter()
+                    .any(|format| own.eq_ignore_ascii_case(format.extension()))
         };
         match out {
             Some(folder) if !names_a_file(folder) => Self::folder(folder, force, inputs),
@@ -114,7 +116,8 @@ impl OneStream {
             && !own.eq_ignore_ascii_case("txt")
         {
             return Err(Error::Call(format!(
-                "the output is a .{extension} file, so {} is no name for it: write `--out {}`, or name a folder",
+                "the output is a .{extension} file, so {} is no name for it: write `--out {}`, \
+                 or name a folder",
                 file.display(),
                 file.with_extension(extension).display()
             )));
@@ -122,7 +125,8 @@ impl OneStream {
         if ONE_TEXT_ONLY.contains(&extension) {
             if self.only.replace(bytes.to_owned()).is_some() {
                 return Err(Error::Call(format!(
-                    "there are several texts, and each gets its own .{extension} file: name a folder, as in `--out FOLDER/`"
+                    "there are several texts, and each gets its own .{extension} file: \
+                     name a folder, as in `--out FOLDER/`"
                 )));
             }
             return Ok(());

@@ -22,9 +22,10 @@ impl Printer<'_> {
     fn line(&self, style: Option<u8>, text: &str) -> String {
         let mut line = String::new();
         push_padded(&mut line, text, 0);
-        style
-            .filter(|_| self.colour)
-            .map_or_else(|| format!("{line}\n"), |style| format!("\x1b[{style}m{line}\x1b[0m\n"))
+        match style {
+            Some(style) if self.colour => format!("\x1b[{style}m{line}\x1b[0m\n"),
+            _ => format!("{line}\n"),
+        }
     }
 
     /// The pack's errors and warnings, and the examples that did not go as expected.
@@ -97,10 +98,8 @@ impl Printer<'_> {
         let examples = |is_counted: fn(&ExampleResult) -> bool| {
             report.examples.iter().filter(|each| is_counted(each)).count()
         };
-        let (failed, known) = (
-            examples(|each| !each.is_as_expected()),
-            examples(|each| each.known_failure && each.is_as_expected()),
-        );
+        let failed = examples(|each| !each.is_as_expected());
+        let known = examples(|each| each.known_failure && each.is_as_expected());
         let known_note = if known > 0 {
             format!(", {}", counted(known, "known failure"))
         } else {
@@ -116,9 +115,10 @@ impl Printer<'_> {
         };
         let accepted_note =
             if accepted > 0 { format!(", {accepted} accepted") } else { String::new() };
-        let (changes, samples) =
-            (counted(report.changes.len(), "change"), counted(samples(self.pack).len(), "sample"));
-        let (waiting, options) = (report.changes.len() > accepted, self.pack.files.options());
+        let changes = counted(report.changes.len(), "change");
+        let samples = counted(samples(self.pack).len(), "sample");
+        let waiting = report.changes.len() > accepted;
+        let options = self.pack.files.options();
         let mut out = self.line(
             Some(if failed > 0 { RED } else { GREEN }),
             &format!("examples: {passed} passed, {failed} failed{known_note}"),
@@ -127,16 +127,17 @@ impl Printer<'_> {
             Some(if waiting { RED } else { GREEN }),
             &format!("snapshots: {changes}{against_gold} in {samples}{accepted_note}"),
         );
-        match (waiting && self.pack.files.root.is_some(), failed) {
-            (false, _) => out,
-            (true, 0) => {
-                out + &format!(
-                    "Keep the changes with `ritor test --accept{options}`, or choose with --review.\n"
-                )
-            }
-            (true, _) => {
-                out + "No change is accepted while an example fails. Mend it, or write `failing` before it.\n"
-            }
+        if !waiting || self.pack.files.root.is_none() {
+            return out;
         }
+        if failed > 0 {
+            out += "No change is accepted while an example fails. \
+                Mend it, or write `failing` before it.\n";
+        } else {
+            out += &format!(
+                "Keep the changes with `ritor test --accept{options}`, or choose with --review.\n"
+            );
+        }
+        out
     }
 }

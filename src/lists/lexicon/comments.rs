@@ -11,7 +11,7 @@ use crate::formats::lexicons::lex::{self, WrittenEntry};
 use crate::syntax::At;
 
 #[derive(Default)]
-struct OfEntry<'t> {
+struct EntryComments<'t> {
     /// Whole lines. Those at the margin belong above a heading.
     above: Vec<&'t str>,
     /// What ends the entry's own lines.
@@ -21,7 +21,7 @@ struct OfEntry<'t> {
 #[derive(Default)]
 pub(super) struct Comments<'t> {
     /// Entries may share a pattern, and then they keep their order.
-    by_pattern: FxHashMap<String, VecDeque<OfEntry<'t>>>,
+    by_pattern: FxHashMap<String, VecDeque<EntryComments<'t>>>,
     after_the_last: Vec<&'t str>,
 }
 
@@ -34,7 +34,7 @@ impl<'t> Comments<'t> {
         new: &[WrittenEntry],
     ) -> Self {
         let staying: FxHashSet<&str> = new.iter().map(|entry| entry.pattern.as_str()).collect();
-        let mut found: Vec<OfEntry> = Vec::new();
+        let mut found: Vec<EntryComments> = Vec::new();
         let mut above = Vec::new();
         for section in sections {
             let mut end = section.start;
@@ -45,7 +45,7 @@ impl<'t> Comments<'t> {
                 {
                     let stays = staying.contains(entry.pattern.as_str());
                     let above = if stays { std::mem::take(&mut above) } else { Vec::new() };
-                    found.push(OfEntry { above, beside: Vec::new() });
+                    found.push(EntryComments { above, beside: Vec::new() });
                 }
                 let code = without_comment(line);
                 let comment = line[code.len()..].trim_end();

@@ -2,7 +2,7 @@
 
 use indexmap::IndexSet;
 
-use super::draft::parts_of;
+use super::known::parts_of;
 use super::sheet;
 use crate::engine::{Lexicon, LexiconEntry};
 use crate::error::Result;
@@ -29,21 +29,7 @@ pub enum ExportFormat {
 /// With `variants`, each entry also has the forms that the pack's `variants of` rules make of it.
 pub fn export(pack: &Pack, name: &str, format: ExportFormat, variants: bool) -> Result<Vec<u8>> {
     let lexicon = &pack.program.lexicons[pack.lexicon_number(name)?];
-    let forms = |entry: &LexiconEntry| -> Vec<String> {
-        let regular = entry
-            .spellings
-            .iter()
-            .filter(|_| variants)
-            .flat_map(|spelling| lexicon.variants_of(spelling));
-        entry
-            .spellings
-            .iter()
-            .cloned()
-            .chain(regular)
-            .collect::<IndexSet<_>>()
-            .into_iter()
-            .collect()
-    };
+    let forms = |entry: &LexiconEntry| forms_of(lexicon, entry, variants);
     let entries = || lexicon.entries.iter().map(forms).zip(written_entries(pack, lexicon));
     let cells = |(forms, entry): (Vec<String>, WrittenEntry)| -> Vec<Cell> {
         sheet::row(name, &forms, &entry).into_iter().map(|cell| Cell::Text(cell.into())).collect()
@@ -51,39 +37,46 @@ pub fn export(pack: &Pack, name: &str, format: ExportFormat, variants: bool) -> 
     Ok(match format {
         ExportFormat::List => {
             let most = if variants { usize::MAX } else { 1 };
-            let lines =
-                lexicon.entries.iter().flat_map(|entry| forms(entry).into_iter().take(most));
-            lines
-                .collect::<IndexSet<_>>()
-                .into_iter()
-                .map(|line| line + "\n")
-                .collect::<String>()
-                .into_bytes()
+            let mut lines = IndexSet::new();
+            for entry in &lexicon.entries {
+                lines.extend(forms(entry).into_iter().take(most));
+            }
+            lines.into_iter().map(|line| line + "\n").collect::<String>().into_bytes()
         }
         ExportFormat::Dimlex => {
-            let entry = |(forms, entry): (Vec<String>, WrittenEntry)| DimlexEntry {
-                line: 0,
-                spellings: forms
-                    .iter()
-                    .map(|form| parts_of(form))
-                    .collect::<IndexSet<_>>()
-                    .into_iter()
-                    .collect(),
-                entry,
-            };
-            dimlex::write(&entries().map(entry).collect::<Vec<_>>()).into_bytes()
+            let mut all = Vec::new();
+            for (forms, entry) in entries() {
+                let spellings: IndexSet<_> = forms.iter().map(|form| parts_of(form)).collect();
+                all.push(DimlexEntry { line: 0, spellings: Vec::from_iter(spellings), entry });
+            }
+            dimlex::write(&all).into_bytes()
         }
         ExportFormat::Csv => {
             let mut table = CsvWriter::new(Vec::new(), &sheet::columns())?;
-            entries().try_for_each(|entry| table.row(&cells(entry)))?;
+            for entry in entries() {
+                table.row(&cells(entry))?;
+            }
             table.finish()?
         }
         ExportFormat::Xlsx => {
             let mut table = XlsxWriter::new(&sheet::columns())?;
-            entries().try_for_each(|entry| table.row(&cells(entry)))?;
+            for entry in entries() {
+                table.row(&cells(entry))?;
+            }
             table.finish()?
         }
     })
+}
+
+/// An entry's spellings and then, with `variants`, their regular variants. None comes twice.
+fn forms_of(lexicon: &Lexicon, entry: &LexiconEntry, variants: bool) -> Vec<String> {
+    let mut forms: IndexSet<String> = entry.spellings.iter().cloned().collect();
+    if variants {
+        for spelling in &entry.spellings {
+            forms.extend(lexicon.variants_of(spelling));
+        }
+    }
+    forms.into_iter().collect()
 }
 
 /// The lexicon's entries as its files say them, in the order of [`Lexicon::entries`].
@@ -141,13 +134,15 @@ pub(super) fn entries_in(
 }
 
 pub(super) fn without_comment(line: &str) -> &str {
+    // A `#` inside a quoted text or a regular expression starts no comment.
     let mut closing = None;
-    let starts_comment = |character: char| {
-        closing = match closing {
-            None => ['"', '/'].into_iter().find(|quote| *quote == character),
-            open => open.filter(|quote| *quote != character),
-        };
-        character == '#' && closing.is_none()
-    };
-    &line[..line.find(starts_comment).unwrap_or(line.len())]
+    for (at, character) in line.char_indices() {
+        match (closing, character) {
+            (None, '#') => return &line[..at],
+            (None, '"' | '/') => closing = Some(character),
+            (Some(quote), _) if quote == character => closing = None,
+            _ => {}
+        }
+    }
+    line
 }

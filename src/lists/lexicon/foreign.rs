@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 
 use indexmap::{IndexMap, IndexSet};
 
-use super::draft::key_of_spelling;
+use super::known::key_of_spelling;
 use crate::formats::lexicons::dimlex::DimlexEntry;
 use crate::formats::lexicons::lex::{GAP, WrittenEntry, pattern_of_phrase};
-use crate::lists::review::{Cause, Problem};
+use crate::lists::review::{Cause, RowProblem};
 use crate::pack::Pack;
 
 /// Entries with a pattern keep their order, which settles ties between them. The others are merged
@@ -17,24 +17,30 @@ pub(super) fn entries(
     pack: &Pack,
     lexicon: &str,
     found: Vec<DimlexEntry>,
-) -> (Vec<WrittenEntry>, Vec<Problem>) {
+) -> (Vec<WrittenEntry>, Vec<RowProblem>) {
     let (mut entries, mut problems) = (Vec::new(), Vec::new());
     let mut spelt: IndexMap<u64, (WrittenEntry, IndexMap<u64, String>)> = IndexMap::new();
     let known = pack.settings.signals_of(lexicon);
     for DimlexEntry { line, spellings, mut entry } in found {
         let senses: Vec<_> =
             entry.signals.iter().map(|sense| signal_of(pack, &known, sense)).collect();
-        if let Some((_, side)) = senses.first().filter(|_| entry.side.is_empty()) {
+        if entry.side.is_empty()
+            && let Some((_, side)) = senses.first()
+        {
             entry.side.clone_from(side);
         }
         entry.signals = distinct(senses.into_iter().map(|(signal, _)| signal));
         if !entry.class.is_empty() {
             let classes = &pack.settings.imported.classes;
-            let renamed =
-                classes.get(&entry.class.to_lowercase()).filter(|_| entry.pattern.is_empty());
-            entry.class = renamed.cloned().unwrap_or_else(|| label(&entry.class));
+            // An entry with a pattern is from our own export, whose classes are the pack's already.
+            entry.class = match classes.get(&entry.class.to_lowercase()) {
+                Some(renamed) if entry.pattern.is_empty() => renamed.clone(),
+                _ => label(&entry.class),
+            };
             // The grammar has a class only after a rank.
-            entry.rank = if entry.rank.is_empty() { "primary".into() } else { entry.rank };
+            if entry.rank.is_empty() {
+                entry.rank = "primary".into();
+            }
         }
         if !entry.pattern.is_empty() {
             entries.push(entry);
@@ -48,7 +54,12 @@ pub(super) fn entries(
         }
         let Some(key) = options.keys().next().copied() else {
             let phrase = spellings.concat().join(" ");
-            problems.push(Problem { line, document: String::new(), phrase, cause: Cause::NoWords });
+            problems.push(RowProblem {
+                line,
+                document: String::new(),
+                phrase,
+                cause: Cause::NoWords,
+            });
             continue;
         };
         let (merged, all_options) =

@@ -4,6 +4,7 @@ mod comments;
 mod draft;
 mod export;
 mod foreign;
+mod known;
 mod sheet;
 mod suggest;
 mod target;
@@ -15,7 +16,7 @@ pub use target::{Keeps, Target};
 
 use std::path::Path;
 
-use super::review::{Problem, Review, Unreviewed};
+use super::review::{Review, RowProblem, Unreviewed};
 use crate::error::{Error, InFile, Result};
 use crate::formats::files::decode::read_text;
 use crate::formats::lexicons::dimlex;
@@ -27,7 +28,7 @@ use crate::pack::Pack;
 pub struct Imported<'p> {
     pub lexicon: String,
     pub entries: Vec<WrittenEntry>,
-    pub problems: Vec<Problem>,
+    pub problems: Vec<RowProblem>,
     /// If it is a table of hits or headwords, and not a lexicon.
     pub review: Option<Review<'p>>,
 }
@@ -54,14 +55,15 @@ pub fn import<'p>(
         return Ok(Imported { lexicon, entries, problems, review: None });
     }
     let table = read_table_with(path, &pack.settings.layout.country_domain).in_file(path)?;
-    if let Some(sheet) = sheet::Sheet::find(&table) {
+    if let Some(sheet) = sheet::LexiconSheet::find(&table) {
         let lexicon = target(sheet.lexicon().as_deref().or(connectives))?;
         let (entries, problems) = foreign::entries(pack, &lexicon, sheet.entries());
         return Ok(Imported { lexicon, entries, problems, review: None });
     }
-    let of_task = pack.task(task)?.1.lexicon.as_deref().or(Some(task));
-    let lexicon =
-        target(table.find_header(&["connective", "relations"]).and(connectives).or(of_task))?;
+    let of_task = pack.task(task)?.1.lexicon.as_deref().unwrap_or(task);
+    let lists_connectives = table.find_header(&["connective", "relations"]).is_some();
+    let usual = if lists_connectives { connectives.unwrap_or(of_task) } else { of_task };
+    let lexicon = target(Some(usual))?;
     let review = Review::read(pack, task, &table, unreviewed).in_file(path)?;
     let mut entries = review.entries(&lexicon);
     entries.sort_by_cached_key(WrittenEntry::heading);

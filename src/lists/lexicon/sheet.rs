@@ -26,12 +26,12 @@ pub(super) fn row(lexicon: &str, forms: &[String], entry: &WrittenEntry) -> Vec<
     cells.map(str::to_owned).into_iter().chain(examples).collect()
 }
 
-pub(super) struct Sheet<'t> {
+pub(super) struct LexiconSheet<'t> {
     header: Header,
     rows: &'t [TableRow],
 }
 
-impl<'t> Sheet<'t> {
+impl<'t> LexiconSheet<'t> {
     pub fn find(table: &'t Table) -> Option<Self> {
         let header = table
             .find_header(&["pattern"])

@@ -30,7 +30,7 @@ pub struct Wanted {
 }
 
 /// A relation, and the side of it that the phrase opens.
-type Class = (String, &'static str);
+type RelationSide = (String, &'static str);
 
 #[derive(Default)]
 struct Phrase<'g> {
@@ -38,7 +38,7 @@ struct Phrase<'g> {
     /// The keys of the shorter phrases that it starts with.
     beginnings: Vec<u64>,
     uses: usize,
-    classes: BTreeMap<Class, (usize, FxHashSet<&'g str>)>,
+    classes: BTreeMap<RelationSide, (usize, FxHashSet<&'g str>)>,
 }
 
 /// The best suggestions for the lexicon of relations, grouped by heading, each with its rank and
@@ -52,7 +52,7 @@ pub fn suggest(pack: &Pack, data: &Data, wanted: &Wanted) -> Result<Vec<WrittenE
     let known: Vec<Vec<bool>> =
         golds.par_iter().map(|gold| known_tokens(&connectives, &gold.document)).collect();
     let mut phrases: FxHashMap<u64, Phrase> = FxHashMap::default();
-    let mut sides: BTreeMap<Class, usize> = BTreeMap::new();
+    let mut sides: BTreeMap<RelationSide, usize> = BTreeMap::new();
     for (gold, known) in golds.iter().zip(&known) {
         for (start, class) in openings(&spec, gold) {
             let mut beginnings = Vec::new();
@@ -93,7 +93,7 @@ fn known_tokens(connectives: &Connectives, document: &Document) -> Vec<bool> {
 
 /// The first word of each side of each relation. A left side counts only inside a sentence: further
 /// off, its first word speaks of what comes before it.
-fn openings(spec: &Spec, gold: &Gold) -> Vec<(u32, Class)> {
+fn openings(spec: &Spec, gold: &Gold) -> Vec<(u32, RelationSide)> {
     let (document, relations) = (&gold.document, &spec.pack.settings.relations);
     let mut openings = Vec::new();
     for node in gold.tree.iter().flat_map(|gold| &gold.tree.nodes) {
@@ -135,78 +135,98 @@ fn phrases_at(document: &Document, start: u32) -> impl Iterator<Item = (u64, Spa
     })
 }
 
+/// A phrase with the class that it predicts best.
+struct Suggestion<'a> {
+    /// Dunning's G².
+    score: f64,
+    key: u64,
+    phrase: &'a Phrase<'a>,
+    class: &'a RelationSide,
+    count: usize,
+    documents: usize,
+}
+
 fn rank(
     phrases: &FxHashMap<u64, Phrase>,
-    sides: &BTreeMap<Class, usize>,
+    sides: &BTreeMap<RelationSide, usize>,
     fewest_documents: usize,
     wanted: &Wanted,
 ) -> Vec<WrittenEntry> {
     // Sides are compared with their like, so that what opens any nucleus is not taken for a
     // relation's sign.
     let mut totals: BTreeMap<&str, usize> = BTreeMap::new();
-    sides.iter().for_each(|((_, side), count)| *totals.entry(side).or_default() += count);
+    for ((_, side), count) in sides {
+        *totals.entry(side).or_default() += count;
+    }
     let mut ranked = Vec::new();
-    for (key, phrase) in phrases {
-        let opens = |side: &str| -> usize {
-            phrase
-                .classes
-                .iter()
-                .filter(|(class, _)| class.1 == side)
-                .map(|(_, (count, _))| count)
-                .sum()
-        };
-        let frequent = phrase.classes.iter().filter(|(_, (count, documents))| {
-            *count >= wanted.min_count
-                && documents.len() >= fewest_documents
-                && count * USES_TO_A_SIGNAL >= phrase.uses
-        });
-        let scored = frequent.map(|(class, (count, documents))| {
-            (
-                log_likelihood(*count, opens(class.1), sides[class], totals[class.1]),
-                *key,
-                phrase,
-                class,
-                *count,
-                documents.len(),
-            )
-        });
-        ranked.extend(
-            scored
-                .filter(|scored| scored.0 >= SIGNIFICANT)
-                .max_by(|one, other| one.0.total_cmp(&other.0)),
-        );
+    for (&key, phrase) in phrases {
+        let mut best: Option<Suggestion> = None;
+        for (class, &(count, ref documents)) in &phrase.classes {
+            let documents = documents.len();
+            let is_frequent = count >= wanted.min_count
+                && documents >= fewest_documents
+                && count * USES_TO_A_SIGNAL >= phrase.uses;
+            if !is_frequent {
+                continue;
+            }
+            let side = class.1;
+            let score = log_likelihood(count, phrase.openings_of(side), sides[class], totals[side]);
+            if score >= SIGNIFICANT && best.as_ref().is_none_or(|best| score >= best.score) {
+                best = Some(Suggestion { score, key, phrase, class, count, documents });
+            }
+        }
+        if let Some(best) = best {
+            ranked.push(best);
+        }
     }
     // Of two that always go together, the longer says more.
     ranked.sort_by(|one, other| {
-        other.0.total_cmp(&one.0).then_with(|| other.2.text.cmp(&one.2.text))
+        other.score.total_cmp(&one.score).then_with(|| other.phrase.text.cmp(&one.phrase.text))
     });
+    drop_overlapping(&mut ranked);
+    let mut groups: indexmap::IndexMap<&RelationSide, Vec<WrittenEntry>> =
+        indexmap::IndexMap::new();
+    for (suggestion, place) in ranked.into_iter().zip(1..=wanted.top) {
+        groups.entry(suggestion.class).or_default().push(suggestion.to_entry(place));
+    }
+    groups.into_values().flatten().collect()
+}
+
+/// Drops each phrase that begins a better one of its class, or that begins with one.
+fn drop_overlapping(ranked: &mut Vec<Suggestion>) {
     let (mut chosen, mut beginnings) = (FxHashSet::default(), FxHashSet::default());
-    ranked.retain(|(_, key, phrase, class, ..)| {
-        let is_covered = beginnings.contains(&(*key, *class))
-            || phrase.beginnings.iter().any(|shorter| chosen.contains(&(*shorter, *class)));
+    ranked.retain(|&Suggestion { key, phrase, class, .. }| {
+        let is_covered = beginnings.contains(&(key, class))
+            || phrase.beginnings.iter().any(|shorter| chosen.contains(&(*shorter, class)));
         if !is_covered {
-            chosen.insert((*key, *class));
-            beginnings.extend(phrase.beginnings.iter().map(|shorter| (*shorter, *class)));
+            chosen.insert((key, class));
+            beginnings.extend(phrase.beginnings.iter().map(|shorter| (*shorter, class)));
         }
         !is_covered
     });
-    let mut groups: indexmap::IndexMap<&Class, Vec<WrittenEntry>> = indexmap::IndexMap::new();
-    for ((score, _, phrase, class, count, documents), place) in
-        ranked.into_iter().zip(1..=wanted.top)
-    {
-        groups.entry(class).or_default().push(WrittenEntry {
-            pattern: pattern_of_phrase(&phrase.text),
-            signals: vec![class.0.clone()],
-            side: class.1.to_owned(),
-            rank: "secondary".into(),
-            note: format!(
-                "{place}: G² {score:.0}, {count} of {} uses, {documents} documents",
-                phrase.uses
-            ),
-            ..WrittenEntry::default()
-        });
+}
+
+impl Phrase<'_> {
+    /// How often it opens this side of any relation.
+    fn openings_of(&self, side: &str) -> usize {
+        let of_side = self.classes.iter().filter(|(class, _)| class.1 == side);
+        of_side.map(|(_, (count, _))| count).sum()
     }
-    groups.into_values().flatten().collect()
+}
+
+impl Suggestion<'_> {
+    fn to_entry(&self, place: usize) -> WrittenEntry {
+        let Self { score, phrase, class: (relation, side), count, documents, .. } = self;
+        let uses = phrase.uses;
+        WrittenEntry {
+            pattern: pattern_of_phrase(&phrase.text),
+            signals: vec![relation.clone()],
+            side: (*side).to_owned(),
+            rank: "secondary".into(),
+            note: format!("{place}: G² {score:.0}, {count} of {uses} uses, {documents} documents"),
+            ..WrittenEntry::default()
+        }
+    }
 }
 
 /// Dunning's G² for two things that occur `one` and `other` times in `all`; 0 unless they attract

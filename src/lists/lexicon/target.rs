@@ -71,8 +71,8 @@ impl Target {
         let sections = sections_of(&sources, file, lexicon, &mut diagnostics);
         if sections.is_empty() || diagnostics.has_errors() {
             return Err(Error::Call(format!(
-                "{} cannot be read as a file of the lexicon `{lexicon}`, so nothing was written: name the file that \
-                 holds its entries",
+                "{} cannot be read as a file of the lexicon `{lexicon}`, so nothing was written: \
+                 name the file that holds its entries",
                 self.name
             )));
         }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::Review;
 use super::rows::{Row, Verdict};
-use super::{Cause, GoldText, Problem};
+use super::{Cause, GoldText, RowProblem};
 use crate::formats::speech::braces;
 use crate::model::PARTIAL;
 use crate::pack::BACKGROUND;
@@ -17,15 +17,21 @@ pub(super) fn write(
     source: &Path,
     document: &Document,
     placed: &[(Span, &Row)],
-    problems: &mut Vec<Problem>,
+    problems: &mut Vec<RowProblem>,
 ) -> Option<GoldText> {
     let with = |verdict: Verdict| placed.iter().filter(move |(_, row)| row.verdict == verdict);
-    with(Verdict::Accepted).chain(with(Verdict::Rejected)).next()?;
+    if placed.iter().all(|(_, row)| row.verdict == Verdict::Open) {
+        return None;
+    }
     let turn_of = |span: &Span| document.index_of(Unit::Turn, span.start);
     // In complete gold, what is not marked is a counter-example, so a turn with an open row cannot
     // stay.
-    let open = with(Verdict::Open).filter(|_| review.is_complete);
-    let omitted: BTreeMap<u32, usize> = open.map(|(span, row)| (turn_of(span), row.line)).collect();
+    let mut omitted: BTreeMap<u32, usize> = BTreeMap::new();
+    if review.is_complete {
+        for (span, row) in with(Verdict::Open) {
+            omitted.insert(turn_of(span), row.line);
+        }
+    }
     let mut marks = Vec::new();
     for (span, row) in with(Verdict::Accepted) {
         match omitted.get(&turn_of(span)) {

@@ -24,13 +24,15 @@ pub(super) fn texts_of_rows(
     paths: &[PathBuf],
     read: &(impl Fn(usize) -> Result<Document> + Sync),
 ) -> (Vec<Option<usize>>, Vec<Error>) {
-    let names = Names::new(paths);
-    let only_text = |row: &Row| (row.document.is_empty() && paths.len() == 1).then_some(0);
-    let mut homes: Vec<Option<usize>> = rows
-        .iter()
-        .zip(known)
-        .map(|(row, known)| known.or_else(|| names.find(&row.document)).or_else(|| only_text(row)))
-        .collect();
+    let names = PathEndings::new(paths);
+    let mut homes: Vec<Option<usize>> = Vec::with_capacity(rows.len());
+    for (row, known) in rows.iter().zip(known) {
+        let mut home = known.or_else(|| names.find(&row.document));
+        if home.is_none() && row.document.is_empty() && paths.len() == 1 {
+            home = Some(0);
+        }
+        homes.push(home);
+    }
     // The rows of a document go together, under the number of its first. A row that names none goes
     // alone.
     let mut firsts: FxHashMap<&str, usize> = FxHashMap::default();
@@ -45,9 +47,9 @@ pub(super) fn texts_of_rows(
         });
         if homes[number].is_none() {
             let words = [&row.before[..], &row.words, &row.after].concat();
-            words
-                .windows(RUN)
-                .for_each(|run| rows_of_run.entry(key_of_run(run)).or_default().push(number));
+            for run in words.windows(RUN) {
+                rows_of_run.entry(key_of_run(run)).or_default().push(number);
+            }
             sizes[groups[number]] += usize::from(words.len() >= RUN);
         }
     }
@@ -62,29 +64,39 @@ pub(super) fn texts_of_rows(
         let mut votes: FxHashMap<usize, (usize, usize)> = FxHashMap::default();
         for row in shared.iter().flat_map(|run| &rows_of_run[run]) {
             let (rows, runs) = votes.entry(groups[*row]).or_default();
-            (*rows, *runs) = (*rows + usize::from(found.insert(*row)), *runs + 1);
+            if found.insert(*row) {
+                *rows += 1;
+            }
+            *runs += 1;
         }
         Ok(votes)
     };
-    let ballots: Vec<Result<_>> = (0..paths.len()).into_par_iter().map(vote).collect();
+    let outcomes: Vec<Result<_>> = (0..paths.len()).into_par_iter().map(vote).collect();
     let (mut best, mut unreadable) = (vec![(0, None); rows.len()], Vec::new());
-    for (text, ballot) in ballots.into_iter().enumerate() {
-        for (group, (found, runs)) in
-            ballot.map_err(|error| unreadable.push(error)).unwrap_or_default()
-        {
+    for (text, outcome) in outcomes.into_iter().enumerate() {
+        let votes = match outcome {
+            Ok(votes) => votes,
+            Err(error) => {
+                unreadable.push(error);
+                continue;
+            }
+        };
+        for (group, (found, runs)) in votes {
             if found * ROWS_TO_A_FIND >= sizes[group] && runs > best[group].0 {
                 best[group] = (runs, Some(text));
             }
         }
     }
-    homes.iter_mut().zip(groups).for_each(|(home, group)| *home = home.or(best[group].1));
+    for (home, group) in homes.iter_mut().zip(groups) {
+        *home = home.or(best[group].1);
+    }
     (homes, unreadable)
 }
 
 /// Each ending of each path, without its extension, and its text unless several have it.
-struct Names(FxHashMap<String, Option<usize>>);
+struct PathEndings(FxHashMap<String, Option<usize>>);
 
-impl Names {
+impl PathEndings {
     fn new(paths: &[PathBuf]) -> Self {
         let mut names = FxHashMap::default();
         for (text, path) in paths.iter().enumerate() {
@@ -119,7 +131,7 @@ mod tests {
     #[test]
     fn a_name_finds_the_one_path_that_ends_like_it() {
         let names =
-            Names::new(&["new/a/one.txt", "new/b/one.txt", "new/two.xml"].map(PathBuf::from));
+            PathEndings::new(&["new/a/one.txt", "new/b/one.txt", "new/two.xml"].map(PathBuf::from));
         let found = ["old\\b\\one.txt", "two", "plays/two.txt", "one.txt", "three.txt", ""]
             .map(|name| names.find(name));
         assert_eq!(found, [Some(1), Some(2), Some(2), None, None, None]);

@@ -27,7 +27,7 @@ use crate::text::{Document, on_one_line};
 
 /// A row that could not be used.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Problem {
+pub struct RowProblem {
     pub line: usize,
     pub document: String,
     pub phrase: String,
@@ -54,7 +54,7 @@ pub enum Cause {
     BesideUnreviewed(usize),
 }
 
-impl fmt::Display for Problem {
+impl fmt::Display for RowProblem {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "row {}, `{}`: {}", self.line, on_one_line(&self.phrase), self.cause)
     }
@@ -77,7 +77,7 @@ pub struct Placed {
     /// In the order of the texts. A text in which no row has a verdict has no gold.
     pub gold: Vec<GoldText>,
     /// In the order of the table.
-    pub unplaced: Vec<Problem>,
+    pub unplaced: Vec<RowProblem>,
     pub unreadable: Vec<Error>,
 }
 
@@ -96,8 +96,8 @@ impl Review<'_> {
     pub fn place(&self, texts: &[PathBuf], layout: Layout) -> Result<Placed> {
         if !self.has_places {
             return Err(Error::Call(
-                "gold needs a table of hits, with `start` or `left_context`: a verdict on a headword does not say \
-                 which of its uses are right"
+                "gold needs a table of hits, with `start` or `left_context`: \
+                 a verdict on a headword does not say which of its uses are right"
                     .into(),
             ));
         }

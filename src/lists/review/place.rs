@@ -4,8 +4,8 @@
 use std::collections::BTreeMap;
 
 use super::rows::Row;
-use super::words::Words;
-use super::{Cause, Problem};
+use super::words::WordIndex;
+use super::{Cause, RowProblem};
 use crate::text::{Document, Span, Unit};
 
 /// The words of context compared on each side.
@@ -24,14 +24,14 @@ const SAME_OFFSETS: i32 = 3 * SHARED_WORD;
 const CONVINCING: i32 = 3 * SHARED_WORD;
 
 #[derive(Debug, Clone, Copy)]
-struct Place {
+struct Candidate {
     span: Span,
     fit: i32,
 }
 
-struct Text<'a> {
+struct IndexedText<'a> {
     document: &'a Document,
-    words: Words,
+    words: WordIndex,
     /// The byte at which each character starts.
     bytes: Vec<u32>,
 }
@@ -40,25 +40,26 @@ struct Text<'a> {
 pub(super) fn place_rows<'r>(
     document: &Document,
     rows: &[&'r Row],
-) -> (Vec<(Span, &'r Row)>, Vec<Problem>) {
+) -> (Vec<(Span, &'r Row)>, Vec<RowProblem>) {
     let has_offsets = rows.iter().any(|row| row.chars.is_some());
     let starts = document.source.char_indices().map(|(at, _)| at).chain([document.source.len()]);
     let bytes = if has_offsets { starts.map(|at| at as u32).collect() } else { Vec::new() };
-    let text = Text { document, words: Words::new(document), bytes };
+    let text = IndexedText { document, words: WordIndex::new(document), bytes };
     // The table may have been sorted, and even stale offsets still tell the order.
     let mut rows = rows.to_vec();
     rows.sort_by_key(|row| row.chars.as_ref().map_or(usize::MAX, |chars| chars.start));
-    let places: Vec<Vec<Place>> = rows.iter().map(|row| text.places(row)).collect();
+    let places: Vec<Vec<Candidate>> = rows.iter().map(|row| text.places(row)).collect();
     let ordered = best_in_order(&places);
     let mut taken: BTreeMap<u32, (Span, &Row)> = ordered
         .iter()
         .zip(&rows)
         .filter_map(|(span, row)| span.map(|span| (span.start, (span, *row))))
         .collect();
+    // For each row, where the next row that was placed in order starts.
     let mut following = vec![document.whole().end; rows.len() + 1];
-    (0..rows.len())
-        .rev()
-        .for_each(|at| following[at] = ordered[at].map_or(following[at + 1], |span| span.start));
+    for at in (0..rows.len()).rev() {
+        following[at] = ordered[at].map_or(following[at + 1], |span| span.start);
+    }
     let (mut problems, mut reached) = (Vec::new(), 0);
     for (at, row) in rows.iter().enumerate() {
         if let Some(span) = ordered[at] {
@@ -85,11 +86,12 @@ pub(super) fn place_rows<'r>(
                 && row.chars.is_some()
                 && (&row.chars, row.verdict) == (&other.chars, other.verdict)
         };
-        match (
-            spans.iter().find(|span| holder(**span).is_none()),
-            spans.first().and_then(|span| holder(*span)),
-        ) {
-            (Some(span), _) => _ = taken.insert(span.start, (*span, row)),
+        let free = spans.iter().find(|span| holder(**span).is_none());
+        let holder_of_best = spans.first().and_then(|span| holder(*span));
+        match (free, holder_of_best) {
+            (Some(span), _) => {
+                taken.insert(span.start, (*span, row));
+            }
             (None, Some(held)) if repeats(held) => {}
             (None, Some((_, other))) => problems.push(row.problem(Cause::Taken(other.line))),
             (None, None) if text.occurs(row) => problems.push(row.problem(Cause::NoContext)),
@@ -99,32 +101,32 @@ pub(super) fn place_rows<'r>(
     (taken.into_values().collect(), problems)
 }
 
-impl Text<'_> {
+impl IndexedText<'_> {
     /// The places that fit nearly as well as the best, best first. The order of the rows chooses
     /// among them.
-    fn places(&self, row: &Row) -> Vec<Place> {
+    fn places(&self, row: &Row) -> Vec<Candidate> {
         let perfect =
             SHARED_WORD * (row.before.len().min(WINDOW) + row.after.len().min(WINDOW)) as i32;
         let named = self.at_offsets(row);
         if let Some(start) = named.filter(|start| self.context_fit(row, *start) == perfect) {
-            return self
-                .span(row, start)
-                .map(|span| Place { span, fit: perfect + SAME_OFFSETS })
-                .into_iter()
-                .collect();
+            return match self.span(row, start) {
+                Some(span) => vec![Candidate { span, fit: perfect + SAME_OFFSETS }],
+                None => Vec::new(),
+            };
         }
         let weigh = |start: usize| {
             let span = self.span(row, start)?;
             let fit =
                 self.context_fit(row, start) + if named == Some(start) { SAME_OFFSETS } else { 0 };
             let is_convincing = fit >= (perfect / 2).clamp(1, CONVINCING);
-            is_convincing.then(|| Place { span, fit: fit + CLAUSE_EDGE * self.clause_edges(span) })
+            is_convincing
+                .then(|| Candidate { span, fit: fit + CLAUSE_EDGE * self.clause_edges(span) })
         };
         let mut starts = self.likely_starts(row);
         starts.extend(named);
         starts.sort_unstable();
         starts.dedup();
-        let mut places: Vec<Place> = starts.into_iter().filter_map(weigh).collect();
+        let mut places: Vec<Candidate> = starts.into_iter().filter_map(weigh).collect();
         places.sort_by_key(|place| -place.fit);
         let best = places.first().map_or(0, |place| place.fit);
         places.retain(|place| place.fit * 4 >= best * 3);
@@ -190,16 +192,16 @@ impl Text<'_> {
     fn by_order_alone(&self, row: &Row, alike: usize, between: Span) -> Option<Span> {
         let (all, words) = (self.words.starts_of(&row.words), self.words.within(between));
         let from = |word: usize| all.partition_point(|start| *start < word);
-        let starts = Some(&all[from(words.start)..from(words.end)])
-            .filter(|starts| starts.len() <= PLACES)?;
+        let starts = &all[from(words.start)..from(words.end)];
+        if starts.len() > PLACES {
+            return None;
+        }
         let spans = starts.iter().filter_map(|start| self.span(row, *start));
         let clauses: Vec<Span> =
             spans.filter(|span| span.end <= between.end && self.clause_edges(*span) == 2).collect();
         let opens_turn = |span: &Span| {
-            self.document.word_count(Span::new(
-                self.document.enclosing(Unit::Turn, span.start).start,
-                span.start,
-            )) == 0
+            let turn = self.document.enclosing(Unit::Turn, span.start);
+            self.document.word_count(Span::new(turn.start, span.start)) == 0
         };
         let opening: Vec<Span> = clauses.iter().copied().filter(opens_turn).collect();
         [clauses, opening].iter().find(|spans| spans.len() <= alike)?.first().copied()
@@ -229,29 +231,27 @@ fn align<'a>(
 }
 
 /// At most one place for each row, rising with the rows, with the greatest total fit.
-fn best_in_order(places: &[Vec<Place>]) -> Vec<Option<Span>> {
-    struct Link {
+fn best_in_order(places: &[Vec<Candidate>]) -> Vec<Option<Span>> {
+    struct ChainLink {
         row: usize,
         span: Span,
         total: i64,
         previous: Option<usize>,
     }
-    let mut links: Vec<Link> = Vec::new();
+    let mut links: Vec<ChainLink> = Vec::new();
     // The best chain that ends by each token. Totals rise with the token.
     let mut chains: BTreeMap<u32, usize> = BTreeMap::new();
     for (row, places) in places.iter().enumerate() {
+        // A row's links join the chains only once all are made, so that none follows another.
         let first = links.len();
         for place in places {
             let previous = chains.range(..=place.span.start).next_back().map(|(_, link)| *link);
             let total = previous.map_or(0, |link| links[link].total) + i64::from(place.fit);
-            links.push(Link { row, span: place.span, total, previous });
+            links.push(ChainLink { row, span: place.span, total, previous });
         }
         for (number, link) in links.iter().enumerate().skip(first) {
-            if chains
-                .range(..=link.span.end)
-                .next_back()
-                .is_some_and(|(_, other)| links[*other].total >= link.total)
-            {
+            let rival = chains.range(..=link.span.end).next_back();
+            if rival.is_some_and(|(_, other)| links[*other].total >= link.total) {
                 continue;
             }
             let beaten = chains
@@ -264,10 +264,11 @@ fn best_in_order(places: &[Vec<Place>]) -> Vec<Option<Span>> {
         }
     }
     let mut chosen = vec![None; places.len()];
-    for link in
-        std::iter::successors(chains.values().next_back().copied(), |link| links[*link].previous)
-    {
-        chosen[links[link].row] = Some(links[link].span);
+    let mut last = chains.values().next_back().copied();
+    while let Some(number) = last {
+        let link = &links[number];
+        chosen[link.row] = Some(link.span);
+        last = link.previous;
     }
     chosen
 }
@@ -287,7 +288,7 @@ mod tests {
         assert_eq!(align([1, 2].iter(), [3, 4].iter()), 0);
     }
 
-    fn by_trying_all(places: &[Vec<Place>], from: u32) -> i32 {
+    fn by_trying_all(places: &[Vec<Candidate>], from: u32) -> i32 {
         let Some((first, rest)) = places.split_first() else { return 0 };
         let allowed = first.iter().filter(|place| place.span.start >= from);
         allowed
@@ -296,18 +297,32 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+        #![proptest_config(ProptestConfig {
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..Default::default()
+        })]
 
         #[test]
         fn the_chosen_places_rise_and_fit_best(
-            rows in prop::collection::vec(prop::collection::btree_map(0..12u32, (1..3u32, 1..9i32), 0..4), 0..6)
+            rows in prop::collection::vec(
+                prop::collection::btree_map(0..12u32, (1..3u32, 1..9i32), 0..4),
+                0..6,
+            )
         ) {
-            let place = |(start, (length, fit)): (u32, (u32, i32))| Place { span: Span::new(start, start + length), fit };
-            let places: Vec<Vec<Place>> = rows.into_iter().map(|row| row.into_iter().map(place).collect()).collect();
-            let chosen: Vec<&Place> = best_in_order(&places).into_iter().zip(&places)
-                .filter_map(|(span, places)| places.iter().find(|place| Some(place.span) == span)).collect();
+            let place = |(start, (length, fit)): (u32, (u32, i32))| {
+                Candidate { span: Span::new(start, start + length), fit }
+            };
+            let places: Vec<Vec<Candidate>> =
+                rows.into_iter().map(|row| row.into_iter().map(place).collect()).collect();
+            let chosen: Vec<&Candidate> = best_in_order(&places)
+                .into_iter()
+                .zip(&places)
+                .filter_map(|(span, places)| places.iter().find(|place| Some(place.span) == span))
+                .collect();
             prop_assert!(chosen.windows(2).all(|pair| pair[0].span.end <= pair[1].span.start));
-            prop_assert_eq!(chosen.iter().map(|place| place.fit).sum::<i32>(), by_trying_all(&places, 0));
+            let total: i32 = chosen.iter().map(|place| place.fit).sum();
+            prop_assert_eq!(total, by_trying_all(&places, 0));
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::words::keys_of;
-use super::{Cause, Problem};
+use super::{Cause, RowProblem};
 use crate::error::{Error, Result};
 use crate::formats::lexicons::lex::tidy;
 use crate::formats::tables::{Header, Table, TableRow};
@@ -52,8 +52,8 @@ pub struct Row {
 }
 
 impl Row {
-    pub(super) fn problem(&self, cause: Cause) -> Problem {
-        Problem {
+    pub(super) fn problem(&self, cause: Cause) -> RowProblem {
+        RowProblem {
             line: self.line,
             document: self.document.clone(),
             phrase: self.phrase.clone(),
@@ -65,7 +65,7 @@ impl Row {
 pub struct Review<'p> {
     pub(super) pack: &'p Pack,
     pub rows: Vec<Row>,
-    pub problems: Vec<Problem>,
+    pub problems: Vec<RowProblem>,
     /// Whether rows are uses in a text, and not headwords.
     pub has_places: bool,
     /// Whether the rows hold every right answer in their texts. A model's hits do not, since it
@@ -78,21 +78,22 @@ impl<'p> Review<'p> {
     pub fn read(pack: &'p Pack, task: &str, table: &Table, unreviewed: Unreviewed) -> Result<Self> {
         let task = pack.task(task)?.1;
         let (labels, signals) = (&task.labels, task.signals(&pack.settings));
-        let own_label = labels.first().filter(|_| labels.len() == 1).map(String::as_str);
-        let names: Vec<&str> =
-            ["text", "headword"].into_iter().chain(own_label).chain(["form"]).collect();
+        let mut names = vec!["text", "headword"];
+        if let [only_label] = labels.as_slice() {
+            names.push(only_label);
+        }
+        names.push("form");
         // A title may happen to be one of these words, but it is not the widest row.
         let width = |header: &Header| {
             table.rows[header.row].cells.iter().filter(|cell| !cell.is_empty()).count()
         };
         let headers = names.iter().filter_map(|name| table.find_header(&[name]));
-        let header =
-            headers.min_by_key(|header| (width(header) == 1, header.row)).ok_or_else(|| {
-                Error::Input(format!(
-                    "no row names the columns: one should be `{}` or `pattern`",
-                    names.join("`, `")
-                ))
-            })?;
+        let Some(header) = headers.min_by_key(|header| (width(header) == 1, header.row)) else {
+            return Err(Error::Input(format!(
+                "no row names the columns: one should be `{}` or `pattern`",
+                names.join("`, `")
+            )));
+        };
         let column = |names: &[&str]| names.iter().find_map(|name| header.column(name));
         let verdict_names = pack.settings.verdicts.columns.iter().map(String::as_str);
         let verdicts = column(&["verdict"].into_iter().chain(verdict_names).collect::<Vec<_>>());
@@ -100,7 +101,8 @@ impl<'p> Review<'p> {
             Unreviewed::Omit if verdicts.is_some() => Verdict::Open,
             Unreviewed::Omit if header.column("score").is_some() => {
                 return Err(Error::Input(
-                    "it has a model's scores and no column `verdict`: name that column, or pass `--unreviewed accept`"
+                    "it has a model's scores and no column `verdict`: name that column, \
+                     or pass `--unreviewed accept`"
                         .into(),
                 ));
             }
@@ -126,13 +128,13 @@ impl<'p> Review<'p> {
             };
             let (phrase, typed) = (cell(phrases), cell(verdicts));
             let verdict = if typed.is_empty() { Some(when_empty) } else { verdict(pack, &typed) };
+            let function = cell(functions).to_lowercase();
             let mut row = Row {
                 line: found.line,
                 document: cell(documents),
                 verdict: verdict.unwrap_or(Verdict::Open),
-                signal: Some(cell(functions).to_lowercase())
-                    .filter(|function| signals.contains(&function)),
-                function: cell(functions).to_lowercase(),
+                signal: if signals.contains(&&function) { Some(function.clone()) } else { None },
+                function,
                 label: (labels.len() > 1).then(|| cell(label_column)),
                 chars: offset(&cell(starts))
                     .zip(offset(&cell(ends)))
@@ -146,9 +148,9 @@ impl<'p> Review<'p> {
                 review.problems.push(row.problem(Cause::NoWords));
                 continue;
             }
-            review
-                .problems
-                .extend(verdict.is_none().then(|| row.problem(Cause::UnknownVerdict(typed))));
+            if verdict.is_none() {
+                review.problems.push(row.problem(Cause::UnknownVerdict(typed)));
+            }
             if let Some(label) = row.label.clone().filter(|label| !labels.contains(label))
                 && row.verdict == Verdict::Accepted
             {
@@ -174,9 +176,12 @@ fn verdict(pack: &Pack, typed: &str) -> Option<Verdict> {
     };
     let (words, number) = (&pack.settings.verdicts, bare.replace(',', ".").parse::<f32>().ok());
     if number == Some(1.0) || is_among(&ACCEPTING, &words.accept) {
-        return Some(Verdict::Accepted);
+        Some(Verdict::Accepted)
+    } else if number == Some(0.0) || is_among(&REJECTING, &words.reject) {
+        Some(Verdict::Rejected)
+    } else {
+        None
     }
-    (number == Some(0.0) || is_among(&REJECTING, &words.reject)).then_some(Verdict::Rejected)
 }
 
 /// A whole number, perhaps with its thousands set apart or with zeros for decimals.

@@ -25,13 +25,13 @@ pub(super) fn key_of_run(keys: &[u64]) -> u64 {
 }
 
 /// A document's words, indexed singly and in pairs.
-pub(super) struct Words {
+pub(super) struct WordIndex {
     pub keys: Vec<u64>,
     tokens: Vec<u32>,
     starts: FxHashMap<u64, Vec<usize>>,
 }
 
-impl Words {
+impl WordIndex {
     pub fn new(document: &Document) -> Self {
         let (keys, tokens): (Vec<u64>, Vec<u32>) = pieces(document).unzip();
         let mut starts: FxHashMap<u64, Vec<usize>> = FxHashMap::default();
