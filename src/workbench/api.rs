@@ -27,31 +27,21 @@ use crate::formats::speech::braces;
 use crate::limits::WORKBENCH_TEXT_BYTES;
 use crate::model::Spec;
 
-type Shared = Arc<Bench>;
+type SharedBench = Arc<Bench>;
 
-pub(super) fn routes() -> Router<Shared> {
+pub(super) fn routes() -> Router<SharedBench> {
     Router::new()
         .route("/pack", json(pack))
-        .route("/open", json(|bench, file: File| Ok(json!(files::open(&bench.files, &file.path)?))))
+        .route("/open", json(open))
         .route("/save", json(save))
-        .route(
-            "/colours",
-            json(|_, file: File| {
-                Ok(json!(colours(&file.path, &files::with_line_feeds(&file.text))))
-            }),
-        )
+        .route("/colours", json(file_colours))
         .route("/decode", post(|bytes: Bytes| off_thread(move || decode(&bytes))))
         .route("/analyse", json(analysis))
         .route("/explain", json(explanation))
         .route("/test", json(test))
         .route("/accept", json(accept))
         .route("/scoreboard", json(scores))
-        .route(
-            "/train",
-            json(|bench, job: Job| {
-                training::start(bench, job.task, job.model).map(|()| Value::Null)
-            }),
-        )
+        .route("/train", json(train))
         .route("/training", json(|bench, _: Value| Ok(json!(lock(&bench.training).now()))))
 }
 
@@ -66,15 +56,15 @@ async fn off_thread(work: impl FnOnce() -> Answer<Value> + Send + 'static) -> An
 }
 
 fn json<T: DeserializeOwned + Send + 'static>(
-    answer: fn(&Shared, T) -> Answer<Value>,
-) -> MethodRouter<Shared> {
-    post(move |State(bench): State<Shared>, Json(request): Json<T>| {
+    answer: fn(&SharedBench, T) -> Answer<Value>,
+) -> MethodRouter<SharedBench> {
+    post(move |State(bench): State<SharedBench>, Json(request): Json<T>| {
         off_thread(move || answer(&bench, request))
     })
 }
 
 #[derive(Deserialize)]
-struct File {
+struct FileRequest {
     path: String,
     #[serde(default)]
     text: String,
@@ -82,7 +72,7 @@ struct File {
 }
 
 #[derive(Deserialize)]
-struct Job {
+struct TrainRequest {
     task: String,
     model: String,
 }
@@ -95,7 +85,7 @@ struct Acceptance {
 /// What the page has, and what it asks about it.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Ask {
+struct PageRequest {
     unsaved: Unsaved,
     text: String,
     models: Models,
@@ -109,39 +99,56 @@ struct Ask {
 }
 
 fn within_limit(text: &str) -> Answer<()> {
-    let message = || {
-        format!(
+    if text.len() > WORKBENCH_TEXT_BYTES {
+        let message = format!(
             "the text is past the workbench's limit of {} MB: use the command line",
             WORKBENCH_TEXT_BYTES >> 20
-        )
-    };
-    (text.len() <= WORKBENCH_TEXT_BYTES)
-        .then_some(())
-        .ok_or_else(|| Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, message()))
+        );
+        return Err(Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, message));
+    }
+    Ok(())
 }
 
-fn pack(bench: &Shared, ask: Ask) -> Answer<Value> {
-    let state = bench.state(ask.unsaved)?;
+fn pack(bench: &SharedBench, request: PageRequest) -> Answer<Value> {
+    let state = bench.state(request.unsaved)?;
     let pack = state.runnable.as_ref().unwrap_or(&state.latest);
-    let model = |spec: Spec| {
-        let learns = format!("{:?}", spec.task.learns).to_lowercase();
-        json!({"task": spec.task_name, "learns": learns, "name": spec.name, "is_stored": spec.is_stored()})
-    };
+    let mut models = Vec::new();
+    for spec in Spec::all(pack).filter(|spec| !spec.task.experiment) {
+        models.push(json!({
+            "task": spec.task_name,
+            "learns": format!("{:?}", spec.task.learns).to_lowercase(),
+            "name": spec.name,
+            "is_stored": spec.is_stored(),
+        }));
+    }
+    let folder = bench.files.root.as_ref().map(|root| root.canonicalize().unwrap_or(root.clone()));
     Ok(json!({
         "name": pack.settings.name,
         "language": bench.files.language,
-        "folder": bench.files.root.as_ref().map(|root| root.canonicalize().unwrap_or(root.clone()).display().to_string()),
+        "folder": folder.map(|folder| folder.display().to_string()),
         "files": files::list(&bench.files),
-        "models": Spec::all(pack).filter(|spec| !spec.task.experiment).map(model).collect::<Vec<_>>(),
+        "models": models,
         "lexicons": pack.program.lexicons.iter().map(|lexicon| &lexicon.name).collect::<Vec<_>>(),
     }))
 }
 
-fn save(bench: &Shared, file: File) -> Answer<Value> {
+fn open(bench: &SharedBench, file: FileRequest) -> Answer<Value> {
+    Ok(json!(files::open(&bench.files, &file.path)?))
+}
+
+fn file_colours(_: &SharedBench, file: FileRequest) -> Answer<Value> {
+    Ok(json!(colours(&file.path, &files::with_line_feeds(&file.text))))
+}
+
+fn train(bench: &SharedBench, job: TrainRequest) -> Answer<Value> {
+    training::start(bench, job.task, job.model)?;
+    Ok(Value::Null)
+}
+
+fn save(bench: &SharedBench, file: FileRequest) -> Answer<Value> {
     let _one_at_a_time = lock(&bench.writing);
-    Ok(
-        json!({"version": files::save(&bench.files, &file.path, &file.text, file.version.as_deref())?}),
-    )
+    let version = files::save(&bench.files, &file.path, &file.text, file.version.as_deref())?;
+    Ok(json!({"version": version}))
 }
 
 /// An opened file's text, without the braces of its gold.
@@ -151,32 +158,32 @@ fn decode(bytes: &[u8]) -> Answer<Value> {
     Ok(json!({"text": braces::read(&text).map_or(text, |marked| marked.text)}))
 }
 
-fn analysis(bench: &Shared, ask: Ask) -> Answer<Value> {
-    within_limit(&ask.text)?;
-    let state = bench.state(ask.unsaved)?;
+fn analysis(bench: &SharedBench, request: PageRequest) -> Answer<Value> {
+    within_limit(&request.text)?;
+    let state = bench.state(request.unsaved)?;
     let found = state
         .runnable
         .as_ref()
-        .map(|pack| analyse(pack, &ask.text, &ask.models))
+        .map(|pack| analyse(pack, &request.text, &request.models))
         .unwrap_or_default();
     Ok(json!({"problems": state.problems(), "compiles": state.compiles(), "found": found}))
 }
 
-fn explanation(bench: &Shared, ask: Ask) -> Answer<Value> {
-    within_limit(&ask.text)?;
-    let state = bench.state(ask.unsaved)?;
-    let bytes = ask.at.map(|at| at.map(|offset| utf16_to_byte(&ask.text, offset)));
-    let target = ask
+fn explanation(bench: &SharedBench, request: PageRequest) -> Answer<Value> {
+    within_limit(&request.text)?;
+    let state = bench.state(request.unsaved)?;
+    let bytes = request.at.map(|at| at.map(|offset| utf16_to_byte(&request.text, offset)));
+    let target = request
         .node
         .map(Target::Node)
         .or(bytes.map(|[start, end]| Target::Bytes(start..end.max(start))));
-    let [task, model, rule] = [&ask.task, &ask.model, &ask.rule].map(Option::as_deref);
+    let [task, model, rule] = [&request.task, &request.model, &request.rule].map(Option::as_deref);
     let question = Question { task, model, rule, target: target.unwrap_or_default(), words: None };
-    Ok(json!(explain(state.last_runnable()?, ask.text, &question)?))
+    Ok(json!(explain(state.last_runnable()?, request.text, &question)?))
 }
 
-fn test(bench: &Shared, ask: Ask) -> Answer<Value> {
-    let state = bench.state(ask.unsaved)?;
+fn test(bench: &SharedBench, request: PageRequest) -> Answer<Value> {
+    let state = bench.state(request.unsaved)?;
     let pack = state.current()?;
     let (examples, changes) = rayon::join(|| run_examples(pack), || snapshots::compare(pack));
     let failed = examples.iter().filter(|example| !example.is_as_expected());
@@ -192,23 +199,26 @@ fn test(bench: &Shared, ask: Ask) -> Answer<Value> {
 }
 
 /// A snapshot follows the saved pack, never the page's unsaved changes.
-fn accept(bench: &Shared, acceptance: Acceptance) -> Answer<Value> {
+fn accept(bench: &SharedBench, acceptance: Acceptance) -> Answer<Value> {
     files::require_writable(&bench.files)?;
     let _one_at_a_time = lock(&bench.writing);
-    let (state, folder) =
-        (bench.state(Unsaved::new())?, format!("snapshots/{}/accepted", bench.files.language));
-    bench
-        .files
-        .entries(&folder)
-        .iter()
-        .chain([&folder])
-        .try_for_each(|path| files::keep_inside(&bench.files, path))?;
+    let state = bench.state(Unsaved::new())?;
+    let folder = format!("snapshots/{}/accepted", bench.files.language);
+    for path in bench.files.entries(&folder) {
+        files::keep_inside(&bench.files, &path)?;
+    }
+    files::keep_inside(&bench.files, &folder)?;
     snapshots::accept(state.current()?, &acceptance.ids)?;
     Ok(Value::Null)
 }
 
-fn scores(bench: &Shared, ask: Ask) -> Answer<Value> {
-    let (state, corpus) =
-        (bench.state(ask.unsaved)?, if ask.on_data { Corpus::Usual } else { Corpus::Samples });
-    Ok(json!(scoreboard(state.current()?, ask.task.as_deref(), ask.model.as_deref(), &corpus)?))
+fn scores(bench: &SharedBench, request: PageRequest) -> Answer<Value> {
+    let state = bench.state(request.unsaved)?;
+    let corpus = if request.on_data { Corpus::Usual } else { Corpus::Samples };
+    Ok(json!(scoreboard(
+        state.current()?,
+        request.task.as_deref(),
+        request.model.as_deref(),
+        &corpus
+    )?))
 }

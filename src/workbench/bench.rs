@@ -28,16 +28,16 @@ pub(super) struct Bench {
     pub training: Mutex<Training>,
     /// Held while a file is compared and replaced.
     pub writing: Mutex<()>,
-    compiled: Mutex<Option<Compiled>>,
+    compiled: Mutex<Option<CachedPack>>,
 }
 
-struct Compiled {
+struct CachedPack {
     on_disk: Vec<(String, u64, Option<SystemTime>)>,
-    state: State,
+    state: PackState,
 }
 
 #[derive(Clone)]
-pub(super) struct State {
+pub(super) struct PackState {
     /// With its mistakes.
     pub latest: Arc<Pack>,
     /// The last version that compiled, which serves while a rule is half typed.
@@ -45,7 +45,7 @@ pub(super) struct State {
 }
 
 #[derive(Serialize)]
-pub(super) struct Problem {
+pub(super) struct PageDiagnostic {
     #[serde(flatten)]
     position: Position,
     /// In UTF-16 units of its first line.
@@ -72,11 +72,13 @@ impl Bench {
     }
 
     /// The pack as it is on disk, with the page's changes laid over it.
-    pub fn state(&self, unsaved: Unsaved) -> Answer<State> {
-        unsaved.keys().try_for_each(|path| admit(&self.files, path))?;
+    pub fn state(&self, unsaved: Unsaved) -> Answer<PackState> {
+        for path in unsaved.keys() {
+            admit(&self.files, path)?;
+        }
         let mut compiled = lock(&self.compiled);
         let on_disk = if self.files.root.is_some() { file_states(&self.files) } else { Vec::new() };
-        let is_current = |known: &&Compiled| {
+        let is_current = |known: &&CachedPack| {
             known.on_disk == on_disk && known.state.latest.files.unsaved == unsaved
         };
         if let Some(known) = compiled.as_ref().filter(is_current) {
@@ -85,22 +87,25 @@ impl Bench {
         let pack = Pack::inspect(PackFiles { unsaved, ..self.files.clone() })?;
         let compiles = !pack.diagnostics.has_errors();
         let latest = Arc::new(check_compiled(pack));
-        let earlier = || compiled.as_ref().and_then(|known| known.state.runnable.clone());
-        let state =
-            State { runnable: compiles.then(|| Arc::clone(&latest)).or_else(earlier), latest };
-        *compiled = Some(Compiled { on_disk, state: state.clone() });
+        let runnable = if compiles {
+            Some(Arc::clone(&latest))
+        } else {
+            compiled.as_ref().and_then(|known| known.state.runnable.clone())
+        };
+        let state = PackState { latest, runnable };
+        *compiled = Some(CachedPack { on_disk, state: state.clone() });
         Ok(state)
     }
 }
 
-impl State {
+impl PackState {
     pub fn compiles(&self) -> bool {
         self.runnable.as_ref().is_some_and(|runnable| Arc::ptr_eq(runnable, &self.latest))
     }
 
     /// The pack as it is now, unless it does not compile.
     pub fn current(&self) -> Answer<&Pack> {
-        self.compiles().then_some(&*self.latest).ok_or_else(|| broken().into())
+        if self.compiles() { Ok(&self.latest) } else { Err(broken().into()) }
     }
 
     pub fn last_runnable(&self) -> Answer<&Pack> {
@@ -108,7 +113,7 @@ impl State {
     }
 
     /// Errors first.
-    pub fn problems(&self) -> Vec<Problem> {
+    pub fn problems(&self) -> Vec<PageDiagnostic> {
         let (sources, mut all) = (&self.latest.sources, self.latest.diagnostics.sorted());
         all.sort_by_key(|diagnostic| diagnostic.severity);
         let problem = |diagnostic: &Diagnostic| {
@@ -119,7 +124,7 @@ impl State {
             let mut offsets = Utf16::new(line);
             let [start, end] = [at.start, at.end]
                 .map(|byte| offsets.at((byte as usize - line_start).min(line.len())));
-            Problem { position: sources.position(at), start, end, severity, message, hint }
+            PageDiagnostic { position: sources.position(at), start, end, severity, message, hint }
         };
         all.into_iter().take(PROBLEMS_SHOWN).map(problem).collect()
     }

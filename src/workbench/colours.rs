@@ -17,19 +17,20 @@ pub(super) fn colours(path: &str, text: &str) -> Vec<Vec<Colour>> {
         _ => Vec::new(),
     };
     let (mut classes, mut start) = (classes.into_iter().peekable(), 0);
-    let line = |line: &str| {
-        let (mut offsets, mut colours, end) = (Utf16::new(line), Vec::new(), start + line.len());
+    let mut lines = Vec::new();
+    for line in text.split('\n') {
+        let end = start + line.len();
+        let mut offsets = Utf16::new(line);
+        let mut colours = Vec::new();
         while let Some((bytes, class)) = classes.next_if(|(bytes, _)| bytes.start <= end) {
-            colours.push((
-                offsets.at(bytes.start - start),
-                offsets.at(bytes.end.min(end) - start),
-                class,
-            ));
+            let from = offsets.at(bytes.start - start);
+            let to = offsets.at(bytes.end.min(end) - start);
+            colours.push((from, to, class));
         }
+        lines.push(colours);
         start = end + 1;
-        colours
-    };
-    text.split('\n').map(line).collect()
+    }
+    lines
 }
 
 /// Keys and comments.

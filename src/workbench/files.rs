@@ -30,17 +30,19 @@ fn is_editable(files: &PackFiles, path: &str) -> bool {
             && !name.contains(|mark: char| mark.is_control() || "\\:".contains(mark))
     };
     let (parts, own) = (path.split('/').collect::<Vec<_>>(), files.language.as_str());
-    parts.iter().all(|part| is_plain(part))
-        && match (&parts[..], path.rsplit_once('.').map(|(_, extension)| extension)) {
-            (["rules", folder, _], Some("rules")) => {
-                *folder == own || !files.exists(&format!("rules/{folder}/pack.yaml"))
-            }
-            (["rules", folder, _], Some("yaml")) | (["lexicons", folder, _], Some("lex")) => {
-                *folder == own
-            }
-            (["snapshots", folder, "samples", _], Some("txt")) => *folder == own,
-            _ => false,
+    if !parts.iter().all(|part| is_plain(part)) {
+        return false;
+    }
+    match (&parts[..], path.rsplit_once('.').map(|(_, extension)| extension)) {
+        (["rules", folder, _], Some("rules")) => {
+            *folder == own || !files.exists(&format!("rules/{folder}/pack.yaml"))
         }
+        (["rules", folder, _], Some("yaml")) | (["lexicons", folder, _], Some("lex")) => {
+            *folder == own
+        }
+        (["snapshots", folder, "samples", _], Some("txt")) => *folder == own,
+        _ => false,
+    }
 }
 
 /// Refuses a path that leaves the pack's folder, by its own steps or through a symbolic link.
@@ -52,16 +54,17 @@ pub(super) fn keep_inside(files: &PackFiles, path: &str) -> Answer<()> {
         && existing
             .and_then(|part| part.canonicalize().ok())
             .is_some_and(|real| real.starts_with(&real_root));
-    is_inside
-        .then_some(())
-        .ok_or_else(|| Refusal::forbidden(format!("{path} leads out of the pack's folder")))
+    if !is_inside {
+        return Err(Refusal::forbidden(format!("{path} leads out of the pack's folder")));
+    }
+    Ok(())
 }
 
 pub(super) fn admit(files: &PackFiles, path: &str) -> Answer<()> {
     if !is_editable(files, path) {
         return Err(Refusal::forbidden(format!(
-            "{path} is not a file that the workbench edits: those are rules/{0}/NAME.rules, rules/{0}/NAME.yaml, \
-             lexicons/{0}/NAME.lex and snapshots/{0}/samples/NAME.txt",
+            "{path} is not a file that the workbench edits: those are rules/{0}/NAME.rules, \
+             rules/{0}/NAME.yaml, lexicons/{0}/NAME.lex and snapshots/{0}/samples/NAME.txt",
             files.language
         )));
     }
@@ -69,8 +72,13 @@ pub(super) fn admit(files: &PackFiles, path: &str) -> Answer<()> {
 }
 
 pub(super) fn require_writable(files: &PackFiles) -> Answer<()> {
-    let hint = "the built-in pack is read-only: run `ritor new my-pack`, then `ritor serve --pack my-pack`";
-    files.root.as_ref().map(drop).ok_or_else(|| Refusal::forbidden(hint))
+    if files.root.is_none() {
+        return Err(Refusal::forbidden(
+            "the built-in pack is read-only: run `ritor new my-pack`, \
+             then `ritor serve --pack my-pack`",
+        ));
+    }
+    Ok(())
 }
 
 pub(super) fn list(files: &PackFiles) -> Vec<String> {
@@ -107,7 +115,7 @@ pub(super) fn save(
     require_writable(files)?;
     admit(files, path)?;
     let unchanged = || {
-        let bytes = files.exists(path).then(|| files.read(path)).transpose()?;
+        let bytes = if files.exists(path) { Some(files.read(path)?) } else { None };
         if bytes.as_deref().map(version).as_deref() != known {
             return Err(Refusal::conflict(format!(
                 "{path} has changed on disk, so it was not saved"

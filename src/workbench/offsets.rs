@@ -23,11 +23,13 @@ impl<'a> Utf16<'a> {
 /// An offset inside a character, or past the end, moves to the next edge.
 pub(super) fn utf16_to_byte(text: &str, offset: usize) -> usize {
     let mut units = 0;
-    let mut reached = |letter: char| {
+    for (at, letter) in text.char_indices() {
+        if units >= offset {
+            return at;
+        }
         units += letter.len_utf16();
-        units - letter.len_utf16() >= offset
-    };
-    text.char_indices().find(|(_, letter)| reached(*letter)).map_or(text.len(), |(at, _)| at)
+    }
+    text.len()
 }
 
 #[cfg(test)]

@@ -30,7 +30,9 @@ pub(super) struct Training {
 
 impl Training {
     pub fn now(&mut self) -> &mut Self {
-        if let Some(began) = self.began.filter(|_| self.running) {
+        if self.running
+            && let Some(began) = self.began
+        {
             self.seconds = began.elapsed().as_secs_f32();
         }
         self
@@ -41,9 +43,9 @@ impl Training {
 pub(super) fn start(bench: &Arc<Bench>, task: String, model: String) -> Answer<()> {
     require_writable(&bench.files)?;
     let pack = Pack::open(bench.files.clone())?;
-    chosen(&pack, Some(&task), Some(&model))?
-        .iter()
-        .try_for_each(|spec| keep_inside(&bench.files, &spec.path()))?;
+    for spec in chosen(&pack, Some(&task), Some(&model))? {
+        keep_inside(&bench.files, &spec.path())?;
+    }
     let mut training = lock(&bench.training);
     if training.running {
         return Err(Refusal::conflict(format!("{} is still being trained", training.subject)));
@@ -56,9 +58,11 @@ pub(super) fn start(bench: &Arc<Bench>, task: String, model: String) -> Answer<(
         let ended = catch_unwind(AssertUnwindSafe(|| run(&bench, &pack, &task, &model)));
         let mut training = lock(&bench.training);
         training.now().running = false;
-        training.error = ended.map_or(Some("training stopped unexpectedly".into()), |ended| {
-            ended.err().map(|error| error.to_string())
-        });
+        training.error = match ended {
+            Ok(Ok(())) => None,
+            Ok(Err(error)) => Some(error.to_string()),
+            Err(_) => Some("training stopped unexpectedly".into()),
+        };
     });
     Ok(())
 }
