@@ -1,15 +1,14 @@
-//! Times the library on one thread: `cargo bench --bench library -- [LANGUAGE FILE]`. Prints a JSON
-//! object a step.
+//! Times the library's calls: `cargo bench --bench library -- [LANGUAGE FILE]`. Prints a JSON object a step.
 
+use std::error::Error;
 use std::hint::black_box;
 use std::time::Instant;
 
-use ritor::formats::files::decode::read_text;
-use ritor::{Connectives, Layout, Marker, Pack, Parser, Reader, Result};
+use ritor::Analyser;
 
 const RUNS: usize = 3;
 
-/// The first run fills the pack's table of word types, and later ones reuse it.
+/// The first run opens the model and fills the table of word types, and later ones reuse them.
 fn timed<T>(step: &str, work: impl Fn() -> T) -> T {
     let run = || {
         let started = Instant::now();
@@ -21,21 +20,16 @@ fn timed<T>(step: &str, work: impl Fn() -> T) -> T {
     result
 }
 
-fn main() -> Result<()> {
-    rayon::ThreadPoolBuilder::new().num_threads(1).build_global().map_err(std::io::Error::other)?;
+fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with("--")).collect();
     let language = arguments.first().map_or("ru", String::as_str);
-    let text = read_text(arguments.get(1).map_or("examples/scene.txt", String::as_str).as_ref())?;
+    let text =
+        std::fs::read_to_string(arguments.get(1).map_or("examples/scene.txt", String::as_str))?;
 
-    let pack = timed("Pack::built_in", || Pack::built_in(language))?;
-    let reader = Reader::new(&pack)?;
-    let document = timed("Reader::read", || reader.read(text.clone(), Layout::Auto))?;
-    let marker = timed("Marker::open", || Marker::open(&pack, "formulae", None))?;
-    timed("Marker::find", || marker.find(&document));
-    let connectives = Connectives::open(&pack)?;
-    timed("Connectives::find", || connectives.find(&document));
-    let parser = timed("Parser::open", || Parser::open(&pack, None))?;
-    timed("Parser::parse", || parser.parse(&document));
+    let analyser = timed("built_in", || Analyser::built_in(language))?;
+    timed("formulae", || analyser.formulae(text.as_str()))?;
+    timed("connectives", || analyser.connectives(text.as_str()))?;
+    timed("parse", || analyser.parse(text.as_str()))?;
     Ok(())
 }

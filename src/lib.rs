@@ -1,68 +1,73 @@
-//! Discourse analysis by rules and learnt models.
+//! Discourse analysis by rules and learnt models: discourse formulae, connectives and RST trees.
 //!
-//! A [`Pack`] holds one language's rules, lexicons and models. Its [`Reader`] turns text into a
-//! [`Document`], in which a [`Marker`] finds formulae, [`Connectives`] finds connectives, and over
-//! which a [`Parser`] builds a [`Tree`].
+//! An [`Analyser`] holds one language's rules, lexicons and models. Its results own their data, serialise with serde, and count offsets in characters.
 //!
 //! ```
-//! use ritor::{Connectives, Layout, Marker, Pack, Parser, Reader};
+//! use ritor::{Analyser, TreeFormat};
 //!
-//! let pack = Pack::built_in("ru")?;
-//! let reader = Reader::new(&pack)?;
+//! let russian = Analyser::built_in("ru")?;
 //!
-//! let scene = reader.read("Анна. Ты поедешь с нами?\nПётр. Ещё бы! Я давно собрал вещи.".into(), Layout::Play)?;
-//! let marks = Marker::open(&pack, "formulae", None)?.find(&scene);
-//! assert_eq!(scene.spoken(marks[0].span), "Ещё бы");
+//! let hits = russian.formulae("— Ты поедешь с нами?\n— Ещё бы! Я давно собрал вещи.")?;
+//! assert_eq!((hits[0].text.as_str(), hits[0].start), ("Ещё бы", 23));
 //!
-//! let article = reader.read("Если пойдёт дождь, мы останемся дома.".into(), Layout::Prose)?;
-//! assert_eq!(Connectives::open(&pack)?.find(&article).len(), 1);
+//! let article = "Если пойдёт дождь, мы останемся дома.";
+//! assert_eq!(russian.connectives(article)?[0].text, "Если");
 //!
-//! let tree = Parser::open(&pack, None)?.parse(&article);
+//! let tree = russian.parse(article)?;
 //! assert_eq!(tree.units.len(), 2);
 //! assert_eq!(tree.nodes[0].relation, "condition");
+//! assert!(tree.to(TreeFormat::Rs3).contains("<rst>"));
 //! # Ok::<(), ritor::Error>(())
 //! ```
 //!
-//! Opening a pack or a model is the slow step. Do it once, and share the result between threads.
-//! [`Pack::open`] with [`PackFiles::locate`] reads a pack from a folder.
-//! [`formats::decode::read_text`] reads a file in any common encoding, [`tasks::hits::records`]
-//! gives hits their lines and offsets, and [`formats::trees::write_tree`] writes a tree in any
-//! format.
+//! # Cargo features
 //!
-//! The exports below are the API. The modules are public for the command line's sake, and change
-//! more freely.
+//! All are on by default. A library needs none, or only the first.
+//!
+//! - `built-in`: the Russian, German and English packs with their models.
+//! - `cli`: the `ritor` command, with the tools for editing, training and scoring a pack.
+//! - `download`: `ritor data`, which brings the public corpora.
+//! - `workbench`: `ritor serve`.
 
-pub mod analysis;
-#[cfg(feature = "cli")]
-pub mod authoring;
-#[cfg(feature = "cli")]
-pub mod cli;
-#[cfg(feature = "download")]
-pub mod corpora;
-#[cfg(feature = "download")]
-pub mod download;
-pub mod engine;
-pub mod error;
-#[cfg(feature = "cli")]
-pub mod evaluate;
-pub mod formats;
-pub mod learn;
-pub mod limits;
-#[cfg(feature = "cli")]
-pub mod lists;
-pub mod model;
-pub mod pack;
-pub mod syntax;
+#![deny(missing_docs)]
+// The core has parts that only the command's tools call, such as training.
+#![cfg_attr(
+    not(all(feature = "download", feature = "workbench")),
+    allow(dead_code, unused_imports)
+)]
 
-pub mod text;
+mod analysis;
+mod api;
+#[cfg(feature = "cli")]
+mod authoring;
+#[cfg(feature = "cli")]
+mod cli;
+#[cfg(feature = "download")]
+mod corpora;
+#[cfg(feature = "download")]
+mod download;
+mod engine;
+mod error;
+#[cfg(feature = "cli")]
+mod evaluate;
+mod formats;
+mod learn;
+mod limits;
+#[cfg(feature = "cli")]
+mod lists;
+mod model;
+mod pack;
+mod syntax;
+mod text;
 #[cfg(feature = "workbench")]
-pub mod workbench;
+mod workbench;
 
-pub use analysis::connectives::Connectives;
-pub use analysis::marks::{Mark, Marker};
-pub use analysis::parser::Parser;
-pub use error::{Error, Result};
+pub use api::{
+    Analyser, Diagnostic, Error, ErrorKind, Hit, Hits, Options, Query, Result, Text, Texts, Tree,
+};
+#[cfg(feature = "cli")]
+pub use cli::run_command;
 pub use formats::speech::layout::Layout;
-pub use model::Reader;
-pub use pack::{Pack, PackFiles};
-pub use text::{Document, Span, Tree};
+pub use formats::trees::TreeFormat;
+pub use formats::trees::jsonl::{Node, Signal, SignalPart, Unit};
+pub use text::Nuclearity;

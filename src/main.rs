@@ -1,6 +1,8 @@
+//! The `ritor` command.
+
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> std::process::ExitCode {
-    ritor::cli::main()
+    ritor::run_command(std::env::args_os()).into()
 }

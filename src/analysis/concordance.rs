@@ -50,7 +50,8 @@ impl Finder for Concordance {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Layout, Reader};
+    use crate::formats::speech::layout::Layout;
+    use crate::model::Reader;
 
     #[test]
     fn a_long_choice_matches_as_a_short_one_does() {

@@ -43,9 +43,22 @@ impl Familiar {
         Self { letters, words }
     }
 
+    /// Why a text does not look like the language, if it does not. `of LANGUAGE` may follow.
+    pub fn doubt(&self, text: &str) -> Option<&'static str> {
+        if self.knows_start_of(text) {
+            None
+        } else if self.lacks_letters_of(text) {
+            Some("is not in the alphabet")
+        } else if self.lacks_words_of(text) {
+            Some("has hardly any common words")
+        } else {
+            None
+        }
+    }
+
     /// Whether the start of a text has so many of the lexicons' words that the rest need not be
     /// looked at.
-    pub fn knows_start_of(&self, text: &str) -> bool {
+    fn knows_start_of(&self, text: &str) -> bool {
         let start = &text[..text.floor_char_boundary(2 * GLANCE_CHARS)];
         let (mut all, mut known) = (0, FxHashSet::default());
         for word in start.split_ascii_whitespace() {
@@ -58,7 +71,7 @@ impl Familiar {
     }
 
     /// Whether the text is plainly in another alphabet.
-    pub fn lacks_letters_of(&self, text: &str) -> bool {
+    fn lacks_letters_of(&self, text: &str) -> bool {
         let (mut all, mut known) = (0, 0);
         for letter in text.chars().take(SAMPLE_CHARS).filter(|character| character.is_alphabetic())
         {
@@ -71,7 +84,7 @@ impl Familiar {
     /// Whether the text is plainly in another language. Lexicons hold the commonest words, which
     /// are a good part of any text's vocabulary in their language, and under a tenth of it in a
     /// kindred one.
-    pub fn lacks_words_of(&self, text: &str) -> bool {
+    fn lacks_words_of(&self, text: &str) -> bool {
         let sample = text.chars().take(SAMPLE_CHARS).collect::<String>().to_lowercase();
         let used: FxHashSet<&str> = words_of(&sample).collect();
         let known = used.iter().filter(|word| self.words.contains(**word)).count();

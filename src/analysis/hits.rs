@@ -66,7 +66,7 @@ impl Hit<'_> {
 }
 
 /// A job that finds stretches of text.
-pub trait Finder: Sync {
+pub trait Finder: Send + Sync {
     /// The names of the values that it adds to those of every hit.
     fn fields(&self) -> Vec<&str>;
 

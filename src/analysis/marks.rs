@@ -52,6 +52,14 @@ impl<'p> Marker<'p> {
         Self { lexicon: model.spec.lexicon(), model, signals: None, least_score: 0.0 }
     }
 
+    /// Takes one of the recipe's thresholds by its name, or a given one, in place of the first.
+    pub fn choose_threshold(&mut self, name: Option<&str>, threshold: Option<f32>) -> Result<()> {
+        if let Some(name) = name {
+            self.model.prefer(name)?;
+        }
+        threshold.map_or(Ok(()), |threshold| self.set_threshold(threshold))
+    }
+
     /// Marks only what scores at least `threshold`, and whatever a rule forces.
     pub fn set_threshold(&mut self, threshold: f32) -> Result<()> {
         if !(0.0..=1.0).contains(&threshold) {

@@ -4,6 +4,8 @@ pub mod concordance;
 pub mod connectives;
 pub mod familiar;
 pub mod hits;
+pub mod inputs;
+pub mod marked_text;
 pub mod marks;
 pub mod parser;
 pub mod reading;

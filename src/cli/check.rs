@@ -2,8 +2,8 @@
 
 use std::io::{IsTerminal, stdout};
 
-use crate::Result;
 use crate::authoring::check::check;
+use crate::error::Result;
 use crate::formats::figures::counted;
 use crate::syntax::Severity;
 use crate::text::printable;

@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use crate::authoring::scoreboard::{Comparison, Difference, compare_packs};
+use crate::error::Result;
+use crate::pack::Pack;
 use crate::pack::PackFiles;
-use crate::{Pack, Result};
 use clap::Args;
 
 use super::explain::cited;
@@ -74,8 +75,10 @@ fn difference(difference: &Difference) -> String {
     } else {
         ('-', "was by", "stopped by")
     };
-    let judgement =
-        difference.judgement.map(|judgement| format!(", a {judgement}")).unwrap_or_default();
+    let judgement = difference
+        .judgement
+        .map(|judgement| format!(", a {}", judgement.name()))
+        .unwrap_or_default();
     let against = difference
         .against
         .as_ref()

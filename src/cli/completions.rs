@@ -1,6 +1,6 @@
 //! `completions`
 
-use crate::Result;
+use crate::error::Result;
 use clap::CommandFactory;
 use clap_complete::Shell;
 

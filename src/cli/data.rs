@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::Result;
 use crate::corpora::{DataOrigin, Fetcher, Manifest, Source};
+use crate::error::Result;
 use crate::pack::PackFiles;
 use crate::text::printable;
 use clap::{Args, Subcommand};

@@ -9,12 +9,13 @@ use std::path::PathBuf;
 use crate::analysis::marks::{Mark, Marker};
 use crate::analysis::parser::Parser;
 use crate::authoring::train::Data;
+use crate::error::{Error, Result};
 use crate::evaluate::{
     Folding, Repairs, chosen, compare_review, cross_validate, evaluate, evaluate_trees,
     recipe_without, repairs_by_kind,
 };
 use crate::model::{Gold, Model, Spec, Trainer};
-use crate::{Error, Pack, Result};
+use crate::pack::Pack;
 use clap::{Args, ValueEnum};
 
 use self::marked::MarkedTexts;
@@ -198,8 +199,7 @@ impl Eval {
             let stored = |preference: Option<&str>| {
                 let mut marker =
                     Marker::new(Model::open(spec.pack, spec.task_name, Some(spec.name))?);
-                preference.map(|name| marker.model.prefer(name)).transpose()?;
-                self.threshold.map(|threshold| marker.set_threshold(threshold)).transpose()?;
+                marker.choose_threshold(preference, self.threshold)?;
                 evaluate(&marker, &golds, &on_marks)
             };
             each_or_default(&self.prefer).map(stored).collect::<Result<_>>()?

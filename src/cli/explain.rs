@@ -10,9 +10,9 @@ use crate::authoring::explain::{
 use crate::engine::CauseKind;
 use crate::engine::Citation;
 use crate::error::InFile;
+use crate::error::{Error, Result};
 use crate::formats::files::decode::{read_bytes, source_from_bytes};
 use crate::limits::MAX_FILE_BYTES;
-use crate::{Error, Result};
 use clap::{Args, ValueEnum};
 
 use super::idle::refuse_model_of_lexicon;

@@ -11,15 +11,16 @@ use crate::analysis::concordance::Concordance;
 use crate::analysis::connectives::Connectives;
 use crate::analysis::hits::Finder;
 use crate::analysis::marks::Marker;
+use crate::error::{Error, Result};
 use crate::formats::speech::layout::Layout;
 use crate::model::Reader;
-use crate::{Error, Pack, Result};
+use crate::pack::Pack;
 use clap::{Args, ValueEnum};
 
 use self::job::Job;
 use super::input::{Inputs, Written};
 use super::output::{Stream, format_of, names_a_folder, refuse_workbook_in_terminal};
-use super::overwrite::{Force, Shape};
+use super::overwrite::{Force, OutputShape};
 use super::{Common, Outcome};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -41,13 +42,13 @@ enum Format {
 }
 
 impl Format {
-    fn shape(self) -> Shape {
+    fn shape(self) -> OutputShape {
         match self {
-            Self::Jsonl => Shape::JsonLines,
-            Self::Csv => Shape::Csv,
-            Self::Xlsx => Shape::Workbook,
-            Self::Html => Shape::Html,
-            Self::Table | Self::Braces | Self::Conllu => Shape::Any,
+            Self::Jsonl => OutputShape::JsonLines,
+            Self::Csv => OutputShape::Csv,
+            Self::Xlsx => OutputShape::Workbook,
+            Self::Html => OutputShape::Html,
+            Self::Table | Self::Braces | Self::Conllu => OutputShape::Any,
         }
     }
 }
@@ -109,10 +110,7 @@ impl Marks {
     pub(super) fn run(&self, task: &str, common: &Common) -> Result<Outcome> {
         let pack = common.open()?;
         let mut marker = Marker::open(&pack, task, self.model.as_deref())?;
-        self.prefer.as_ref().map(|name| marker.model.prefer(name)).transpose()?;
-        if let Some(threshold) = self.threshold {
-            marker.set_threshold(threshold)?;
-        }
+        marker.choose_threshold(self.prefer.as_deref(), self.threshold)?;
         self.search.run(task, &pack, &marker, common)
     }
 }

@@ -2,7 +2,8 @@
 //! see.
 
 use crate::authoring::explain::Topic;
-use crate::{Error, Pack, Result};
+use crate::error::{Error, Result};
+use crate::pack::Pack;
 
 use super::{Command, Common};
 

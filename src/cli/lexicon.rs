@@ -6,17 +6,18 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use crate::authoring::train::Data;
+use crate::error::{Error, Result};
 use crate::formats::lexicons::lex;
 use crate::formats::speech::layout::Layout;
 use crate::lists::lexicon::{Draft, Existing, ExportFormat, Wanted, export, import, suggest};
-use crate::lists::review::{Cause, Review, RowProblem, Unreviewed, Verdict};
-use crate::{Error, Pack, Result};
+use crate::lists::review::{Review, RowProblem, RowProblemKind, Unreviewed, Verdict};
+use crate::pack::Pack;
 use clap::{Args, Subcommand};
 
 use super::idle::refuse_options;
 use super::input::{Inputs, Written};
 use super::output::{PerInput, Stream, format_of, print, refuse_workbook_in_terminal};
-use super::overwrite::{Force, Shape};
+use super::overwrite::{Force, OutputShape};
 use super::terminal::say;
 use super::{Common, Outcome, report};
 
@@ -228,7 +229,8 @@ impl Import {
 fn list_problems(table: &Path, problems: &mut [RowProblem]) {
     problems.sort_by_key(|problem| problem.line);
     let share_a_line = |one: &RowProblem, other: &RowProblem| {
-        one.cause == Cause::NoText && (&one.cause, &one.document) == (&other.cause, &other.document)
+        one.cause == RowProblemKind::NoText
+            && (&one.cause, &one.document) == (&other.cause, &other.document)
     };
     for run in problems.chunk_by(share_a_line) {
         say(&match run {
@@ -252,7 +254,7 @@ impl Export {
         let mut stream = Stream::open(
             out,
             self.force,
-            Shape::Any,
+            OutputShape::Any,
             own_files.iter().map(PathBuf::as_path).filter(|path| is_lex(path)),
         )?;
         stream.write_all(&export(pack, &self.name, format, self.variants)?)?;

@@ -25,16 +25,21 @@ mod test;
 mod train;
 mod vectors;
 
+use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::mem::ManuallyDrop;
 use std::path::PathBuf;
-use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use crate::error::{Error, Result};
+use crate::pack::Pack;
 use crate::pack::PackFiles;
 use crate::syntax::Severity;
-use crate::{Error, Pack, Result};
 use clap::{Args, Parser, Subcommand};
+
+const SUCCESS: u8 = 0;
+const FAILURE: u8 = 1;
+const WRONG_CALL: u8 = 2;
 
 #[derive(Parser)]
 #[command(name = "ritor", version, about, max_term_width = 110)]
@@ -205,29 +210,34 @@ impl Common {
     }
 }
 
-pub fn main() -> ExitCode {
-    let Arguments { command, common } = match Arguments::try_parse() {
+/// Runs the `ritor` command, and returns its exit code. The first argument is the program's name.
+///
+/// It is meant to be all that a process does: it writes to the standard streams, may exit, and does not free its pack.
+pub fn run_command(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    let arguments: Vec<OsString> = arguments.into_iter().collect();
+    let Arguments { command, common } = match Arguments::try_parse_from(&arguments) {
         Ok(arguments) => arguments,
         // clap would quote the argument as it is, and it may be a file's name.
         Err(error)
-            if std::env::args_os()
+            if arguments
+                .iter()
                 .any(|argument| argument.to_string_lossy().contains(char::is_control)) =>
         {
             terminal::say(error.to_string().trim_end());
-            return ExitCode::from(2);
+            return WRONG_CALL;
         }
         Err(error) => error.exit(),
     };
     match run(command, &common) {
-        Ok(Outcome::Success) => ExitCode::SUCCESS,
-        Ok(Outcome::Failure) => ExitCode::FAILURE,
+        Ok(Outcome::Success) => SUCCESS,
+        Ok(Outcome::Failure) => FAILURE,
         // The reader has seen enough, as `head` does. What had failed by then has still failed.
         Err(Error::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
-            if HAS_REPORTED.load(Ordering::Relaxed) { ExitCode::FAILURE } else { ExitCode::SUCCESS }
+            if HAS_REPORTED.load(Ordering::Relaxed) { FAILURE } else { SUCCESS }
         }
         Err(error) => {
             report(&error);
-            ExitCode::from(if is_wrong_call(&error) { 2 } else { 1 })
+            if is_wrong_call(&error) { WRONG_CALL } else { FAILURE }
         }
     }
 }

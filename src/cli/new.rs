@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use crate::Result;
 use crate::authoring::new::new_pack;
+use crate::error::Result;
 use clap::Args;
 
 use super::terminal::say;

@@ -9,12 +9,14 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::error::InFile;
+use crate::error::{Error, Result};
 use crate::formats::speech::Source;
-use crate::{Error, Pack, Result};
+use crate::pack::Pack;
 
-use super::input::{Input, Inputs};
-use super::overwrite::{Force, OutFile, Shape};
+use super::input::Inputs;
+use super::overwrite::{Force, OutFile, OutputShape};
 use super::{Outcome, ordered, report, terminal};
+use crate::analysis::inputs::Input;
 
 pub use per_input::PerInput;
 
@@ -28,7 +30,7 @@ impl Stream {
     pub fn open<'a>(
         path: Option<&Path>,
         force: Force,
-        shape: Shape,
+        shape: OutputShape,
         inputs: impl IntoIterator<Item = &'a Path>,
     ) -> Result<Self> {
         let Some(path) = path.filter(|path| *path != Path::new("-")) else {
@@ -151,12 +153,12 @@ fn refuse_input(path: &Path, inputs: &HashSet<PathBuf>) -> Result<()> {
 }
 
 /// How a run over inputs went.
-pub struct Tally {
+pub struct RunCounts {
     pub done: usize,
     pub failed: usize,
 }
 
-impl Tally {
+impl RunCounts {
     /// Completes the output, unless nothing was read: then an earlier, good one is left as it is.
     pub fn finish(self, complete: impl FnOnce() -> Result<()>) -> Result<Outcome> {
         if self.done > 0 {
@@ -174,9 +176,9 @@ pub fn for_each_input<T: Send>(
     threads: usize,
     work: impl Fn(&str, Source) -> Result<T> + Sync,
     mut consume: impl FnMut(&Path, T) -> Result<()>,
-) -> Result<Tally> {
+) -> Result<RunCounts> {
     let bar = terminal::progress_bar(inputs.len());
-    let mut tally = Tally { done: 0, failed: 0 };
+    let mut counts = RunCounts { done: 0, failed: 0 };
     let run = |input: Result<Input>| {
         let input = input?;
         let (name, relative) = (input.name.clone(), input.relative.clone());
@@ -196,11 +198,11 @@ pub fn for_each_input<T: Send>(
             bar.inc(1);
             match result {
                 Ok((relative, result)) => {
-                    tally.done += 1;
+                    counts.done += 1;
                     bar.suspend(|| consume(&relative, result))
                 }
                 Err(error) => {
-                    tally.failed += 1;
+                    counts.failed += 1;
                     bar.suspend(|| report(&error));
                     Ok(())
                 }
@@ -208,5 +210,5 @@ pub fn for_each_input<T: Send>(
         },
     );
     bar.finish_and_clear();
-    ended.map(|()| tally)
+    ended.map(|()| counts)
 }

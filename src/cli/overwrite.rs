@@ -9,8 +9,8 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
-use crate::Result;
 use crate::error::InFile;
+use crate::error::Result;
 use crate::formats::files::atomic::{AtomicFile, ManyFiles, is_stream};
 use crate::formats::tables::read_table;
 use clap::Args;
@@ -89,7 +89,7 @@ fn is_same(mut one: impl BufRead, mut other: impl BufRead) -> io::Result<bool> {
 
 /// What every output of a format is like, whatever is found.
 #[derive(Clone, Copy)]
-pub enum Shape {
+pub enum OutputShape {
     Any,
     JsonLines,
     Html,
@@ -97,7 +97,7 @@ pub enum Shape {
     Workbook,
 }
 
-impl Shape {
+impl OutputShape {
     fn fits(self, path: &Path) -> bool {
         let opening = match self {
             Self::Any => "",
@@ -132,7 +132,7 @@ pub struct OutFile {
 }
 
 impl OutFile {
-    pub fn create(path: &Path, force: Force, shape: Shape) -> Result<Self> {
+    pub fn create(path: &Path, force: Force, shape: OutputShape) -> Result<Self> {
         force.admit_if(path, || shape.fits(path))?;
         let draft = AtomicFile::create(path).in_file(path)?;
         Ok(Self { path: path.to_owned(), force, draft, earlier: force.protected(path)? })

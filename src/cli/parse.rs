@@ -3,20 +3,20 @@
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
-use crate::analysis::parser::{Parser, read_units};
+use crate::analysis::parser::{Parser, read_for_parsing};
+use crate::error::{Error, Result};
 use crate::formats::speech::layout::Layout;
 use crate::formats::speech::{Source, detect};
 use crate::formats::trees::jsonl::restore_typed_text;
 use crate::formats::trees::{TreeFormat, write_tree};
 use crate::model::Reader;
 use crate::text::{SourceFormat, SourceKind};
-use crate::{Error, Result};
 use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum};
 
 use super::input::{Inputs, Written};
 use super::output::{PerInput, Stream, for_each_input, format_of, names_a_folder};
-use super::overwrite::{Force, Shape};
+use super::overwrite::{Force, OutputShape};
 use super::read::note_left_out;
 use super::terminal::{note_other_language, say};
 use super::{Common, Outcome};
@@ -107,29 +107,16 @@ impl Parse {
         {
             Some(file) => {
                 let shape = if matches!(format, Format::Tree(TreeFormat::Jsonl)) {
-                    Shape::JsonLines
+                    OutputShape::JsonLines
                 } else {
-                    Shape::Any
+                    OutputShape::Any
                 };
                 PerInput::one(Stream::open(Some(file), self.force, shape, inputs.paths())?)
             }
             None => PerInput::open(out, self.force, &inputs, format.extension())?,
         };
         let work = |name: &str, source: Source| {
-            let (document, units) = if self.edus {
-                // A unit may well open with `#`, which makes a text look like Markdown.
-                let format = detect(&source.text, &pack.settings.layout)?;
-                if format.kind() == SourceKind::Markup && format != SourceFormat::Markdown {
-                    return Err(Error::Input(format!(
-                        "`--edus` takes plain text or CoNLL-U, and this is {}",
-                        format.name()
-                    )));
-                }
-                let (document, units) = read_units(&reader, source.text)?;
-                (document, Some(units))
-            } else {
-                (reader.read_source(source, Layout::Prose)?, None)
-            };
+            let (document, units) = read_for_parsing(&reader, source, self.edus)?;
             note_left_out(name, &document);
             note_other_language(&pack, name, &document.speech.text);
             let Format::Tree(format) = format else {

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, HashSet};
 use std::io::Write;
 use std::path::PathBuf;
 
-use crate::Result;
 use crate::analysis::reading::{Reading, Turn, notable_loss};
+use crate::error::Result;
 use crate::formats::speech::Source;
 use crate::formats::speech::layout::Layout;
 use crate::model::Reader;
@@ -14,7 +14,7 @@ use clap::{Args, ValueEnum};
 
 use super::input::{Inputs, Written};
 use super::output::{Stream, for_each_input};
-use super::overwrite::{Force, Shape};
+use super::overwrite::{Force, OutputShape};
 use super::terminal::{push_fitted, push_padded, say};
 use super::{Common, Outcome};
 
@@ -45,7 +45,7 @@ impl Read {
         let pack = common.open()?;
         let reader = Reader::without_tagger(&pack);
         let inputs = Inputs::list(&self.paths, None, Written::Nothing);
-        let mut stream = Stream::open(None, Force::default(), Shape::Any, [])?;
+        let mut stream = Stream::open(None, Force::default(), OutputShape::Any, [])?;
         let work = |name: &str, source: Source| {
             let container = source.container;
             let document = reader.read_source(source, self.layout)?;

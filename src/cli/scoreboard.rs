@@ -4,8 +4,8 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use crate::authoring::scoreboard::{Corpus, Kind, Order, Row, scoreboard, sort_rows};
+use crate::error::{Error, Result};
 use crate::formats::tables::{Cell, CsvWriter, XlsxWriter};
-use crate::{Error, Result};
 use clap::{Args, ValueEnum};
 use serde::Serialize;
 use serde_json::Value;
@@ -13,7 +13,7 @@ use serde_json::Value;
 use super::idle::refuse_model_of_lexicon;
 use super::input::{Inputs, Written};
 use super::output::{Stream, format_of, refuse_workbook_in_terminal};
-use super::overwrite::{Force, Shape};
+use super::overwrite::{Force, OutputShape};
 use super::terminal::{say, table};
 use super::{Common, Outcome, report};
 
@@ -90,10 +90,10 @@ impl Output {
         let (out, format) = (self.out.as_deref(), self.format()?);
         refuse_workbook_in_terminal(format == Format::Xlsx, out)?;
         let shape = match format {
-            Format::Table => Shape::Any,
-            Format::Jsonl => Shape::JsonLines,
-            Format::Csv => Shape::Csv,
-            Format::Xlsx => Shape::Workbook,
+            Format::Table => OutputShape::Any,
+            Format::Jsonl => OutputShape::JsonLines,
+            Format::Csv => OutputShape::Csv,
+            Format::Xlsx => OutputShape::Workbook,
         };
         Stream::open(out, self.force, shape, Inputs::list(inputs, None, Written::Nothing).paths())
     }

@@ -1,6 +1,6 @@
 //! `serve`
 
-use crate::Result;
+use crate::error::Result;
 use crate::workbench::Server;
 use clap::Args;
 

@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Once, OnceLock};
 use std::time::Duration;
 
-use crate::Pack;
 use crate::analysis::familiar::Familiar;
+use crate::pack::Pack;
 use crate::text::{printable, printable_name};
 use indicatif::{ProgressBar, ProgressStyle};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
@@ -34,16 +34,7 @@ pub fn note_other_language(pack: &Pack, name: &str, text: &str) {
         return;
     }
     let familiar = FAMILIAR.get_or_init(|| Familiar::of(pack));
-    if familiar.knows_start_of(text) {
-        return;
-    }
-    let problem = if familiar.lacks_letters_of(text) {
-        "is not in the alphabet"
-    } else if familiar.lacks_words_of(text) {
-        "has hardly any common words"
-    } else {
-        return;
-    };
+    let Some(problem) = familiar.doubt(text) else { return };
     let (name, language) = (printable_name(name), &pack.files.language);
     NOTED.call_once(|| {
         say(&format!("note: {name} {problem} of `{language}`. `--lang` names another language"))

@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use crate::authoring::snapshots::{Change, accept};
 use crate::authoring::test::{TestReport, file_states, test};
+use crate::error::{Error, Result};
 use crate::pack::PackFiles;
-use crate::{Error, Result};
 use clap::Args;
 
 use super::output::{print, reader_has_left};

@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
-use crate::Error;
 use crate::authoring::train::{Data, Stored, Training, chosen, train, undo};
+use crate::error::Error;
+use crate::error::Result;
 use crate::formats::figures::counted;
 use crate::model::Spec;
+use crate::pack::Pack;
 use crate::pack::PackFiles;
-use crate::{Pack, Result};
 use clap::Args;
 
 use super::terminal::{say, spinner};

@@ -5,12 +5,12 @@ use std::io::{BufReader, Write};
 use std::path::PathBuf;
 
 use crate::error::InFile;
+use crate::error::{Error, Result};
 use crate::text::Vectors;
-use crate::{Error, Result};
 use clap::Args;
 
 use super::output::Stream;
-use super::overwrite::{Force, Shape};
+use super::overwrite::{Force, OutputShape};
 use super::{Common, Outcome};
 
 #[derive(Args)]
@@ -27,7 +27,8 @@ pub struct Compact {
 impl Compact {
     pub(super) fn run(&self, common: &Common) -> Result<Outcome> {
         let pack = common.open()?;
-        let mut out = Stream::open(Some(&self.out), self.force, Shape::Any, [self.file.as_path()])?;
+        let mut out =
+            Stream::open(Some(&self.out), self.force, OutputShape::Any, [self.file.as_path()])?;
         let file = BufReader::new(File::open(&self.file).in_file(&self.file)?);
         let is_binary = self.file.extension().is_some_and(|extension| extension == "bin");
         let vectors = Vectors::read_word2vec(file, is_binary, &pack.program.language.spelling);

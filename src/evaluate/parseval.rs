@@ -22,11 +22,11 @@ pub struct ParsevalScores {
 #[derive(Clone, Debug, Default)]
 pub struct Parseval {
     /// In the order of the fields of [`ParsevalScores`].
-    tallies: [Tally; 5],
+    overlaps: [Overlap; 5],
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Tally {
+struct Overlap {
     correct: usize,
     /// Gold items plus predicted items.
     total: usize,
@@ -49,23 +49,23 @@ impl Parseval {
             overlap(&wanted.nodes, &given.nodes, |&(span, _, relation)| (span, relation)),
             overlap(&wanted.nodes, &given.nodes, |&node| node),
         ];
-        for (tally, [wanted, given, shared]) in self.tallies.iter_mut().zip(counts) {
-            tally.correct += if same_text { shared } else { 0 };
-            tally.total += wanted + if same_text { given.max(joins_needed) } else { wanted };
+        for (total, [wanted, given, shared]) in self.overlaps.iter_mut().zip(counts) {
+            total.correct += if same_text { shared } else { 0 };
+            total.total += wanted + if same_text { given.max(joins_needed) } else { wanted };
         }
     }
 
     /// Adds the counts of other documents.
     pub fn merge(&mut self, other: impl std::borrow::Borrow<Self>) {
-        for (tally, other) in self.tallies.iter_mut().zip(other.borrow().tallies) {
-            tally.correct += other.correct;
-            tally.total += other.total;
+        for (total, other) in self.overlaps.iter_mut().zip(other.borrow().overlaps) {
+            total.correct += other.correct;
+            total.total += other.total;
         }
     }
 
     pub fn scores(&self) -> ParsevalScores {
         let [seg, span, nuclearity, relation, full] =
-            self.tallies.map(|tally| 200.0 * tally.correct as f64 / tally.total.max(1) as f64);
+            self.overlaps.map(|total| 200.0 * total.correct as f64 / total.total.max(1) as f64);
         ParsevalScores { seg, span, nuclearity, relation, full }
     }
 }

@@ -11,14 +11,18 @@ use super::spacing::{needs_space, tidy};
 /// Which children of a node are nuclei (N) and which satellites (S), left to right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Nuclearity {
+    /// The left child is the nucleus.
     NS,
+    /// The right child is the nucleus.
     SN,
+    /// Both are nuclei.
     NN,
 }
 
 impl Nuclearity {
-    pub const ALL: [Self; 3] = [Self::NS, Self::SN, Self::NN];
+    pub(crate) const ALL: [Self; 3] = [Self::NS, Self::SN, Self::NN];
 
+    /// `NS`, `SN` or `NN`.
     pub fn as_str(self) -> &'static str {
         match self {
             Self::NS => "NS",
@@ -29,7 +33,7 @@ impl Nuclearity {
 
     /// Orders a node's left and right child as head and dependent. Of two nuclei, the left one is
     /// the head.
-    pub fn head_first<T>(self, [left, right]: [T; 2]) -> [T; 2] {
+    pub(crate) fn head_first<T>(self, [left, right]: [T; 2]) -> [T; 2] {
         if self == Self::SN { [right, left] } else { [left, right] }
     }
 }

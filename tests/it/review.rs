@@ -1,5 +1,5 @@
 use ritor::formats::tables::read_table;
-use ritor::lists::review::{Cause, place_table};
+use ritor::lists::review::{RowProblemKind, place_table};
 
 use crate::support::Folder;
 
@@ -245,5 +245,5 @@ fn a_list_finds_its_play_by_content_and_its_places_by_context_and_order() {
     assert_eq!(gold, [("b", listed(&PLAY.replace("(зевает) ", "")))]);
     let unplaced: Vec<_> =
         placed.unplaced.into_iter().map(|problem| (problem.line, problem.cause)).collect();
-    assert_eq!(unplaced, [(5, Cause::NoText)]);
+    assert_eq!(unplaced, [(5, RowProblemKind::NoText)]);
 }

@@ -4,12 +4,35 @@ use std::ops::Range;
 
 use crate::error::{Error, Result};
 use crate::formats::speech::conllu::{Conllu, is_conllu};
+use crate::formats::speech::layout::Layout;
+use crate::formats::speech::{Source, detect};
 use crate::model::Reader;
 use crate::text::Segmentation;
 use crate::text::{Document, Speech};
 
+/// A text as prose, or with the units that it gives if it `is_cut`.
+pub fn read_for_parsing(
+    reader: &Reader,
+    source: Source,
+    is_cut: bool,
+) -> Result<(Document, Option<Segmentation>)> {
+    if !is_cut {
+        return Ok((reader.read_source(source, Layout::Prose)?, None));
+    }
+    let (document, units) = read_units(reader, source.text)?;
+    Ok((document, Some(units)))
+}
+
 /// The document and its units. CoNLL-U gives them in its last column.
-pub fn read_units(reader: &Reader, source: String) -> Result<(Document, Segmentation)> {
+fn read_units(reader: &Reader, source: String) -> Result<(Document, Segmentation)> {
+    // A unit may well open with `#`, which makes a text look like Markdown.
+    let format = detect(&source, &reader.pack.settings.layout)?;
+    if format.kind() == SourceKind::Markup && format != SourceFormat::Markdown {
+        return Err(Error::Input(format!(
+            "`--edus` takes plain text or CoNLL-U, and this is {}",
+            format.name()
+        )));
+    }
     if is_conllu(&source) {
         let file = Conllu::parse(&source)?;
         let unmarked = || {

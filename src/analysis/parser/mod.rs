@@ -4,7 +4,7 @@ mod given_units;
 mod joining;
 mod signals;
 
-pub use given_units::read_units;
+pub use given_units::read_for_parsing;
 
 use super::connectives::Connectives;
 use super::hits::{Finder, conllu_layer};

@@ -1,6 +1,6 @@
 //! Many options of `eval` fit only some tasks. Where one would do nothing, it is refused.
 
-use crate::Result;
+use crate::error::Result;
 use crate::model::Spec;
 
 use super::Eval;

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use crate::analysis::marks::{Mark, Marker};
+use crate::error::{Error, Result};
 use crate::formats::files::decode::read_text;
 use crate::formats::speech::braces;
 use crate::model::Gold;
-use crate::{Error, Result};
 
 use crate::cli::overwrite::{Force, OutFolder};
 

@@ -3,9 +3,9 @@
 use std::io::{Seek, Write};
 use std::path::Path;
 
-use crate::Result;
 use crate::analysis::hits::{Finder, Hit, Record, conllu_layer, records, with_braces};
 use crate::engine::Scan;
+use crate::error::Result;
 use crate::formats::speech::Source;
 use crate::formats::speech::conllu;
 use crate::formats::speech::layout::Layout;
@@ -18,7 +18,7 @@ use super::sheet::{HitSheet, Rows, Sheet};
 use super::{Format, listing};
 use crate::cli::Outcome;
 use crate::cli::input::Inputs;
-use crate::cli::output::{PerInput, Stream, Tally, for_each_input};
+use crate::cli::output::{PerInput, RunCounts, Stream, for_each_input};
 use crate::cli::overwrite::Force;
 use crate::cli::read::note_left_out;
 use crate::cli::terminal::{note_other_language, say};
@@ -37,7 +37,7 @@ impl Job<'_> {
         inputs: Inputs,
         render: impl Fn(&str, &Document, Vec<Hit>) -> Result<T> + Sync,
         consume: impl FnMut(&Path, T) -> Result<()>,
-    ) -> Result<Tally> {
+    ) -> Result<RunCounts> {
         let work = |name: &str, source: Source| {
             let document = self.reader.read_source(source, self.layout)?;
             if document.whole().is_empty() {
@@ -108,7 +108,7 @@ impl Job<'_> {
         inputs: Inputs,
         format: Format,
         stream: &mut Stream,
-    ) -> Result<Tally> {
+    ) -> Result<RunCounts> {
         let columns = Record::columns(self.finder);
         if matches!(format, Format::Csv | Format::Xlsx) {
             let reads_pipe = inputs.paths().any(|path| !path.is_file());
@@ -116,9 +116,9 @@ impl Job<'_> {
             let render = |name: &str, document: &Document, hits: Vec<Hit>| {
                 Ok(Rows::of(records(name, document, hits), &columns))
             };
-            let tally = self.run(inputs, render, |_, rows| sheet.add(rows))?;
+            let counts = self.run(inputs, render, |_, rows| sheet.add(rows))?;
             sheet.finish()?;
-            return Ok(tally);
+            return Ok(counts);
         }
         let render = |name: &str, document: &Document, hits: Vec<Hit>| {
             let (mut records, mut json) = (records(name, document, hits), Vec::new());
@@ -140,7 +140,7 @@ impl Job<'_> {
         &self,
         inputs: Inputs,
         mut marked: Option<&mut std::fs::File>,
-    ) -> Result<(Vec<Headword>, Tally)> {
+    ) -> Result<(Vec<Headword>, RunCounts)> {
         let (fields, with_texts, mut ranking) =
             (Fields::of(self.finder), marked.is_some(), Ranking::default());
         let render = |name: &str, document: &Document, hits: Vec<Hit>| {
@@ -148,11 +148,11 @@ impl Job<'_> {
                 if with_texts { marked_text(name, document, &hits, fields) } else { String::new() };
             Ok((Ranking::of_text(fields, document, records(name, document, hits)), text))
         };
-        let tally = self.run(inputs, render, |_, (own, text)| {
+        let counts = self.run(inputs, render, |_, (own, text)| {
             ranking.merge(own);
             Ok(marked.as_mut().map_or(Ok(()), |file| file.write_all(text.as_bytes()))?)
         })?;
-        Ok((ranking.into_ranked(), tally))
+        Ok((ranking.into_ranked(), counts))
     }
 
     pub(super) fn write_list(
@@ -160,11 +160,11 @@ impl Job<'_> {
         inputs: Inputs,
         format: Format,
         stream: &mut Stream,
-    ) -> Result<Tally> {
-        let (ranked, tally) = self.rank(inputs, None)?;
+    ) -> Result<RunCounts> {
+        let (ranked, counts) = self.rank(inputs, None)?;
         let (columns, form_field) = (Fields::of(self.finder).columns(), self.finder.fields()[0]);
         match format {
-            _ if tally.done == 0 => {}
+            _ if counts.done == 0 => {}
             Format::Table => stream.write_all(listing::ranked(&columns, &ranked).as_bytes())?,
             Format::Jsonl => {
                 ranked.iter().try_for_each(|headword| {
@@ -179,7 +179,7 @@ impl Job<'_> {
                 sheet.finish()?;
             }
         }
-        Ok(tally)
+        Ok(counts)
     }
 
     pub fn write_page(
@@ -187,16 +187,16 @@ impl Job<'_> {
         inputs: Inputs,
         with_texts: bool,
         stream: &mut Stream,
-    ) -> Result<Tally> {
+    ) -> Result<RunCounts> {
         // The texts come after the list, which is known last, so they wait on disk.
         let mut marked = with_texts.then(tempfile::tempfile).transpose()?;
-        let (ranked, tally) = self.rank(inputs, marked.as_mut())?;
+        let (ranked, counts) = self.rank(inputs, marked.as_mut())?;
         marked.iter_mut().try_for_each(Seek::rewind)?;
         let (language, fields) = (&self.reader.pack.files.language, Fields::of(self.finder));
-        if tally.done > 0 {
-            Page { title: self.title, language, fields, ranked: &ranked, texts: tally.done }
+        if counts.done > 0 {
+            Page { title: self.title, language, fields, ranked: &ranked, texts: counts.done }
                 .write(stream, marked)?;
         }
-        Ok(tally)
+        Ok(counts)
     }
 }

@@ -4,8 +4,8 @@
 use std::fs::File;
 use std::io::{self, BufReader, BufWriter, Read, Seek, Write};
 
-use crate::Result;
 use crate::analysis::hits::{Record, Value};
+use crate::error::Result;
 use crate::formats::tables::{Cell, CsvWriter, XlsxWriter};
 use crate::limits::METADATA_FIELDS;
 use crate::text::FieldValue;

@@ -3,9 +3,10 @@
 use std::path::Path;
 
 use crate::error::InFile;
+use crate::error::{Error, Result};
 use crate::formats::files::atomic::write_atomically;
 use crate::lists::lexicon::{Draft, Keeps, Target};
-use crate::{Error, Pack, Result};
+use crate::pack::Pack;
 
 use super::Import;
 use crate::cli::idle::refuse_options;

@@ -4,12 +4,12 @@ use std::collections::{HashMap, HashSet};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use crate::error::{Error, Result};
 use crate::text::SourceFormat;
-use crate::{Error, Result};
 
 use super::{Stream, identities, names_a_folder, refuse_input};
 use crate::cli::input::Inputs;
-use crate::cli::overwrite::{Force, OutFolder, Shape};
+use crate::cli::overwrite::{Force, OutFolder, OutputShape};
 use crate::cli::terminal::say;
 
 /// The extensions of files that are no longer valid with a second text after the first.
@@ -63,7 +63,7 @@ impl PerInput {
         match out {
             Some(folder) if !names_a_file(folder) => Self::folder(folder, force, inputs),
             _ => {
-                let stream = Stream::open(out, force, Shape::Any, inputs.paths())?;
+                let stream = Stream::open(out, force, OutputShape::Any, inputs.paths())?;
                 Ok(Self::One(OneStream {
                     stream,
                     file: out.map(Path::to_owned),

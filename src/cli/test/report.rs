@@ -1,10 +1,10 @@
 //! The results of a pack's tests, as text.
 
-use crate::Pack;
 use crate::authoring::examples::{ExampleResult, Verdict};
 use crate::authoring::snapshots::{Change, Judgement, samples};
 use crate::authoring::test::TestReport;
 use crate::formats::figures::counted;
+use crate::pack::Pack;
 use crate::syntax::Severity;
 
 use crate::cli::terminal::push_padded;

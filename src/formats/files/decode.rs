@@ -85,10 +85,22 @@ pub fn source_from_bytes(bytes: &[u8], hint: &EncodingHint) -> Result<Source, Re
         Some(source) => source,
         None => Source::from(decode_with(bytes, hint)?),
     };
-    if source.text.len() > TEXT_PIECES && pieces(source.text.as_bytes()) > TEXT_PIECES {
+    refuse_many_pieces(&source.text)?;
+    Ok(source)
+}
+
+/// Takes a text that needs no decoding, within the limits of one that does.
+pub fn source_from_text(text: String) -> Result<Source, ReadError> {
+    within_limit(text.len() as u64)?;
+    refuse_many_pieces(&text)?;
+    Ok(text.into())
+}
+
+fn refuse_many_pieces(text: &str) -> Result<(), ReadError> {
+    if text.len() > TEXT_PIECES && pieces(text.as_bytes()) > TEXT_PIECES {
         return Err(ReadError::TooManyPieces);
     }
-    Ok(source)
+    Ok(())
 }
 
 /// The start of a file, for a look at it before it is decoded. What cannot be decoded is replaced.

@@ -1,55 +1,80 @@
-//! A tree as one JSON object on one line. Nodes are a flat list, so no reader meets a nesting
-//! limit.
+//! A tree as one JSON object on one line. Nodes are a flat list, so no reader meets a nesting limit.
 
 use std::fmt::{self, Write};
-use std::ops::Range;
 
 use serde::Serialize;
 
-use crate::text::{Document as Text, Nuclearity, SourceKind, Tree, TreeNode, TreeUnit};
+use crate::text::{self, Document as Text, Nuclearity, SourceKind, Tree};
+
+/// An elementary discourse unit.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Unit {
+    /// The line that it starts on, counted from 1.
+    pub line: usize,
+    /// The offset of its first character in the text.
+    pub start: usize,
+    /// The offset of the character after its last.
+    pub end: usize,
+    /// Its words as they are typed, without markup.
+    pub text: String,
+    /// Whether a paragraph starts with it.
+    pub opens_paragraph: bool,
+}
+
+/// A relation between the units `first..=split` and `split + 1..=last`.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Node {
+    /// The index of the first unit of its left side.
+    pub first: usize,
+    /// The index of the last unit of its left side.
+    pub split: usize,
+    /// The index of the last unit of its right side.
+    pub last: usize,
+    /// Which of its sides are nuclei.
+    pub nuclearity: Nuclearity,
+    /// A relation of the pack's inventory.
+    pub relation: String,
+    /// How sure the model is of the relation, from 0 to 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub score: Option<f32>,
+    /// The name of the rule that decided the relation, if one did.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rule: Option<String>,
+    /// The connectives that signal the relation.
+    pub signals: Vec<Signal>,
+}
+
+/// A connective that signals a node's relation.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Signal {
+    /// Its headword in the lexicon.
+    pub entry: String,
+    /// More than one for a paired connective.
+    pub parts: Vec<SignalPart>,
+}
+
+/// An unbroken piece of a [`Signal`].
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct SignalPart {
+    /// The index of the unit that holds it.
+    pub unit: usize,
+    /// The offset of its first character in the text.
+    pub start: usize,
+    /// The offset of the character after its last.
+    pub end: usize,
+    /// Its words as they are typed.
+    pub text: String,
+}
 
 #[derive(Serialize)]
-struct Document<'a> {
+struct Line<'a> {
     file: &'a str,
-    units: Vec<Unit<'a>>,
-    nodes: Vec<Node<'a>>,
-}
-
-#[derive(Serialize)]
-struct Unit<'a> {
-    line: usize,
-    start: usize,
-    end: usize,
-    text: &'a str,
-    opens_paragraph: bool,
-}
-
-#[derive(Serialize)]
-struct Node<'a> {
-    first: usize,
-    split: usize,
-    last: usize,
-    nuclearity: Nuclearity,
-    relation: &'a str,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    score: Option<f32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    rule: Option<&'a str>,
-    signals: Vec<Signal<'a>>,
-}
-
-#[derive(Serialize)]
-struct Signal<'a> {
-    entry: &'a str,
-    parts: Vec<Part<'a>>,
-}
-
-#[derive(Serialize)]
-struct Part<'a> {
-    unit: usize,
-    start: usize,
-    end: usize,
-    text: &'a str,
+    units: Vec<Unit>,
+    nodes: Vec<Node>,
 }
 
 /// Gives the units of a plain text their own line breaks and indents back, so that offsets slice
@@ -87,39 +112,47 @@ pub fn restore_typed_text(tree: &mut Tree, text: &Text) {
 }
 
 pub fn write(tree: &Tree, file: &str, out: &mut String) -> fmt::Result {
-    let units = tree.units.iter().map(unit).collect();
-    let nodes = tree.nodes.iter().map(|each| node(tree, each)).collect();
-    writeln!(
-        out,
-        "{}",
-        serde_json::to_string(&Document { file, units, nodes }).map_err(|_| fmt::Error)?
-    )
+    let line = Line { file, units: units(tree), nodes: nodes(tree) };
+    writeln!(out, "{}", serde_json::to_string(&line).map_err(|_| fmt::Error)?)
 }
 
-fn unit(unit: &TreeUnit) -> Unit<'_> {
-    let TreeUnit { text, opens_paragraph, line, chars } = unit;
-    Unit {
-        line: *line,
-        start: chars.start,
-        end: chars.end,
-        text,
-        opens_paragraph: *opens_paragraph,
+pub fn units(tree: &Tree) -> Vec<Unit> {
+    let unit = |unit: &text::TreeUnit| Unit {
+        line: unit.line,
+        start: unit.chars.start,
+        end: unit.chars.end,
+        text: unit.text.clone(),
+        opens_paragraph: unit.opens_paragraph,
+    };
+    tree.units.iter().map(unit).collect()
+}
+
+pub fn nodes(tree: &Tree) -> Vec<Node> {
+    let node = |node: &text::TreeNode| Node {
+        first: node.first,
+        split: node.split,
+        last: node.last,
+        nuclearity: node.nuclearity,
+        relation: node.relation.clone(),
+        score: node.score,
+        rule: node.rule.clone(),
+        signals: node.signals.iter().map(|each| signal(tree, each)).collect(),
+    };
+    tree.nodes.iter().map(node).collect()
+}
+
+fn signal(tree: &Tree, signal: &text::Signal) -> Signal {
+    let mut parts = Vec::new();
+    for (unit, bytes) in &signal.parts {
+        let Some(whole) = tree.units.get(*unit) else { continue };
+        let Some(text) = whole.text.get(bytes.clone()) else { continue };
+        let start = whole.chars.start + whole.text[..bytes.start].chars().count();
+        parts.push(SignalPart {
+            unit: *unit,
+            start,
+            end: start + text.chars().count(),
+            text: text.to_owned(),
+        });
     }
-}
-
-fn node<'a>(tree: &'a Tree, node: &'a TreeNode) -> Node<'a> {
-    let &TreeNode { first, split, last, nuclearity, score, .. } = node;
-    let signals = node.signals.iter().map(|signal| Signal {
-        entry: &signal.entry,
-        parts: signal.parts.iter().filter_map(|(unit, bytes)| part(tree, *unit, bytes)).collect(),
-    });
-    let (relation, rule) = (&node.relation, node.rule.as_deref());
-    Node { first, split, last, nuclearity, relation, score, rule, signals: signals.collect() }
-}
-
-fn part<'a>(tree: &'a Tree, unit: usize, bytes: &Range<usize>) -> Option<Part<'a>> {
-    let whole = tree.units.get(unit)?;
-    let text = whole.text.get(bytes.clone())?;
-    let start = whole.chars.start + whole.text[..bytes.start].chars().count();
-    Some(Part { unit, start, end: start + text.chars().count(), text })
+    Signal { entry: signal.entry.clone(), parts }
 }

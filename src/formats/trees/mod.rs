@@ -16,8 +16,10 @@ mod tests;
 
 pub use super::trees::svg::svg;
 
+/// The formats that a tree is written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[non_exhaustive]
 pub enum TreeFormat {
     /// An outline for the terminal
     Tree,
@@ -38,6 +40,18 @@ pub enum TreeFormat {
 }
 
 impl TreeFormat {
+    pub(crate) const ALL: [Self; 8] = [
+        Self::Tree,
+        Self::Jsonl,
+        Self::Rs3,
+        Self::Rs4,
+        Self::Rsd,
+        Self::Dis,
+        Self::Html,
+        Self::Svg,
+    ];
+
+    /// The extension of its files, which is also its name.
     pub fn extension(self) -> &'static str {
         match self {
             Self::Tree => "tree",

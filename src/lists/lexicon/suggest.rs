@@ -95,14 +95,11 @@ fn known_tokens(connectives: &Connectives, document: &Document) -> Vec<bool> {
 fn openings(spec: &Spec, gold: &Gold) -> Vec<(u32, RelationSide)> {
     let (document, relations) = (&gold.document, &spec.pack.settings.relations);
     let mut openings = Vec::new();
-    for node in gold.tree.iter().flat_map(|gold| &gold.tree.nodes) {
-        let (relation, nuclearity) =
-            spec.task.node_class(relations, &node.relation, node.nuclearity);
-        let [left, right] =
-            [(node.first, node.split), (node.split + 1, node.last)].map(|(first, last)| {
-                let span = gold.span_of_units(first, last);
-                span.indices().find(|token| document.token(*token).is_word())
-            });
+    let Some(tree) = &gold.tree else { return openings };
+    for (node, pair) in tree.tree.nodes.iter().zip(tree.pairs()) {
+        let (relation, nuclearity) = spec.node_class(node);
+        let [left, right] = [pair.left, pair.right]
+            .map(|side| side.span.indices().find(|token| document.token(*token).is_word()));
         let (Some(left), Some(right)) = (left, right) else { continue };
         if !relations.names().any(|name| *name == relation) {
             continue;

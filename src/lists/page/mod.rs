@@ -22,50 +22,20 @@ pub struct Page<'a> {
 
 /// A text's speech, a turn a paragraph, with its hits marked.
 pub fn marked_text(name: &str, document: &Document, hits: &[Hit], fields: Fields) -> String {
-    let mut marks: Vec<(Span, &Hit)> =
-        hits.iter().flat_map(|hit| hit.parts.iter().map(move |part| (*part, hit))).collect();
-    marks.sort_by_key(|(span, _)| span.start);
-    let (mut marks, speech) = (marks.into_iter().peekable(), &document.speech.text);
-    let size = format!(
-        "{}, {}",
+    let caption = |number: usize| {
+        let hit = &hits[number];
+        let score = fields.score(hit).map(|score| format!("{score:.2}"));
+        let facts = [hit.label.map(str::to_owned), Some(fields.function(hit)), score];
+        Caption { headword: fields.headword(hit), facts: facts.into_iter().flatten().collect() }
+    };
+    let words = document.word_count(document.whole()) as usize;
+    format!(
+        "<details><summary>{} <small>{}, {}</small></summary><div>\n{}</div></details>\n",
+        text(name),
         counted(hits.len(), "hit"),
-        counted(document.word_count(document.whole()) as usize, "word")
-    );
-    let mut out =
-        format!("<details><summary>{} <small>{size}</small></summary><div>\n", text(name));
-    for turn in document.units(Unit::Turn) {
-        out += "<p>";
-        if let Some(speaker) = document.speaker(turn.start) {
-            out.extend(["<b>", &text(speaker), "</b> "]);
-        }
-        let mut rest = document.speech_bytes(turn);
-        while let Some((span, hit)) = marks.next_if(|(span, _)| span.start < turn.end) {
-            let bytes = document.speech_bytes(Span::new(span.start, span.end.min(turn.end)));
-            if bytes.start < rest.start {
-                continue;
-            }
-            let (headword, score) =
-                (fields.headword(hit), fields.score(hit).map(|score| format!("{score:.2}")));
-            let about = [hit.label.map(str::to_owned), Some(fields.function(hit)), score]
-                .into_iter()
-                .flatten();
-            let about = about
-                .filter(|fact| !fact.is_empty())
-                .fold(headword.clone(), |all, fact| all + " · " + &fact);
-            out += &text(&speech[rest.start..bytes.start]);
-            out.extend([
-                "<mark data-headword=\"",
-                &attribute(&headword),
-                "\" title=\"",
-                &attribute(&about),
-                "\">",
-            ]);
-            rest.start = bytes.end;
-            out.extend([&text(&speech[bytes]), "</mark>"]);
-        }
-        out.extend([&text(&speech[rest]), "</p>\n"]);
-    }
-    out + "</div></details>\n"
+        counted(words, "word"),
+        MarkedSpeech::new(document, hits).to_html(caption)
+    )
 }
 
 impl Page<'_> {

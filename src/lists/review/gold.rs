@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::Review;
 use super::rows::{Row, Verdict};
-use super::{Cause, GoldText, RowProblem};
+use super::{GoldText, RowProblem, RowProblemKind};
 use crate::formats::speech::braces;
 use crate::model::PARTIAL;
 use crate::pack::BACKGROUND;
@@ -35,7 +35,7 @@ pub(super) fn write(
     let mut marks = Vec::new();
     for (span, row) in with(Verdict::Accepted) {
         match omitted.get(&turn_of(span)) {
-            Some(line) => problems.push(row.problem(Cause::BesideUnreviewed(*line))),
+            Some(line) => problems.push(row.problem(RowProblemKind::BesideUnreviewed(*line))),
             None => marks.push((*span, row.label.as_deref().or(row.signal.as_deref()))),
         }
     }

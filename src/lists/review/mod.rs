@@ -31,11 +31,11 @@ pub struct RowProblem {
     pub line: usize,
     pub document: String,
     pub phrase: String,
-    pub cause: Cause,
+    pub cause: RowProblemKind,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum Cause {
+pub enum RowProblemKind {
     #[error("`{0}` is not a verdict: write 1 or 0, or add the word to `verdicts` in pack.yaml")]
     UnknownVerdict(String),
     #[error("it has no words")]
@@ -129,7 +129,7 @@ impl Review<'_> {
         for (row, home) in self.rows.iter().zip(homes) {
             match home {
                 Some(text) => by_text.entry(text).or_default().push(row),
-                None => placed.unplaced.push(row.problem(Cause::NoText)),
+                None => placed.unplaced.push(row.problem(RowProblemKind::NoText)),
             }
         }
         let mark = |(text, rows): (&usize, &Vec<&Row>)| {
@@ -146,7 +146,9 @@ impl Review<'_> {
                 }
                 Err(error) => {
                     placed.unreadable.push(error);
-                    placed.unplaced.extend(rows.iter().map(|row| row.problem(Cause::NoText)));
+                    placed
+                        .unplaced
+                        .extend(rows.iter().map(|row| row.problem(RowProblemKind::NoText)));
                 }
             }
         }

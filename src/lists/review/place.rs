@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::rows::Row;
 use super::words::WordIndex;
-use super::{Cause, RowProblem};
+use super::{RowProblem, RowProblemKind};
 use crate::text::{Document, Span, Unit};
 
 /// The words of context compared on each side.
@@ -93,9 +93,13 @@ pub(super) fn place_rows<'r>(
                 taken.insert(span.start, (*span, row));
             }
             (None, Some(held)) if repeats(held) => {}
-            (None, Some((_, other))) => problems.push(row.problem(Cause::Taken(other.line))),
-            (None, None) if text.occurs(row) => problems.push(row.problem(Cause::NoContext)),
-            (None, None) => problems.push(row.problem(Cause::Absent)),
+            (None, Some((_, other))) => {
+                problems.push(row.problem(RowProblemKind::Taken(other.line)))
+            }
+            (None, None) if text.occurs(row) => {
+                problems.push(row.problem(RowProblemKind::NoContext))
+            }
+            (None, None) => problems.push(row.problem(RowProblemKind::Absent)),
         }
     }
     (taken.into_values().collect(), problems)

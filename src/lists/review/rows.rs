@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::words::keys_of;
-use super::{Cause, RowProblem};
+use super::{RowProblem, RowProblemKind};
 use crate::error::{Error, Result};
 use crate::formats::lexicons::lex::tidy;
 use crate::formats::tables::{Header, Table, TableRow};
@@ -52,7 +52,7 @@ pub struct Row {
 }
 
 impl Row {
-    pub(super) fn problem(&self, cause: Cause) -> RowProblem {
+    pub(super) fn problem(&self, cause: RowProblemKind) -> RowProblem {
         RowProblem {
             line: self.line,
             document: self.document.clone(),
@@ -145,16 +145,16 @@ impl<'p> Review<'p> {
                 phrase,
             };
             if row.words.is_empty() {
-                review.problems.push(row.problem(Cause::NoWords));
+                review.problems.push(row.problem(RowProblemKind::NoWords));
                 continue;
             }
             if verdict.is_none() {
-                review.problems.push(row.problem(Cause::UnknownVerdict(typed)));
+                review.problems.push(row.problem(RowProblemKind::UnknownVerdict(typed)));
             }
             if let Some(label) = row.label.clone().filter(|label| !labels.contains(label))
                 && row.verdict == Verdict::Accepted
             {
-                review.problems.push(row.problem(Cause::UnknownLabel(label)));
+                review.problems.push(row.problem(RowProblemKind::UnknownLabel(label)));
                 row.verdict = Verdict::Open;
             }
             review.rows.push(row);

@@ -30,6 +30,7 @@ use crate::text::{FoundLayout, Speech};
 /// How plain text is divided into turns.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[non_exhaustive]
 pub enum Layout {
     /// Tell from the text
     #[default]
@@ -42,6 +43,21 @@ pub enum Layout {
     Dialogue,
     /// A paragraph is a turn, and only white space is dropped
     Prose,
+}
+
+impl Layout {
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Auto, Self::Play, Self::Chat, Self::Dialogue, Self::Prose];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Auto => "auto",
+            Self::Play => "play",
+            Self::Chat => "chat",
+            Self::Dialogue => "dialogue",
+            Self::Prose => "prose",
+        }
+    }
 }
 
 /// Finds the turns of a text that has no markup.

@@ -1,0 +1,153 @@
+//! The texts that a file holds: one, or one for each row of a table or line of JSON.
+
+use std::fs::File;
+use std::io;
+use std::io::{BufRead, BufReader, Read};
+use std::path::{Path, PathBuf};
+
+use super::terminal::say;
+use crate::error::InFile;
+use crate::error::{Error, Result};
+use crate::formats::ReadError;
+use crate::formats::files::decode::source_from_bytes;
+use crate::formats::speech::layout::LayoutSettings;
+use crate::formats::speech::{
+    RowDocument, Source, document_of_line, documents_of_rows, may_hold_rows, opens_stream,
+};
+use crate::limits::MAX_FILE_BYTES;
+
+/// So much white space above the first line is passed over in telling whether a file is a stream.
+const MOST_BLANK_BYTES: usize = 100;
+
+pub struct Input {
+    /// As it is shown in results.
+    pub name: String,
+    /// What its output file is named after: its path inside the folder that was given.
+    pub relative: PathBuf,
+    /// What the user should know about how its file was read.
+    pub note: Option<String>,
+    content: Content,
+}
+
+enum Content {
+    /// Decoding waits, so that it is done in parallel.
+    Bytes(Vec<u8>),
+    Decoded(Source),
+    /// From a program, and not yet held to the limits.
+    Typed(String),
+}
+
+pub type InputStream = Box<dyn Iterator<Item = Result<Input>> + Send>;
+
+impl Input {
+    pub fn of_text(name: String, text: String) -> Self {
+        Self { relative: name.clone().into(), name, note: None, content: Content::Typed(text) }
+    }
+
+    pub fn source(self, settings: &LayoutSettings) -> Result<Source> {
+        match self.content {
+            Content::Bytes(bytes) => Ok(source_from_bytes(&bytes, &settings.country_domain)?),
+            Content::Decoded(source) => Ok(source),
+            Content::Typed(text) => Ok(source_from_text(text)?),
+        }
+    }
+
+    /// A row of the file `file`. One with no id is named by its line.
+    fn of_row(file: &str, row: RowDocument) -> Self {
+        let (name, relative) = (row.name_in(file), row.stem_in(file).into());
+        Self { name, relative, note: None, content: Content::Decoded(row.source) }
+    }
+}
+
+/// `-` is standard input. A file that cannot be read gives its error.
+pub fn inputs_of_file(
+    relative: PathBuf,
+    path: &Path,
+    settings: &Arc<LayoutSettings>,
+) -> InputStream {
+    open(relative, path, settings)
+        .in_file(path)
+        .unwrap_or_else(|error| Box::new([Err(error)].into_iter()))
+}
+
+fn open(relative: PathBuf, path: &Path, settings: &Arc<LayoutSettings>) -> Result<InputStream> {
+    let name = path.display().to_string();
+    let (opened, size): (Box<dyn Read + Send>, u64) = if path == Path::new("-") {
+        (Box::new(io::stdin()), 0)
+    } else {
+        let file = File::open(path)?;
+        let size = file.metadata()?.len();
+        (Box::new(file), size)
+    };
+    let (mut input, mut bytes) = (BufReader::new(opened), Vec::new());
+    // The first line shows whether the rest can be read as it comes, however long it is.
+    while bytes.trim_ascii().is_empty() && bytes.len() < MOST_BLANK_BYTES {
+        if input.by_ref().take(MAX_FILE_BYTES + 1).read_until(b'\n', &mut bytes)? == 0 {
+            break;
+        }
+    }
+    if opens_stream(&bytes, settings) {
+        return Ok(Box::new(json_lines(
+            name,
+            io::Cursor::new(bytes).chain(input),
+            Arc::clone(settings),
+        )));
+    }
+    if size > MAX_FILE_BYTES {
+        return Err(ReadError::TooLarge.into());
+    }
+    bytes.reserve((size as usize).saturating_sub(bytes.len()));
+    input.take((MAX_FILE_BYTES + 1).saturating_sub(bytes.len() as u64)).read_to_end(&mut bytes)?;
+    if !may_hold_rows(&bytes, settings) {
+        return Ok(Box::new(
+            [Ok(Input { name, relative, note: None, content: Content::Bytes(bytes) })].into_iter(),
+        ));
+    }
+    let source = source_from_bytes(&bytes, &settings.country_domain)?;
+    let mut note = None;
+    if !source.unread_sheets.is_empty() {
+        note = Some(format!(
+            "{name}: these sheets have other columns, and are not read: {:?}",
+            source.unread_sheets
+        ));
+    }
+    let Some(rows) = documents_of_rows(&source.text, settings) else {
+        return Ok(Box::new(
+            [Ok(Input { name, relative, note, content: Content::Decoded(source) })].into_iter(),
+        ));
+    };
+    Ok(Box::new(rows.into_iter().map(move |row| {
+        Ok(Input { note: note.take(), ..Input::of_row(&name, row.in_file(&name)?) })
+    })))
+}
+
+fn json_lines(
+    file: String,
+    mut input: impl BufRead + Send,
+    settings: Arc<LayoutSettings>,
+) -> impl Iterator<Item = Result<Input>> + Send {
+    let (mut number, mut is_broken) = (0, false);
+    std::iter::from_fn(move || {
+        while !is_broken {
+            let mut bytes = Vec::new();
+            let read = input.by_ref().take(MAX_FILE_BYTES + 1).read_until(b'\n', &mut bytes);
+            // After a line that is too long, there is no telling where the next begins.
+            is_broken =
+                !read.as_ref().is_ok_and(|read| (1..=MAX_FILE_BYTES).contains(&(*read as u64)));
+            number += 1;
+            if read.is_ok() && bytes.trim_ascii().is_empty() {
+                continue;
+            }
+            let line = read
+                .map_err(ReadError::from)
+                .and_then(|_| source_from_bytes(&bytes, &settings.country_domain));
+            return Some(
+                match line.and_then(|line| document_of_line(&line.text, number, &settings)) {
+                    Ok(row) => Ok(Input::of_row(&file, row)),
+                    Err(error) => Err(Error::from(error).in_file(format!("{file}:{number}"))),
+                },
+            );
+        }
+        None
+    })
+}

@@ -1,0 +1,102 @@
+//! The handle.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::error::{Error, Result};
+use super::hits::Hits;
+use super::jobs::Jobs;
+use super::request::{Options, Query};
+use super::text::{Text, Texts};
+use super::tree::Tree;
+use crate::pack::{Pack, PackFiles};
+
+self_cell::self_cell! {
+    /// Models borrow their pack, so the two are kept together.
+    struct Loaded {
+        owner: Pack,
+        #[not_covariant]
+        dependent: Jobs,
+    }
+}
+
+/// One language's rules, lexicons and models, ready to run.
+///
+/// Opening it is the slow step, and so is the first use of each model. Do that once: a clone is cheap, shares all that has been opened, and may go to another thread.
+#[derive(Clone)]
+pub struct Analyser(Arc<Loaded>);
+
+impl Analyser {
+    /// The built-in pack for `ru`, `de` or `en`. It needs the cargo feature `built-in`.
+    pub fn built_in(language: &str) -> Result<Self> {
+        Self::of(PackFiles::built_in(language).and_then(Pack::open))
+    }
+
+    /// The pack in a folder, as `ritor new` writes one. With no language, its only one, or else `ru`.
+    pub fn open(folder: impl AsRef<Path>, language: Option<&str>) -> Result<Self> {
+        Self::of(PackFiles::locate(Some(folder.as_ref()), language).and_then(Pack::open))
+    }
+
+    /// The same pack, opened again to read tables whose text is in the column `name`.
+    pub fn with_text_column(&self, name: &str) -> Result<Self> {
+        Self::of(Pack::open(self.pack().files.clone()).map(|mut pack| {
+            pack.settings.layout.text_column = Some(name.to_owned());
+            pack
+        }))
+    }
+
+    fn of(pack: crate::error::Result<Pack>) -> Result<Self> {
+        let loaded = pack.and_then(|pack| Loaded::try_new(pack, |pack| Jobs::new(pack)));
+        Ok(Self(Arc::new(loaded.map_err(Error::of)?)))
+    }
+
+    fn pack(&self) -> &Pack {
+        self.0.borrow_owner()
+    }
+
+    /// The code of its language.
+    pub fn language(&self) -> &str {
+        &self.pack().files.language
+    }
+
+    /// The texts of a file, or of every file in a folder, in any format and encoding that the command reads. A table or JSON Lines with no speakers give a text for each row.
+    pub fn read(&self, path: impl AsRef<Path>) -> Texts {
+        Texts::under(path.as_ref(), Arc::new(self.pack().settings.layout.clone()))
+    }
+
+    /// The discourse formulae of a dialogue.
+    pub fn formulae(&self, text: impl Into<Text>) -> Result<Hits> {
+        self.search(&Query::Formulae, text, &Options::default())
+    }
+
+    /// The connectives of a text.
+    pub fn connectives(&self, text: impl Into<Text>) -> Result<Hits> {
+        self.search(&Query::Connectives, text, &Options::default())
+    }
+
+    /// Every match of a pattern of the rule language.
+    pub fn find(&self, pattern: &str, text: impl Into<Text>) -> Result<Hits> {
+        self.search(&Query::Pattern(pattern.to_owned()), text, &Options::default())
+    }
+
+    /// Any search, with options.
+    pub fn search(&self, query: &Query, text: impl Into<Text>, options: &Options) -> Result<Hits> {
+        self.0.with_dependent(|_, jobs| jobs.search(query, text.into(), options)).map_err(Error::of)
+    }
+
+    /// The RST tree of a text.
+    pub fn parse(&self, text: impl Into<Text>) -> Result<Tree> {
+        self.parse_with(text, &Options::default())
+    }
+
+    /// The same, with options.
+    pub fn parse_with(&self, text: impl Into<Text>, options: &Options) -> Result<Tree> {
+        self.0.with_dependent(|_, jobs| jobs.parse(text.into(), options)).map_err(Error::of)
+    }
+}
+
+impl std::fmt::Debug for Analyser {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        out.debug_tuple("Analyser").field(&self.language()).finish()
+    }
+}
