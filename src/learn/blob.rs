@@ -46,9 +46,11 @@ impl<T: Number> Serialize for Blob<T> {
         let is_sparse = self.iter().filter(|number| is_set(number)).count() * 4 <= self.len() * 3;
         let mask = if is_sparse { pack_bits(self.iter().map(is_set)) } else { Vec::new() };
         let mut numbers = Vec::new();
-        self.iter()
-            .filter(|number| !is_sparse || is_set(number))
-            .for_each(|number| number.write(&mut numbers));
+        for number in self.iter() {
+            if !is_sparse || is_set(number) {
+                number.write(&mut numbers);
+            }
+        }
         Saved { length: self.len(), mask: &mask, numbers: &numbers }.serialize(serializer)
     }
 }
@@ -64,7 +66,9 @@ impl<'de, T: Number> Deserialize<'de> for Blob<T> {
             return Err(D::Error::custom("an array's mask has the wrong length"));
         }
         let mut all = vec![T::default(); mask.len() * 8];
-        set_bits(mask).zip(numbers).for_each(|(index, number)| all[index] = number);
+        for (index, number) in set_bits(mask).zip(numbers) {
+            all[index] = number;
+        }
         all.truncate(length);
         Ok(Self(all))
     }
@@ -87,17 +91,23 @@ impl<T> FromIterator<T> for Blob<T> {
 
 pub fn pack_bits(bits: impl ExactSizeIterator<Item = bool>) -> Vec<u8> {
     let mut bytes = vec![0; bits.len().div_ceil(8)];
-    bits.enumerate().for_each(|(index, bit)| bytes[index / 8] |= u8::from(bit) << (index % 8));
+    for (index, bit) in bits.enumerate() {
+        bytes[index / 8] |= u8::from(bit) << (index % 8);
+    }
     bytes
 }
 
+/// The indices of the bits that are 1, ascending.
 pub fn set_bits(bytes: &[u8]) -> impl Iterator<Item = usize> {
     bytes.chunks(8).enumerate().flat_map(|(index, chunk)| {
         let mut word = chunk.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte));
         std::iter::from_fn(move || {
-            let bit = (word != 0).then(|| index * 64 + word.trailing_zeros() as usize);
-            word &= word.wrapping_sub(1);
-            bit
+            if word == 0 {
+                return None;
+            }
+            let bit = index * 64 + word.trailing_zeros() as usize;
+            word &= word - 1;
+            Some(bit)
         })
     })
 }

@@ -68,8 +68,13 @@ pub(super) trait Scorer {
 
     /// A column may come more than once.
     fn contributions(&self, row: Row, class: usize) -> Vec<(u32, f32)> {
-        let parts = self.parts().into_iter();
-        parts.flat_map(|(share, part)| scaled(part.contributions(row, class), share)).collect()
+        let mut contributions = Vec::new();
+        for (share, part) in self.parts() {
+            for (column, contribution) in part.contributions(row, class) {
+                contributions.push((column, contribution * share));
+            }
+        }
+        contributions
     }
 
     fn members(&self) -> &[Member] {
@@ -152,31 +157,33 @@ impl Classifier {
 
     /// Each member's probabilities for one of the rows; nothing if this is no vote or stack.
     pub fn votes(&self, rows: &Rows, index: usize) -> Vec<(String, Vec<f32>)> {
-        let vote = |Member { name, classifier, .. }: &Member| {
-            let read = if classifier.scorer().reads_neighbours() {
+        if index >= rows.len() {
+            return Vec::new();
+        }
+        let mut votes = Vec::new();
+        for Member { name, classifier, .. } in self.scorer().members() {
+            let context = if classifier.scorer().reads_neighbours() {
                 rows_around(index, rows.len())
             } else {
                 index..index + 1
             };
-            let mut scores = vec![0.0; read.len() * self.classes];
-            classifier
-                .score(&read.clone().map(|row| rows.row(row)).collect::<Batch>(), &mut scores);
-            (name.clone(), scores[(index - read.start) * self.classes..][..self.classes].to_vec())
-        };
-        self.scorer().members().iter().filter(|_| index < rows.len()).map(vote).collect()
+            let batch: Batch = context.clone().map(|row| rows.row(row)).collect();
+            let mut scores = vec![0.0; batch.len() * self.classes];
+            classifier.score(&batch, &mut scores);
+            let start = (index - context.start) * self.classes;
+            votes.push((name.clone(), scores[start..][..self.classes].to_vec()));
+        }
+        votes
     }
 
     /// How much each column pushes the row towards the class, in the order of the columns.
     pub fn contributions(&self, row: Row, class: usize) -> Vec<(u32, f32)> {
+        let Some(class) = self.known_class(class) else { return Vec::new() };
         let mut sums = BTreeMap::new();
-        for (column, push) in self
-            .known_class(class)
-            .into_iter()
-            .flat_map(|class| self.scorer().contributions(row, class))
-        {
-            *sums.entry(column).or_insert(0.0) += push;
+        for (column, contribution) in self.scorer().contributions(row, class) {
+            *sums.entry(column).or_insert(0.0) += contribution;
         }
-        sums.into_iter().filter(|&(_, push)| push != 0.0).collect()
+        sums.into_iter().filter(|&(_, sum)| sum != 0.0).collect()
     }
 
     /// Each column's share in the decisions. The shares sum to 1, unless no column is used.
@@ -185,10 +192,10 @@ impl Classifier {
         for (weight, leaf) in self.leaves() {
             let importances = leaf.scorer().importances();
             let total = importances.iter().map(|entry| entry.1).sum::<f32>().max(f32::MIN_POSITIVE);
-            for (column, importance) in
-                importances.into_iter().filter(|entry| (entry.0 as usize) < columns)
-            {
-                shares[column as usize] += weight * importance / total;
+            for (column, importance) in importances {
+                if let Some(share) = shares.get_mut(column as usize) {
+                    *share += weight * importance / total;
+                }
             }
         }
         normalise(&mut shares);
@@ -210,28 +217,33 @@ impl Classifier {
     /// For each column, whether any prediction can depend on it.
     pub fn used_columns(&self, columns: usize) -> Vec<bool> {
         let mut used = vec![false; columns];
-        let read = self.leaves().into_iter().flat_map(|(_, leaf)| leaf.scorer().importances());
-        read.filter(|entry| (entry.0 as usize) < columns)
-            .for_each(|(column, _)| used[column as usize] = true);
+        for (_, leaf) in self.leaves() {
+            for (column, _) in leaf.scorer().importances() {
+                if let Some(is_used) = used.get_mut(column as usize) {
+                    *is_used = true;
+                }
+            }
+        }
         used
     }
 
+    /// The classifiers within that have no parts, each with its share of an explanation.
     fn leaves(&self) -> Vec<(f32, &Classifier)> {
         let parts = self.scorer().parts();
         if parts.is_empty() {
             return vec![(1.0, self)];
         }
-        let of_part = |(share, part)| {
-            Self::leaves(part).into_iter().map(move |(inner, leaf)| (share * inner, leaf))
-        };
-        parts.into_iter().flat_map(of_part).collect()
+        let mut leaves = Vec::new();
+        for (share, part) in parts {
+            for (inner_share, leaf) in part.leaves() {
+                leaves.push((share * inner_share, leaf));
+            }
+        }
+        leaves
     }
 }
 
-fn scaled(pushes: Vec<(u32, f32)>, factor: f32) -> impl Iterator<Item = (u32, f32)> {
-    pushes.into_iter().map(move |(column, push)| (column, push * factor))
-}
-
+/// Reading a model recurses, so a damaged file could otherwise overflow the stack.
 fn within_depth<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Model, D::Error> {
     thread_local!(static DEPTH: Cell<usize> = const { Cell::new(0) });
     let depth = DEPTH.get();
@@ -262,6 +274,8 @@ impl Scorer for Prior {
     }
 
     fn score(&self, _: &[Row], classes: usize, out: &mut [f32]) {
-        out.chunks_mut(classes).for_each(|scores| scores.copy_from_slice(&self.0));
+        for scores in out.chunks_mut(classes) {
+            scores.copy_from_slice(&self.0);
+        }
     }
 }

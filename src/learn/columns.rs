@@ -26,12 +26,8 @@ impl Columns {
     }
 
     pub fn filtered(&self, keep_slot: impl Fn(usize) -> bool) -> Self {
-        Self::new(
-            (0..self.len())
-                .filter(|&slot| keep_slot(slot))
-                .map(|slot| self.columns[slot])
-                .collect(),
-        )
+        let kept = (0..self.len()).filter(|&slot| keep_slot(slot));
+        Self::new(kept.map(|slot| self.columns[slot]).collect())
     }
 
     pub fn len(&self) -> usize {
@@ -44,7 +40,8 @@ impl Columns {
 
     #[inline]
     pub fn slot(&self, column: u32) -> Option<usize> {
-        self.slots.get(column as usize).filter(|&&slot| slot != UNUSED).map(|&slot| slot as usize)
+        let slot = *self.slots.get(column as usize)?;
+        if slot == UNUSED { None } else { Some(slot as usize) }
     }
 
     /// The slots and values of a row's entries that the model reads.

@@ -21,7 +21,7 @@ pub struct Dataset<'a> {
 impl<'a> Dataset<'a> {
     pub fn new(common: &Common, job: Job<'a>) -> Result<Self, LearnError> {
         let source = job.examples;
-        let weights = weigh(common, source)?;
+        let weights = row_weights(common, source)?;
         let totals = class_totals(&source.labels, &weights, source.classes.len());
         let classes: Vec<u32> =
             (0..totals.len() as u32).filter(|&class| totals[class as usize] > 0.0).collect();
@@ -52,10 +52,9 @@ impl<'a> Dataset<'a> {
             return vec![1.0; self.columns.len()];
         }
         let divisors = self.magnitudes();
-        self.rows
-            .entries_mut()
-            .iter_mut()
-            .for_each(|(slot, value)| *value /= divisors[*slot as usize]);
+        for (slot, value) in self.rows.entries_mut() {
+            *value /= divisors[*slot as usize];
+        }
         divisors
     }
 
@@ -72,14 +71,14 @@ impl<'a> Dataset<'a> {
 
 fn class_totals(labels: &[u32], weights: &[f32], classes: usize) -> Vec<f64> {
     let mut totals = vec![0.0; classes];
-    labels
-        .iter()
-        .zip(weights)
-        .for_each(|(&label, &weight)| totals[label as usize] += f64::from(weight));
+    for (&label, &weight) in labels.iter().zip(weights) {
+        totals[label as usize] += f64::from(weight);
+    }
     totals
 }
 
-fn weigh(common: &Common, examples: &Examples) -> Result<Vec<f32>, LearnError> {
+/// Each row's own weight times that of its class.
+fn row_weights(common: &Common, examples: &Examples) -> Result<Vec<f32>, LearnError> {
     let totals = class_totals(&examples.labels, &examples.weights, examples.classes.len());
     let power = if matches!(common.class_weight, Some(ClassWeight::Balanced)) {
         1.0
@@ -91,16 +90,16 @@ fn weigh(common: &Common, examples: &Examples) -> Result<Vec<f32>, LearnError> {
     // Balancing keeps the total weight, so the strength of a penalty keeps its meaning.
     let balanced: f64 = totals.iter().zip(&factors).map(|(total, factor)| total * factor).sum();
     let correction = totals.iter().sum::<f64>() / balanced.max(f64::MIN_POSITIVE);
-    factors.iter_mut().for_each(|factor| *factor *= correction);
+    for factor in &mut factors {
+        *factor *= correction;
+    }
     if let Some(ClassWeight::Named(named)) = common.class_weight {
         for (name, weight) in named {
-            let unknown = || LearnError::UnknownClass {
-                name: name.clone(),
-                classes: examples.classes.clone(),
+            let Some(class) = examples.classes.iter().position(|class| class == name) else {
+                let classes = examples.classes.clone();
+                return Err(LearnError::UnknownClass { name: name.clone(), classes });
             };
-            factors
-                [examples.classes.iter().position(|class| class == name).ok_or_else(unknown)?] *=
-                weight;
+            factors[class] *= weight;
         }
     }
     let weighted = examples.labels.iter().zip(&examples.weights);
@@ -115,19 +114,19 @@ fn choose_columns(common: &Common, job: Job) -> Columns {
     };
     let wanted: Vec<bool> = examples.feature_names.iter().map(is_wanted).collect();
     let mut counts = vec![0; examples.columns()];
-    examples
-        .rows
-        .entries()
-        .iter()
-        .for_each(|&(column, value)| counts[column as usize] += usize::from(value != 0.0));
-    let mut columns: Vec<usize> = (0..examples.columns())
-        .filter(|&column| {
-            counts[column] >= common.min_rows
-                && wanted[usize::from(examples.column_features[column])]
-        })
-        .filter(|&column| job.selected.is_none_or(|selected| selected[column]))
-        .collect();
-    if let Some(limit) = common.max_columns.filter(|&limit| limit < columns.len()) {
+    for &(column, value) in examples.rows.entries() {
+        counts[column as usize] += usize::from(value != 0.0);
+    }
+    let mut columns = Vec::new();
+    for (column, &feature) in examples.column_features.iter().enumerate() {
+        let is_selected = job.selected.is_none_or(|selected| selected[column]);
+        if is_selected && wanted[usize::from(feature)] && counts[column] >= common.min_rows {
+            columns.push(column);
+        }
+    }
+    if let Some(limit) = common.max_columns
+        && limit < columns.len()
+    {
         let scores = chi_squares(examples);
         // A frequent column, such as a dimension of a word vector, may matter only along with
         // others.
@@ -146,7 +145,8 @@ fn chi_squares(examples: &Examples) -> Vec<f64> {
     let sizes =
         class_totals(&examples.labels, &vec![1.0; examples.rows.len()], examples.classes.len());
     let mut sums = vec![0.0; sizes.len()];
-    let score = |column: super::Row| {
+    let mut scores = Vec::with_capacity(examples.columns());
+    for column in examples.rows.transposed(examples.columns()).iter() {
         sums.fill(0.0);
         let mut squares = 0.0;
         for &(row, value) in column {
@@ -159,7 +159,7 @@ fn chi_squares(examples: &Examples) -> Vec<f64> {
             .zip(&sizes)
             .map(|(sum, size)| (sum - size * mean).powi(2) / size.max(1.0))
             .sum();
-        between / (squares / rows - mean * mean).max(1e-12)
-    };
-    examples.rows.transposed(examples.columns()).iter().map(score).collect()
+        scores.push(between / (squares / rows - mean * mean).max(1e-12));
+    }
+    scores
 }

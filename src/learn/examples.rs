@@ -56,35 +56,34 @@ impl Examples {
         if self.rows.is_empty() {
             return Err(LearnError::NoExamples);
         }
-        let require = |holds: bool, otherwise| {
-            if holds { Ok(()) } else { Err(LearnError::Malformed(otherwise)) }
-        };
+        match self.defect() {
+            Some(defect) => Err(LearnError::Malformed(defect)),
+            None => Ok(()),
+        }
+    }
+
+    fn defect(&self) -> Option<&'static str> {
         let lengths =
             [self.labels.len(), self.weights.len(), self.documents.len(), self.sequences.len()];
-        require(
-            lengths == [self.rows.len(); 4],
-            "each row needs one label, weight, document and sequence",
-        )?;
-        require(
-            self.labels.iter().all(|&label| (label as usize) < self.classes.len()),
-            "a label has no class",
-        )?;
-        require(
-            self.weights.iter().all(|weight| (0.0..f32::INFINITY).contains(weight)),
-            "a weight is out of range",
-        )?;
-        let is_named = |&feature: &u16| usize::from(feature) < self.feature_names.len();
-        require(self.column_features.iter().all(is_named), "a column has no feature")?;
         let entries = self.rows.entries();
-        require(
-            entries.iter().all(|entry| (entry.0 as usize) < self.columns()),
-            "a row has an unknown column",
-        )?;
-        require(entries.iter().all(|entry| entry.1.is_finite()), "a value is not a finite number")?;
-        require(
-            self.rows.iter().all(|row| row.is_sorted_by(|a, b| a.0 < b.0)),
-            "a row's columns are out of order",
-        )
+        let features = self.feature_names.len();
+        if lengths != [self.rows.len(); 4] {
+            Some("each row needs one label, weight, document and sequence")
+        } else if self.labels.iter().any(|&label| label as usize >= self.classes.len()) {
+            Some("a label has no class")
+        } else if !self.weights.iter().all(|weight| (0.0..f32::INFINITY).contains(weight)) {
+            Some("a weight is out of range")
+        } else if self.column_features.iter().any(|&feature| usize::from(feature) >= features) {
+            Some("a column has no feature")
+        } else if entries.iter().any(|&(column, _)| column as usize >= self.columns()) {
+            Some("a row has an unknown column")
+        } else if !entries.iter().all(|(_, value)| value.is_finite()) {
+            Some("a value is not a finite number")
+        } else if !self.rows.iter().all(|row| row.is_sorted_by(|a, b| a.0 < b.0)) {
+            Some("a row's columns are out of order")
+        } else {
+            None
+        }
     }
 }
 
@@ -94,8 +93,10 @@ fn pick<T: Copy>(values: &[T], indices: &[usize]) -> Vec<T> {
 
 /// The row range of each sequence.
 pub(super) fn sequence_ranges(sequences: &[u32]) -> impl Iterator<Item = std::ops::Range<usize>> {
-    sequences.chunk_by(|a, b| a == b).scan(0, |end, run| {
-        *end += run.len();
-        Some(*end - run.len()..*end)
+    let mut end = 0;
+    sequences.chunk_by(|a, b| a == b).map(move |run| {
+        let start = end;
+        end += run.len();
+        start..end
     })
 }

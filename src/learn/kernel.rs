@@ -25,7 +25,7 @@ const PLATT_FOLDS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Kind {
+pub enum KernelKind {
     Rbf,
     Linear,
     Polynomial,
@@ -34,7 +34,7 @@ pub enum Kind {
 leaf_settings! {
     /// A kernel SVM with Platt scaling, each class against the rest.
     KernelSvm(min_rows = 1, max_columns = Some(1000)) {
-        kernel: Kind = Kind::Rbf;
+        kernel: KernelKind = KernelKind::Rbf;
         c: f64 = 1.0, 1e-6 => 1e4;
         gamma: Option<f64> = None, 1e-9 => 1e3;
         degree: usize = 2, 1.0 => 5.0;
@@ -59,23 +59,19 @@ impl Leaf for KernelSvm {
         chosen.truncate(self.sample.unwrap_or(MAX_ROWS));
         chosen.sort_unstable();
         let (points, factors) = self.points(&mut data, &chosen);
-        let fold_of = folds(
-            &chosen.iter().map(|&row| data.source.documents[row]).collect::<Vec<_>>(),
-            PLATT_FOLDS,
-            seed,
-        );
+        let documents: Vec<u32> = chosen.iter().map(|&row| data.source.documents[row]).collect();
+        let fold_of = folds(&documents, PLATT_FOLDS, seed);
         let weights: Vec<f64> = chosen.iter().map(|&row| f64::from(data.weights[row])).collect();
         let classes = data.classes.len();
         // One class at a time: each holds a matrix of all pairs of rows.
-        let machines = (0..outputs(classes)).map(|output| {
-            let targets = chosen
-                .iter()
-                .map(|&row| data.labels[row] == class_of_output(output, classes))
-                .collect();
-            Problem { settings: self, points: &points, targets, weights: &weights }
-                .calibrated(&fold_of)
-        });
-        let machines = machines.collect::<Result<Vec<_>, _>>()?;
+        let mut machines = Vec::new();
+        for output in 0..outputs(classes) {
+            let class = class_of_output(output, classes);
+            let targets = chosen.iter().map(|&row| data.labels[row] == class).collect();
+            let problem =
+                KernelProblem { settings: self, points: &points, targets, weights: &weights };
+            machines.push(problem.calibrated(&fold_of)?);
+        }
         let is_support =
             |&point: &usize| machines.iter().any(|(coefficients, _)| coefficients[point] != 0.0);
         let supports: Vec<usize> = (0..chosen.len()).filter(is_support).collect();
@@ -103,13 +99,12 @@ impl KernelSvm {
         let divisors = data.rescale(self.scale);
         let mut points = Array2::zeros((chosen.len(), data.columns.len()));
         for (point, &row) in chosen.iter().enumerate() {
-            data.rows
-                .row(row)
-                .iter()
-                .for_each(|&(slot, value)| points[(point, slot as usize)] = f64::from(value));
+            for &(slot, value) in data.rows.row(row) {
+                points[(point, slot as usize)] = f64::from(value);
+            }
         }
         let by_variance = || 1.0 / (points.ncols() as f64 * points.var(0.0)).max(1e-3);
-        let factor = if self.kernel == Kind::Linear {
+        let factor = if self.kernel == KernelKind::Linear {
             1.0
         } else {
             self.gamma.unwrap_or_else(by_variance).sqrt()
@@ -119,14 +114,14 @@ impl KernelSvm {
 }
 
 /// One class against the rest.
-struct Problem<'a> {
+struct KernelProblem<'a> {
     settings: &'a KernelSvm,
     points: &'a Array2<f64>,
     targets: Array1<bool>,
     weights: &'a [f64],
 }
 
-impl Problem<'_> {
+impl KernelProblem<'_> {
     /// Gives nothing if the rows are all on one side. linfa takes one cost for each side, so
     /// weights are averaged.
     fn solve(&self, rows: &[usize]) -> Result<Option<linfa_svm::Svm<f64, bool>>, LearnError> {
@@ -142,9 +137,11 @@ impl Problem<'_> {
         let parameters =
             linfa_svm::Svm::<f64, bool>::params().eps(1e-3).pos_neg_weights(positive, negative);
         let parameters = match self.settings.kernel {
-            Kind::Rbf => parameters.gaussian_kernel(1.0),
-            Kind::Linear => parameters.polynomial_kernel(0.0, 1.0),
-            Kind::Polynomial => parameters.polynomial_kernel(1.0, self.settings.degree as f64),
+            KernelKind::Rbf => parameters.gaussian_kernel(1.0),
+            KernelKind::Linear => parameters.polynomial_kernel(0.0, 1.0),
+            KernelKind::Polynomial => {
+                parameters.polynomial_kernel(1.0, self.settings.degree as f64)
+            }
         };
         let data = linfa::Dataset::new(
             self.points.select(Axis(0), rows),
@@ -165,9 +162,9 @@ impl Problem<'_> {
                 all.iter().partition(|&&row| fold_of[row] == fold);
             let partial = self.solve(&rest)?;
             let machine = partial.as_ref().unwrap_or(&whole);
-            held_out.into_iter().for_each(|row| {
-                margins[row] = machine.weighted_sum(&self.points.row(row)) - machine.rho
-            });
+            for row in held_out {
+                margins[row] = machine.weighted_sum(&self.points.row(row)) - machine.rho;
+            }
         }
         let platt = Platt::<f64, ()>::params().check().map_err(failure)?;
         // The fit fails to converge only on margins that say next to nothing; they are then used as
@@ -184,7 +181,7 @@ fn failure(error: impl ToString) -> LearnError {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Kernel {
-    kind: Kind,
+    kind: KernelKind,
     degree: u8,
     columns: Columns,
     factors: Blob<f32>,
@@ -197,26 +194,27 @@ pub struct Kernel {
 }
 
 impl Kernel {
+    /// One line of a matrix that has a number for each support vector.
     fn of_supports<'a>(&self, values: &'a [f32], line: usize) -> &'a [f32] {
         &values[line * self.squared_norms.len()..][..self.squared_norms.len()]
     }
 
     /// Turns zeros into the kernel of the row and each support vector.
-    fn compare(&self, row: Row, kernels: &mut [f32]) {
+    fn evaluate_kernels(&self, row: Row, kernels: &mut [f32]) {
         let mut norm = 0.0;
         for (slot, value) in self.columns.read(row) {
             let value = value * self.factors[slot];
             norm += value * value;
-            kernels
-                .iter_mut()
-                .zip(self.of_supports(&self.vectors, slot))
-                .for_each(|(sum, other)| *sum += value * other);
+            for (product, other) in kernels.iter_mut().zip(self.of_supports(&self.vectors, slot)) {
+                *product += value * other;
+            }
         }
         for (product, other_norm) in kernels.iter_mut().zip(self.squared_norms.iter()) {
             *product = match self.kind {
-                Kind::Rbf => (2.0 * *product - norm - other_norm).exp(),
-                Kind::Linear => *product,
-                Kind::Polynomial => (*product + 1.0).powi(self.degree.into()),
+                // `-|x - y|²`, expanded so that only the row's own columns are visited.
+                KernelKind::Rbf => (2.0 * *product - norm - other_norm).exp(),
+                KernelKind::Linear => *product,
+                KernelKind::Polynomial => (*product + 1.0).powi(self.degree.into()),
             };
         }
     }
@@ -237,7 +235,7 @@ impl Scorer for Kernel {
     fn score(&self, rows: &[Row], classes: usize, out: &mut [f32]) {
         for (row, scores) in rows.iter().zip(out.chunks_mut(classes)) {
             with_zeros(self.squared_norms.len(), |kernels| {
-                self.compare(row, kernels);
+                self.evaluate_kernels(row, kernels);
                 for (output, intercept) in self.intercepts.iter().enumerate() {
                     let terms = kernels.iter().zip(self.of_supports(&self.coefficients, output));
                     scores[output] = intercept

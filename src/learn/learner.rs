@@ -72,46 +72,48 @@ pub(super) trait Composite {
     fn train(&self, job: Job) -> Result<Classifier, LearnError>;
 }
 
-enum Shape<'a> {
+enum LearnerShape<'a> {
     Leaf(&'a dyn Leaf),
     Composite(&'a dyn Composite),
 }
 
 impl Learner {
-    fn kind_and_shape(&self) -> (&'static str, Shape<'_>) {
+    fn kind_and_shape(&self) -> (&'static str, LearnerShape<'_>) {
         match self {
-            Self::Svm(leaf) => ("svm", Shape::Leaf(leaf)),
-            Self::Logistic(leaf) => ("logistic", Shape::Leaf(leaf)),
-            Self::Ridge(leaf) => ("ridge", Shape::Leaf(leaf)),
-            Self::Forest(leaf) => ("forest", Shape::Leaf(leaf)),
-            Self::Boosting(leaf) => ("boosting", Shape::Leaf(leaf)),
-            Self::Network(leaf) => ("network", Shape::Leaf(leaf)),
-            Self::Recurrent(leaf) => ("recurrent", Shape::Leaf(leaf)),
-            Self::KernelSvm(leaf) => ("kernel_svm", Shape::Leaf(leaf)),
-            Self::Vote(composite) => ("vote", Shape::Composite(composite)),
-            Self::Stack(composite) => ("stack", Shape::Composite(composite)),
-            Self::Cascade(composite) => ("cascade", Shape::Composite(composite)),
-            Self::Select(composite) => ("select", Shape::Composite(composite)),
-            Self::Search(composite) => ("search", Shape::Composite(composite)),
+            Self::Svm(leaf) => ("svm", LearnerShape::Leaf(leaf)),
+            Self::Logistic(leaf) => ("logistic", LearnerShape::Leaf(leaf)),
+            Self::Ridge(leaf) => ("ridge", LearnerShape::Leaf(leaf)),
+            Self::Forest(leaf) => ("forest", LearnerShape::Leaf(leaf)),
+            Self::Boosting(leaf) => ("boosting", LearnerShape::Leaf(leaf)),
+            Self::Network(leaf) => ("network", LearnerShape::Leaf(leaf)),
+            Self::Recurrent(leaf) => ("recurrent", LearnerShape::Leaf(leaf)),
+            Self::KernelSvm(leaf) => ("kernel_svm", LearnerShape::Leaf(leaf)),
+            Self::Vote(composite) => ("vote", LearnerShape::Composite(composite)),
+            Self::Stack(composite) => ("stack", LearnerShape::Composite(composite)),
+            Self::Cascade(composite) => ("cascade", LearnerShape::Composite(composite)),
+            Self::Select(composite) => ("select", LearnerShape::Composite(composite)),
+            Self::Search(composite) => ("search", LearnerShape::Composite(composite)),
         }
     }
 
     /// Its `name` setting, or else its kind.
     pub fn name(&self) -> &str {
         match self.kind_and_shape() {
-            (kind, Shape::Leaf(leaf)) => leaf.name().unwrap_or(kind),
-            (kind, Shape::Composite(composite)) => composite.name().unwrap_or(kind),
+            (kind, LearnerShape::Leaf(leaf)) => leaf.name().unwrap_or(kind),
+            (kind, LearnerShape::Composite(composite)) => composite.name().unwrap_or(kind),
         }
     }
 
     /// What is wrong with the settings, in a user's words.
     pub fn validate(&self, feature_names: &[String]) -> Vec<String> {
         let problems = match self.kind_and_shape().1 {
-            Shape::Leaf(leaf) => {
-                let conflict = leaf.conflict().into_iter().map(String::from).collect();
-                [leaf.range_problems(), conflict, leaf.common().problems(feature_names)].concat()
+            LearnerShape::Leaf(leaf) => {
+                let mut problems = leaf.range_problems();
+                problems.extend(leaf.conflict().map(String::from));
+                problems.extend(leaf.common().problems(feature_names));
+                problems
             }
-            Shape::Composite(composite) => composite.problems(feature_names),
+            LearnerShape::Composite(composite) => composite.problems(feature_names),
         };
         problems.iter().map(|problem| format!("{}: {problem}", self.name())).collect()
     }
@@ -134,8 +136,8 @@ impl Learner {
 
     pub(super) fn train(&self, job: Job) -> Result<Classifier, LearnError> {
         let leaf = match self.kind_and_shape().1 {
-            Shape::Leaf(leaf) => leaf,
-            Shape::Composite(composite) => return composite.train(job),
+            LearnerShape::Leaf(leaf) => leaf,
+            LearnerShape::Composite(composite) => return composite.train(job),
         };
         leaf.check_size(job.examples.rows.len())?;
         (job.progress)(self.name());
@@ -153,15 +155,15 @@ impl Learner {
     /// Lets a composite refuse its rows before it spends time on its other parts.
     pub(super) fn check_size(&self, rows: usize) -> Result<(), LearnError> {
         match self.kind_and_shape().1 {
-            Shape::Leaf(leaf) => leaf.check_size(rows),
-            Shape::Composite(_) => Ok(()),
+            LearnerShape::Leaf(leaf) => leaf.check_size(rows),
+            LearnerShape::Composite(_) => Ok(()),
         }
     }
 
     pub(super) fn members(&self) -> &[Learner] {
         match self.kind_and_shape().1 {
-            Shape::Leaf(_) => &[],
-            Shape::Composite(composite) => composite.members(),
+            LearnerShape::Leaf(_) => &[],
+            LearnerShape::Composite(composite) => composite.members(),
         }
     }
 

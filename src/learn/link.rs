@@ -24,7 +24,10 @@ impl Link {
         match self {
             Self::Softmax => return softmax(scores),
             Self::Sigmoids => {
-                scores.iter_mut().for_each(|score| *score = sigmoid(score.max(-80.0)))
+                // The floor keeps the sum above 0, however low the outputs are.
+                for score in scores.iter_mut() {
+                    *score = sigmoid(score.max(-80.0));
+                }
             }
             Self::Shares => {}
         }
@@ -53,7 +56,9 @@ pub fn sigmoid(margin: f32) -> f32 {
 
 pub fn softmax(scores: &mut [f32]) {
     let top = scores.iter().copied().fold(f32::MIN, f32::max);
-    scores.iter_mut().for_each(|score| *score = (*score - top).exp());
+    for score in scores.iter_mut() {
+        *score = (*score - top).exp();
+    }
     normalise(scores);
 }
 
@@ -61,11 +66,19 @@ pub fn softmax(scores: &mut [f32]) {
 pub fn normalise(values: &mut [f32]) {
     let total: f32 = values.iter().sum();
     if total > 0.0 {
-        values.iter_mut().for_each(|value| *value /= total);
+        for value in values {
+            *value /= total;
+        }
     }
 }
 
 /// The index of the highest score; the first of them in a tie.
 pub fn best_class(scores: &[f32]) -> usize {
-    (1..scores.len()).fold(0, |best, class| if scores[class] > scores[best] { class } else { best })
+    let mut best = 0;
+    for (class, &score) in scores.iter().enumerate().skip(1) {
+        if score > scores[best] {
+            best = class;
+        }
+    }
+    best
 }

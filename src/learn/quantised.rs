@@ -14,12 +14,15 @@ pub struct Quantised {
 
 impl Quantised {
     pub fn new(weights: &[f32], width: usize) -> Self {
-        let steps: Blob<f32> =
-            weights.chunks(width).map(|line| largest_magnitude(line) / 127.0).collect();
-        let lines = weights.chunks(width).zip(steps.iter());
-        let levels = lines
-            .flat_map(|(line, step)| line.iter().map(move |weight| (weight / step).round() as i8));
-        Self { width, levels: levels.collect(), steps }
+        let mut steps = Vec::with_capacity(weights.len() / width);
+        let mut levels = Vec::with_capacity(weights.len());
+        for line in weights.chunks(width) {
+            // The largest weight lands on ±127. A line of zeros gives NaN, which casts to 0.
+            let step = largest_magnitude(line) / 127.0;
+            steps.push(step);
+            levels.extend(line.iter().map(|weight| (weight / step).round() as i8));
+        }
+        Self { width, steps: Blob(steps), levels: Blob(levels) }
     }
 
     pub fn has_shape(&self, lines: usize, width: usize) -> bool {
@@ -79,5 +82,6 @@ pub fn largest_magnitude(values: &[f32]) -> f32 {
 }
 
 pub fn all_finite(values: &[f32]) -> bool {
+    // With no early exit, the loop vectorises.
     values.iter().fold(true, |all, value| all & value.is_finite())
 }

@@ -53,13 +53,17 @@ impl Rows {
 
     /// One row for each column, holding row numbers and values.
     pub(super) fn transposed(&self, columns: usize) -> Rows {
+        // A counting sort. `next` holds each column's count, then where its next entry goes, and so
+        // finally where it ends.
         let mut next = vec![0; columns];
         for &(column, _) in &self.entries {
             next[column as usize] += 1;
         }
         let mut total = 0;
-        for place in &mut next {
-            total += std::mem::replace(place, total);
+        for position in &mut next {
+            let count = *position;
+            *position = total;
+            total += count;
         }
         let mut entries = vec![(0, 0.0); total];
         for (index, row) in self.iter().enumerate() {
@@ -75,7 +79,9 @@ impl Rows {
 impl<'a> FromIterator<Row<'a>> for Rows {
     fn from_iter<I: IntoIterator<Item = Row<'a>>>(source: I) -> Self {
         let mut rows = Rows::default();
-        source.into_iter().for_each(|row| rows.push(row));
+        for row in source {
+            rows.push(row);
+        }
         rows
     }
 }

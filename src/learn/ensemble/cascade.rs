@@ -32,9 +32,9 @@ impl Composite for Cascade {
         let mut problems =
             [self.gate.validate(feature_names), self.then.validate(feature_names)].concat();
         problems.extend(out_of_range("floor", &self.floor, 0.0, 0.5));
-        problems.extend(
-            (!self.gate.is_linear()).then(|| "`gate` must be svm, logistic or ridge".into()),
-        );
+        if !self.gate.is_linear() {
+            problems.push("`gate` must be svm, logistic or ridge".into());
+        }
         problems
     }
 
@@ -46,14 +46,18 @@ impl Composite for Cascade {
         if job.examples.classes.len() != 2 {
             return Err(LearnError::CascadeClasses(job.examples.classes.len()));
         }
-        let (gate, floor) = (self.gate.train(job)?, self.floor as f32);
+        let gate = self.gate.train(job)?;
+        let floor = self.floor as f32;
         let mut scores = Vec::new();
         gate.predict(&job.examples.rows, &mut scores);
         let passed = job.examples.subset(|row| scores[2 * row + 1] >= floor);
-        let then = match passed.rows.is_empty() {
-            false => self.then.train(Job { examples: &passed, ..job })?,
-            true if job.examples.labels.contains(&1) => return Err(LearnError::ClosedGate),
-            true => gate.clone(),
+        let then = if !passed.rows.is_empty() {
+            self.then.train(Job { examples: &passed, ..job })?
+        } else if job.examples.labels.contains(&1) {
+            return Err(LearnError::ClosedGate);
+        } else {
+            // With no positive example, the gate is right to dismiss every row.
+            gate.clone()
         };
         Ok(Classifier::new(Model::Gated(Box::new(Gated { gate, floor, then })), 2))
     }
@@ -85,10 +89,10 @@ impl Scorer for Gated {
         if !passed.is_empty() {
             with_zeros(2 * passed.len(), |answers| {
                 self.then.score(&passed, answers);
-                let places = out.chunks_mut(2).filter(|scores| self.passes(scores));
-                places
-                    .zip(answers.chunks(2))
-                    .for_each(|(scores, answer)| scores.copy_from_slice(answer));
+                let passed_scores = out.chunks_mut(2).filter(|scores| self.passes(scores));
+                for (scores, answer) in passed_scores.zip(answers.chunks(2)) {
+                    scores.copy_from_slice(answer);
+                }
             });
         }
     }
@@ -101,7 +105,8 @@ impl Scorer for Gated {
     fn contributions(&self, row: Row, class: usize) -> Vec<(u32, f32)> {
         let mut scores = [0.0; 2];
         self.gate.predict_row(row, &mut scores);
-        if self.passes(&scores) { &self.then } else { &self.gate }.contributions(row, class)
+        let decider = if self.passes(&scores) { &self.then } else { &self.gate };
+        decider.contributions(row, class)
     }
 
     fn members(&self) -> &[Member] {

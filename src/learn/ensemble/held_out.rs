@@ -18,8 +18,8 @@ pub fn held_out_scores(
     job: Job,
 ) -> Result<Vec<f32>, LearnError> {
     let examples = job.examples;
-    let (fold_of, classes) =
-        (folds(&examples.documents, fold_count, job.seed), examples.classes.len());
+    let classes = examples.classes.len();
+    let fold_of = folds(&examples.documents, fold_count, job.seed);
     let train = |fold: usize| {
         // A lone row has no others to learn from.
         let rest = examples.subset(|row| fold_of[row] != fold || fold_of.len() == 1);
@@ -30,6 +30,7 @@ pub fn held_out_scores(
     let classifiers = results.into_iter().collect::<Result<Vec<_>, _>>()?;
     let rows: Vec<Row> = examples.rows.iter().collect();
     let mut scores = vec![0.0; rows.len() * classes];
+    // A recurrent model reads a batch as one sequence, so no batch may span two.
     for sequence in sequence_ranges(&examples.sequences) {
         let mut start = sequence.start;
         for run in fold_of[sequence].chunk_by(|a, b| a == b) {

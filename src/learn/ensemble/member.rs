@@ -19,19 +19,21 @@ pub struct Member {
 pub fn member_names(members: &[Learner]) -> Vec<String> {
     let mut names = indexmap::IndexSet::new();
     for name in members.iter().map(Learner::name) {
-        let mut spellings =
-            std::iter::once(name.to_owned()).chain((2..).map(|number| format!("{name} {number}")));
-        spellings.any(|spelling| names.insert(spelling));
+        let mut unique = name.to_owned();
+        let mut number = 1;
+        while !names.insert(unique) {
+            number += 1;
+            unique = format!("{name} {number}");
+        }
     }
     names.into_iter().collect()
 }
 
 pub fn member_problems(members: &[Learner], feature_names: &[String]) -> Vec<String> {
-    let empty = members.is_empty().then(|| "`members` needs at least one learner".to_owned());
-    empty
-        .into_iter()
-        .chain(members.iter().flat_map(|member| member.validate(feature_names)))
-        .collect()
+    if members.is_empty() {
+        return vec!["`members` needs at least one learner".to_owned()];
+    }
+    members.iter().flat_map(|member| member.validate(feature_names)).collect()
 }
 
 /// With no `weights`, the members are equal.
@@ -40,7 +42,9 @@ pub fn train_members(
     weights: &[f64],
     job: Job,
 ) -> Result<Vec<Member>, LearnError> {
-    members.iter().try_for_each(|member| member.check_size(job.examples.rows.len()))?;
+    for member in members {
+        member.check_size(job.examples.rows.len())?;
+    }
     let total: f64 = weights.iter().sum();
     let train = |(index, name): (usize, String)| {
         let classifier = members[index].train(Job { seed: child_seed(job.seed, index), ..job })?;

@@ -32,6 +32,7 @@ fn default_trials() -> usize {
     10
 }
 
+/// A value for each setting that is searched.
 type Trial<'a> = Vec<(&'a String, Value)>;
 
 impl Search {
@@ -39,16 +40,18 @@ impl Search {
         let mut trial = Trial::new();
         for (setting, &[low, high]) in &self.ranges {
             let share: f64 = random.random();
+            // Rates and penalties matter by their order of magnitude, so the draw is log-uniform
+            // where the range allows it.
             let value =
                 if low > 0.0 { low * (high / low).powf(share) } else { low + (high - low) * share };
             let three_digits = format!("{value:.2e}").parse().unwrap_or(value).clamp(low, high);
             trial.push((setting, self.number(setting, three_digits)));
         }
-        trial.extend(
-            self.choices
-                .iter()
-                .filter_map(|(setting, values)| Some((setting, values.choose(random)?.clone()))),
-        );
+        for (setting, values) in &self.choices {
+            if let Some(value) = values.choose(random) {
+                trial.push((setting, value.clone()));
+            }
+        }
         trial
     }
 
@@ -62,9 +65,12 @@ impl Search {
     }
 
     fn apply(&self, trial: &[(&String, Value)]) -> Result<Learner, serde_json::Error> {
+        // Going through JSON lets a setting be named as the user writes it, for any learner.
         let mut learner = serde_json::to_value(&self.learner)?;
         for settings in learner.as_object_mut().into_iter().flat_map(|kind| kind.values_mut()) {
-            trial.iter().for_each(|(setting, value)| settings[setting.as_str()] = value.clone());
+            for (setting, value) in trial {
+                settings[setting.as_str()] = value.clone();
+            }
         }
         serde_json::from_value(learner)
     }
@@ -78,6 +84,24 @@ impl Search {
             self.apply(trial).map_err(|error| vec![format!("{}: {error}", describe(trial))])?;
         let problems = learner.validate(feature_names);
         if problems.is_empty() { Ok(learner) } else { Err(problems) }
+    }
+
+    /// What is wrong with each end of a range and each choice, tried alone.
+    fn value_problems(&self, feature_names: &[String]) -> Vec<String> {
+        let mut changes = Trial::new();
+        for (setting, ends) in &self.ranges {
+            changes.extend(ends.map(|end| (setting, self.number(setting, end))));
+        }
+        for (setting, values) in &self.choices {
+            changes.extend(values.iter().map(|value| (setting, value.clone())));
+        }
+        let mut problems = Vec::new();
+        for change in changes {
+            if let Err(found) = self.checked(&[change], feature_names) {
+                problems.extend(found);
+            }
+        }
+        problems
     }
 }
 
@@ -97,30 +121,20 @@ impl Composite for Search {
     fn problems(&self, feature_names: &[String]) -> Vec<String> {
         let mut problems = self.learner.validate(feature_names);
         if problems.is_empty() {
-            let ends = self
-                .ranges
-                .iter()
-                .flat_map(|(setting, ends)| ends.map(|end| (setting, self.number(setting, end))));
-            let choices = self
-                .choices
-                .iter()
-                .flat_map(|(setting, all)| all.iter().map(move |one| (setting, one.clone())));
-            problems.extend(
-                ends.chain(choices)
-                    .filter_map(|change| self.checked(&[change], feature_names).err())
-                    .flatten(),
-            );
+            problems = self.value_problems(feature_names);
         }
         problems.extend(out_of_range("trials", &self.trials, 1.0, 1000.0));
         problems.extend(out_of_range("folds", &self.folds, 2.0, 100.0));
-        let disordered = self.ranges.iter().filter(|(_, ends)| !ends.is_sorted());
-        problems.extend(
-            disordered.map(|(setting, _)| {
-                format!("the range of `{setting}` must give its lower end first")
-            }),
-        );
-        let empty = self.choices.iter().filter(|(_, values)| values.is_empty());
-        problems.extend(empty.map(|(setting, _)| format!("`{setting}` needs at least one choice")));
+        for (setting, ends) in &self.ranges {
+            if !ends.is_sorted() {
+                problems.push(format!("the range of `{setting}` must give its lower end first"));
+            }
+        }
+        for (setting, values) in &self.choices {
+            if values.is_empty() {
+                problems.push(format!("`{setting}` needs at least one choice"));
+            }
+        }
         if self.ranges.is_empty() && self.choices.is_empty() {
             problems.push("give `ranges` or `choices` to search in".into());
         }
@@ -132,10 +146,14 @@ impl Composite for Search {
     }
 
     fn train(&self, job: Job) -> Result<Classifier, LearnError> {
-        let (examples, classes) = (job.examples, job.examples.classes.len());
+        let examples = job.examples;
+        let classes = examples.classes.len();
         let mut tried = Vec::new();
-        let mut best = (-1.0, String::new(), (*self.learner).clone());
-        for trial in (0..self.trials).map(|index| self.draw(&mut random(job.seed, index))) {
+        let mut best_f1 = -1.0;
+        let mut best_settings = String::new();
+        let mut best_learner = (*self.learner).clone();
+        for index in 0..self.trials {
+            let trial = self.draw(&mut random(job.seed, index));
             if tried.contains(&trial) {
                 continue;
             }
@@ -147,15 +165,15 @@ impl Composite for Search {
             for (&gold, scores) in examples.labels.iter().zip(scores.chunks(classes)) {
                 confusion.add(gold as usize, best_class(scores));
             }
-            if confusion.macro_f1() > best.0 {
-                best = (confusion.macro_f1(), describe(&trial), learner);
+            let f1 = confusion.macro_f1();
+            if f1 > best_f1 {
+                best_f1 = f1;
+                best_settings = describe(&trial);
+                best_learner = learner;
             }
             tried.push(trial);
         }
-        let (_, chosen, learner) = best;
-        learner.train(Job {
-            progress: &|name| (job.progress)(&format!("{name} with {chosen}")),
-            ..job
-        })
+        let progress = |name: &str| (job.progress)(&format!("{name} with {best_settings}"));
+        best_learner.train(Job { progress: &progress, ..job })
     }
 }

@@ -25,13 +25,13 @@ impl Composite for Select {
             Learner::Logistic(logistic) => logistic.penalty,
             _ => Penalty::L2,
         };
-        let dense = (penalty != Penalty::L1)
-            .then(|| "`by` must be svm or logistic with `penalty: l1`".to_owned());
-        dense
-            .into_iter()
-            .chain(self.by.validate(feature_names))
-            .chain(self.then.validate(feature_names))
-            .collect()
+        let mut problems = Vec::new();
+        if penalty != Penalty::L1 {
+            problems.push("`by` must be svm or logistic with `penalty: l1`".to_owned());
+        }
+        problems.extend(self.by.validate(feature_names));
+        problems.extend(self.then.validate(feature_names));
+        problems
     }
 
     fn members(&self) -> &[Learner] {

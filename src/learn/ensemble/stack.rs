@@ -41,23 +41,22 @@ impl Composite for Stack {
     }
 
     fn train(&self, job: Job) -> Result<Classifier, LearnError> {
-        let (count, classes) = (job.examples.rows.len(), job.examples.classes.len());
-        self.members.iter().chain([&*self.by]).try_for_each(|learner| learner.check_size(count))?;
-        let mut entries = vec![(0, 0.0); count * self.members.len() * outputs(classes)];
-        for (index, member) in self.members.iter().enumerate() {
-            write_logits(
-                &held_out_scores(member, self.folds, job)?,
-                classes,
-                index,
-                self.members.len(),
-                &mut entries,
-            );
+        let count = job.examples.rows.len();
+        let classes = job.examples.classes.len();
+        for member in &self.members {
+            member.check_size(count)?;
         }
-        let rows: Rows = entries.chunks(entries.len() / count).collect();
+        self.by.check_size(count)?;
+        let width = self.members.len() * outputs(classes);
+        let mut entries = vec![(0, 0.0); count * width];
+        for (index, member) in self.members.iter().enumerate() {
+            // Scores on its own training rows would make `by` trust the member that overfits most.
+            let scores = held_out_scores(member, self.folds, job)?;
+            write_logits(&scores, classes, index, self.members.len(), &mut entries);
+        }
+        let rows: Rows = entries.chunks(width).collect();
         let examples = Examples {
-            column_features: (0..entries.len() / count)
-                .map(|column| (column / outputs(classes)) as u16)
-                .collect(),
+            column_features: (0..width).map(|column| (column / outputs(classes)) as u16).collect(),
             feature_names: member_names(&self.members),
             ..job.examples.with_rows(rows)
         };
@@ -110,11 +109,8 @@ impl Scorer for Stacked {
     }
 
     fn reads_neighbours(&self) -> bool {
-        self.members
-            .iter()
-            .map(|member| &member.classifier)
-            .chain([&self.by])
-            .any(|part| part.scorer().reads_neighbours())
+        self.members.iter().any(|member| member.classifier.scorer().reads_neighbours())
+            || self.by.scorer().reads_neighbours()
     }
 
     fn parts(&self) -> Vec<(f32, &Classifier)> {

@@ -14,7 +14,7 @@ const TIE_BREAK: f32 = 1e-3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Kind {
+enum VoteKind {
     /// Each member votes for one class.
     Hard,
     /// The members' probabilities are averaged.
@@ -27,7 +27,7 @@ enum Kind {
 pub struct Vote {
     name: Option<String>,
     #[serde(default)]
-    kind: Kind,
+    kind: VoteKind,
     members: Vec<Learner>,
     #[serde(default)]
     weights: Vec<f64>,
@@ -65,7 +65,7 @@ impl Composite for Vote {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Voting {
-    kind: Kind,
+    kind: VoteKind,
     members: Vec<Member>,
 }
 
@@ -79,13 +79,17 @@ impl Scorer for Voting {
         with_zeros(out.len(), |scores| {
             for member in &self.members {
                 member.classifier.score(rows, scores);
-                if self.kind == Kind::Hard {
-                    scores.chunks_mut(classes).for_each(harden);
+                if self.kind == VoteKind::Hard {
+                    for row_scores in scores.chunks_mut(classes) {
+                        harden(row_scores);
+                    }
                 }
-                out.iter_mut().zip(&*scores).for_each(|(sum, score)| *sum += member.share * score);
+                for (sum, score) in out.iter_mut().zip(&*scores) {
+                    *sum += member.share * score;
+                }
             }
         });
-        if self.kind == Kind::Hard && classes == 2 {
+        if self.kind == VoteKind::Hard && classes == 2 {
             // The second class needs a strict majority.
             for tie in out.chunks_mut(2).filter(|scores| (scores[0] - scores[1]).abs() < 1e-6) {
                 tie.copy_from_slice(&[0.5 + TIE_BREAK, 0.5 - TIE_BREAK]);
@@ -105,7 +109,10 @@ impl Scorer for Voting {
 /// Gives the vote to the best class. Among more than two, a trace of the probabilities is left to
 /// break ties.
 fn harden(scores: &mut [f32]) {
-    let (best, trace) = (best_class(scores), if scores.len() == 2 { 0.0 } else { TIE_BREAK });
-    scores.iter_mut().for_each(|score| *score *= trace);
+    let best = best_class(scores);
+    let trace = if scores.len() == 2 { 0.0 } else { TIE_BREAK };
+    for score in scores.iter_mut() {
+        *score *= trace;
+    }
     scores[best] += 1.0 - trace;
 }

@@ -18,14 +18,16 @@ pub fn by_column(rows: &Rows, columns: usize) -> Rows {
 
 /// A row in the quadratic model of the loss.
 #[derive(Clone, Copy, Default)]
-struct Local {
-    slope: f32,
+struct RowDerivatives {
+    gradient: f32,
     curvature: f32,
 }
 
+/// A weight that the current Newton step may move.
 struct Coordinate {
     column: usize,
     curvature: f64,
+    /// Its best value so far in the quadratic model.
     target: f64,
 }
 
@@ -36,57 +38,64 @@ pub fn solve(problem: &Problem, by_column: &Rows, loss: Loss, mut random: impl R
     // Fitting the intercept alone removes most of the first violation when one class is rare.
     let tolerance =
         problem.tolerance * 2.0 * positives.min(rows - positives).max(1) as f64 / rows as f64;
-    let (mut weights, mut scores) = (vec![0.0; by_column.len()], vec![0.0; rows]);
+    let mut weights = vec![0.0; by_column.len()];
+    let mut scores = vec![0.0; rows];
     let mut first_violation = None;
     for _ in 0..MAX_STEPS {
-        let local = |row: usize| {
-            let (slope, curvature) = loss.derivatives(problem.signs[row] * scores[row]);
-            let cost = problem.costs[row];
-            Local {
-                slope: (cost * problem.signs[row] * slope) as f32,
-                curvature: (cost * curvature) as f32,
-            }
-        };
-        let mut locals: Vec<Local> = (0..rows).map(local).collect();
-        let (mut active, total_violation) = active_coordinates(by_column, &locals, &weights);
+        let mut derivatives = row_derivatives(problem, loss, &scores);
+        let (mut active, total_violation) = active_coordinates(by_column, &derivatives, &weights);
         if total_violation <= tolerance * *first_violation.get_or_insert(total_violation) {
             break;
         }
         for _ in 0..MAX_SWEEPS {
             active.shuffle(&mut random);
-            if sweep(by_column, &mut active, &mut locals) <= 0.2 * total_violation {
+            if sweep(by_column, &mut active, &mut derivatives) <= 0.2 * total_violation {
                 break;
             }
         }
-        if !step_towards(problem, by_column, loss, &active, &mut weights, &mut scores) {
+        if !line_search(problem, by_column, loss, &active, &mut weights, &mut scores) {
             break;
         }
     }
     weights
 }
 
-fn slope(column: Row, locals: &[Local]) -> f64 {
-    column.iter().map(|&(row, value)| f64::from(value * locals[row as usize].slope)).sum()
+fn row_derivatives(problem: &Problem, loss: Loss, scores: &[f64]) -> Vec<RowDerivatives> {
+    let mut derivatives = Vec::with_capacity(scores.len());
+    for ((score, sign), cost) in scores.iter().zip(&problem.signs).zip(problem.costs) {
+        let (gradient, curvature) = loss.derivatives(sign * score);
+        derivatives.push(RowDerivatives {
+            gradient: (cost * sign * gradient) as f32,
+            curvature: (cost * curvature) as f32,
+        });
+    }
+    derivatives
 }
 
-fn violation(weight: f64, slope: f64) -> f64 {
-    if weight == 0.0 { (slope.abs() - 1.0).max(0.0) } else { (slope + weight.signum()).abs() }
+fn gradient(column: Row, derivatives: &[RowDerivatives]) -> f64 {
+    column.iter().map(|&(row, value)| f64::from(value * derivatives[row as usize].gradient)).sum()
+}
+
+/// How far 0 is from being a subgradient of the objective in this weight.
+fn violation(weight: f64, gradient: f64) -> f64 {
+    if weight == 0.0 { (gradient.abs() - 1.0).max(0.0) } else { (gradient + weight.signum()).abs() }
 }
 
 /// The weights that are not 0 or ought not to be, and the sum of all violations.
 fn active_coordinates(
     by_column: &Rows,
-    locals: &[Local],
+    derivatives: &[RowDerivatives],
     weights: &[f64],
 ) -> (Vec<Coordinate>, f64) {
-    let (mut active, mut total) = (Vec::new(), 0.0);
+    let mut active = Vec::new();
+    let mut total = 0.0;
     for (column, (entries, &weight)) in by_column.iter().zip(weights).enumerate() {
-        let violation = violation(weight, slope(entries, locals));
+        let violation = violation(weight, gradient(entries, derivatives));
         total += violation;
         if weight != 0.0 || violation > 0.0 {
-            let terms = entries
-                .iter()
-                .map(|&(row, value)| f64::from(value * value * locals[row as usize].curvature));
+            let terms = entries.iter().map(|&(row, value)| {
+                f64::from(value * value * derivatives[row as usize].curvature)
+            });
             active.push(Coordinate {
                 column,
                 curvature: terms.sum::<f64>() + 1e-9,
@@ -98,20 +107,24 @@ fn active_coordinates(
 }
 
 /// One pass of coordinate descent on the quadratic model. Returns the violations that it met.
-fn sweep(by_column: &Rows, active: &mut [Coordinate], locals: &mut [Local]) -> f64 {
+fn sweep(by_column: &Rows, active: &mut [Coordinate], derivatives: &mut [RowDerivatives]) -> f64 {
     let mut total = 0.0;
     for coordinate in active {
         let entries = by_column.row(coordinate.column);
-        let slope = slope(entries, locals);
-        total += violation(coordinate.target, slope);
-        let free = coordinate.target - slope / coordinate.curvature;
-        let shrunk = free.signum() * (free.abs() - 1.0 / coordinate.curvature).max(0.0);
+        let gradient = gradient(entries, derivatives);
+        total += violation(coordinate.target, gradient);
+        let unpenalised = coordinate.target - gradient / coordinate.curvature;
+        // Soft thresholding, which is what makes weights exactly 0.
+        let shrunk =
+            unpenalised.signum() * (unpenalised.abs() - 1.0 / coordinate.curvature).max(0.0);
+        // Where the curvature is next to 0, the step would have no bound.
         let target = shrunk.clamp(coordinate.target - 10.0, coordinate.target + 10.0);
-        let change = (target - std::mem::replace(&mut coordinate.target, target)) as f32;
+        let change = (target - coordinate.target) as f32;
+        coordinate.target = target;
         if change != 0.0 {
             for &(row, value) in entries {
-                let local = &mut locals[row as usize];
-                local.slope += change * value * local.curvature;
+                let of_row = &mut derivatives[row as usize];
+                of_row.gradient += change * value * of_row.curvature;
             }
         }
     }
@@ -119,7 +132,7 @@ fn sweep(by_column: &Rows, active: &mut [Coordinate], locals: &mut [Local]) -> f
 }
 
 /// Halves the step until the objective falls. Returns whether it did.
-fn step_towards(
+fn line_search(
     problem: &Problem,
     by_column: &Rows,
     loss: Loss,
@@ -130,10 +143,9 @@ fn step_towards(
     let mut changes = vec![0.0; scores.len()];
     for coordinate in active {
         let change = coordinate.target - weights[coordinate.column];
-        by_column
-            .row(coordinate.column)
-            .iter()
-            .for_each(|&(row, value)| changes[row as usize] += change * f64::from(value));
+        for &(row, value) in by_column.row(coordinate.column) {
+            changes[row as usize] += change * f64::from(value);
+        }
     }
     let moved = |weight: f64, target: f64, step: f64| weight * (1.0 - step) + target * step;
     let objective = |step: f64| {
@@ -151,9 +163,11 @@ fn step_towards(
     else {
         return false;
     };
-    active
-        .iter()
-        .for_each(|each| weights[each.column] = moved(weights[each.column], each.target, step));
-    scores.iter_mut().zip(changes).for_each(|(score, change)| *score += step * change);
+    for &Coordinate { column, target, .. } in active {
+        weights[column] = moved(weights[column], target, step);
+    }
+    for (score, change) in scores.iter_mut().zip(changes) {
+        *score += step * change;
+    }
     true
 }

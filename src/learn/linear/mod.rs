@@ -39,8 +39,12 @@ macro_rules! linear_settings {
         }
 
         impl $name {
-            fn shared(&self) -> Shared {
-                Shared { scale: self.scale, tolerance: self.tolerance, prune: self.prune as f32 }
+            fn linear_settings(&self) -> LinearSettings {
+                LinearSettings {
+                    scale: self.scale,
+                    tolerance: self.tolerance,
+                    prune: self.prune as f32,
+                }
             }
         }
     };
@@ -74,20 +78,20 @@ linear_settings! {
 impl Leaf for Svm {
     fn train(&self, data: Dataset, seed: u64) -> Result<Model, LearnError> {
         let solver = Solver::Penalised(Loss::SquaredHinge, self.penalty);
-        Ok(self.shared().train(data, solver, self.c, Link::Softmax, self.sharpness, seed))
+        Ok(self.linear_settings().train(data, solver, self.c, Link::Softmax, self.sharpness, seed))
     }
 }
 
 impl Leaf for Logistic {
     fn train(&self, data: Dataset, seed: u64) -> Result<Model, LearnError> {
         let solver = Solver::Penalised(Loss::Logistic, self.penalty);
-        Ok(self.shared().train(data, solver, self.c, Link::Sigmoids, 1.0, seed))
+        Ok(self.linear_settings().train(data, solver, self.c, Link::Sigmoids, 1.0, seed))
     }
 }
 
 impl Leaf for Ridge {
     fn train(&self, data: Dataset, seed: u64) -> Result<Model, LearnError> {
-        Ok(self.shared().train(
+        Ok(self.linear_settings().train(
             data,
             Solver::Ridge,
             1.0 / self.alpha,
@@ -104,13 +108,13 @@ enum Solver {
     Ridge,
 }
 
-struct Shared {
+struct LinearSettings {
     scale: bool,
     tolerance: f64,
     prune: f32,
 }
 
-impl Shared {
+impl LinearSettings {
     fn train(
         &self,
         mut data: Dataset,
@@ -121,7 +125,8 @@ impl Shared {
         seed: u64,
     ) -> Model {
         let divisors = data.rescale(self.scale);
-        let (columns, classes) = (data.columns.len(), data.classes.len());
+        let columns = data.columns.len();
+        let classes = data.classes.len();
         let costs: Vec<f64> = data.weights.iter().map(|&weight| c * f64::from(weight)).collect();
         let by_column = matches!(solver, Solver::Penalised(_, Penalty::L1))
             .then(|| lasso::by_column(&data.rows, columns));

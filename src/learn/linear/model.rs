@@ -32,18 +32,27 @@ impl Linear {
         prune: f32,
         link: Link,
     ) -> Self {
-        let (magnitudes, width) = (data.magnitudes(), solutions.len());
-        let effect =
-            |index: usize| solutions[index % width][index / width] * magnitudes[index / width];
-        let mut effects: Vec<f32> = (0..magnitudes.len() * width).map(effect).collect();
+        let magnitudes = data.magnitudes();
+        let width = solutions.len();
+        let mut effects = Vec::with_capacity(magnitudes.len() * width);
+        for (slot, magnitude) in magnitudes.iter().enumerate() {
+            effects.extend(solutions.iter().map(|solution| solution[slot] * magnitude));
+        }
         let floor = prune * largest_magnitude(&effects);
-        effects.iter_mut().filter(|effect| effect.abs() < floor).for_each(|effect| *effect = 0.0);
+        for effect in &mut effects {
+            if effect.abs() < floor {
+                *effect = 0.0;
+            }
+        }
         let line = |slot: usize| &effects[slot * width..][..width];
         let is_kept = |slot: usize| largest_magnitude(line(slot)) > 0.0;
-        let unscaled = |slot: usize| line(slot).iter().map(move |effect| (slot, effect));
-        let kept = (0..magnitudes.len()).filter(|&slot| is_kept(slot)).flat_map(unscaled);
-        let weights: Vec<f32> =
-            kept.map(|(slot, effect)| effect / magnitudes[slot] / divisors[slot]).collect();
+        let mut weights = Vec::new();
+        for (slot, (magnitude, divisor)) in magnitudes.iter().zip(divisors).enumerate() {
+            if is_kept(slot) {
+                // The divisor goes into the weight, so that prediction reads rows unscaled.
+                weights.extend(line(slot).iter().map(|effect| effect / magnitude / divisor));
+            }
+        }
         let columns = data.columns.filtered(is_kept);
         Self {
             weights: Quantised::new(&weights, width),

@@ -24,6 +24,7 @@ impl Loss {
     pub fn value(self, margin: f64) -> f64 {
         match self {
             Self::SquaredHinge => (1.0 - margin).max(0.0).powi(2),
+            // `ln(1 + exp(-margin))`, in a form that cannot overflow.
             Self::Logistic => (-margin).max(0.0) + (-margin.abs()).exp().ln_1p(),
         }
     }
@@ -57,7 +58,9 @@ pub fn score(row: Row, weights: &[f64]) -> f64 {
 /// Adds the row times `factor` to the weights, intercept included.
 #[inline]
 pub fn add_row(row: Row, factor: f64, weights: &mut [f64]) {
-    row.iter().for_each(|&(column, value)| weights[column as usize] += factor * f64::from(value));
+    for &(column, value) in row {
+        weights[column as usize] += factor * f64::from(value);
+    }
     weights[weights.len() - 1] += factor;
 }
 

@@ -19,33 +19,42 @@ pub fn solve(problem: &Problem) -> Vec<f64> {
     diagonal[intercept] = total_cost;
     for ((row, cost), sign) in costed_rows().zip(&problem.signs) {
         add_row(row, cost * (sign - weights[intercept]), &mut residual);
-        row.iter().for_each(|&(column, value)| {
-            diagonal[column as usize] += cost * f64::from(value).powi(2)
-        });
+        for &(column, value) in row {
+            diagonal[column as usize] += cost * f64::from(value).powi(2);
+        }
     }
+    // Dividing by the diagonal evens out rare and frequent columns, which saves steps.
     let precondition = |residual: &[f64]| -> Vec<f64> {
         residual.iter().zip(&diagonal).map(|(r, d)| r / d).collect()
     };
     let mut direction = precondition(&residual);
-    let mut size = dot(&residual, &direction);
-    let goal = size * problem.tolerance.powi(2);
+    let mut residual_norm = dot(&residual, &direction);
+    let goal = residual_norm * problem.tolerance.powi(2);
     for _ in 0..MAX_STEPS {
-        if size <= goal.max(1e-24) {
+        if residual_norm <= goal.max(1e-24) {
             break;
         }
-        let mut image = direction.clone();
-        image[intercept] = 0.0;
-        costed_rows()
-            .for_each(|(row, cost)| add_row(row, cost * score(row, &direction), &mut image));
-        let step = size / dot(&direction, &image);
-        weights.iter_mut().zip(&direction).for_each(|(weight, along)| *weight += step * along);
-        residual.iter_mut().zip(&image).for_each(|(left, along)| *left -= step * along);
-        let steepest = precondition(&residual);
-        let previous = std::mem::replace(&mut size, dot(&residual, &steepest));
-        direction
-            .iter_mut()
-            .zip(steepest)
-            .for_each(|(along, fresh)| *along = fresh + size / previous * *along);
+        // The matrix of the normal equations is never formed, only its product with the direction.
+        // The penalty adds the identity to it, except for the intercept.
+        let mut product = direction.clone();
+        product[intercept] = 0.0;
+        for (row, cost) in costed_rows() {
+            add_row(row, cost * score(row, &direction), &mut product);
+        }
+        let step = residual_norm / dot(&direction, &product);
+        for (weight, along) in weights.iter_mut().zip(&direction) {
+            *weight += step * along;
+        }
+        for (left, along) in residual.iter_mut().zip(&product) {
+            *left -= step * along;
+        }
+        let preconditioned = precondition(&residual);
+        let next_norm = dot(&residual, &preconditioned);
+        let beta = next_norm / residual_norm;
+        for (along, steepest) in direction.iter_mut().zip(preconditioned) {
+            *along = steepest + beta * *along;
+        }
+        residual_norm = next_norm;
     }
     weights
 }

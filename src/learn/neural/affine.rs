@@ -17,8 +17,9 @@ pub struct Affine {
 
 impl Affine {
     /// Takes its place at `end`, and moves that on.
-    pub fn claim(end: &mut usize, inputs: usize, outputs: usize) -> Self {
-        let start = std::mem::replace(end, *end + (inputs + 1) * outputs);
+    pub fn allocate(end: &mut usize, inputs: usize, outputs: usize) -> Self {
+        let start = *end;
+        *end += (inputs + 1) * outputs;
         Self { start, inputs, outputs }
     }
 
@@ -30,7 +31,8 @@ impl Affine {
         self.weights().end..self.weights().end + self.outputs
     }
 
-    pub fn randomise(&self, parameters: &mut [f32], random: &mut impl Rng) {
+    /// Glorot's uniform initialisation. The bias is left as it is.
+    pub fn initialise(&self, parameters: &mut [f32], random: &mut impl Rng) {
         let bound = (6.0 / (self.inputs + self.outputs) as f32).sqrt();
         parameters[self.weights()].fill_with(|| random.random_range(-bound..bound));
     }
@@ -38,8 +40,9 @@ impl Affine {
     /// Replaces `out` by the image of each row of `input`.
     pub fn forward(&self, parameters: &[f32], input: &[f32], out: &mut Vec<f32>) {
         out.clear();
-        (0..input.len() / self.inputs)
-            .for_each(|_| out.extend_from_slice(&parameters[self.bias()]));
+        for _ in 0..input.len() / self.inputs {
+            out.extend_from_slice(&parameters[self.bias()]);
+        }
         vectorised(
             #[inline(always)]
             || {
@@ -50,39 +53,37 @@ impl Affine {
         );
     }
 
-    /// Adds to the gradient of the parameters, given the gradient `errors` of the outputs.
-    pub fn add_gradient(&self, input: &[f32], errors: &[f32], gradient: &mut [f32]) {
-        let mut of_weights = view_mut(&mut gradient[self.weights()], self.outputs);
-        general_mat_mul(
-            1.0,
-            &view(input, self.inputs).t(),
-            &view(errors, self.outputs),
-            1.0,
-            &mut of_weights,
-        );
-        errors
-            .chunks(self.outputs)
-            .for_each(|row| add_scaled(&mut gradient[self.bias()], 1.0, row));
+    /// Adds to the gradient of the parameters, given that of the outputs.
+    pub fn add_gradient(&self, input: &[f32], d_output: &[f32], gradient: &mut [f32]) {
+        let input = view(input, self.inputs);
+        let mut d_weights = view_mut(&mut gradient[self.weights()], self.outputs);
+        general_mat_mul(1.0, &input.t(), &view(d_output, self.outputs), 1.0, &mut d_weights);
+        for row in d_output.chunks(self.outputs) {
+            add_scaled(&mut gradient[self.bias()], 1.0, row);
+        }
     }
 
-    /// Adds to the gradient of the inputs.
-    pub fn pass_back(&self, parameters: &[f32], errors: &[f32], input_errors: &mut [f32]) {
+    /// Adds to the gradients of the parameters and of the input, given that of the outputs.
+    pub fn backward(
+        &self,
+        parameters: &[f32],
+        input: &[f32],
+        d_output: &[f32],
+        gradient: &mut [f32],
+        d_input: &mut [f32],
+    ) {
+        self.add_gradient(input, d_output, gradient);
         let weights = view(&parameters[self.weights()], self.outputs);
-        general_mat_mul(
-            1.0,
-            &view(errors, self.outputs),
-            &weights.t(),
-            1.0,
-            &mut view_mut(input_errors, self.inputs),
-        );
+        let mut d_input = view_mut(d_input, self.inputs);
+        general_mat_mul(1.0, &view(d_output, self.outputs), &weights.t(), 1.0, &mut d_input);
     }
 
     pub fn transposed_weights(&self, parameters: &[f32]) -> Vec<f32> {
         let weights = &parameters[self.weights()];
         let mut transposed = Vec::with_capacity(weights.len());
-        (0..self.outputs).for_each(|output| {
-            transposed.extend(weights.chunks_exact(self.outputs).map(|line| line[output]))
-        });
+        for output in 0..self.outputs {
+            transposed.extend(weights.chunks_exact(self.outputs).map(|line| line[output]));
+        }
         transposed
     }
 }

@@ -19,19 +19,23 @@ pub struct Embedding {
 }
 
 impl Embedding {
-    /// Frequent columns start far enough from 0 to set the rectifiers apart. A rare column starts
+    /// Frequent columns start far enough from 0 to set the ReLUs apart. A rare column starts
     /// near 0, since it would have few chances to unlearn its noise.
     pub fn new(rows: &Rows, columns: usize, width: usize, random: &mut impl Rng) -> Self {
-        let (mut counts, mut squared_norms) = (vec![0_u32; columns], 0.0);
+        let mut counts = vec![0_u32; columns];
+        let mut squared_norms = 0.0;
         for &(slot, value) in rows.entries() {
             counts[slot as usize] += 1;
             squared_norms += f64::from(value).powi(2);
         }
-        let full = (rows.len() as f64 / squared_norms).sqrt().min(1.0) as f32;
-        let bound = |index: usize| full * (counts[index / width] as f32 / FREQUENT).min(1.0);
-        let vectors = (0..columns * width)
-            .map(|index| bound(index) * random.random_range(-1.0..1.0))
-            .collect();
+        let widest = (rows.len() as f64 / squared_norms).sqrt().min(1.0) as f32;
+        let mut vectors = Vec::with_capacity(columns * width);
+        for count in counts {
+            let bound = widest * (count as f32 / FREQUENT).min(1.0);
+            for _ in 0..width {
+                vectors.push(bound * random.random_range(-1.0..1.0));
+            }
+        }
         Self { width, vectors, squares: vec![INITIAL_SQUARES; columns] }
     }
 
@@ -41,53 +45,60 @@ impl Embedding {
     }
 
     /// One step of AdaGrad, which clears the gradient.
-    pub fn descend(&mut self, gradient: &mut SparseGradient, rate: f32) {
+    pub fn update(&mut self, gradient: &mut SparseGradient, learning_rate: f32) {
         let width = self.width;
-        gradient.drain(|slot, errors| {
-            let (eights, rest) = errors.as_chunks::<8>();
-            let lanes = eights.iter().fold([0.0; 8], |sums, eight| {
-                std::array::from_fn(|lane| sums[lane] + eight[lane] * eight[lane])
-            });
+        gradient.drain(|slot, d_vector| {
             let squares = &mut self.squares[slot as usize];
-            *squares += (lanes.iter().sum::<f32>()
-                + rest.iter().map(|error| error * error).sum::<f32>())
-                / width as f32;
-            add_scaled(
-                &mut self.vectors[slot as usize * width..][..width],
-                -rate / squares.sqrt(),
-                errors,
-            );
+            *squares += sum_of_squares(d_vector) / width as f32;
+            let vector = &mut self.vectors[slot as usize * width..][..width];
+            add_scaled(vector, -learning_rate / squares.sqrt(), d_vector);
         });
     }
 }
 
+#[inline]
+fn sum_of_squares(values: &[f32]) -> f32 {
+    // Eight sums, since the compiler may not reorder a single one to vectorise it.
+    let (eights, rest) = values.as_chunks::<8>();
+    let mut lanes = [0.0; 8];
+    for eight in eights {
+        lanes = std::array::from_fn(|lane| lanes[lane] + eight[lane] * eight[lane]);
+    }
+    lanes.iter().sum::<f32>() + rest.iter().map(|value| value * value).sum::<f32>()
+}
+
+/// The gradient of the embeddings, held only for the columns that a batch touches.
 pub struct SparseGradient {
     width: usize,
     /// For each column, its index in `touched`.
-    places: Vec<u32>,
+    positions: Vec<u32>,
     touched: Vec<u32>,
     sums: Vec<f32>,
 }
 
 impl SparseGradient {
     pub fn new(columns: usize, width: usize) -> Self {
-        Self { width, places: vec![UNTOUCHED; columns], touched: Vec::new(), sums: Vec::new() }
+        Self { width, positions: vec![UNTOUCHED; columns], touched: Vec::new(), sums: Vec::new() }
     }
 
     #[inline(always)]
-    pub fn add(&mut self, slot: u32, factor: f32, errors: &[f32]) {
-        let place = &mut self.places[slot as usize];
-        if *place == UNTOUCHED {
-            *place = self.touched.len() as u32;
+    pub fn add(&mut self, slot: u32, factor: f32, d_vector: &[f32]) {
+        let position = &mut self.positions[slot as usize];
+        if *position == UNTOUCHED {
+            *position = self.touched.len() as u32;
             self.touched.push(slot);
             self.sums.resize(self.touched.len() * self.width, 0.0);
         }
-        add_scaled(&mut self.sums[*place as usize * self.width..][..self.width], factor, errors);
+        add_scaled(
+            &mut self.sums[*position as usize * self.width..][..self.width],
+            factor,
+            d_vector,
+        );
     }
 
     pub fn drain(&mut self, mut visit: impl FnMut(u32, &[f32])) {
         for (slot, sums) in self.touched.drain(..).zip(self.sums.chunks(self.width)) {
-            self.places[slot as usize] = UNTOUCHED;
+            self.positions[slot as usize] = UNTOUCHED;
             visit(slot, sums);
         }
         self.sums.clear();

@@ -7,37 +7,39 @@ use rand::Rng;
 use super::affine::{Affine, add_product, add_scaled, set_zeros};
 use crate::learn::simd::vectorised;
 
-/// The gates lie in the order: admit, keep, show, and the candidate value.
+/// A row has `4 * width` gate values: the input, forget and output gates, then the cell candidates.
 #[derive(Clone, Copy)]
 pub struct Lstm {
     from_input: Affine,
-    from_state: Affine,
+    from_hidden: Affine,
     runs_backwards: bool,
 }
 
-/// What a forward pass leaves for each row.
+/// What a forward pass leaves for each row: the gates after activation, the cell state and the
+/// hidden state.
 #[derive(Default)]
-pub struct Memory {
+pub struct LstmCache {
     gates: Vec<f32>,
     cells: Vec<f32>,
-    pub states: Vec<f32>,
+    pub hidden: Vec<f32>,
+    /// The cell state before a sequence starts.
     zeros: Vec<f32>,
 }
 
 impl Lstm {
-    pub fn claim(end: &mut usize, inputs: usize, width: usize, runs_backwards: bool) -> Self {
-        let from_input = Affine::claim(end, inputs, 4 * width);
-        Self { from_input, from_state: Affine::claim(end, width, 4 * width), runs_backwards }
+    pub fn allocate(end: &mut usize, inputs: usize, width: usize, runs_backwards: bool) -> Self {
+        let from_input = Affine::allocate(end, inputs, 4 * width);
+        Self { from_input, from_hidden: Affine::allocate(end, width, 4 * width), runs_backwards }
     }
 
     pub fn width(&self) -> usize {
-        self.from_state.inputs
+        self.from_hidden.inputs
     }
 
-    pub fn randomise(&self, parameters: &mut [f32], random: &mut impl Rng) {
-        self.from_input.randomise(parameters, random);
-        self.from_state.randomise(parameters, random);
-        // A cell starts out keeping most of its value.
+    pub fn initialise(&self, parameters: &mut [f32], random: &mut impl Rng) {
+        self.from_input.initialise(parameters, random);
+        self.from_hidden.initialise(parameters, random);
+        // A bias on the forget gate makes a cell start out keeping most of its state.
         parameters[self.from_input.bias()][self.width()..2 * self.width()].fill(1.0);
     }
 
@@ -58,81 +60,89 @@ impl Lstm {
         parameters: &[f32],
         input: &[f32],
         sequences: &[Range<usize>],
-        memory: &mut Memory,
+        cache: &mut LstmCache,
     ) {
-        let (width, Memory { gates, cells, states, zeros }) = (self.width(), memory);
+        let width = self.width();
+        let LstmCache { gates, cells, hidden, zeros } = cache;
+        // The input's share of the gates does not depend on the state, so all rows go at once.
         self.from_input.forward(parameters, input, gates);
         set_zeros(cells, gates.len() / 4);
-        set_zeros(states, gates.len() / 4);
+        set_zeros(hidden, gates.len() / 4);
         set_zeros(zeros, width);
         vectorised(
             #[inline(always)]
             || {
-                for (row, before) in sequences.iter().flat_map(|sequence| self.steps(sequence)) {
+                for (row, previous) in sequences.iter().flat_map(|sequence| self.steps(sequence)) {
                     let gates = &mut gates[4 * row * width..][..4 * width];
-                    add_scaled(gates, 1.0, &parameters[self.from_state.bias()]);
-                    if let Some(before) = before {
+                    add_scaled(gates, 1.0, &parameters[self.from_hidden.bias()]);
+                    if let Some(previous) = previous {
                         add_product(
-                            &states[before * width..][..width],
-                            &parameters[self.from_state.weights()],
+                            &hidden[previous * width..][..width],
+                            &parameters[self.from_hidden.weights()],
                             gates,
                         );
-                        cells.copy_within(before * width..(before + 1) * width, row * width);
+                        cells.copy_within(previous * width..(previous + 1) * width, row * width);
                     }
-                    advance(
+                    forward_step(
                         gates,
                         &mut cells[row * width..][..width],
-                        &mut states[row * width..][..width],
+                        &mut hidden[row * width..][..width],
                     );
                 }
             },
         );
     }
 
-    /// Given the gradient of the states, which it uses up, adds to that of the parameters. Returns
-    /// that of the gates.
+    /// Backpropagation through time. Given the gradient of the hidden states, adds to that of the
+    /// recurrent parameters. Returns that of the gates before activation, which the caller takes
+    /// back through [`Self::input_map`].
     pub fn backward(
         &self,
         parameters: &[f32],
         sequences: &[Range<usize>],
-        memory: &Memory,
-        mut state_errors: Vec<f32>,
+        cache: &LstmCache,
+        mut d_hidden: Vec<f32>,
         gradient: &mut [f32],
     ) -> Vec<f32> {
-        let (width, to_state) = (self.width(), self.from_state.transposed_weights(parameters));
-        let (mut gate_errors, mut states_before) =
-            (vec![0.0; memory.gates.len()], vec![0.0; memory.states.len()]);
-        let mut cell_errors = vec![0.0; width];
+        let width = self.width();
+        let transposed = self.from_hidden.transposed_weights(parameters);
+        let mut d_gates = vec![0.0; cache.gates.len()];
+        let mut previous_hidden = vec![0.0; cache.hidden.len()];
+        let mut d_cell = vec![0.0; width];
         let at = |row: usize| row * width..(row + 1) * width;
         vectorised(
             #[inline(always)]
             || {
-                for (row, before) in
+                for (row, previous) in
                     sequences.iter().flat_map(|sequence| self.steps(sequence).rev())
                 {
-                    let errors = &mut gate_errors[4 * row * width..][..4 * width];
-                    let cells = [
-                        before.map_or(&memory.zeros[..], |before| &memory.cells[at(before)]),
-                        &memory.cells[at(row)],
-                    ];
-                    retreat(
-                        &memory.gates[4 * row * width..],
-                        cells,
-                        &state_errors[at(row)],
-                        &mut cell_errors,
-                        errors,
+                    let d_step = &mut d_gates[4 * row * width..][..4 * width];
+                    let previous_cell = match previous {
+                        Some(previous) => &cache.cells[at(previous)],
+                        None => &cache.zeros[..],
+                    };
+                    backward_step(
+                        &cache.gates[4 * row * width..],
+                        previous_cell,
+                        &cache.cells[at(row)],
+                        &d_hidden[at(row)],
+                        &mut d_cell,
+                        d_step,
                     );
-                    if let Some(before) = before {
-                        add_product(errors, &to_state, &mut state_errors[at(before)]);
-                        states_before[at(row)].copy_from_slice(&memory.states[at(before)]);
+                    if let Some(previous) = previous {
+                        // The previous hidden state fed these gates as well as the layer above.
+                        add_product(d_step, &transposed, &mut d_hidden[at(previous)]);
+                        previous_hidden[at(row)].copy_from_slice(&cache.hidden[at(previous)]);
                     } else {
-                        cell_errors.fill(0.0);
+                        // No gradient flows from one sequence into another.
+                        d_cell.fill(0.0);
                     }
                 }
             },
         );
-        self.from_state.add_gradient(&states_before, &gate_errors, gradient);
-        gate_errors
+        // The recurrent weights are the same at every step, so one product sums their gradient.
+        self.from_hidden.add_gradient(&previous_hidden, &d_gates, gradient);
+        d_gates
     }
 
     pub fn input_map(&self) -> Affine {
@@ -140,49 +150,63 @@ impl Lstm {
     }
 }
 
-/// Squashes the gates, updates the cells and sets the states.
+/// One time step: activates the gates in place, updates the cell state and sets the hidden state.
 #[inline(always)]
-fn advance(gates: &mut [f32], cells: &mut [f32], states: &mut [f32]) {
-    let width = cells.len();
-    let (valves, candidates) = gates.split_at_mut(3 * width);
-    for valve in valves.iter_mut() {
-        *valve = 0.5 + 0.5 * tanh(0.5 * *valve);
+fn forward_step(gates: &mut [f32], cell: &mut [f32], hidden: &mut [f32]) {
+    let width = cell.len();
+    let (gates, candidate) = gates.split_at_mut(3 * width);
+    for gate in gates.iter_mut() {
+        // The sigmoid, by way of the `tanh` that vectorises.
+        *gate = 0.5 + 0.5 * tanh(0.5 * *gate);
     }
-    let (admit, keep, show) =
-        (&valves[..width], &valves[width..][..width], &valves[2 * width..][..width]);
-    let (candidates, states) = (&mut candidates[..width], &mut states[..width]);
+    // Slices of one known length let the compiler drop the loop's bounds checks.
+    let input_gate = &gates[..width];
+    let forget_gate = &gates[width..][..width];
+    let output_gate = &gates[2 * width..][..width];
+    let candidate = &mut candidate[..width];
+    let hidden = &mut hidden[..width];
     for unit in 0..width {
-        candidates[unit] = tanh(candidates[unit]);
-        cells[unit] = keep[unit] * cells[unit] + admit[unit] * candidates[unit];
-        states[unit] = show[unit] * tanh(cells[unit]);
+        candidate[unit] = tanh(candidate[unit]);
+        cell[unit] = forget_gate[unit] * cell[unit] + input_gate[unit] * candidate[unit];
+        hidden[unit] = output_gate[unit] * tanh(cell[unit]);
     }
 }
 
-/// The gradient of one step's gates. `cell_errors` passes from the step after to the step before.
+/// Sets `d_gates` for one time step. `d_cell` comes in from the step after, and is left as the step
+/// before needs it.
 #[inline(always)]
-fn retreat(
+fn backward_step(
     gates: &[f32],
-    [old, new]: [&[f32]; 2],
-    state_errors: &[f32],
-    cell_errors: &mut [f32],
-    errors: &mut [f32],
+    previous_cell: &[f32],
+    cell: &[f32],
+    d_hidden: &[f32],
+    d_cell: &mut [f32],
+    d_gates: &mut [f32],
 ) {
-    let width = cell_errors.len();
-    let (admit, keep) = (&gates[..width], &gates[width..][..width]);
-    let (show, candidates) = (&gates[2 * width..][..width], &gates[3 * width..][..width]);
-    let (old, new, state_errors) = (&old[..width], &new[..width], &state_errors[..width]);
-    let (of_admit, rest) = errors.split_at_mut(width);
-    let (of_keep, rest) = rest.split_at_mut(width);
-    let (of_show, rest) = rest.split_at_mut(width);
-    let of_candidates = &mut rest[..width];
+    let width = d_cell.len();
+    let input_gate = &gates[..width];
+    let forget_gate = &gates[width..][..width];
+    let output_gate = &gates[2 * width..][..width];
+    let candidate = &gates[3 * width..][..width];
+    let previous_cell = &previous_cell[..width];
+    let cell = &cell[..width];
+    let d_hidden = &d_hidden[..width];
+    let (d_input_gate, rest) = d_gates.split_at_mut(width);
+    let (d_forget_gate, rest) = rest.split_at_mut(width);
+    let (d_output_gate, rest) = rest.split_at_mut(width);
+    let d_candidate = &mut rest[..width];
     for unit in 0..width {
-        let shown = tanh(new[unit]);
-        let error = cell_errors[unit] + state_errors[unit] * show[unit] * (1.0 - shown * shown);
-        of_admit[unit] = error * candidates[unit] * admit[unit] * (1.0 - admit[unit]);
-        of_keep[unit] = error * old[unit] * keep[unit] * (1.0 - keep[unit]);
-        of_show[unit] = state_errors[unit] * shown * show[unit] * (1.0 - show[unit]);
-        of_candidates[unit] = error * admit[unit] * (1.0 - candidates[unit] * candidates[unit]);
-        cell_errors[unit] = error * keep[unit];
+        let (input, forget, output) = (input_gate[unit], forget_gate[unit], output_gate[unit]);
+        let tanh_cell = tanh(cell[unit]);
+        // The cell state reaches the loss through the next cell state and this hidden state.
+        let d_total = d_cell[unit] + d_hidden[unit] * output * (1.0 - tanh_cell * tanh_cell);
+        // The gates are stored activated: a sigmoid `y` has the derivative `y(1 - y)`, and a tanh
+        // `1 - y²`.
+        d_input_gate[unit] = d_total * candidate[unit] * input * (1.0 - input);
+        d_forget_gate[unit] = d_total * previous_cell[unit] * forget * (1.0 - forget);
+        d_output_gate[unit] = d_hidden[unit] * tanh_cell * output * (1.0 - output);
+        d_candidate[unit] = d_total * input * (1.0 - candidate[unit] * candidate[unit]);
+        d_cell[unit] = d_total * forget;
     }
 }
 

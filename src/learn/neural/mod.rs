@@ -1,4 +1,6 @@
 //! Neural networks over sparse rows. Both kinds start by summing an embedding of each column.
+//!
+//! In a backward pass, `d_x` is the gradient of the loss with respect to `x`.
 
 mod affine;
 mod body;
@@ -16,10 +18,14 @@ use super::link::outputs;
 use super::settings::leaf_settings;
 use body::{Body, MAX_LAYERS, MAX_WIDTH};
 pub use model::{Neural, rows_around};
-use train::Schedule;
+use train::Hyperparameters;
 
 macro_rules! neural_settings {
-    ($(#[$doc:meta])* $name:ident(epochs = $epochs:expr, input_rate = $input_rate:expr, dropout = $dropout:expr) { $($own:tt)* }) => {
+    (
+        $(#[$doc:meta])*
+        $name:ident(epochs = $epochs:expr, input_rate = $input_rate:expr, dropout = $dropout:expr)
+        { $($own:tt)* }
+    ) => {
         leaf_settings! {
             $(#[$doc])*
             $name(min_rows = 2, max_columns = Some(20_000)) {
@@ -35,16 +41,19 @@ macro_rules! neural_settings {
         }
 
         impl $name {
-            fn schedule(&self, window: usize) -> Schedule {
-                Schedule {
+            fn hyperparameters(&self, window: usize) -> Hyperparameters {
+                Hyperparameters {
                     scale: self.scale,
                     epochs: self.epochs,
-                    average: self.average.unwrap_or(self.epochs.div_ceil(2)).min(self.epochs),
-                    rate: self.rate as f32,
-                    input_rate: self.input_rate as f32,
+                    averaged_epochs: self
+                        .average
+                        .unwrap_or(self.epochs.div_ceil(2))
+                        .min(self.epochs),
+                    learning_rate: self.rate as f32,
+                    embedding_learning_rate: self.input_rate as f32,
                     dropout: self.dropout as f32,
                     input_dropout: self.input_dropout as f32,
-                    batch: self.batch,
+                    batch_size: self.batch,
                     window,
                 }
             }
@@ -81,7 +90,7 @@ impl Leaf for Network {
             is_recurrent: false,
             outputs: outputs(data.classes.len()),
         };
-        train::train(body, &self.schedule(1), data, seed)
+        train::train(body, &self.hyperparameters(1), data, seed)
     }
 }
 
@@ -94,6 +103,6 @@ impl Leaf for Recurrent {
             is_recurrent: true,
             outputs: outputs(data.classes.len()),
         };
-        train::train(body, &self.schedule(self.window), data, seed)
+        train::train(body, &self.hyperparameters(self.window), data, seed)
     }
 }

@@ -6,7 +6,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::affine::set_zeros;
-use super::body::{Body, Plan, Trace};
+use super::body::{Activations, Body, ParameterLayout};
 use crate::learn::Row;
 use crate::learn::blob::Blob;
 use crate::learn::classifier::Scorer;
@@ -47,19 +47,19 @@ impl Neural {
         }
     }
 
-    fn run(&self, plan: &Plan, rows: &[Row], trace: &mut Trace) {
-        set_zeros(&mut trace.levels[0], rows.len() * self.body.input_width);
+    fn forward(&self, layout: &ParameterLayout, rows: &[Row], activations: &mut Activations) {
+        set_zeros(&mut activations.layer_inputs[0], rows.len() * self.body.input_width);
         vectorised(
             #[inline(always)]
             || {
                 for (row, sums) in
-                    rows.iter().zip(trace.levels[0].chunks_mut(self.body.input_width))
+                    rows.iter().zip(activations.layer_inputs[0].chunks_mut(self.body.input_width))
                 {
                     self.embedding.add_lines(self.columns.read(row), sums);
                 }
             },
         );
-        plan.forward(&self.parameters, &[Range { start: 0, end: rows.len() }], trace, None);
+        layout.forward(&self.parameters, &[Range { start: 0, end: rows.len() }], activations, None);
     }
 }
 
@@ -69,26 +69,23 @@ impl Scorer for Neural {
             && self.body.is_within_limits()
             && self.body.outputs == outputs(classes)
             && self.embedding.has_shape(self.columns.len(), self.body.input_width)
-            && self.parameters.len() == self.body.plan().parameters
+            && self.parameters.len() == self.body.layout().parameters
             && all_finite(&self.parameters)
     }
 
     fn score(&self, rows: &[Row], classes: usize, out: &mut [f32]) {
-        thread_local!(static TRACE: RefCell<Trace> = RefCell::default());
-        let (plan, context) = (self.body.plan(), if self.body.is_recurrent { CONTEXT } else { 0 });
-        TRACE.with_borrow_mut(|trace| {
-            for (start, out) in
-                (0..rows.len()).step_by(WINDOW).zip(out.chunks_mut(WINDOW * classes))
-            {
+        thread_local!(static ACTIVATIONS: RefCell<Activations> = RefCell::default());
+        let layout = self.body.layout();
+        let context = if self.body.is_recurrent { CONTEXT } else { 0 };
+        ACTIVATIONS.with_borrow_mut(|activations| {
+            for (window, out) in out.chunks_mut(WINDOW * classes).enumerate() {
+                let start = window * WINDOW;
                 let first = start.saturating_sub(context);
-                self.run(&plan, &rows[first..rows.len().min(start + WINDOW + context)], trace);
-                for (raw, scores) in trace
-                    .outputs
-                    .chunks(self.body.outputs)
-                    .skip(start - first)
-                    .zip(out.chunks_mut(classes))
-                {
-                    scores[..raw.len()].copy_from_slice(raw);
+                let end = rows.len().min(start + WINDOW + context);
+                self.forward(&layout, &rows[first..end], activations);
+                let logits = activations.outputs.chunks(self.body.outputs).skip(start - first);
+                for (row_logits, scores) in logits.zip(out.chunks_mut(classes)) {
+                    scores[..row_logits.len()].copy_from_slice(row_logits);
                     Link::Softmax.apply(scores);
                 }
             }

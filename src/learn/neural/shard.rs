@@ -6,9 +6,9 @@ use rand::RngCore;
 use rand_pcg::Pcg64Mcg;
 
 use super::affine::{add_scaled, set_zeros};
-use super::body::{Plan, Trace};
+use super::body::{Activations, ParameterLayout};
 use super::embedding::{Embedding, SparseGradient};
-use super::train::Schedule;
+use super::train::Hyperparameters;
 use crate::learn::Rows;
 use crate::learn::dataset::Dataset;
 use crate::learn::link::{Link, class_of_output, outputs};
@@ -19,60 +19,65 @@ use crate::learn::simd::vectorised;
 const LEAST_ERROR: f32 = 1e-7;
 
 pub struct Shard {
-    pub of_body: Vec<f32>,
-    pub of_embedding: SparseGradient,
+    pub body_gradient: Vec<f32>,
+    pub embedding_gradient: SparseGradient,
     random: Pcg64Mcg,
     /// The rows after input dropout.
     rows: Rows,
-    trace: Trace,
+    activations: Activations,
 }
 
 /// What all shards read in a step.
 #[derive(Clone, Copy)]
-pub struct Step<'a> {
+pub struct TrainingStep<'a> {
     pub data: &'a Dataset<'a>,
-    pub schedule: &'a Schedule,
-    pub plan: &'a Plan,
+    pub hyperparameters: &'a Hyperparameters,
+    pub layout: &'a ParameterLayout,
     pub parameters: &'a [f32],
     pub embedding: &'a Embedding,
 }
 
 impl Shard {
     pub fn new(columns: usize, width: usize, random: Pcg64Mcg) -> Self {
-        let of_embedding = SparseGradient::new(columns, width);
+        let embedding_gradient = SparseGradient::new(columns, width);
         Self {
-            of_body: Vec::new(),
-            of_embedding,
+            body_gradient: Vec::new(),
+            embedding_gradient,
             random,
             rows: Rows::default(),
-            trace: Trace::default(),
+            activations: Activations::default(),
         }
     }
 
     /// Finds the gradient of the weighted cross-entropy, summed over the rows of the windows.
-    pub fn learn(&mut self, step: Step, windows: &[Range<usize>]) {
-        set_zeros(&mut self.of_body, step.plan.parameters);
+    pub fn compute_gradient(&mut self, step: TrainingStep, windows: &[Range<usize>]) {
+        set_zeros(&mut self.body_gradient, step.layout.parameters);
         if windows.is_empty() {
             return;
         }
         let sequences = self.embed(step, windows);
-        let dropout = Dropout::new(step.schedule.dropout);
+        let dropout = Dropout::new(step.hyperparameters.dropout);
         let mut draw_mask = |mask: &mut [f32]| mask.fill_with(|| dropout.factor(&mut self.random));
-        step.plan.forward(step.parameters, &sequences, &mut self.trace, Some(&mut draw_mask));
-        let errors = output_errors(step.data, windows, &self.trace.outputs);
-        let errors = step.plan.backward(
+        step.layout.forward(
             step.parameters,
             &sequences,
-            &self.trace,
-            &errors,
-            &mut self.of_body,
+            &mut self.activations,
+            Some(&mut draw_mask),
+        );
+        let d_logits = loss_gradient(step.data, windows, &self.activations.outputs);
+        let d_embedded = step.layout.backward(
+            step.parameters,
+            &sequences,
+            &self.activations,
+            &d_logits,
+            &mut self.body_gradient,
         );
         vectorised(
             #[inline(always)]
             || {
-                for (row, errors) in self.rows.iter().zip(errors.chunks(step.embedding.width)) {
+                for (row, d_sum) in self.rows.iter().zip(d_embedded.chunks(step.embedding.width)) {
                     for &(slot, value) in row {
-                        self.of_embedding.add(slot, value, errors);
+                        self.embedding_gradient.add(slot, value, d_sum);
                     }
                 }
             },
@@ -80,8 +85,9 @@ impl Shard {
     }
 
     /// Lays the windows' summed embeddings end to end, and returns where each window lies.
-    fn embed(&mut self, step: Step, windows: &[Range<usize>]) -> Vec<Range<usize>> {
-        let (dropout, mut sequences) = (Dropout::new(step.schedule.input_dropout), Vec::new());
+    fn embed(&mut self, step: TrainingStep, windows: &[Range<usize>]) -> Vec<Range<usize>> {
+        let dropout = Dropout::new(step.hyperparameters.input_dropout);
+        let mut sequences = Vec::new();
         self.rows.clear();
         for window in windows {
             sequences.push(self.rows.len()..self.rows.len() + window.len());
@@ -92,7 +98,7 @@ impl Shard {
                 self.rows.push_entries(thinned.filter(|entry| entry.1 != 0.0));
             }
         }
-        let sums = &mut self.trace.levels[0];
+        let sums = &mut self.activations.layer_inputs[0];
         set_zeros(sums, self.rows.len() * step.embedding.width);
         vectorised(
             #[inline(always)]
@@ -108,20 +114,23 @@ impl Shard {
     }
 }
 
-fn output_errors(data: &Dataset, windows: &[Range<usize>], raw: &[f32]) -> Vec<f32> {
+/// For softmax with cross-entropy, a logit's gradient is its probability less its target.
+fn loss_gradient(data: &Dataset, windows: &[Range<usize>], logits: &[f32]) -> Vec<f32> {
     let classes = data.classes.len();
-    let (mut errors, mut scores) = (Vec::with_capacity(raw.len()), vec![0.0; classes]);
-    for (row, raw) in windows.iter().cloned().flatten().zip(raw.chunks(outputs(classes))) {
-        scores[..raw.len()].copy_from_slice(raw);
+    let mut d_logits = Vec::with_capacity(logits.len());
+    let mut scores = vec![0.0; classes];
+    for (row, logits) in windows.iter().cloned().flatten().zip(logits.chunks(outputs(classes))) {
+        scores[..logits.len()].copy_from_slice(logits);
         Link::Softmax.apply(&mut scores);
-        for class in (0..raw.len()).map(|output| class_of_output(output, classes)) {
+        for class in (0..logits.len()).map(|output| class_of_output(output, classes)) {
             let error = scores[class as usize] - f32::from(class == data.labels[row]);
-            errors.push(if error.abs() < LEAST_ERROR { 0.0 } else { error * data.weights[row] });
+            d_logits.push(if error.abs() < LEAST_ERROR { 0.0 } else { error * data.weights[row] });
         }
     }
-    errors
+    d_logits
 }
 
+/// Inverted dropout: what is kept is scaled up, so that prediction needs no correction.
 struct Dropout {
     threshold: u32,
     factors: [f32; 2],

@@ -9,7 +9,7 @@ use super::Neural;
 use super::affine::add_scaled;
 use super::body::Body;
 use super::embedding::Embedding;
-use super::shard::{Shard, Step};
+use super::shard::{Shard, TrainingStep};
 use crate::learn::LearnError;
 use crate::learn::classifier::Model;
 use crate::learn::dataset::Dataset;
@@ -18,72 +18,93 @@ use crate::learn::folds::random;
 use crate::learn::quantised::all_finite;
 
 const WARM_UP_STEPS: f32 = 20.0;
-/// The share of the rates that is left at the end.
-const FINAL_PACE: f32 = 0.2;
+/// The share of the learning rates that is left at the end.
+const FINAL_RATE_SHARE: f32 = 0.2;
 /// A small data set is cut into smaller batches, so that an epoch has at least this many steps.
 const LEAST_STEPS: usize = 50;
 
-pub struct Schedule {
+pub struct Hyperparameters {
     pub scale: bool,
     pub epochs: usize,
-    pub average: usize,
-    pub rate: f32,
-    pub input_rate: f32,
+    /// The model is the mean of the weights after each of this many last epochs.
+    pub averaged_epochs: usize,
+    pub learning_rate: f32,
+    pub embedding_learning_rate: f32,
     pub dropout: f32,
     pub input_dropout: f32,
     /// Rows in a step.
-    pub batch: usize,
+    pub batch_size: usize,
     /// The most rows that are read as one sequence.
     pub window: usize,
 }
 
 pub fn train(
     body: Body,
-    schedule: &Schedule,
+    hyperparameters: &Hyperparameters,
     mut data: Dataset,
     seed: u64,
 ) -> Result<Model, LearnError> {
-    let divisors = data.rescale(schedule.scale);
-    let (plan, columns, width) = (body.plan(), data.columns.len(), body.input_width);
+    let divisors = data.rescale(hyperparameters.scale);
+    let layout = body.layout();
+    let columns = data.columns.len();
+    let width = body.input_width;
     // A batch always has two halves, whatever the number of threads.
     let [mut first, mut second] =
         [1, 2].map(|piece| Shard::new(columns, width, random(seed, piece)));
     let mut random = random(seed, 0);
-    let mut parameters = plan.initial_parameters(&mut random);
+    let mut parameters = layout.initial_parameters(&mut random);
     let mut embedding = Embedding::new(&data.rows, columns, width, &mut random);
     let mut adam = Adam::new(parameters.len());
-    let (mut mean_parameters, mut mean_vectors) =
-        (vec![0.0; parameters.len()], vec![0.0; embedding.vectors.len()]);
-    for epoch in 0..schedule.epochs {
-        let windows = shuffled_windows(&data.source.sequences, schedule.window, &mut random);
-        let steps = (data.rows.len() / schedule.batch).max(LEAST_STEPS);
+    let mut mean_parameters = vec![0.0; parameters.len()];
+    let mut mean_vectors = vec![0.0; embedding.vectors.len()];
+    for epoch in 0..hyperparameters.epochs {
+        let windows = shuffled_windows(&data.source.sequences, hyperparameters.window, &mut random);
+        let steps = (data.rows.len() / hyperparameters.batch_size).max(LEAST_STEPS);
         let batches = windows.chunks(windows.len().div_ceil(steps));
         let steps = batches.len();
         for (index, batch) in batches.enumerate() {
-            let step = Step {
+            let step = TrainingStep {
                 data: &data,
-                schedule,
-                plan: &plan,
+                hyperparameters,
+                layout: &layout,
                 parameters: &parameters,
                 embedding: &embedding,
             };
             let halves = batch.split_at(batch.len() / 2);
-            rayon::join(|| first.learn(step, halves.0), || second.learn(step, halves.1));
-            add_scaled(&mut first.of_body, 1.0, &second.of_body);
-            second.of_embedding.drain(|slot, errors| first.of_embedding.add(slot, 1.0, errors));
-            let progress = (epoch as f32 + index as f32 / steps as f32) / schedule.epochs as f32;
-            let pace =
-                ((adam.steps + 1.0) / WARM_UP_STEPS).min(1.0 - (1.0 - FINAL_PACE) * progress);
-            adam.descend(&mut parameters, &first.of_body, pace * schedule.rate);
-            embedding.descend(&mut first.of_embedding, pace * schedule.input_rate);
+            rayon::join(
+                || first.compute_gradient(step, halves.0),
+                || second.compute_gradient(step, halves.1),
+            );
+            add_scaled(&mut first.body_gradient, 1.0, &second.body_gradient);
+            second
+                .embedding_gradient
+                .drain(|slot, d_vector| first.embedding_gradient.add(slot, 1.0, d_vector));
+            let progress =
+                (epoch as f32 + index as f32 / steps as f32) / hyperparameters.epochs as f32;
+            let warm_up = (adam.steps + 1.0) / WARM_UP_STEPS;
+            let decay = 1.0 - (1.0 - FINAL_RATE_SHARE) * progress;
+            let factor = warm_up.min(decay);
+            adam.update(
+                &mut parameters,
+                &first.body_gradient,
+                factor * hyperparameters.learning_rate,
+            );
+            embedding.update(
+                &mut first.embedding_gradient,
+                factor * hyperparameters.embedding_learning_rate,
+            );
         }
-        if epoch + schedule.average >= schedule.epochs {
-            add_scaled(&mut mean_parameters, 1.0 / schedule.average as f32, &parameters);
-            add_scaled(&mut mean_vectors, 1.0 / schedule.average as f32, &embedding.vectors);
+        if epoch + hyperparameters.averaged_epochs >= hyperparameters.epochs {
+            let share = 1.0 / hyperparameters.averaged_epochs as f32;
+            add_scaled(&mut mean_parameters, share, &parameters);
+            add_scaled(&mut mean_vectors, share, &embedding.vectors);
         }
     }
+    // The divisors go into the embeddings, so that prediction reads rows unscaled.
     for (vector, divisor) in mean_vectors.chunks_mut(width).zip(divisors) {
-        vector.iter_mut().for_each(|weight| *weight /= divisor);
+        for weight in vector {
+            *weight /= divisor;
+        }
     }
     if !all_finite(&mean_parameters) || !all_finite(&mean_vectors) {
         let reason =
@@ -110,31 +131,36 @@ fn shuffled_windows(sequences: &[u32], window: usize, random: &mut impl Rng) -> 
 }
 
 struct Adam {
-    means: Vec<f32>,
-    squares: Vec<f32>,
+    first_moments: Vec<f32>,
+    second_moments: Vec<f32>,
     steps: f32,
 }
 
 impl Adam {
-    const MEAN_DECAY: f32 = 0.9;
-    const SQUARE_DECAY: f32 = 0.999;
+    const BETA_1: f32 = 0.9;
+    const BETA_2: f32 = 0.999;
 
     fn new(parameters: usize) -> Self {
-        Self { means: vec![0.0; parameters], squares: vec![0.0; parameters], steps: 0.0 }
+        Self {
+            first_moments: vec![0.0; parameters],
+            second_moments: vec![0.0; parameters],
+            steps: 0.0,
+        }
     }
 
-    fn descend(&mut self, parameters: &mut [f32], gradient: &[f32], rate: f32) {
+    fn update(&mut self, parameters: &mut [f32], gradient: &[f32], learning_rate: f32) {
         self.steps += 1.0;
-        let rate = rate * (1.0 - Self::SQUARE_DECAY.powf(self.steps)).sqrt()
-            / (1.0 - Self::MEAN_DECAY.powf(self.steps));
-        let moments = self.means.iter_mut().zip(&mut self.squares);
+        // The moments start at 0, and this corrects for that bias.
+        let learning_rate = learning_rate * (1.0 - Self::BETA_2.powf(self.steps)).sqrt()
+            / (1.0 - Self::BETA_1.powf(self.steps));
+        let moments = self.first_moments.iter_mut().zip(&mut self.second_moments);
         for ((parameter, error), (mean, square)) in parameters.iter_mut().zip(gradient).zip(moments)
         {
             // The offset keeps an idle parameter's moments from decaying into subnormal numbers.
             let error = error + 1e-15;
-            *mean += (1.0 - Self::MEAN_DECAY) * (error - *mean);
-            *square += (1.0 - Self::SQUARE_DECAY) * (error * error - *square);
-            *parameter -= rate * *mean / (square.sqrt() + 1e-6);
+            *mean += (1.0 - Self::BETA_1) * (error - *mean);
+            *square += (1.0 - Self::BETA_2) * (error * error - *square);
+            *parameter -= learning_rate * *mean / (square.sqrt() + 1e-6);
         }
     }
 }

@@ -16,11 +16,12 @@ pub struct Common<'a> {
 
 impl Common<'_> {
     pub fn problems(&self, feature_names: &[String]) -> Vec<String> {
-        let is_unknown =
-            |name: &&String| !feature_names.iter().any(|feature| names_feature(name, feature));
-        let unknown = self.features.iter().chain(self.without).filter(is_unknown);
-        let mut problems: Vec<String> =
-            unknown.map(|name| unknown_feature(name, feature_names)).collect();
+        let mut problems = Vec::new();
+        for name in self.features.iter().chain(self.without) {
+            if !feature_names.iter().any(|feature| names_feature(name, feature)) {
+                problems.push(unknown_feature(name, feature_names));
+            }
+        }
         if let Some(ClassWeight::Named(weights)) = self.class_weight {
             problems.extend(
                 weights.iter().filter_map(|(class, weight)| out_of_range(class, weight, 0.0, 1e6)),
@@ -75,7 +76,10 @@ impl<T: Numeric> Numeric for Option<T> {
 }
 
 pub fn out_of_range(setting: &str, value: &impl Numeric, low: f64, high: f64) -> Option<String> {
-    let value = value.number().filter(|value| !(low..=high).contains(value))?;
+    let value = value.number()?;
+    if (low..=high).contains(&value) {
+        return None;
+    }
     Some(format!("`{setting}` must be from {low} to {high}, not {value}"))
 }
 
@@ -83,7 +87,10 @@ pub fn out_of_range(setting: &str, value: &impl Numeric, low: f64, high: f64) ->
 /// for `min_rows` and `max_columns` are given, and its own, each as
 /// `name: type = default, lowest => highest;`.
 macro_rules! leaf_settings {
-    ($(#[$doc:meta])* $name:ident(min_rows = $min_rows:expr, max_columns = $max_columns:expr) { $($own:tt)* }) => {
+    (
+        $(#[$doc:meta])*
+        $name:ident(min_rows = $min_rows:expr, max_columns = $max_columns:expr) { $($own:tt)* }
+    ) => {
         leaf_settings! {
             @all $(#[$doc])* $name
             name: Option<String> = None;
@@ -97,7 +104,10 @@ macro_rules! leaf_settings {
         }
     };
     (@all $(#[$doc:meta])* $name:ident
-        $($(#[$field_doc:meta])* $field:ident: $type:ty = $default:expr $(, $low:expr => $high:expr)?;)*
+        $(
+            $(#[$field_doc:meta])*
+            $field:ident: $type:ty = $default:expr $(, $low:expr => $high:expr)?;
+        )*
     ) => {
         $(#[$doc])*
         #[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
@@ -130,7 +140,11 @@ macro_rules! leaf_settings {
 
             fn range_problems(&self) -> Vec<String> {
                 use $crate::learn::settings::out_of_range;
-                [$($(out_of_range(stringify!($field), &self.$field, $low, $high),)?)*].into_iter().flatten().collect()
+                let mut problems = Vec::new();
+                $($(
+                    problems.extend(out_of_range(stringify!($field), &self.$field, $low, $high));
+                )?)*
+                problems
             }
         }
     };

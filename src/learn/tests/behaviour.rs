@@ -14,7 +14,8 @@ const LEARNERS: &[&str] = &[
     "boosting: {rounds: 10, row_share: 0.8, column_share: 0.9}",
     "boosting: {rounds: 10, shared_trees: true, early_stopping: 3}",
     "network: {width: 8, second_width: 8, epochs: 4, input_dropout: 0}",
-    "recurrent: {width: 3, input_width: 8, epochs: 4, window: 4, input_rate: 0.05, dropout: 0.1, input_dropout: 0}",
+    "recurrent: {width: 3, input_width: 8, epochs: 4, window: 4, input_rate: 0.05, dropout: 0.1, \
+     input_dropout: 0}",
     "kernel_svm: {sample: 60}",
     "vote: {kind: hard, members: [svm: {}, ridge: {}, logistic: {}]}",
     "stack: {members: [svm: {}, ridge: {}], by: {logistic: {}}}",
@@ -43,7 +44,9 @@ fn a_class_with_no_rows_gets_nothing() {
         .flat_map(|yaml| [[3, 3, 3], [1, 3, 1], [0, 2, 3]].map(|labels| (yaml, labels)))
     {
         let mut examples = small(5);
-        examples.labels.iter_mut().for_each(|label| *label = labels[*label as usize]);
+        for label in &mut examples.labels {
+            *label = labels[*label as usize];
+        }
         for row in scores(&fit(yaml, &examples), &unseen_rows()).chunks(5) {
             assert!((row.iter().sum::<f32>() - 1.0).abs() < 1e-4, "{yaml}: {row:?}");
             assert!(
@@ -117,7 +120,8 @@ fn unused_columns_and_written_zeros_change_nothing() {
 
 #[test]
 fn a_damaged_model_is_refused_or_harmless() {
-    let (rows, mut random) = (unseen_rows().iter().take(3).collect(), random(0, 0));
+    let rows = unseen_rows().iter().take(3).collect();
+    let mut random = random(0, 0);
     for yaml in LEARNERS {
         let bytes = postcard::to_stdvec(&fit(yaml, &small(3))).unwrap();
         let mut refused = 0;
@@ -141,12 +145,11 @@ fn a_damaged_model_is_refused_or_harmless() {
 #[test]
 fn scaling_makes_a_column_s_unit_irrelevant() {
     let mut stretched = training(3);
-    stretched
-        .rows
-        .entries_mut()
-        .iter_mut()
-        .filter(|entry| entry.0 >= 40)
-        .for_each(|entry| entry.1 *= 1024.0);
+    for (column, value) in stretched.rows.entries_mut() {
+        if *column >= 40 {
+            *value *= 1024.0;
+        }
+    }
     let [plain, stretched] =
         [training(3), stretched].map(|examples| scores(&fit("svm: {}", &examples), &examples.rows));
     assert_eq!(plain, stretched);

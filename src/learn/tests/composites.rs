@@ -47,7 +47,8 @@ fn a_selection_leaves_the_columns_of_its_sparse_model() {
 
 #[test]
 fn a_stack_is_not_misled_by_a_member_that_only_memorises() {
-    let yaml = "stack: {members: [forest: {trees: 1, bootstrap: false, features: [dense]}, boosting: {rounds: 40}], by: {logistic: {}}}";
+    let yaml = "stack: {members: [forest: {trees: 1, bootstrap: false, features: [dense]}, \
+                boosting: {rounds: 40}], by: {logistic: {}}}";
     let [stacked, best] = [yaml, "boosting: {rounds: 40}"]
         .map(|yaml| accuracy(&predictions(&fit(yaml, &training(3)), &unseen_rows())));
     assert!(stacked > best - 0.02, "{stacked} against {best}");
@@ -55,7 +56,8 @@ fn a_stack_is_not_misled_by_a_member_that_only_memorises() {
 
 #[test]
 fn a_search_finds_the_one_useful_choice() {
-    let yaml = "search: {learner: {svm: {}}, trials: 8, choices: {c: [0.000001, 0.5]}, ranges: {min_rows: [1, 3]}}";
+    let yaml = "search: {learner: {svm: {}}, trials: 8, choices: {c: [0.000001, 0.5]}, \
+                ranges: {min_rows: [1, 3]}}";
     let heard = Mutex::new(String::new());
     learner(yaml).fit(&training(3), 1, &|name| *heard.lock().unwrap() = name.into()).unwrap();
     assert!(heard.into_inner().unwrap().ends_with("c = 0.5"));

@@ -18,7 +18,8 @@ fn symbols(count: usize, seed: u64) -> Examples {
 
 #[test]
 fn a_recurrent_network_reads_both_ways_and_across_its_windows() {
-    let yaml = "recurrent: {width: 8, input_width: 8, window: 30, epochs: 8, rate: 0.02, dropout: 0, input_dropout: 0}";
+    let yaml = "recurrent: {width: 8, input_width: 8, window: 30, epochs: 8, rate: 0.02, \
+                dropout: 0, input_dropout: 0}";
     let unseen = symbols(1200, 2);
     let predicted = predictions(&fit(yaml, &symbols(1000, 1)), &unseen.rows);
     let right =

@@ -9,7 +9,7 @@ use hessboost::tree::RegTree;
 use serde::{Deserialize, Serialize};
 
 use super::Trees;
-use super::grown::{Grown, GrownNode, GrownTree, Split};
+use super::grown::{GrownKind, GrownNode, GrownTree, Split};
 use crate::learn::classifier::Model;
 use crate::learn::dataset::Dataset;
 use crate::learn::learner::Leaf;
@@ -58,24 +58,20 @@ impl Leaf for Boosting {
         let is_held_out = |row: usize| fold_of.as_ref().is_some_and(|fold_of| fold_of[row] == 0);
         let training = matrix(&data, |row| !is_held_out(row))?;
         let trainer = Trainer::new(&parameters, &training, self.rounds);
-        let model = match patience {
-            Some(patience) => trainer
-                .eval(&matrix(&data, is_held_out)?, "held out")
-                .early_stopping_rounds(patience)
-                .train(),
-            None => trainer.train(),
-        }?
-        .model;
+        let trained = match patience {
+            Some(patience) => {
+                let held_out = matrix(&data, is_held_out)?;
+                trainer.eval(&held_out, "held out").early_stopping_rounds(patience).train()?
+            }
+            None => trainer.train()?,
+        };
+        let model = trained.model;
         let kept = model
             .best_iteration()
             .map_or(usize::MAX, |best| (best + 1) * model.trees_per_iteration());
         let trees: Vec<GrownTree> = model.trees().iter().take(kept).map(export).collect();
-        Ok(Model::Trees(Box::new(Trees::new(
-            &trees,
-            &data.columns,
-            model.base_scores().to_vec(),
-            Link::Softmax,
-        ))))
+        let base = model.base_scores().to_vec();
+        Ok(Model::Trees(Box::new(Trees::new(&trees, &data.columns, base, Link::Softmax))))
     }
 
     fn conflict(&self) -> Option<&'static str> {
@@ -104,7 +100,7 @@ impl Boosting {
             Growth::Symmetric => (GrowPolicy::Symmetric, self.depth.or(Some(DEFAULT_DEPTH)), None),
         };
         let is_shared = self.shared_trees && classes > 2;
-        let builder = TrainingParams::builder()
+        let mut builder = TrainingParams::builder()
             .objective(objective)
             .tree_method(TreeMethod::Hist)
             .grow_policy(policy)
@@ -122,11 +118,13 @@ impl Boosting {
             .max_bin(self.bins)
             .seed(seed)
             .unlimited_depth();
-        let builder = depth.into_iter().fold(builder, |builder, depth| builder.max_depth(depth));
-        Ok(leaves
-            .into_iter()
-            .fold(builder, |builder, leaves| builder.max_leaves(leaves))
-            .build()?)
+        if let Some(depth) = depth {
+            builder = builder.max_depth(depth);
+        }
+        if let Some(leaves) = leaves {
+            builder = builder.max_leaves(leaves);
+        }
+        Ok(builder.build()?)
     }
 }
 
@@ -134,9 +132,11 @@ fn matrix(data: &Dataset, keep: impl Fn(usize) -> bool) -> Result<DMatrix, Learn
     // hessboost never splits on a sparse column that holds one value only, so an almost weightless
     // first row gives each column a second.
     let columns = data.columns.len();
-    let (mut slots, mut values): (Vec<u32>, Vec<f32>) =
-        (0..columns as u32).map(|slot| (slot, 0.0)).unzip();
-    let (mut starts, mut labels, mut weights) = (vec![0, columns], vec![0.0], vec![1e-6]);
+    let mut slots: Vec<u32> = (0..columns as u32).collect();
+    let mut values = vec![0.0; columns];
+    let mut starts = vec![0, columns];
+    let mut labels = vec![0.0];
+    let mut weights = vec![1e-6];
     for index in (0..data.rows.len()).filter(|&index| keep(index)) {
         slots.extend(data.rows.row(index).iter().map(|entry| entry.0));
         values.extend(data.rows.row(index).iter().map(|entry| entry.1));
@@ -158,11 +158,11 @@ fn export(tree: &RegTree) -> GrownTree {
                 absent_goes_right: !node.default_left,
                 gain: node.split_gain,
             };
-            Grown::Branch { split, children: [node.left as usize, node.right as usize] }
+            GrownKind::Branch { split, children: [node.left as usize, node.right as usize] }
         } else if tree.is_vector_leaf() {
-            Grown::Leaf(tree.leaf_vector(index).to_vec())
+            GrownKind::Leaf(tree.leaf_vector(index).to_vec())
         } else {
-            Grown::Leaf(vec![node.leaf_value])
+            GrownKind::Leaf(vec![node.leaf_value])
         };
         GrownNode { cover: node.sum_hess, kind }
     });

@@ -7,8 +7,8 @@ use rand_pcg::Pcg64Mcg;
 use rayon::prelude::*;
 
 use super::Trees;
-use super::grown::{Grown, GrownNode, GrownTree, Split};
-use super::split::{Entry, Sample, Tally, best_split};
+use super::grown::{GrownKind, GrownNode, GrownTree, Split};
+use super::split::{ClassCounts, ColumnEntry, Sample, best_split};
 use crate::learn::classifier::Model;
 use crate::learn::dataset::Dataset;
 use crate::learn::folds::random;
@@ -17,7 +17,7 @@ use crate::learn::link::{Link, outputs};
 use crate::learn::settings::leaf_settings;
 use crate::learn::{LearnError, Rows};
 
-const NOWHERE: usize = usize::MAX;
+const NOT_SAMPLED: usize = usize::MAX;
 
 leaf_settings! {
     /// A random forest that splits by entropy.
@@ -41,6 +41,15 @@ impl Leaf for Forest {
     }
 }
 
+/// A leaf that may yet be split.
+struct PendingNode {
+    index: usize,
+    /// Its part of the grower's `order`.
+    range: Range<usize>,
+    counts: ClassCounts,
+    depth: usize,
+}
+
 struct Grower<'a> {
     settings: &'a Forest,
     data: &'a Dataset<'a>,
@@ -50,12 +59,12 @@ struct Grower<'a> {
     /// The sampled rows. Each node owns a range of them.
     order: Vec<u32>,
     /// Each row's index in `order`.
-    places: Vec<usize>,
+    positions: Vec<usize>,
     /// All slots; the drawn ones are shuffled to the end.
     slots: Vec<usize>,
     is_drawn: Vec<bool>,
     /// For each slot, the node's entries, while it is being split.
-    gathered: Vec<Vec<Entry>>,
+    gathered: Vec<Vec<ColumnEntry>>,
 }
 
 impl<'a> Grower<'a> {
@@ -66,12 +75,12 @@ impl<'a> Grower<'a> {
         mut random: Pcg64Mcg,
     ) -> Self {
         let (rows, columns) = (data.rows.len(), by_column.len());
-        let weighty: Vec<usize> = (0..rows).filter(|&row| data.weights[row] > 0.0).collect();
+        let weighted_rows: Vec<usize> = (0..rows).filter(|&row| data.weights[row] > 0.0).collect();
         let mut samples: Vec<Sample> =
             data.labels.iter().map(|&label| Sample { label, weight: 0.0 }).collect();
-        for &row in &weighty {
+        for &row in &weighted_rows {
             let drawn = if settings.bootstrap {
-                weighty[random.random_range(0..weighty.len())]
+                weighted_rows[random.random_range(0..weighted_rows.len())]
             } else {
                 row
             };
@@ -79,10 +88,10 @@ impl<'a> Grower<'a> {
         }
         let order: Vec<u32> =
             (0..rows as u32).filter(|&row| samples[row as usize].weight > 0.0).collect();
-        let mut places = vec![NOWHERE; rows];
-        order.iter().enumerate().for_each(|(place, &row)| places[row as usize] = place);
-        let (slots, is_drawn, gathered) =
-            ((0..columns).collect(), vec![false; columns], vec![Vec::new(); columns]);
+        let mut positions = vec![NOT_SAMPLED; rows];
+        for (position, &row) in order.iter().enumerate() {
+            positions[row as usize] = position;
+        }
         Self {
             settings,
             data,
@@ -90,73 +99,94 @@ impl<'a> Grower<'a> {
             random,
             samples,
             order,
-            places,
-            slots,
-            is_drawn,
-            gathered,
+            positions,
+            slots: (0..columns).collect(),
+            is_drawn: vec![false; columns],
+            gathered: vec![Vec::new(); columns],
         }
     }
 
     fn grow(mut self) -> GrownTree {
-        let mut tally = Tally::new(self.data.classes.len());
-        self.order.iter().for_each(|&row| tally.add(self.samples[row as usize]));
-        let mut tree = vec![self.leaf(&tally)];
-        let mut open = vec![(0, 0..self.order.len(), tally, 0)];
-        while let Some((index, range, tally, depth)) = open.pop() {
-            if tally.is_pure()
-                || tally.rows < 2 * self.settings.min_leaf
+        let mut counts = ClassCounts::new(self.data.classes.len());
+        for &row in &self.order {
+            counts.add(self.samples[row as usize]);
+        }
+        let mut tree = vec![self.leaf(&counts)];
+        let mut pending =
+            vec![PendingNode { index: 0, range: 0..self.order.len(), counts, depth: 0 }];
+        while let Some(PendingNode { index, range, counts, depth }) = pending.pop() {
+            if counts.is_pure()
+                || counts.rows < 2 * self.settings.min_leaf
                 || Some(depth) == self.settings.depth
             {
                 continue;
             }
-            let Some((split, entries)) = self.choose(&range, &tally) else { continue };
-            tree[index].kind = Grown::Branch { split, children: [tree.len(), tree.len() + 1] };
-            for (range, tally) in self.partition(range, tally, split, &entries) {
-                tree.push(self.leaf(&tally));
-                open.push((tree.len() - 1, range, tally, depth + 1));
+            let Some((split, entries)) = self.choose(&range, &counts) else { continue };
+            tree[index].kind = GrownKind::Branch { split, children: [tree.len(), tree.len() + 1] };
+            for (range, counts) in self.partition(range, counts, split, &entries) {
+                tree.push(self.leaf(&counts));
+                pending.push(PendingNode {
+                    index: tree.len() - 1,
+                    range,
+                    counts,
+                    depth: depth + 1,
+                });
             }
         }
         tree
     }
 
-    fn leaf(&self, tally: &Tally) -> GrownNode {
-        let (total, classes) = (tally.total(), tally.weights.len());
+    fn leaf(&self, counts: &ClassCounts) -> GrownNode {
+        let total = counts.total();
+        let classes = counts.weights.len();
+        // Dividing by the number of trees here lets prediction take their mean by adding.
         let share = |weight: &f64| (weight / total / self.settings.trees as f64) as f32;
-        let values = tally.weights[classes - outputs(classes)..].iter().map(share).collect();
-        GrownNode { cover: total as f32, kind: Grown::Leaf(values) }
+        let values = counts.weights[classes - outputs(classes)..].iter().map(share).collect();
+        GrownNode { cover: total as f32, kind: GrownKind::Leaf(values) }
     }
 
     /// The best split among the drawn columns. If none of them splits the node, the first other one
     /// that does.
-    fn choose(&mut self, range: &Range<usize>, tally: &Tally) -> Option<(Split, Vec<Entry>)> {
+    fn choose(
+        &mut self,
+        range: &Range<usize>,
+        counts: &ClassCounts,
+    ) -> Option<(Split, Vec<ColumnEntry>)> {
         let columns = self.slots.len() as f64;
         let count =
             self.settings.column_share.map_or(columns.sqrt(), |share| share * columns).max(1.0)
                 as usize;
         let drawn = self.slots.partial_shuffle(&mut self.random, count).0.to_vec();
+        // Both ways find the same entries. Reading whole columns is cheaper near the root, and
+        // reading the node's rows further down.
         let column_cost: usize = drawn.iter().map(|&slot| self.by_column.row(slot).len()).sum();
-        if column_cost < range.len() * self.data.rows.entries().len() / self.data.rows.len() {
+        let row_cost = range.len() * self.data.rows.entries().len() / self.data.rows.len();
+        if column_cost < row_cost {
             self.gather_by_column(range, &drawn);
         } else {
-            drawn.iter().for_each(|&slot| self.is_drawn[slot] = true);
+            for &slot in &drawn {
+                self.is_drawn[slot] = true;
+            }
             self.gather_by_row(range, false);
-            drawn.iter().for_each(|&slot| self.is_drawn[slot] = false);
+            for &slot in &drawn {
+                self.is_drawn[slot] = false;
+            }
         }
-        self.best_of(&drawn, tally, usize::MAX).or_else(|| {
-            let mut present = self.gather_by_row(range, true);
-            present.shuffle(&mut self.random);
-            self.best_of(&present, tally, 1)
-        })
+        if let Some(found) = self.best_of(&drawn, counts, usize::MAX) {
+            return Some(found);
+        }
+        let mut present = self.gather_by_row(range, true);
+        present.shuffle(&mut self.random);
+        self.best_of(&present, counts, 1)
     }
 
     fn gather_by_column(&mut self, range: &Range<usize>, drawn: &[usize]) {
         for &slot in drawn {
-            let within = self
-                .by_column
-                .row(slot)
-                .iter()
-                .filter(|entry| range.contains(&self.places[entry.0 as usize]));
-            self.gathered[slot].extend(within.map(|&(row, value)| Entry { row, value }));
+            for &(row, value) in self.by_column.row(slot) {
+                if range.contains(&self.positions[row as usize]) {
+                    self.gathered[slot].push(ColumnEntry { row, value });
+                }
+            }
         }
     }
 
@@ -167,8 +197,10 @@ impl<'a> Grower<'a> {
             for &(slot, value) in self.data.rows.row(row as usize) {
                 let slot = slot as usize;
                 if every_slot || self.is_drawn[slot] {
-                    met.extend(self.gathered[slot].is_empty().then_some(slot));
-                    self.gathered[slot].push(Entry { row, value });
+                    if self.gathered[slot].is_empty() {
+                        met.push(slot);
+                    }
+                    self.gathered[slot].push(ColumnEntry { row, value });
                 }
             }
         }
@@ -180,16 +212,24 @@ impl<'a> Grower<'a> {
     fn best_of(
         &mut self,
         slots: &[usize],
-        tally: &Tally,
+        counts: &ClassCounts,
         limit: usize,
-    ) -> Option<(Split, Vec<Entry>)> {
+    ) -> Option<(Split, Vec<ColumnEntry>)> {
         let split = |&slot: &usize| {
-            best_split(slot, &mut self.gathered[slot], &self.samples, tally, self.settings.min_leaf)
+            best_split(
+                slot,
+                &mut self.gathered[slot],
+                &self.samples,
+                counts,
+                self.settings.min_leaf,
+            )
         };
         let best =
             slots.iter().filter_map(split).take(limit).max_by(|a, b| a.gain.total_cmp(&b.gain));
         let found = best.map(|split| (split, std::mem::take(&mut self.gathered[split.slot])));
-        slots.iter().for_each(|&slot| self.gathered[slot].clear());
+        for &slot in slots {
+            self.gathered[slot].clear();
+        }
         found
     }
 
@@ -197,23 +237,27 @@ impl<'a> Grower<'a> {
     fn partition(
         &mut self,
         range: Range<usize>,
-        mut stay: Tally,
+        mut stay: ClassCounts,
         split: Split,
-        entries: &[Entry],
-    ) -> [(Range<usize>, Tally); 2] {
-        let (mut border, mut parted) = (range.end, Tally::new(stay.weights.len()));
-        for entry in entries
-            .iter()
-            .filter(|entry| (entry.value >= split.threshold) != split.absent_goes_right)
-        {
+        entries: &[ColumnEntry],
+    ) -> [(Range<usize>, ClassCounts); 2] {
+        let mut border = range.end;
+        let mut parted = ClassCounts::new(stay.weights.len());
+        for entry in entries {
+            let goes_right = entry.value >= split.threshold;
+            if goes_right == split.absent_goes_right {
+                continue;
+            }
             border -= 1;
-            let (row, displaced) = (entry.row as usize, self.order[border] as usize);
-            self.order.swap(self.places[row], border);
-            self.places.swap(row, displaced);
+            let row = entry.row as usize;
+            let displaced = self.order[border] as usize;
+            self.order.swap(self.positions[row], border);
+            self.positions.swap(row, displaced);
             stay.remove(self.samples[row]);
             parted.add(self.samples[row]);
         }
-        let (with_zeros, apart) = ((range.start..border, stay), (border..range.end, parted));
+        let with_zeros = (range.start..border, stay);
+        let apart = (border..range.end, parted);
         if split.absent_goes_right { [apart, with_zeros] } else { [with_zeros, apart] }
     }
 }

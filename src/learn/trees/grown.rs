@@ -6,10 +6,10 @@ pub type GrownTree = Vec<GrownNode>;
 pub struct GrownNode {
     /// The weight of the training rows that reach it.
     pub cover: f32,
-    pub kind: Grown,
+    pub kind: GrownKind,
 }
 
-pub enum Grown {
+pub enum GrownKind {
     Leaf(Vec<f32>),
     Branch { split: Split, children: [usize; 2] },
 }

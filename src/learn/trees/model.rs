@@ -5,8 +5,8 @@ use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::grown::{Grown, GrownTree};
-use super::walk::{Layout, cell, slot_of_cell, with_cells};
+use super::grown::{GrownKind, GrownTree};
+use super::walk::{LinkedTrees, cell, slot_of_cell, with_cells};
 use crate::learn::Row;
 use crate::learn::blob::Blob;
 use crate::learn::classifier::Scorer;
@@ -33,36 +33,42 @@ pub struct Trees {
     gains: Blob<f32>,
     link: Link,
     #[serde(skip)]
-    layout: OnceLock<Option<Layout>>,
+    linked: OnceLock<Option<LinkedTrees>>,
 }
 
 impl Trees {
     /// The trees' slots are those of `all_columns`. Their leaves are added to `base`.
     pub fn new(trees: &[GrownTree], all_columns: &Columns, base: Vec<f32>, link: Link) -> Self {
-        let (mut gains, mut largest, mut leaf_width) = (vec![None; all_columns.len()], 0.0_f32, 1);
+        let mut gains = vec![None; all_columns.len()];
+        let mut largest = 0.0_f32;
+        let mut leaf_width = 1;
         for node in trees.iter().flatten() {
             match &node.kind {
-                Grown::Leaf(values) => {
-                    (largest, leaf_width) = (largest.max(largest_magnitude(values)), values.len())
+                GrownKind::Leaf(values) => {
+                    largest = largest.max(largest_magnitude(values));
+                    leaf_width = values.len();
                 }
-                Grown::Branch { split, .. } => {
+                GrownKind::Branch { split, .. } => {
                     *gains[split.slot].get_or_insert(0.0) += split.gain.max(0.0)
                 }
             }
         }
         let columns = all_columns.filtered(|slot| gains[slot].is_some());
+        // All leaves share one step, so that they can be summed first and scaled once.
         let step = largest / f32::from(i16::MAX);
-        let (mut cells, mut thresholds, mut left_shares, mut leaves) =
-            (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        let mut cells = Vec::new();
+        let mut thresholds = Vec::new();
+        let mut left_shares = Vec::new();
+        let mut leaves = Vec::new();
         for tree in trees {
             let mut queue = VecDeque::from([&tree[0]]);
             while let Some(node) = queue.pop_front() {
                 match &node.kind {
-                    Grown::Leaf(values) => {
+                    GrownKind::Leaf(values) => {
                         cells.push(0);
                         leaves.extend(values.iter().map(|value| (value / step).round() as i16));
                     }
-                    Grown::Branch { split, children } => {
+                    GrownKind::Branch { split, children } => {
                         let slot = columns
                             .slot(all_columns.column(split.slot))
                             .expect("a tested column is kept");
@@ -86,21 +92,22 @@ impl Trees {
             base,
             gains: gains.into_iter().flatten().collect(),
             link,
-            layout: OnceLock::new(),
+            linked: OnceLock::new(),
         }
     }
 
-    fn layout(&self) -> Option<&Layout> {
-        self.layout
-            .get_or_init(|| Layout::new(&self.cells, &self.thresholds, self.columns.len()))
+    fn linked(&self) -> Option<&LinkedTrees> {
+        self.linked
+            .get_or_init(|| LinkedTrees::new(&self.cells, &self.thresholds, self.columns.len()))
             .as_ref()
     }
 
     /// Each node's mean leaf value at one place of the leaves, over the training rows that reach
     /// it.
-    fn expectations(&self, layout: &Layout, place: usize) -> Vec<f32> {
-        let mut means = vec![0.0; layout.nodes.len()];
-        for (index, node) in layout.nodes.iter().enumerate().rev() {
+    fn expectations(&self, linked: &LinkedTrees, place: usize) -> Vec<f32> {
+        let mut means = vec![0.0; linked.nodes.len()];
+        // Children come after their parent, so going backwards meets them first.
+        for (index, node) in linked.nodes.iter().enumerate().rev() {
             means[index] = if node.is_leaf() {
                 self.step * f32::from(self.leaves[node.rank as usize * self.leaf_width + place])
             } else {
@@ -109,6 +116,30 @@ impl Trees {
             };
         }
         means
+    }
+
+    /// Adds the leaf that each tree leads to into `sums`, in units of `step`.
+    #[inline]
+    fn add_leaves(&self, linked: &LinkedTrees, cells: &[f32], sums: &mut [f32]) {
+        let outputs = sums.len();
+        let width = self.leaf_width;
+        if outputs == 1 {
+            let mut sum = 0;
+            linked.for_each_leaf(cells, |leaf| sum += i64::from(self.leaves[leaf]));
+            sums[0] += sum as f32;
+        } else if width == 1 {
+            let mut output = 0;
+            linked.for_each_leaf(cells, |leaf| {
+                sums[output] += f32::from(self.leaves[leaf]);
+                output = if output + 1 == outputs { 0 } else { output + 1 };
+            });
+        } else {
+            linked.for_each_leaf(cells, |leaf| {
+                for (sum, &value) in sums.iter_mut().zip(&self.leaves[leaf * width..][..width]) {
+                    *sum += f32::from(value);
+                }
+            });
+        }
     }
 }
 
@@ -123,36 +154,18 @@ impl Scorer for Trees {
             && self.gains.len() == self.columns.len()
             && all_finite(&self.base)
             && self.step.is_finite()
-            && self.layout().is_some()
+            && self.linked().is_some()
     }
 
     fn score(&self, rows: &[Row], classes: usize, out: &mut [f32]) {
-        let Some(layout) = self.layout() else { return };
-        let (outputs, width) = (self.base.len(), self.leaf_width);
+        let Some(linked) = self.linked() else { return };
         for (row, scores) in rows.iter().zip(out.chunks_mut(classes)) {
-            let sums = &mut scores[..outputs];
+            let sums = &mut scores[..self.base.len()];
             sums.fill(0.0);
-            with_cells(&self.columns, row, |cells| {
-                if outputs == 1 {
-                    let mut sum = 0;
-                    layout.for_each_leaf(cells, |leaf| sum += i64::from(self.leaves[leaf]));
-                    sums[0] = sum as f32;
-                } else if width == 1 {
-                    let mut output = 0;
-                    layout.for_each_leaf(cells, |leaf| {
-                        sums[output] += f32::from(self.leaves[leaf]);
-                        output = if output + 1 == outputs { 0 } else { output + 1 };
-                    });
-                } else {
-                    layout.for_each_leaf(cells, |leaf| {
-                        let values = &self.leaves[leaf * width..][..width];
-                        sums.iter_mut()
-                            .zip(values)
-                            .for_each(|(sum, &value)| *sum += f32::from(value));
-                    });
-                }
-            });
-            sums.iter_mut().zip(&self.base).for_each(|(sum, base)| *sum = base + *sum * self.step);
+            with_cells(&self.columns, row, |cells| self.add_leaves(linked, cells, sums));
+            for (sum, base) in sums.iter_mut().zip(&self.base) {
+                *sum = base + *sum * self.step;
+            }
             self.link.apply(scores);
         }
     }
@@ -168,29 +181,28 @@ impl Scorer for Trees {
     /// Each step of a path is credited to the column that it tests, even if the row lacks that
     /// column.
     fn contributions(&self, row: Row, class: usize) -> Vec<(u32, f32)> {
-        let Some(layout) = self.layout() else { return Vec::new() };
+        let Some(linked) = self.linked() else { return Vec::new() };
         let (output, sign) = output_of_class(class, self.base.len());
-        let means = self.expectations(layout, output % self.leaf_width);
-        let roots = layout
+        let means = self.expectations(linked, output % self.leaf_width);
+        // Where the trees take the outputs in turn, only some of them speak for this one.
+        let roots = linked
             .roots
             .iter()
             .skip(output / self.leaf_width)
             .step_by(self.base.len() / self.leaf_width);
-        let mut pushes = Vec::new();
+        let mut contributions = Vec::new();
         with_cells(&self.columns, row, |cells| {
             for &root in roots {
                 let mut index = root as usize;
-                while !layout.nodes[index].is_leaf() {
-                    let node = &layout.nodes[index];
+                while !linked.nodes[index].is_leaf() {
+                    let node = &linked.nodes[index];
                     let next = node.next(cells) as usize;
-                    pushes.push((
-                        self.columns.column(slot_of_cell(node.cell)),
-                        sign * (means[next] - means[index]),
-                    ));
+                    let column = self.columns.column(slot_of_cell(node.cell));
+                    contributions.push((column, sign * (means[next] - means[index])));
                     index = next;
                 }
             }
         });
-        pushes
+        contributions
     }
 }

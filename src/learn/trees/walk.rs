@@ -26,14 +26,19 @@ pub fn with_cells(columns: &Columns, row: Row, work: impl FnOnce(&[f32])) {
     thread_local!(static CELLS: RefCell<Vec<[f32; 2]>> = const { RefCell::new(Vec::new()) });
     CELLS.with_borrow_mut(|pairs| {
         pairs.resize(pairs.len().max(columns.len() + 1), ABSENT);
-        columns.read(row).for_each(|(slot, value)| pairs[slot + 1] = [value; 2]);
+        for (slot, value) in columns.read(row) {
+            pairs[slot + 1] = [value; 2];
+        }
         work(pairs.as_flattened());
-        columns.read(row).for_each(|(slot, _)| pairs[slot + 1] = ABSENT);
+        // Undoing only this row's cells keeps the cost to its length, however many columns exist.
+        for (slot, _) in columns.read(row) {
+            pairs[slot + 1] = ABSENT;
+        }
     });
 }
 
 #[derive(Clone, Debug)]
-pub struct Node {
+pub struct LinkedNode {
     pub cell: u32,
     threshold: f32,
     /// The right child follows the left.
@@ -42,7 +47,7 @@ pub struct Node {
     pub rank: u32,
 }
 
-impl Node {
+impl LinkedNode {
     pub fn is_leaf(&self) -> bool {
         self.cell == 0
     }
@@ -54,27 +59,35 @@ impl Node {
 }
 
 #[derive(Clone, Debug)]
-pub struct Layout {
-    pub nodes: Vec<Node>,
+pub struct LinkedTrees {
+    pub nodes: Vec<LinkedNode>,
     pub roots: Vec<u32>,
 }
 
-impl Layout {
+impl LinkedTrees {
     /// Links nodes that are given level by level. Gives nothing if they do not make whole trees
     /// over `slots` columns.
     pub fn new(cells: &[u32], thresholds: &[f32], slots: usize) -> Option<Self> {
-        let (mut nodes, mut roots) = (Vec::with_capacity(cells.len()), Vec::new());
-        let (mut unclaimed, mut branches) = (0_u32, 0);
+        let mut nodes = Vec::with_capacity(cells.len());
+        let mut roots = Vec::new();
+        // The first node that is no branch's child so far. Reaching it means that a tree is whole.
+        let mut unclaimed = 0_u32;
+        let mut branches = 0;
         for (index, &tested) in (0..u32::try_from(cells.len()).ok()?).zip(cells) {
             if index == unclaimed {
                 roots.push(index);
                 unclaimed += 1;
             }
             if tested == 0 {
-                nodes.push(Node { cell: 0, threshold: 0.0, left: index, rank: index - branches });
+                nodes.push(LinkedNode {
+                    cell: 0,
+                    threshold: 0.0,
+                    left: index,
+                    rank: index - branches,
+                });
             } else if (cell(0, false)..cell(slots, false)).contains(&(tested as usize)) {
                 let threshold = *thresholds.get(branches as usize)?;
-                nodes.push(Node { cell: tested, threshold, left: unclaimed, rank: branches });
+                nodes.push(LinkedNode { cell: tested, threshold, left: unclaimed, rank: branches });
                 unclaimed = unclaimed.checked_add(2)?;
                 branches += 1;
             } else {
@@ -89,23 +102,25 @@ impl Layout {
     pub fn for_each_leaf(&self, cells: &[f32], mut visit: impl FnMut(usize)) {
         let nodes = self.nodes.as_slice();
         for roots in self.roots.chunks(LANES) {
-            let mut places: [u32; LANES] = roots
+            // Spare lanes repeat a tree, so that the loop below has a fixed length.
+            let mut current: [u32; LANES] = roots
                 .try_into()
                 .unwrap_or_else(|_| std::array::from_fn(|lane| roots[lane % roots.len()]));
             loop {
                 let mut unfinished = 0;
-                for place in &mut places {
-                    let between = nodes[*place as usize].next(cells);
-                    *place = nodes[between as usize].next(cells);
-                    unfinished |= nodes[*place as usize].cell;
+                for node in &mut current {
+                    // Two levels for each test of the end: a leaf leads to itself, so no harm.
+                    let between = nodes[*node as usize].next(cells);
+                    *node = nodes[between as usize].next(cells);
+                    unfinished |= nodes[*node as usize].cell;
                 }
                 if unfinished == 0 {
                     break;
                 }
             }
-            places[..roots.len()]
-                .iter()
-                .for_each(|&place| visit(nodes[place as usize].rank as usize));
+            for &node in &current[..roots.len()] {
+                visit(nodes[node as usize].rank as usize);
+            }
         }
     }
 }
