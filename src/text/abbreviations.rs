@@ -13,14 +13,14 @@ pub(super) struct Abbreviation {
     pieces: Vec<String>,
     /// The word that each piece stands for, if the pack says.
     pub meanings: Option<Vec<Word>>,
-    pub kind: Kind,
+    pub kind: AbbreviationKind,
     /// Whether the pack writes it with capitals alone, as `U.S.`
     pub in_capitals: bool,
 }
 
 /// Which of the pack's lists an abbreviation is on.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum AbbreviationKind {
     NeverFinal,
     /// Ends a sentence before any capital.
     Final,
@@ -42,7 +42,7 @@ pub(super) struct Abbreviations {
 }
 
 impl Abbreviation {
-    fn new(entry: &str, kind: Kind, spelling: &Spelling) -> Self {
+    fn new(entry: &str, kind: AbbreviationKind, spelling: &Spelling) -> Self {
         let (short, long) = entry.split_once('=').unwrap_or((entry, ""));
         let pieces = short.split('.').map(str::trim).filter(|piece| !piece.is_empty());
         let pieces: Vec<String> = pieces.map(|piece| spelling.spell(piece).normal).collect();
@@ -51,7 +51,7 @@ impl Abbreviation {
             Word::new(spelt.clean, spelt.normal, Traits::WORD)
         };
         let meanings: Vec<Word> = long.split_whitespace().map(meaning).collect();
-        let meanings = (meanings.len() == pieces.len()).then_some(meanings);
+        let meanings = if meanings.len() == pieces.len() { Some(meanings) } else { None };
         Self { pieces, meanings, kind, in_capitals: !short.contains(char::is_lowercase) }
     }
 
@@ -72,7 +72,7 @@ impl Abbreviation {
             end = piece.end;
             pieces.push(piece);
         }
-        if self.kind == Kind::BeforeNumber
+        if self.kind == AbbreviationKind::BeforeNumber
             && !text[end..].trim_start().starts_with(char::is_numeric)
         {
             return None;
@@ -85,13 +85,13 @@ impl Abbreviations {
     pub fn new(settings: &TokenSettings, spelling: &Spelling) -> Self {
         let mut listed: FxHashMap<String, Vec<Abbreviation>> = FxHashMap::default();
         for (entries, kind) in [
-            (&settings.abbreviations_before_numbers, Kind::BeforeNumber),
-            (&settings.abbreviations, Kind::NeverFinal),
-            (&settings.final_abbreviations, Kind::Final),
-            (&settings.doubtful_abbreviations, Kind::Doubtful),
+            (&settings.abbreviations_before_numbers, AbbreviationKind::BeforeNumber),
+            (&settings.abbreviations, AbbreviationKind::NeverFinal),
+            (&settings.final_abbreviations, AbbreviationKind::Final),
+            (&settings.doubtful_abbreviations, AbbreviationKind::Doubtful),
         ] {
-            for abbreviation in entries.iter().map(|entry| Abbreviation::new(entry, kind, spelling))
-            {
+            for entry in entries {
+                let abbreviation = Abbreviation::new(entry, kind, spelling);
                 let Some(first) = abbreviation.pieces.first() else { continue };
                 let group = listed.entry(first.clone()).or_default();
                 let place =
@@ -122,9 +122,12 @@ impl Abbreviations {
         normal: &str,
         spelling: &Spelling,
     ) -> Option<(&Abbreviation, Vec<Range<usize>>)> {
-        let mut candidates = self.listed.get(normal)?.iter();
-        candidates
-            .find_map(|listed| Some((listed, listed.pieces_from(text, first.clone(), spelling)?)))
+        for listed in self.listed.get(normal)? {
+            if let Some(pieces) = listed.pieces_from(text, first.clone(), spelling) {
+                return Some((listed, pieces));
+            }
+        }
+        None
     }
 }
 
@@ -136,5 +139,5 @@ pub(super) fn is_full_stop(text: &str, at: usize) -> bool {
 /// The letters that start at `start` and the full stop after them.
 pub(super) fn piece_at(text: &str, start: usize) -> Option<Range<usize>> {
     let end = start + text[start..].find(|letter: char| !letter.is_alphabetic())?;
-    (end > start && is_full_stop(text, end)).then_some(start..end + 1)
+    if end > start && is_full_stop(text, end) { Some(start..end + 1) } else { None }
 }

@@ -29,8 +29,15 @@ pub(super) const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
 pub(super) fn is_unspaced(character: char) -> bool {
     matches!(
         u32::from(character),
-        0xe00..=0xeff | 0x1000..=0x109f | 0x1780..=0x17ff | 0x3005..=0x3007 | 0x3040..=0x30ff | 0x3400..=0x9fff
-            | 0xf900..=0xfaff | 0xff66..=0xff9f | 0x20000..=0x323af
+        0xe00..=0xeff
+            | 0x1000..=0x109f
+            | 0x1780..=0x17ff
+            | 0x3005..=0x3007
+            | 0x3040..=0x30ff
+            | 0x3400..=0x9fff
+            | 0xf900..=0xfaff
+            | 0xff66..=0xff9f
+            | 0x20000..=0x323af
     ) && character.is_alphabetic()
 }
 
@@ -63,10 +70,8 @@ pub(super) fn is_one_letter(word: &str) -> bool {
 pub(super) fn is_roman_numeral(word: &str) -> bool {
     const UNITS: [&str; 10] = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
     const TENS: [&str; 9] = ["", "X", "XX", "XXX", "XL", "L", "LX", "LXX", "LXXX"];
-    if word.is_empty()
-        || !word.chars().all(|letter| "IVXL".contains(letter))
-            && !word.chars().all(|letter| "ivxl".contains(letter))
-    {
+    let is_made_of = |digits: &str| word.chars().all(|letter| digits.contains(letter));
+    if word.is_empty() || !(is_made_of("IVXL") || is_made_of("ivxl")) {
         return false;
     }
     let capitals = word.to_ascii_uppercase();
@@ -101,17 +106,16 @@ static CLASSES: LazyLock<[CharClass; TABLED]> = LazyLock::new(|| tabled(classify
 /// `None` where the lower case is longer than a character, or depends on the place in the word.
 static LOWER: LazyLock<[Option<char>; TABLED]> = LazyLock::new(|| {
     tabled(|letter| {
-        letter
-            .to_lowercase()
-            .next()
-            .filter(|_| letter.to_lowercase().len() == 1 && letter != '\u{3a3}')
+        const CAPITAL_SIGMA: char = '\u{3a3}';
+        let mut lower = letter.to_lowercase();
+        if lower.len() == 1 && letter != CAPITAL_SIGMA { lower.next() } else { None }
     })
 });
 
 #[derive(Clone, Copy)]
-pub(super) struct Classes(&'static [CharClass; TABLED]);
+pub(super) struct CharClassTable(&'static [CharClass; TABLED]);
 
-impl Classes {
+impl CharClassTable {
     pub fn new() -> Self {
         Self(&CLASSES)
     }
@@ -121,6 +125,7 @@ impl Classes {
     #[inline(always)]
     pub fn skip_letters(self, text: &[u8], mut at: usize) -> usize {
         loop {
+            // UTF-8 is decoded by hand: a code point of one or two bytes is the table's index.
             let (code, length) = match text.get(at..) {
                 Some(&[ascii @ 0..0x80, ..]) => (usize::from(ascii), 1),
                 Some(&[lead @ 0xc0..0xe0, tail, ..]) => {
@@ -143,10 +148,10 @@ impl Classes {
                 (self.0[usize::from(lead & 0x1f) << 6 | usize::from(tail & 0x3f)], 2)
             }
             Some(&[ascii @ 0..0x80, ..]) => (self.0[usize::from(ascii)], 1),
-            _ => text[at..]
-                .chars()
-                .next()
-                .map_or((CharClass::Space, 0), |wide| (classify(wide), wide.len_utf8())),
+            _ => match text[at..].chars().next() {
+                Some(wide) => (classify(wide), wide.len_utf8()),
+                None => (CharClass::Space, 0),
+            },
         }
     }
 }
@@ -171,10 +176,10 @@ pub(super) struct CharSet {
 impl CharSet {
     #[inline]
     pub fn contains(&self, character: char) -> bool {
-        self.narrow
-            .get(character as usize)
-            .copied()
-            .unwrap_or_else(|| self.wide.contains(&character))
+        match self.narrow.get(character as usize) {
+            Some(&is_member) => is_member,
+            None => self.wide.contains(&character),
+        }
     }
 }
 

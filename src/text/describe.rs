@@ -6,7 +6,7 @@ use super::characters::{
     is_small_letter,
 };
 use super::drawl::{without_drawl, without_hyphens};
-use super::language::{Language, Role};
+use super::language::{Language, TokenRole};
 use super::settings::Pause;
 use super::spelling::Spelt;
 use super::word::{Traits, Word};
@@ -18,26 +18,28 @@ const SHORT_WORD: usize = 5;
 const LOOKALIKE_LETTERS: usize = 2;
 
 impl Language {
-    pub(super) fn describe(&self, typed: &str, role: Role) -> Word {
+    pub(super) fn describe(&self, typed: &str, role: TokenRole) -> Word {
         let smiley = Traits::SMILEY.with(Traits::ENDS_CLAUSE, true);
         if let Some(face) = self.smileys.whole_face(typed) {
             return Word::new(typed.into(), face.into(), smiley);
         }
         match role {
-            Role::Word => self.describe_word(typed),
-            Role::Lookalike => self
-                .describe_word(self.spelling.without_lookalikes(typed).as_deref().unwrap_or(typed)),
-            Role::Clitic => {
+            TokenRole::Word => self.describe_word(typed),
+            TokenRole::Lookalike => {
+                let mended = self.spelling.without_lookalikes(typed);
+                self.describe_word(mended.as_deref().unwrap_or(typed))
+            }
+            TokenRole::Clitic => {
                 let spelt = self.spelling.spell(typed);
                 let traits = word_traits(typed, &spelt).with(Traits::CLITIC, true);
                 Word::new(spelt.clean, spelt.normal.trim_start_matches('-').to_owned(), traits)
             }
-            Role::Abbreviation | Role::Initial => {
-                self.describe_shortened(typed, role == Role::Initial)
+            TokenRole::Abbreviation | TokenRole::Initial => {
+                self.describe_shortened(typed, role == TokenRole::Initial)
             }
-            Role::Mark => self.describe_mark(typed),
-            Role::Smiley => Word::new(typed.into(), typed.into(), smiley),
-            Role::Pause => {
+            TokenRole::Mark => self.describe_mark(typed),
+            TokenRole::Smiley => Word::new(typed.into(), typed.into(), smiley),
+            TokenRole::Pause => {
                 let is_final = self.settings.pauses.get(typed) == Some(&Pause::Sentence);
                 let traits = Traits::ENDS_CLAUSE
                     .with(Traits::ENDS_SENTENCE, is_final)
@@ -68,7 +70,8 @@ impl Language {
 
     /// The spelling without drawl and obsolete forms.
     fn plain_spelling(&self, typed: &str) -> Spelt {
-        let (spelling, morphology) = (&self.spelling, &self.morphology);
+        let spelling = &self.spelling;
+        let morphology = &self.morphology;
         let spelt = spelling.spell(typed);
         let mut plain = without_drawl(&spelt, spelling, morphology);
         if plain.is_none() && typed.contains('-') {

@@ -1,14 +1,12 @@
 //! A text cut into tokens and units, which remembers where each came from.
 
-use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use super::characters::is_unspaced;
-use super::exchange::Links;
+use super::exchange::TurnLinks;
 use super::key::mix;
 use super::language::Language;
-use super::speech::{SourceKind, Speech, SpokenTurn};
+use super::speech::{Speech, SpokenTurn};
 use super::tags::Tags;
 use super::tokenise::Tokeniser;
 use super::units::{Span, Unit, Units};
@@ -46,7 +44,7 @@ pub struct Document {
     units: Units,
     /// For each turn, its place in the speech, which may also have turns without a token.
     spoken_turns: Vec<u32>,
-    pub(super) links: OnceLock<Vec<Links>>,
+    pub(super) links: OnceLock<Vec<TurnLinks>>,
 }
 
 impl Document {
@@ -84,7 +82,9 @@ impl Document {
                 if start == turn_start {
                     units.begin_turn(start);
                 }
-                sentence.iter().for_each(|token| tokeniser.given(token.clone()));
+                for token in sentence {
+                    tokeniser.given(token.clone());
+                }
                 units.cut(&mut tokeniser.tokens, start, are_sentences);
             }
         })
@@ -97,9 +97,11 @@ impl Document {
         mut read_turn: impl FnMut(&mut Tokeniser, &mut Units, Range<usize>),
     ) -> Self {
         let mut tokeniser = Tokeniser::new(language, &speech.text);
-        let (mut units, mut spoken_turns) = (Units::default(), Vec::new());
+        let mut units = Units::default();
+        let mut spoken_turns = Vec::new();
         for (index, turn) in speech.turns.iter().enumerate() {
             read_turn(&mut tokeniser, &mut units, turn.bytes.clone());
+            // A turn without a token begins no unit, and so adds nothing here.
             spoken_turns.resize(units.turn_starts.len(), index as u32);
         }
         let Tokeniser { tokens, vocabulary, .. } = tokeniser;
@@ -120,13 +122,12 @@ impl Document {
     pub fn settle_readings(&mut self, readings: impl IntoIterator<Item = Option<Reading>>) {
         for (token, reading) in self.tokens.iter_mut().zip(readings) {
             let Some(reading) = reading else { continue };
-            let identity = [reading.lemma_key, reading.tags as u64, (reading.tags >> 64) as u64]
-                .into_iter()
-                .fold(mix(1, token.word.into()), mix);
-            token.word = self
-                .vocabulary
-                .intern(identity, || self.vocabulary.word(token.word).read_as(vec![reading]))
-                .number;
+            let tags = reading.tags;
+            // A settled word is a word type of its own. The 1 keeps its identity apart from those
+            // that `settle_tags` makes.
+            let identity = mix(mix(1, token.word.into()), reading.lemma_key);
+            let describe = || self.vocabulary.word(token.word).read_as(vec![reading]);
+            token.word = self.vocabulary.intern(mix_tags(identity, tags), describe).number;
         }
         self.is_tagged = true;
     }
@@ -134,13 +135,10 @@ impl Document {
     /// Gives each token the tags that a tagger chose, with the lemma that goes with them.
     pub fn settle_tags(&mut self, language: &Language, tags: impl IntoIterator<Item = Tags>) {
         for (token, tags) in self.tokens.iter_mut().zip(tags) {
-            let identity =
-                [tags as u64, (tags >> 64) as u64].into_iter().fold(mix(2, token.word.into()), mix);
+            let identity = mix_tags(mix(2, token.word.into()), tags);
             let word = self.vocabulary.word(token.word);
-            token.word = self
-                .vocabulary
-                .intern(identity, || word.read_as(language.readings_as(word, tags)))
-                .number;
+            let describe = || word.read_as(language.readings_as(word, tags));
+            token.word = self.vocabulary.intern(identity, describe).number;
         }
         self.is_tagged = true;
     }
@@ -225,8 +223,9 @@ impl Document {
     /// `span` without the punctuation at its edges; empty, at its start, if it has no word.
     #[inline]
     pub fn core(&self, span: Span) -> Span {
-        let (tokens, before, up_to_end) =
-            (self.tokens(span), self.words_before(span.start), self.words_before(span.end));
+        let tokens = self.tokens(span);
+        let before = self.words_before(span.start);
+        let up_to_end = self.words_before(span.end);
         if before == up_to_end {
             return Span::new(span.start, span.start);
         }
@@ -293,62 +292,8 @@ impl Document {
     pub fn span_of_source(&self, bytes: Range<usize>) -> Span {
         self.span_of(self.speech.speech_range(bytes))
     }
-
-    /// The span as the file has it, except that markup is left out.
-    pub fn typed(&self, span: Span) -> Cow<'_, str> {
-        let typed = &self.source[self.source_bytes(span)];
-        match self.speech.kind() {
-            SourceKind::Markup
-                if !typed.split_whitespace().eq(self.spoken(span).split_whitespace()) =>
-            {
-                self.spoken(span)
-            }
-            SourceKind::Columns => self.spoken(span),
-            _ => Cow::Borrowed(typed),
-        }
-    }
-
-    /// The span's speech on one line, without stage directions.
-    pub fn spoken(&self, span: Span) -> Cow<'_, str> {
-        on_one_line(&self.speech.text[self.speech_bytes(span)])
-    }
-
-    /// The normal forms of the span's tokens, spaced as words and marks usually are.
-    pub fn normal_text(&self, span: Span) -> String {
-        let mut text = String::new();
-        let (mut space_due, mut in_unspaced) = (false, false);
-        for token in self.tokens(span) {
-            let word = self.word(token);
-            let was_unspaced = in_unspaced;
-            in_unspaced =
-                if token.is_word() { word.normal.starts_with(is_unspaced) } else { was_unspaced };
-            space_due &= !(was_unspaced && in_unspaced);
-            if token.traits.has(Traits::CLITIC) {
-                text.extend(word.clean.starts_with('-').then_some('-'));
-            } else if space_due
-                && token.traits.has(Traits::WORD.with(Traits::OPENS, true).with(Traits::DASH, true))
-            {
-                text.push(' ');
-            }
-            text.push_str(&word.normal);
-            space_due = !token.traits.has(Traits::OPENS);
-        }
-        text
-    }
 }
 
-/// `text` with each run of white space as one space.
-pub fn on_one_line(text: &str) -> Cow<'_, str> {
-    let bytes = text.as_bytes();
-    if memchr::memchr3(b'\n', b'\r', b'\t', bytes).is_none()
-        && !bytes.windows(2).any(|pair| pair == b"  ")
-    {
-        return Cow::Borrowed(text);
-    }
-    let mut line = String::with_capacity(text.len());
-    for word in text.split_ascii_whitespace() {
-        line.extend((!line.is_empty()).then_some(' '));
-        line.push_str(word);
-    }
-    Cow::Owned(line)
+fn mix_tags(key: u64, tags: Tags) -> u64 {
+    mix(mix(key, tags as u64), (tags >> 64) as u64)
 }

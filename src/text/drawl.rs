@@ -8,7 +8,7 @@ use super::spelling::{Spelling, Spelt};
 const MOST_RUNS: usize = 4;
 
 /// A letter and its repeats.
-struct Run {
+struct LetterRun {
     /// The first two as typed, since the first may be a capital.
     letters: [char; 2],
     length: usize,
@@ -43,7 +43,10 @@ pub(super) fn without_drawl(
     let in_capitals = !word.clean.contains(char::is_lowercase);
     if let [only] = runs.as_slice() {
         // In capitals it is rather an acronym.
-        return (!in_capitals && spelling.is_drawled(only.letters[1])).then(|| shortened(&runs, 0));
+        if in_capitals || !spelling.is_drawled(only.letters[1]) {
+            return None;
+        }
+        return Some(shortened(&runs, 0));
     }
 
     let mut choices: Vec<usize> = (0..1 << doubtful.min(MOST_RUNS)).collect();
@@ -60,7 +63,7 @@ pub(super) fn without_drawl(
         return Some(known.clone());
     }
     let is_surely_drawl =
-        |run: &Run| !run.is_doubtful || run.length > 2 && spelling.is_drawled(run.letters[1]);
+        |run: &LetterRun| !run.is_doubtful || run.length > 2 && spelling.is_drawled(run.letters[1]);
     if in_capitals || !runs.iter().all(is_surely_drawl) || is_compound(&word.normal, morphology) {
         return None;
     }
@@ -125,9 +128,9 @@ fn is_part_of_plain_word(character: char) -> bool {
 
 /// Only a full dictionary can say that a double letter is a drawl, and after a capital it is rather
 /// a name's or an acronym's.
-fn runs_of(word: &str, spelling: &Spelling, has_dictionary: bool) -> Vec<Run> {
+fn runs_of(word: &str, spelling: &Spelling, has_dictionary: bool) -> Vec<LetterRun> {
     let doubts_doubles = has_dictionary && word.starts_with(char::is_lowercase);
-    let mut runs: Vec<Run> = Vec::new();
+    let mut runs: Vec<LetterRun> = Vec::new();
     for letter in word.chars() {
         match runs.last_mut() {
             Some(run) if run.letters[0].to_lowercase().eq(letter.to_lowercase()) => {
@@ -135,14 +138,14 @@ fn runs_of(word: &str, spelling: &Spelling, has_dictionary: bool) -> Vec<Run> {
                 run.length += 1;
                 run.is_doubtful = run.length > 2 || doubts_doubles && spelling.is_drawled(letter);
             }
-            _ => runs.push(Run { letters: [letter; 2], length: 1, is_doubtful: false }),
+            _ => runs.push(LetterRun { letters: [letter; 2], length: 1, is_doubtful: false }),
         }
     }
     runs
 }
 
 /// Each bit of `doubles`, lowest first, says whether a doubtful run keeps two letters or one.
-fn shortened(runs: &[Run], mut doubles: usize) -> String {
+fn shortened(runs: &[LetterRun], mut doubles: usize) -> String {
     let mut word = String::new();
     for run in runs {
         let mut length = run.length;

@@ -8,7 +8,7 @@ use super::units::{Span, Unit};
 
 /// The turns that one turn is linked to, by their numbers.
 #[derive(Debug, Clone, Default)]
-pub(super) struct Links {
+pub(super) struct TurnLinks {
     /// The first turn of its reply, which the narrator may have cut into several.
     reply: u32,
     previous: Option<u32>,
@@ -49,22 +49,25 @@ impl Document {
         let own = self.index_of(Unit::Turn, token);
         let is_narrated =
             |turn: u32| turn < self.turn_count() && self.numbered_turn(turn).voice.is_narrated();
-        let share_paragraph = |earlier: u32| {
-            !self.speech.text
-                [self.numbered_turn(earlier).bytes.end..self.numbered_turn(earlier + 1).bytes.start]
-                .contains('\n')
-        };
         if is_narrated(own) {
             return Some(self.turn(own));
         }
         if own > 0 && is_narrated(own - 1) {
             let introduces =
                 self.speech.text[self.numbered_turn(own - 1).bytes.clone()].ends_with(':');
-            if introduces || share_paragraph(own - 1) {
+            if introduces || self.shares_paragraph_with_next(own - 1) {
                 return Some(self.turn(own - 1));
             }
         }
-        (is_narrated(own + 1) && share_paragraph(own)).then(|| self.turn(own + 1))
+        if is_narrated(own + 1) && self.shares_paragraph_with_next(own) {
+            return Some(self.turn(own + 1));
+        }
+        None
+    }
+
+    fn shares_paragraph_with_next(&self, turn: u32) -> bool {
+        let between = self.numbered_turn(turn).bytes.end..self.numbered_turn(turn + 1).bytes.start;
+        !self.speech.text[between].contains('\n')
     }
 
     /// Whether one person is known to say both tokens: by name, or since they are in one reply.
@@ -74,17 +77,17 @@ impl Document {
         is_named_alike || self.links_at(one).reply == self.links_at(other).reply
     }
 
-    fn links_at(&self, token: u32) -> &Links {
+    fn links_at(&self, token: u32) -> &TurnLinks {
         &self.links.get_or_init(|| self.link_turns())[self.index_of(Unit::Turn, token) as usize]
     }
 
-    fn link_turns(&self) -> Vec<Links> {
+    fn link_turns(&self) -> Vec<TurnLinks> {
         let count = self.turn_count();
-        let mut all: Vec<Links> = Vec::with_capacity(count as usize);
+        let mut all: Vec<TurnLinks> = Vec::with_capacity(count as usize);
         let mut last_spoken: Option<u32> = None;
         for turn in 0..count {
             let own = self.numbered_turn(turn);
-            let mut links = Links { reply: turn, ..Links::default() };
+            let mut links = TurnLinks { reply: turn, ..TurnLinks::default() };
             if own.voice.is_narrated() {
                 links.previous = turn.checked_sub(1);
             } else if let Some(last) = last_spoken.replace(turn) {
@@ -92,9 +95,12 @@ impl Document {
                 if own.voice == Voice::Resumed {
                     links = earlier.clone();
                 } else if own.speaker.is_some() && own.speaker == self.numbered_turn(last).speaker {
-                    (links.previous, links.stimulus) = (Some(last), earlier.stimulus.clone());
+                    // A speaker who goes on is still answering the same words.
+                    links.previous = Some(last);
+                    links.stimulus = earlier.stimulus.clone();
                 } else {
-                    (links.previous, links.stimulus) = (Some(last), Some(earlier.reply..last + 1));
+                    links.previous = Some(last);
+                    links.stimulus = Some(earlier.reply..last + 1);
                 }
             }
             all.push(links);

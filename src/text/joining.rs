@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::language::Role;
+use super::language::TokenRole;
 use super::tokenise::Tokeniser;
 use crate::limits::WORD_BYTES;
 
@@ -35,13 +35,14 @@ impl Tokeniser<'_> {
         }
         let kept = self.tokens.partition_point(|token| (token.start as usize) < start);
         self.tokens.truncate(kept);
-        self.push(start..end, Role::Word);
+        self.push(start..end, TokenRole::Word);
         Some(end)
     }
 
     /// The first of the words that run without a space up to the `@`.
     fn mailbox_start(&self, at_sign: usize) -> Option<usize> {
-        let (mut start, mut edge) = (None, at_sign);
+        let mut start = None;
+        let mut edge = at_sign;
         for token in self.turn_so_far().iter().rev() {
             let fits = token.is_word() || matches!(self.typed(token), "." | "+" | "-" | "_" | "%");
             if !fits || token.end as usize != edge || at_sign - token.start as usize > MAILBOX_BYTES
@@ -99,7 +100,7 @@ fn domain_end(text: &str, from: usize) -> Option<usize> {
     let name =
         rest.split(|mark: char| !mark.is_alphanumeric() && !matches!(mark, '.' | '-')).next()?;
     let name = name.split("..").next()?.trim_end_matches(['.', '-']);
-    is_domain(name).then_some(from + name.len())
+    if is_domain(name) { Some(from + name.len()) } else { None }
 }
 
 fn is_domain(name: &str) -> bool {

@@ -21,7 +21,7 @@ const VOCABULARY_WORDS: usize = 250_000;
 
 /// How the tokeniser met a piece of text.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Role {
+pub(super) enum TokenRole {
     Word,
     Clitic,
     Mark,
@@ -34,7 +34,7 @@ pub(super) enum Role {
     Lookalike,
 }
 
-impl Role {
+impl TokenRole {
     /// Stands for a piece of text in this role. Comparing the texts themselves would cost a cache
     /// miss a word.
     #[inline]
@@ -121,7 +121,8 @@ impl Language {
         let by_lemma = || vectors.row_of(self.readings(word).first()?.lemma_key);
         let find =
             || if lemma_first { by_lemma().or_else(by_word) } else { by_word().or_else(by_lemma) };
-        word.vector_rows[usize::from(lemma_first)].get_or_init(find).map(|row| vectors.row(row))
+        let row = (*word.vector_rows[usize::from(lemma_first)].get_or_init(find))?;
+        Some(vectors.row(row))
     }
 
     /// The keys of the marks that end a clause.

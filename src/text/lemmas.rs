@@ -23,7 +23,7 @@ const LONGEST: usize = 32;
 pub struct MisplacedStar;
 
 /// What replaces some letters in the words that have these tags.
-struct Change {
+struct LemmaRule {
     to: String,
     tags: Tags,
     /// Its place in the pack, which settles ties.
@@ -33,16 +33,16 @@ struct Change {
 }
 
 /// For a text, each set of tags under which the pack has it.
-type Tagged = FxHashMap<String, Vec<Tags>>;
+type TagsByText = FxHashMap<String, Vec<Tags>>;
 
 #[derive(Default)]
 pub struct Lemmas {
-    listed: Tagged,
-    usual_endings: Tagged,
-    irregular: FxHashMap<String, Vec<Change>>,
-    endings: FxHashMap<String, Vec<Change>>,
-    beginnings: Vec<(String, Change)>,
-    insides: Vec<(String, Change)>,
+    listed: TagsByText,
+    usual_endings: TagsByText,
+    irregular: FxHashMap<String, Vec<LemmaRule>>,
+    endings: FxHashMap<String, Vec<LemmaRule>>,
+    beginnings: Vec<(String, LemmaRule)>,
+    insides: Vec<(String, LemmaRule)>,
     /// Every set of tags that has a listed lemma.
     classes: Vec<Tags>,
     /// The tags that have had their line with a lone `*`, after which changes are cautious.
@@ -52,27 +52,29 @@ pub struct Lemmas {
 
 /// Where a line's text stands in a word.
 #[derive(PartialEq, Eq)]
-enum Place {
+enum AffixPosition {
     Whole,
     Ending,
     Beginning,
     Inside,
 }
 
-fn place_of(text: &str) -> Result<(Place, String), MisplacedStar> {
+fn parse_affix(text: &str) -> Result<(AffixPosition, String), MisplacedStar> {
     let letters = text.trim_matches('*');
-    let place = match (text.starts_with('*'), text.ends_with('*')) {
-        _ if letters.contains('*') => return Err(MisplacedStar),
-        (true, true) if !letters.is_empty() => Place::Inside,
-        (true, _) => Place::Ending,
-        (false, true) => Place::Beginning,
-        (false, false) => Place::Whole,
+    if letters.contains('*') {
+        return Err(MisplacedStar);
+    }
+    let position = match (text.starts_with('*'), text.ends_with('*')) {
+        (true, true) if !letters.is_empty() => AffixPosition::Inside,
+        (true, _) => AffixPosition::Ending,
+        (false, true) => AffixPosition::Beginning,
+        (false, false) => AffixPosition::Whole,
     };
-    Ok((place, letters.to_owned()))
+    Ok((position, letters.to_owned()))
 }
 
 /// A lemma that a rule proposes.
-struct Guess {
+struct LemmaGuess {
     lemma: String,
     /// The letters of the word that the rule names, and those of the lemma that it puts in their
     /// place.
@@ -102,7 +104,7 @@ fn fits(wanted: Tags, tags: Tags) -> bool {
     wanted & tags == wanted
 }
 
-fn has(table: &Tagged, text: &str, tags: Tags) -> bool {
+fn has(table: &TagsByText, text: &str, tags: Tags) -> bool {
     table.get(text).is_some_and(|all| all.iter().any(|wanted| fits(*wanted, tags)))
 }
 
@@ -132,12 +134,15 @@ impl Lemmas {
             self.cautious.push(tags);
             return Ok(());
         }
-        let ((place, from), (lemma_place, to)) = (place_of(form)?, place_of(lemma)?);
-        if place != lemma_place && (lemma != "*" || place != Place::Beginning) || from.is_empty() {
+        let (position, from) = parse_affix(form)?;
+        let (lemma_position, to) = parse_affix(lemma)?;
+        // A lone `*` reads as an ending, but may also stand for a beginning that is dropped.
+        let drops_beginning = lemma == "*" && position == AffixPosition::Beginning;
+        if position != lemma_position && !drops_beginning || from.is_empty() {
             return Err(MisplacedStar);
         }
         self.lines += 1;
-        if place == Place::Whole {
+        if position == AffixPosition::Whole {
             self.listed.entry(to.clone()).or_default().push(tags);
             if !self.classes.contains(&tags) {
                 self.classes.push(tags);
@@ -145,14 +150,16 @@ impl Lemmas {
         }
         let is_same = from == to;
         let change =
-            Change { to, tags, order: self.lines, is_cautious: self.cautious.contains(&tags) };
-        match place {
-            Place::Whole if is_same => {}
-            Place::Whole => self.irregular.entry(from).or_default().push(change),
-            Place::Ending if is_same => self.usual_endings.entry(from).or_default().push(tags),
-            Place::Ending => self.endings.entry(from).or_default().push(change),
-            Place::Beginning => self.beginnings.push((from, change)),
-            Place::Inside => self.insides.push((from, change)),
+            LemmaRule { to, tags, order: self.lines, is_cautious: self.cautious.contains(&tags) };
+        match position {
+            AffixPosition::Whole if is_same => {}
+            AffixPosition::Whole => self.irregular.entry(from).or_default().push(change),
+            AffixPosition::Ending if is_same => {
+                self.usual_endings.entry(from).or_default().push(tags)
+            }
+            AffixPosition::Ending => self.endings.entry(from).or_default().push(change),
+            AffixPosition::Beginning => self.beginnings.push((from, change)),
+            AffixPosition::Inside => self.insides.push((from, change)),
         }
         Ok(())
     }
@@ -187,19 +194,20 @@ impl Lemmas {
         let mut guesses = Vec::new();
         self.guess_by_ending(normal, 0, tags, &mut guesses);
         for (from, change) in self.beginnings.iter().filter(|(_, change)| fits(change.tags, tags)) {
-            if let Some(rest) =
-                normal.strip_prefix(from).filter(|rest| rest.chars().count() > STEM_LETTERS)
+            if let Some(rest) = normal.strip_prefix(from)
+                && rest.chars().count() > STEM_LETTERS
             {
                 // Many words begin so by chance, so the beginning counts as one letter.
                 self.guess_by_ending(&format!("{}{rest}", change.to), 1, tags, &mut guesses);
             }
         }
+        // The range is fixed before the loop adds guesses, so none is changed inside twice.
         for index in 0..guesses.len() {
             for (from, change) in self.insides.iter().filter(|(_, change)| fits(change.tags, tags))
             {
                 if let Some((before, after)) = guesses[index].lemma.rsplit_once(from) {
                     let lemma = format!("{before}{}{after}", change.to);
-                    guesses.push(Guess { lemma, changed_inside: true, ..guesses[index] });
+                    guesses.push(LemmaGuess { lemma, changed_inside: true, ..guesses[index] });
                 }
             }
         }
@@ -209,8 +217,8 @@ impl Lemmas {
         ranked
     }
 
-    fn guess_by_ending(&self, word: &str, bonus: usize, tags: Tags, guesses: &mut Vec<Guess>) {
-        guesses.push(Guess {
+    fn guess_by_ending(&self, word: &str, bonus: usize, tags: Tags, guesses: &mut Vec<LemmaGuess>) {
+        guesses.push(LemmaGuess {
             lemma: word.to_owned(),
             taken: bonus,
             given: 0,
@@ -224,11 +232,10 @@ impl Lemmas {
             for change in changes.filter(|change| fits(change.tags, tags)) {
                 let lemma = format!("{stem}{}", change.to);
                 if stem.chars().count() >= STEM_LETTERS || has(&self.listed, &lemma, tags) {
-                    let (taken, given) = (bonus + letters, change.to.chars().count());
-                    guesses.push(Guess {
+                    guesses.push(LemmaGuess {
                         lemma,
-                        taken,
-                        given,
+                        taken: bonus + letters,
+                        given: change.to.chars().count(),
                         order: change.order,
                         is_cautious: change.is_cautious,
                         changed_inside: false,
@@ -238,7 +245,7 @@ impl Lemmas {
         }
     }
 
-    fn evidence(&self, guess: &Guess, tags: Tags) -> Evidence {
+    fn evidence(&self, guess: &LemmaGuess, tags: Tags) -> Evidence {
         let mut known_end = 0;
         for (before, end, letters) in cuts(&guess.lemma) {
             let may_be_head = before.is_empty()

@@ -8,20 +8,20 @@ const LANDMARK_BYTES: usize = 2048;
 /// Turns byte offsets into lines and character offsets. Quickest when asked in text order.
 pub struct Locator<'a> {
     source: &'a str,
-    at: Position,
+    at: Cursor,
     /// One for each [`LANDMARK_BYTES`]. They are counted at the first long move back, which most
     /// texts never make.
-    landmarks: Vec<Position>,
+    landmarks: Vec<Cursor>,
 }
 
 #[derive(Clone, Copy)]
-struct Position {
+struct Cursor {
     byte: usize,
     chars: usize,
     line: usize,
 }
 
-const START: Position = Position { byte: 0, chars: 0, line: 1 };
+const START: Cursor = Cursor { byte: 0, chars: 0, line: 1 };
 
 /// Where a stretch of a decoded file lies.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -54,17 +54,18 @@ impl<'a> Locator<'a> {
         }
     }
 
-    fn moved(&self, from: Position, byte: usize) -> Position {
+    fn moved(&self, from: Cursor, byte: usize) -> Cursor {
         let between = from.byte.min(byte)..from.byte.max(byte);
         let all = self.source.as_bytes();
         let line_ends =
             memchr::memchr2_iter(b'\n', b'\r', &all[between.clone()]).map(|at| between.start + at);
+        // A `\r\n` counts at its `\n` alone, so that a move may stop between the two.
         let lines = line_ends.filter(|at| !all[*at..].starts_with(b"\r\n")).count();
         let chars = self.source[between].chars().count();
         if byte >= from.byte {
-            Position { byte, chars: from.chars + chars, line: from.line + lines }
+            Cursor { byte, chars: from.chars + chars, line: from.line + lines }
         } else {
-            Position { byte, chars: from.chars - chars, line: from.line - lines }
+            Cursor { byte, chars: from.chars - chars, line: from.line - lines }
         }
     }
 }

@@ -3,7 +3,7 @@
 
 use super::characters::is_one_letter;
 use super::document::Token;
-use super::language::Role;
+use super::language::TokenRole;
 use super::tokenise::Tokeniser;
 use super::word::Traits;
 
@@ -17,7 +17,8 @@ impl Tokeniser<'_> {
         for index in self.turn_start..self.tokens.len() {
             let token = self.tokens[index];
             if token.traits.has(Traits::LOOKALIKE) && self.stands_as_own_word(index) {
-                self.push(token.start as usize..token.end as usize, Role::Lookalike);
+                self.push(token.start as usize..token.end as usize, TokenRole::Lookalike);
+                // The new token is the last, so this puts it in the old one's place.
                 self.tokens.swap_remove(index);
             }
         }
@@ -43,10 +44,9 @@ impl Tokeniser<'_> {
         let is_own = |token: &Token| {
             self.language.spelling.has_own_letter(&self.vocabulary.word(token.word).clean)
         };
-        match (
-            before.iter().rev().find(is_telling).map(is_own),
-            after.iter().find(is_telling).map(is_own),
-        ) {
+        let previous_is_own = before.iter().rev().find(is_telling).map(is_own);
+        let next_is_own = after.iter().find(is_telling).map(is_own);
+        match (previous_is_own, next_is_own) {
             (Some(false), _) if follows_word => false,
             (_, Some(next_is_own)) => next_is_own,
             (previous_is_own, None) => previous_is_own == Some(true),

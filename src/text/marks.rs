@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use super::characters::{CharClass, is_regional_indicator, is_roman_numeral, is_superscript};
-use super::language::Role;
+use super::language::TokenRole;
 use super::smileys::next_bracket;
 use super::tokenise::Tokeniser;
 use super::word::Traits;
@@ -19,6 +19,7 @@ impl<'a> Tokeniser<'a> {
         {
             return end;
         }
+        // Most marks stand before a space, and then nothing can continue them.
         if text.as_bytes().get(first.end) == Some(&b' ') {
             self.push_mark(text, first.clone());
             return first.end;
@@ -30,18 +31,18 @@ impl<'a> Tokeniser<'a> {
             end += mark.len();
         }
         while end - first.start < WORD_BYTES {
-            match self.classes.at(text, end) {
-                (CharClass::Attached, length) => end += length,
-                (CharClass::Other, length) if text[..end].ends_with('\u{200d}') => end += length,
-                (_, length) if repeats && text[end..].starts_with(mark) => end += length,
-                (CharClass::Other, length)
-                    if mark.starts_with(is_superscript)
-                        && text[end..].starts_with(is_superscript) =>
-                {
-                    end += length
-                }
-                _ => break,
+            let (class, length) = self.classes.at(text, end);
+            let rest = &text[end..];
+            // A zero-width joiner binds emoji into one, and raised digits make one number.
+            let goes_on = class == CharClass::Attached
+                || repeats && rest.starts_with(mark)
+                || class == CharClass::Other
+                    && (text[..end].ends_with('\u{200d}')
+                        || mark.starts_with(is_superscript) && rest.starts_with(is_superscript));
+            if !goes_on {
+                break;
             }
+            end += length;
         }
         self.push_mark(text, first.start..end);
         end
@@ -49,17 +50,18 @@ impl<'a> Tokeniser<'a> {
 
     /// Pushes what starts with this mark and returns where it ends, unless it is a plain mark.
     fn special_mark(&mut self, text: &str, first: Range<usize>) -> Option<usize> {
-        let (start, mark) = (first.start, &text[first.clone()]);
+        let start = first.start;
+        let mark = &text[first.clone()];
         if matches!(mark, "'" | "’") {
             // A tokenised corpus writes the clitic apart from its host.
             let end = self.word_end(text, first.end).0;
             if self.clitic_length(&text[start..end]) == Some(end - start) {
-                self.push(start..end, Role::Clitic);
+                self.push(start..end, TokenRole::Clitic);
                 return Some(end);
             }
         }
         if let Some(end) = self.pause_end(text, start) {
-            self.push(start..end, Role::Pause);
+            self.push(start..end, TokenRole::Pause);
             return Some(end);
         }
         if let Some(end) = self.join_to_word(text, first.clone()) {
@@ -67,11 +69,11 @@ impl<'a> Tokeniser<'a> {
         }
         let smiley_end = match mark {
             "[" => {
-                self.put_off_stop(text);
+                self.defer_stop_past_note(text);
                 return None;
             }
             "]" => {
-                self.push(first.clone(), Role::Mark);
+                self.push(first.clone(), TokenRole::Mark);
                 self.close_note();
                 return Some(first.end);
             }
@@ -79,7 +81,7 @@ impl<'a> Tokeniser<'a> {
             ")" => self.closing_bracket(text, start)?,
             _ => self.face_end(text, start)?,
         };
-        self.push(start..smiley_end, Role::Smiley);
+        self.push(start..smiley_end, TokenRole::Smiley);
         Some(smiley_end)
     }
 
@@ -105,7 +107,8 @@ impl<'a> Tokeniser<'a> {
 
     fn face_end(&self, text: &str, start: usize) -> Option<usize> {
         let (face, length) = self.language.smileys.face_at(&text[start..])?;
-        let (end, rest) = (start + length, &text[start + length..]);
+        let end = start + length;
+        let rest = &text[end..];
         if face.ends_with(')') {
             // In `(a joke :))` the last bracket closes the first.
             let also_closes =
@@ -127,18 +130,18 @@ impl<'a> Tokeniser<'a> {
     fn opening_bracket(&mut self, text: &str, start: usize) -> Option<usize> {
         let end = self.bracket_run_end(text, start);
         let follows = self.classes.at(text, end).0;
-        let is_sad = match follows {
-            _ if !self.language.smileys.brackets => false,
-            CharClass::Letter | CharClass::Unspaced => false,
-            CharClass::Space if end - start > 1 => true,
-            _ => match next_bracket(&text[end..]) {
-                None => true,
-                Some('(') => {
-                    follows == CharClass::Space && text[..start].ends_with(char::is_alphabetic)
-                }
-                Some(_) => false,
-            },
-        };
+        let is_sad = self.language.smileys.brackets
+            && match follows {
+                CharClass::Letter | CharClass::Unspaced => false,
+                CharClass::Space if end - start > 1 => true,
+                _ => match next_bracket(&text[end..]) {
+                    None => true,
+                    Some('(') => {
+                        follows == CharClass::Space && text[..start].ends_with(char::is_alphabetic)
+                    }
+                    Some(_) => false,
+                },
+            };
         if is_sad {
             return Some(end);
         }
@@ -177,7 +180,7 @@ impl<'a> Tokeniser<'a> {
     }
 
     pub(super) fn push_mark(&mut self, text: &str, bytes: Range<usize>) {
-        let traits = self.push(bytes.clone(), Role::Mark);
+        let traits = self.push(bytes.clone(), TokenRole::Mark);
         if traits.has(Traits::QUOTE) {
             self.read_quote(text, bytes);
         } else if traits.has(Traits::SINGLE_QUOTE) {

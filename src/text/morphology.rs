@@ -155,30 +155,28 @@ impl Morphology {
         if let Some(listed) = self.listed_readings(word) {
             return listed.clone();
         }
-        let written = match word.traits {
-            traits if traits.has(Traits::INITIAL) => Written::AsInitial,
-            traits if traits.has(Traits::ABBREVIATION) => Written::Abbreviated,
-            _ => Written::InFull,
-        };
-        let analyses = self
-            .analyser
-            .as_ref()
-            .map(|analyser| analyser.analyse(&word.clean, written))
-            .unwrap_or_default();
-        if !analyses.is_empty() {
-            return analyses
-                .into_iter()
-                .map(|(lemma, tags)| Reading::new(spelling.normal(lemma), tags))
-                .collect();
+        if let Some(analyser) = &self.analyser {
+            let written = if word.traits.has(Traits::INITIAL) {
+                Written::AsInitial
+            } else if word.traits.has(Traits::ABBREVIATION) {
+                Written::Abbreviated
+            } else {
+                Written::InFull
+            };
+            let analyses = analyser.analyse(&word.clean, written);
+            if !analyses.is_empty() {
+                let reading = |(lemma, tags)| Reading::new(spelling.normal(lemma), tags);
+                return analyses.into_iter().map(reading).collect();
+            }
         }
-        let by_suffix = self.suffixes.iter().find_map(|rule| {
-            let stem = word
-                .normal
-                .strip_suffix(&rule.ending)
-                .filter(|stem| stem.chars().nth(1).is_some())?;
-            let lemma = format!("{stem}{}", rule.lemma_ending);
-            Some(rule.tags.iter().map(|tags| Reading::new(lemma.as_str(), *tags)).collect())
-        });
-        by_suffix.unwrap_or_else(|| vec![Reading::new(word.normal.clone(), 0)])
+        for rule in &self.suffixes {
+            if let Some(stem) = word.normal.strip_suffix(&rule.ending)
+                && stem.chars().nth(1).is_some()
+            {
+                let lemma = format!("{stem}{}", rule.lemma_ending);
+                return rule.tags.iter().map(|tags| Reading::new(lemma.as_str(), *tags)).collect();
+            }
+        }
+        vec![Reading::new(word.normal.clone(), 0)]
     }
 }

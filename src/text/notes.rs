@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::language::Role;
+use super::language::TokenRole;
 use super::tokenise::Tokeniser;
 use super::word::Traits;
 
@@ -22,7 +22,7 @@ pub(super) fn note_end(text: &str, at: usize) -> Option<usize> {
 
 impl Tokeniser<'_> {
     /// At a `[`: if it opens a note after a sentence's stop, the sentence ends at its `]` instead.
-    pub(super) fn put_off_stop(&mut self, text: &str) {
+    pub(super) fn defer_stop_past_note(&mut self, text: &str) {
         let turn = self.turn_so_far();
         // In a list of sources, each number opens its own sentence.
         if turn.first().is_some_and(|first| self.typed(first) == "[") {
@@ -59,7 +59,8 @@ impl Tokeniser<'_> {
         if self.tokens[at].traits.has(Traits::QUOTE) && !self.tokens[at].traits.has(Traits::OPENS) {
             at = at.checked_sub(1)?;
         }
-        (at >= self.turn_start && self.tokens[at].traits.has(Traits::ENDS_SENTENCE)).then_some(at)
+        let is_stop = at >= self.turn_start && self.tokens[at].traits.has(Traits::ENDS_SENTENCE);
+        is_stop.then_some(at)
     }
 
     /// Reads the number just pushed as a mark, if it is a footnote's that has lost its raising:
@@ -79,7 +80,7 @@ impl Tokeniser<'_> {
             && text[bytes.clone()].bytes().all(|digit| digit.is_ascii_digit())
         {
             self.tokens.pop();
-            self.push(bytes, Role::Mark);
+            self.push(bytes, TokenRole::Mark);
         }
     }
 }

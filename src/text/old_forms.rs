@@ -10,12 +10,12 @@ use super::morphology::Morphology;
 use super::spelling::Spelt;
 
 /// An old beginning or ending, and what may replace it.
-type Change = (String, Vec<String>);
+type Respelling = (String, Vec<String>);
 
 pub(super) struct OldForms {
     words: FxHashMap<String, String>,
-    beginnings: Vec<Change>,
-    endings: Vec<Change>,
+    beginnings: Vec<Respelling>,
+    endings: Vec<Respelling>,
     /// Of the beginnings and of the endings. Most words are dismissed by these.
     first_letters: CharSet,
     last_letters: CharSet,
@@ -23,8 +23,9 @@ pub(super) struct OldForms {
 
 impl OldForms {
     pub fn new(settings: &BTreeMap<String, Vec<String>>) -> Self {
-        let (mut words, mut beginnings, mut endings) =
-            (FxHashMap::default(), Vec::new(), Vec::new());
+        let mut words = FxHashMap::default();
+        let mut beginnings = Vec::new();
+        let mut endings = Vec::new();
         for (old, new) in settings {
             let new: Vec<String> = new.iter().map(|new| new.trim_matches('*').to_owned()).collect();
             if let Some(ending) = old.strip_prefix('*') {

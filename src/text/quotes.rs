@@ -10,7 +10,7 @@ use super::tokenise::Tokeniser;
 const PARTNER_BYTES: usize = 600;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Side {
+enum QuoteSide {
     Opening,
     /// After a letter, where an apostrophe may stand too.
     AfterWord,
@@ -22,16 +22,21 @@ impl Tokeniser<'_> {
     pub(super) fn read_quote(&mut self, text: &str, bytes: Range<usize>) {
         let before = text[..bytes.start].chars().next_back();
         let after = text[bytes.end..].chars().next();
-        let opens = match (
-            before.is_none_or(|left| left.is_whitespace() || "([".contains(left)),
-            after.is_some_and(char::is_alphanumeric),
-        ) {
-            _ if text[bytes.clone()].starts_with(['「', '『']) => true,
-            _ if text[bytes.clone()].starts_with(['」', '』']) => false,
-            _ if before.into_iter().chain(after).any(is_unspaced) => self.open.quotes == 0,
-            (_, true) if !before.is_some_and(char::is_alphanumeric) => true,
-            (true, _) => self.open.quotes == 0,
-            (false, _) => false,
+        let mark = &text[bytes];
+        let after_space = before.is_none_or(|left| left.is_whitespace() || "([".contains(left));
+        let opens = if mark.starts_with(['「', '『']) {
+            true
+        } else if mark.starts_with(['」', '』']) {
+            false
+        } else if before.is_some_and(is_unspaced) || after.is_some_and(is_unspaced) {
+            // With no spaces to go by, quotes take turns.
+            self.open.quotes == 0
+        } else if after.is_some_and(char::is_alphanumeric)
+            && !before.is_some_and(char::is_alphanumeric)
+        {
+            true
+        } else {
+            after_space && self.open.quotes == 0
         };
         self.open.quotes =
             if opens { self.open.quotes + 1 } else { self.open.quotes.saturating_sub(1) };
@@ -44,23 +49,23 @@ impl Tokeniser<'_> {
         let partner = self.next_single_quote(text, bytes.end);
         let is_quote = match side {
             // A speech of several paragraphs closes only in the last.
-            Side::Opening => {
+            QuoteSide::Opening => {
                 let starts_speech = text[bytes.end..].starts_with(char::is_uppercase)
                     && !text[bytes.start..].starts_with('’');
                 starts_speech
                     || !self.open.single_quote
-                        && matches!(partner, Some(Side::AfterWord | Side::Closing))
+                        && matches!(partner, Some(QuoteSide::AfterWord | QuoteSide::Closing))
             }
-            Side::AfterWord => self.open.single_quote && partner != Some(Side::Closing),
-            Side::Closing => true,
+            QuoteSide::AfterWord => self.open.single_quote && partner != Some(QuoteSide::Closing),
+            QuoteSide::Closing => true,
         };
         if is_quote {
-            self.open.single_quote = side == Side::Opening;
-            self.replace_by_quote(side == Side::Opening);
+            self.open.single_quote = side == QuoteSide::Opening;
+            self.replace_by_quote(side == QuoteSide::Opening);
         }
     }
 
-    fn next_single_quote(&self, text: &str, from: usize) -> Option<Side> {
+    fn next_single_quote(&self, text: &str, from: usize) -> Option<QuoteSide> {
         let ahead = &text[from..text.floor_char_boundary(from + PARTNER_BYTES)];
         let marks = &self.language.settings.single_quotes;
         let mut quotes =
@@ -71,22 +76,24 @@ impl Tokeniser<'_> {
     fn replace_by_quote(&mut self, opens: bool) {
         let quote = self.stand_in(&self.language.quotes[usize::from(!opens)]);
         if let Some(token) = self.tokens.last_mut() {
-            (token.word, token.key, token.traits) = (quote.number, quote.key, quote.traits);
+            token.word = quote.number;
+            token.key = quote.key;
+            token.traits = quote.traits;
         }
     }
 }
 
 /// `None` inside a word, and between spaces.
-fn side_of(text: &str, bytes: Range<usize>) -> Option<Side> {
+fn side_of(text: &str, bytes: Range<usize>) -> Option<QuoteSide> {
     let before = text[..bytes.start].chars().next_back().unwrap_or(' ');
     let after = text[bytes.end..].chars().next().unwrap_or(' ');
     if before.is_whitespace() || "([".contains(before) {
-        (!after.is_whitespace()).then_some(Side::Opening)
+        if after.is_whitespace() { None } else { Some(QuoteSide::Opening) }
     } else if after.is_alphanumeric() {
-        (!before.is_alphanumeric()).then_some(Side::Opening)
+        if before.is_alphanumeric() { None } else { Some(QuoteSide::Opening) }
     } else if before.is_alphanumeric() {
-        Some(Side::AfterWord)
+        Some(QuoteSide::AfterWord)
     } else {
-        Some(Side::Closing)
+        Some(QuoteSide::Closing)
     }
 }

@@ -24,7 +24,8 @@ fn normal(text: &str) -> String {
 
 #[test]
 fn devanagari_keeps_its_signs_and_ends_at_a_danda() {
-    assert_eq!(cut("क्या हुआ? क्\u{200d}षमा, ३.१४।", Unit::Token), "क्या|हुआ|?|क्\u{200d}षमा|,|३.१४|।");
+    let tokens = cut("क्या हुआ? क्\u{200d}षमा, ३.१४।", Unit::Token);
+    assert_eq!(tokens, "क्या|हुआ|?|क्\u{200d}षमा|,|३.१४|।");
     assert_eq!(cut("वह आया। हम गए॥ ठीक", Unit::Sentence), "वह आया।|हम गए॥|ठीक");
     assert_eq!(normal("\u{95b}रा"), normal("ज\u{93c}रा"));
 }

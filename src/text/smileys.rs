@@ -70,7 +70,8 @@ impl Smileys {
 
     /// The face that is the whole of `typed`, without its repeats.
     pub fn whole_face(&self, typed: &str) -> Option<&str> {
-        self.face_at(typed).filter(|(_, length)| *length == typed.len()).map(|(face, _)| face)
+        let (face, length) = self.face_at(typed)?;
+        if length == typed.len() { Some(face) } else { None }
     }
 
     pub fn is_emoji(&self, mark: &str) -> bool {

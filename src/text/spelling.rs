@@ -56,18 +56,28 @@ pub struct Spelling {
 
 /// Characters that only steer line breaking or direction.
 pub(super) fn is_invisible(character: char) -> bool {
-    matches!(character, '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+    matches!(
+        character,
+        '\u{ad}'
+            | '\u{61c}'
+            | '\u{200b}'
+            | '\u{200e}'
+            | '\u{200f}'
+            | '\u{202a}'..='\u{202e}'
+            | '\u{2060}'
+            | '\u{2066}'..='\u{2069}'
+            | '\u{feff}'
+    )
+}
+
+fn in_both_cases(small: char) -> impl Iterator<Item = char> {
+    small.to_uppercase().chain([small])
 }
 
 impl Spelling {
     pub fn new(settings: SpellingSettings) -> Self {
-        let alphabet = settings
-            .alphabet
-            .chars()
-            .flat_map(|letter| letter.to_uppercase().chain([letter]))
-            .collect();
-        let obsolete =
-            settings.letters.keys().flat_map(|letter| letter.to_uppercase().chain([*letter]));
+        let alphabet = settings.alphabet.chars().flat_map(in_both_cases).collect();
+        let obsolete = settings.letters.keys().copied().flat_map(in_both_cases);
         let suspect: CharSet = settings
             .ignore
             .chars()
@@ -79,11 +89,7 @@ impl Spelling {
             letter.is_lowercase() && !suspect.contains(*letter) && !folded.contains(*letter)
         };
         let plain_letters = settings.alphabet.chars().chain('a'..='z').filter(is_plain).collect();
-        let drawled = settings
-            .drawl
-            .chars()
-            .flat_map(|letter| letter.to_uppercase().chain([letter]))
-            .collect();
+        let drawled = settings.drawl.chars().flat_map(in_both_cases).collect();
         Self { settings, alphabet, plain_letters, suspect, folded, drawled }
     }
 
@@ -102,6 +108,7 @@ impl Spelling {
             .iter()
             .find(|(old, _)| lower.len() > old.len() && lower.ends_with(*old));
         if let Some((old, new)) = ending {
+            // Counted in letters, since a capital may differ in bytes from its small form.
             for form in [&mut clean, &mut lower] {
                 let cut = form
                     .char_indices()
@@ -186,7 +193,8 @@ impl Spelling {
             Some(own) => Some(*own),
             None => (!letter.is_ascii_alphabetic()).then_some(letter),
         };
-        word.chars().map(own).collect::<Option<String>>().filter(|mended| mended != word)
+        let mended: String = word.chars().map(own).collect::<Option<_>>()?;
+        if mended == word { None } else { Some(mended) }
     }
 
     fn clean<'a>(&self, typed: &'a str) -> Cow<'a, str> {
@@ -196,20 +204,22 @@ impl Spelling {
         if typed.chars().all(plain) {
             return Cow::Borrowed(typed);
         }
-        let composed: String = typed
+        let mut composed: String = typed
             .chars()
             .filter(|letter| !is_invisible(*letter) && !is_emoji_style(*letter))
             .nfc()
             .collect();
-        let mended =
-            self.has_own_letter(&composed).then(|| self.without_lookalikes(&composed)).flatten();
-        let mut clean = String::with_capacity(typed.len());
-        for letter in mended
-            .unwrap_or(composed)
-            .trim_end_matches(JOINERS)
-            .chars()
-            .filter(|letter| !self.settings.ignore.contains(*letter))
+        // A word with none of the language's own letters may really be foreign.
+        if self.has_own_letter(&composed)
+            && let Some(mended) = self.without_lookalikes(&composed)
         {
+            composed = mended;
+        }
+        let mut clean = String::with_capacity(typed.len());
+        for letter in composed.trim_end_matches(JOINERS).chars() {
+            if self.settings.ignore.contains(letter) {
+                continue;
+            }
             let lower = letter.to_lowercase().next().unwrap_or(letter);
             match (letter, self.settings.letters.get(&lower)) {
                 (_, Some(modern)) if lower == letter => clean.push_str(modern),

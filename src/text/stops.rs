@@ -1,12 +1,12 @@
-//! The tokeniser's part for full stops that may end no sentence: abbreviations, initials, ordinals
-//! and list numbers.
+//! The tokeniser's part for full stops that may end no sentence. Abbreviations and initials are
+//! here, and ordinals and list numbers in `numbering`.
 
 use std::ops::Range;
 
-use super::abbreviations::{Abbreviation, Kind, is_full_stop, piece_at};
-use super::characters::{CharClass, is_one_letter, is_roman_numeral};
+use super::abbreviations::{Abbreviation, AbbreviationKind, is_full_stop, piece_at};
+use super::characters::{CharClass, is_one_letter};
 use super::document::Token;
-use super::language::Role;
+use super::language::TokenRole;
 use super::notes::note_end;
 use super::tokenise::Tokeniser;
 use super::word::Traits;
@@ -14,12 +14,9 @@ use super::word::Traits;
 /// No word that decides about a full stop is longer, in bytes.
 const LOOK_AHEAD: usize = 64;
 
-/// The second item of a list inside a turn is looked for this far, in bytes.
-const LONGEST_ITEM: usize = 2000;
-
 /// What comes after a full stop, past any quotation marks and notes.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Next {
+pub(super) enum AfterStop {
     Nothing,
     /// One of the pack's `sentence_openers`, with a capital.
     Opener,
@@ -31,37 +28,25 @@ enum Next {
 }
 
 /// A word with a full stop after it, and their neighbours.
-struct Stopped<'a> {
+pub(super) struct WordWithStop<'a> {
     /// The word and the stop.
-    bytes: Range<usize>,
+    pub bytes: Range<usize>,
     /// The word alone.
-    typed: &'a str,
-    token: Token,
-    previous: Option<Token>,
-    next: Next,
-    next_word: &'a str,
+    pub typed: &'a str,
+    pub token: Token,
+    pub previous: Option<Token>,
+    pub next: AfterStop,
+    pub next_word: &'a str,
 }
 
-impl Stopped<'_> {
-    fn follows(&self, traits: Traits) -> bool {
+impl WordWithStop<'_> {
+    pub fn follows(&self, traits: Traits) -> bool {
         self.previous.is_some_and(|previous| previous.traits.has(traits))
     }
 
-    fn before_word(&self) -> bool {
-        matches!(self.next, Next::Opener | Next::Capital | Next::Letter)
+    pub fn before_word(&self) -> bool {
+        matches!(self.next, AfterStop::Opener | AfterStop::Capital | AfterStop::Letter)
     }
-}
-
-/// Whether the text after `1.` goes on to `2.`, or to `1.1.`, with words after it.
-fn has_second_item(text: &str) -> bool {
-    let mut last = "";
-    for word in text[..text.floor_char_boundary(LONGEST_ITEM)].split_whitespace() {
-        if last == "2." || last == "1.1." {
-            return true;
-        }
-        last = word;
-    }
-    false
 }
 
 impl<'a> Tokeniser<'a> {
@@ -77,10 +62,18 @@ impl<'a> Tokeniser<'a> {
             return None;
         }
         let (next, next_word) = self.next_after(text, bytes.end + 1);
-        let (typed, previous) = (&text[bytes.clone()], earlier.last().copied());
-        let word =
-            Stopped { bytes: bytes.start..bytes.end + 1, typed, token, previous, next, next_word };
+        let typed = &text[bytes.clone()];
+        let previous = earlier.last().copied();
+        let word = WordWithStop {
+            bytes: bytes.start..bytes.end + 1,
+            typed,
+            token,
+            previous,
+            next,
+            next_word,
+        };
 
+        // The surest reading goes first: what the pack lists, then what is guessed from shape.
         if let Some((listed, pieces)) =
             language.abbreviations.find(text, word.bytes.clone(), normal, &language.spelling)
             && !self.are_rather_initials(text, &word, listed, &pieces)
@@ -92,35 +85,18 @@ impl<'a> Tokeniser<'a> {
         }
         if self.is_initial(text, &word) {
             self.tokens.pop();
-            self.push_with_stop(word.bytes.clone(), Role::Initial);
-            return Some(
-                self.end_after(word.bytes.end, matches!(word.next, Next::Opener | Next::Nothing)),
-            );
+            self.push_with_stop(word.bytes.clone(), TokenRole::Initial);
+            let ends_sentence = matches!(word.next, AfterStop::Opener | AfterStop::Nothing);
+            return Some(self.end_after(word.bytes.end, ends_sentence));
         }
         if let Some(pieces) = self.unlisted_pieces(text, &word) {
-            return Some(self.push_abbreviation(text, &pieces, Kind::Doubtful, None));
+            return Some(self.push_abbreviation(text, &pieces, AbbreviationKind::Doubtful, None));
         }
-        let is_label = self.is_item_label(text, &word);
-        if language.settings.ordinal_dot && self.is_ordinal(&word, is_label) {
-            self.tokens.pop();
-            self.push_with_stop(word.bytes.clone(), Role::Abbreviation);
-        } else if is_label {
-            self.push(bytes.end..word.bytes.end, Role::Mark);
-            self.set_trait(self.tokens.len() - 1, Traits::ENDS_SENTENCE, false);
-        } else {
-            return None;
-        }
-        if is_label {
-            self.open.numbered_list = true;
-            self.last_item = word.typed.parse().unwrap_or(0);
-            let label = self.tokens.partition_point(|token| token.start < word.token.start);
-            self.set_trait(label, Traits::STARTS_SENTENCE, word.next != Next::Letter);
-        }
-        Some(word.bytes.end)
+        self.number_with_stop(text, &word)
     }
 
     /// Pushes a word with its full stop, which rules do not see.
-    pub(super) fn push_with_stop(&mut self, bytes: Range<usize>, role: Role) {
+    pub(super) fn push_with_stop(&mut self, bytes: Range<usize>, role: TokenRole) {
         self.push(bytes.start..bytes.end - 1, role);
         if let Some(token) = self.tokens.last_mut() {
             token.end += 1;
@@ -132,27 +108,31 @@ impl<'a> Tokeniser<'a> {
         &mut self,
         text: &'a str,
         pieces: &[Range<usize>],
-        kind: Kind,
+        kind: AbbreviationKind,
         listed: Option<&Abbreviation>,
     ) -> usize {
         let is_capitalised =
             self.tokens.pop().is_some_and(|first| first.traits.has(Traits::CAPITALISED));
         for (index, piece) in pieces.iter().enumerate() {
-            self.push_with_stop(piece.clone(), Role::Abbreviation);
+            self.push_with_stop(piece.clone(), TokenRole::Abbreviation);
             if let Some(meanings) = listed.and_then(|listed| listed.meanings.as_ref()) {
                 let meaning = self.stand_in(&meanings[index]);
                 let Some(token) = self.tokens.last_mut() else { continue };
-                (token.word, token.key) = (meaning.number, meaning.key);
+                token.word = meaning.number;
+                token.key = meaning.key;
                 token.traits = token.traits.with(Traits::CAPITALISED, index == 0 && is_capitalised);
             }
         }
         let end = pieces[pieces.len() - 1].end;
         let ends_sentence = match kind {
-            Kind::NeverFinal | Kind::BeforeNumber => false,
-            Kind::Final => {
-                matches!(self.next_after(text, end).0, Next::Nothing | Next::Opener | Next::Capital)
+            AbbreviationKind::NeverFinal | AbbreviationKind::BeforeNumber => false,
+            AbbreviationKind::Final => {
+                matches!(
+                    self.next_after(text, end).0,
+                    AfterStop::Nothing | AfterStop::Opener | AfterStop::Capital
+                )
             }
-            Kind::Doubtful => self.next_after(text, end).0 == Next::Opener,
+            AbbreviationKind::Doubtful => self.next_after(text, end).0 == AfterStop::Opener,
         };
         self.end_after(end, ends_sentence)
     }
@@ -168,7 +148,7 @@ impl<'a> Tokeniser<'a> {
         }
     }
 
-    fn next_after(&self, text: &'a str, mut at: usize) -> (Next, &'a str) {
+    fn next_after(&self, text: &'a str, mut at: usize) -> (AfterStop, &'a str) {
         if let Some(end) = note_end(text, at) {
             at = end;
         }
@@ -185,38 +165,39 @@ impl<'a> Tokeniser<'a> {
         }
         let (word, rest) = ahead.split_at(length);
         let next = match ahead.chars().next() {
-            None => Next::Nothing,
+            None => AfterStop::Nothing,
             Some(first) if first.is_uppercase() => {
                 let is_initial = is_one_letter(word) && rest.starts_with('.');
-                let is_opener = self
-                    .language
-                    .abbreviations
-                    .openers
-                    .contains(&self.language.spelling.spell(word).normal);
+                let normal = self.language.spelling.spell(word).normal;
+                let is_opener = self.language.abbreviations.openers.contains(&normal);
                 // In capitals it is rather an acronym: `the U.S. IT industry`.
                 let in_capitals = !is_one_letter(word) && !word.contains(char::is_lowercase);
-                if is_opener && !is_initial && !in_capitals { Next::Opener } else { Next::Capital }
+                if is_opener && !is_initial && !in_capitals {
+                    AfterStop::Opener
+                } else {
+                    AfterStop::Capital
+                }
             }
-            Some(first) if first.is_alphabetic() => Next::Letter,
-            Some(first) if first.is_numeric() => Next::Number,
-            Some(_) => Next::Mark,
+            Some(first) if first.is_alphabetic() => AfterStop::Letter,
+            Some(first) if first.is_numeric() => AfterStop::Number,
+            Some(_) => AfterStop::Mark,
         };
         (next, word)
     }
 
-    fn is_initial(&self, text: &str, word: &Stopped) -> bool {
+    fn is_initial(&self, text: &str, word: &WordWithStop) -> bool {
         if !is_one_letter(word.typed) || !word.token.traits.has(Traits::CAPITALISED) {
             return false;
         }
         let rest = text[word.bytes.end..].trim_start();
-        let before_initial = word.next == Next::Capital
+        let before_initial = word.next == AfterStop::Capital
             && is_one_letter(word.next_word)
             && rest.strip_prefix(word.next_word).is_some_and(|after| after.starts_with('.'));
         if word.follows(Traits::INITIAL) || before_initial {
             return true;
         }
         let stands_as_one = match word.next {
-            Next::Capital | Next::Letter => rest.starts_with(char::is_alphabetic),
+            AfterStop::Capital | AfterStop::Letter => rest.starts_with(char::is_alphabetic),
             _ => rest.starts_with([',', ';', ')']),
         };
         stands_as_one && !self.language.settings.not_initials.contains(word.typed)
@@ -227,15 +208,16 @@ impl<'a> Tokeniser<'a> {
     fn are_rather_initials(
         &self,
         text: &'a str,
-        word: &Stopped,
+        word: &WordWithStop,
         listed: &Abbreviation,
         pieces: &[Range<usize>],
     ) -> bool {
         let [first, .., last] = pieces else {
             let is_capital_letter =
                 is_one_letter(word.typed) && word.token.traits.has(Traits::CAPITALISED);
-            let after_name =
-                is_capital_letter && word.follows(Traits::CAPITALISED) && word.next != Next::Number;
+            let after_name = is_capital_letter
+                && word.follows(Traits::CAPITALISED)
+                && word.next != AfterStop::Number;
             return after_name || self.is_initial(text, word) && !word.follows(Traits::NUMBER);
         };
         let is_capital = |piece: &Range<usize>| {
@@ -252,10 +234,10 @@ impl<'a> Tokeniser<'a> {
     }
 
     /// A doubtful abbreviation that is also a word is that word, where a sentence ends with it.
-    fn is_rather_last_word(&self, word: &Stopped, kind: Kind) -> bool {
+    fn is_rather_last_word(&self, word: &WordWithStop, kind: AbbreviationKind) -> bool {
         let plain = self.vocabulary.word(word.token.word);
-        kind == Kind::Doubtful
-            && matches!(word.next, Next::Opener | Next::Nothing)
+        kind == AbbreviationKind::Doubtful
+            && matches!(word.next, AfterStop::Opener | AfterStop::Nothing)
             && !word.follows(Traits::NUMBER)
             && !is_one_letter(word.typed)
             && self.language.morphology.is_ordinary_word(&plain.clean, &plain.normal)
@@ -263,7 +245,7 @@ impl<'a> Tokeniser<'a> {
 
     /// An abbreviation that the pack does not list: letters and stops in turn, or a stump before a
     /// number or a name.
-    fn unlisted_pieces(&self, text: &str, word: &Stopped) -> Option<Vec<Range<usize>>> {
+    fn unlisted_pieces(&self, text: &str, word: &WordWithStop) -> Option<Vec<Range<usize>>> {
         let mut pieces = vec![word.bytes.clone()];
         if is_one_letter(word.typed) {
             while let Some(piece) = piece_at(text, pieces[pieces.len() - 1].end)
@@ -277,62 +259,9 @@ impl<'a> Tokeniser<'a> {
             && word.previous.is_some()
             && !word.follows(Traits::NUMBER);
         let before_name =
-            || word.next == Next::Capital && self.language.morphology.is_name(word.next_word);
-        (pieces.len() > 1 || is_stump && (word.next == Next::Number || before_name()))
-            .then_some(pieces)
-    }
-
-    /// Whether the word numbers an item of a list, or a section.
-    fn is_item_label(&self, text: &str, word: &Stopped) -> bool {
-        if !word.before_word() {
-            return false;
-        }
-        let is_part = |part: &str| {
-            (1..=3).contains(&part.len()) && part.bytes().all(|digit| digit.is_ascii_digit())
-        };
-        let is_number = word.typed.split('.').all(is_part);
-        let Some(previous) = word.previous else {
-            return is_number
-                || is_roman_numeral(word.typed)
-                || is_one_letter(word.typed) && word.token.traits.has(Traits::LOWER_CASE);
-        };
-        // Inside a turn a number may as well end a sentence, so it must be the one that is due.
-        let after_break =
-            previous.traits.has(Traits::ENDS_SENTENCE) || self.typed(&previous) == ":";
-        match word.typed.parse::<u32>() {
-            Ok(1) => after_break && has_second_item(&text[word.bytes.end..]),
-            Ok(number) => {
-                number == self.last_item.saturating_add(1)
-                    && (after_break || self.open.numbered_list)
-            }
-            Err(_) => is_number && previous.traits.has(Traits::ENDS_SENTENCE),
-        }
-    }
-
-    fn is_ordinal(&self, word: &Stopped, is_label: bool) -> bool {
-        let is_digits = word.typed.bytes().all(|digit| digit.is_ascii_digit() || digit == b'.');
-        let is_short = is_digits && word.typed.len() <= 2 || is_roman_numeral(word.typed);
-        if is_label {
-            return is_short;
-        }
-        let lists = &self.language.abbreviations;
-        let after_cue = word.previous.is_some_and(|token| {
-            lists.ordinals_after.contains(&*self.vocabulary.word(token.word).normal)
-        });
-        if after_cue && (is_short || is_digits && word.typed.len() <= 5) {
-            return matches!(word.next, Next::Capital | Next::Letter | Next::Number);
-        }
-        let has_cues = !lists.ordinals_after.is_empty() || !lists.ordinals_before.is_empty();
-        let before_cue =
-            lists.ordinals_before.contains(&self.language.spelling.spell(word.next_word).normal);
-        match word.next {
-            Next::Letter => is_short,
-            Next::Capital if before_cue => is_short || is_digits && word.typed.len() <= 3,
-            Next::Capital => {
-                is_short
-                    && (!has_cues || word.follows(Traits::OPENS.with(Traits::ABBREVIATION, true)))
-            }
-            _ => false,
-        }
+            || word.next == AfterStop::Capital && self.language.morphology.is_name(word.next_word);
+        let is_abbreviation =
+            pieces.len() > 1 || is_stump && (word.next == AfterStop::Number || before_name());
+        is_abbreviation.then_some(pieces)
     }
 }

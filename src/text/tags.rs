@@ -66,7 +66,10 @@ impl TagSet {
 /// The positions of the set bits, lowest first.
 pub fn bit_positions(mut tags: Tags) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let bit = (tags != 0).then(|| tags.trailing_zeros() as usize)?;
+        if tags == 0 {
+            return None;
+        }
+        let bit = tags.trailing_zeros() as usize;
         tags &= tags - 1;
         Some(bit)
     })

@@ -1,24 +1,24 @@
 //! The language-neutral tokeniser, steered by the pack's settings.
 //!
 //! This file has the loop over plain words. Whatever depends on its neighbours is in `marks`,
-//! `quotes`, `stops`, `notes`, `joining` and `lookalikes`, which the loop enters only when a table
-//! or a word's traits say so.
+//! `quotes`, `stops`, `numbering`, `notes`, `joining` and `lookalikes`, which the loop enters only
+//! when a table or a word's traits say so.
 
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::characters::{CharClass, Classes, is_one_letter};
+use super::characters::{CharClass, CharClassTable, is_one_letter};
 use super::document::Token;
 use super::joining::{address_end, is_inside_domain};
 use super::key::{key_of, mix};
-use super::language::{Language, Role};
+use super::language::{Language, TokenRole};
 use super::vocabulary::{Interned, RecentWords, Vocabulary};
 use super::word::{Traits, Word};
 use crate::limits::WORD_BYTES;
 
 /// What a turn has begun so far.
 #[derive(Default)]
-pub(super) struct Open {
+pub(super) struct TurnState {
     pub quotes: usize,
     pub single_quote: bool,
     pub brackets: usize,
@@ -34,9 +34,9 @@ pub(super) struct Open {
 pub(super) struct Tokeniser<'a> {
     pub language: &'a Language,
     pub text: &'a str,
-    pub classes: Classes,
+    pub classes: CharClassTable,
     recent: RecentWords,
-    pub open: Open,
+    pub open: TurnState,
     /// The first token of the turn.
     pub turn_start: usize,
     /// The number of the last item of a list, which may run over many turns.
@@ -51,9 +51,9 @@ impl<'a> Tokeniser<'a> {
         Self {
             language,
             text,
-            classes: Classes::new(),
+            classes: CharClassTable::new(),
             recent: RecentWords::take(),
-            open: Open::default(),
+            open: TurnState::default(),
             turn_start: 0,
             last_item: 0,
             tokens,
@@ -62,7 +62,7 @@ impl<'a> Tokeniser<'a> {
     }
 
     pub fn begin_turn(&mut self) {
-        self.open = Open::default();
+        self.open = TurnState::default();
         self.turn_start = self.tokens.len();
     }
 
@@ -71,6 +71,7 @@ impl<'a> Tokeniser<'a> {
     }
 
     pub fn turn(&mut self, bytes: Range<usize>) {
+        // Cut at the end alone: nothing looks past the turn, and offsets stay the speech's.
         let text = &self.text[..bytes.end];
         self.begin_turn();
         let mut at = bytes.start;
@@ -91,20 +92,23 @@ impl<'a> Tokeniser<'a> {
     pub fn given(&mut self, bytes: Range<usize>) {
         let typed = &self.text[bytes.clone()];
         if self.pause_end(self.text, bytes.start) == Some(bytes.end) {
-            self.push(bytes, Role::Pause);
+            self.push(bytes, TokenRole::Pause);
         } else if !typed.contains(char::is_alphanumeric) {
             self.push_mark(self.text, bytes);
         } else if self.clitic_length(typed) == Some(typed.len()) {
-            self.push(bytes, Role::Clitic);
+            self.push(bytes, TokenRole::Clitic);
         } else if typed
             .strip_suffix('.')
             .is_some_and(|word| word.chars().all(char::is_alphanumeric))
         {
             let is_initial =
                 is_one_letter(&typed[..typed.len() - 1]) && typed.starts_with(char::is_uppercase);
-            self.push_with_stop(bytes, if is_initial { Role::Initial } else { Role::Abbreviation });
+            self.push_with_stop(
+                bytes,
+                if is_initial { TokenRole::Initial } else { TokenRole::Abbreviation },
+            );
         } else {
-            self.push(bytes, Role::Word);
+            self.push(bytes, TokenRole::Word);
         }
     }
 
@@ -115,7 +119,7 @@ impl<'a> Tokeniser<'a> {
         {
             bytes.end += length;
         }
-        self.push(bytes.clone(), Role::Word);
+        self.push(bytes.clone(), TokenRole::Word);
         bytes.end
     }
 
@@ -125,7 +129,7 @@ impl<'a> Tokeniser<'a> {
             self.push_with_clitics(start..end);
             return end;
         }
-        let traits = self.push(start..end, Role::Word);
+        let traits = self.push(start..end, TokenRole::Word);
         if traits.has(Traits::ABBREVIABLE.with(Traits::LOOKALIKE, true)) {
             return self.read_in_context(text, start..end, traits);
         }
@@ -190,23 +194,15 @@ impl<'a> Tokeniser<'a> {
 
     /// The bytes that a clitic takes at the end of `word`.
     pub fn clitic_length(&self, word: &str) -> Option<usize> {
-        self.language.settings.clitics.iter().find_map(|clitic| {
-            let mut typed = word.char_indices().rev();
-            let mut start = word.len();
-            for wanted in clitic.chars().rev() {
-                let (at, letter) = typed.next()?;
-                let alike = matches!((wanted, letter), ('\'', '’') | ('-', '‐' | '‑'));
-                (alike || letter.to_lowercase().eq([wanted])).then_some(())?;
-                start = at;
-            }
-            Some(word.len() - start).filter(|length| *length > 0)
-        })
+        self.language.settings.clitics.iter().find_map(|clitic| length_at_end(word, clitic))
     }
 
     fn push_with_clitics(&mut self, bytes: Range<usize>) {
         let mut cuts = vec![bytes.end];
         let mut host = &self.text[bytes.clone()];
-        while let Some(length) = self.clitic_length(host).filter(|length| *length < host.len()) {
+        while let Some(length) = self.clitic_length(host)
+            && length < host.len()
+        {
             if self.language.keep_whole.contains(&self.language.spelling.spell(host).normal) {
                 break;
             }
@@ -216,10 +212,11 @@ impl<'a> Tokeniser<'a> {
         let stands_alone = self.clitic_length(host) == Some(host.len());
         self.push(
             bytes.start..bytes.start + host.len(),
-            if stands_alone { Role::Clitic } else { Role::Word },
+            if stands_alone { TokenRole::Clitic } else { TokenRole::Word },
         );
+        // The cuts were made from the end of the word, so they descend.
         for piece in cuts.windows(2).rev() {
-            self.push(piece[1]..piece[0], Role::Clitic);
+            self.push(piece[1]..piece[0], TokenRole::Clitic);
         }
     }
 
@@ -237,7 +234,7 @@ impl<'a> Tokeniser<'a> {
     }
 
     #[inline]
-    pub fn push(&mut self, bytes: Range<usize>, role: Role) -> Traits {
+    pub fn push(&mut self, bytes: Range<usize>, role: TokenRole) -> Traits {
         let typed = &self.text[bytes.clone()];
         let describe = || self.language.describe(typed, role);
         let Interned { number: word, key, traits } =
@@ -253,4 +250,20 @@ impl<'a> Tokeniser<'a> {
         });
         traits
     }
+}
+
+/// The bytes that `clitic` takes at the end of `word`, in any case and with any apostrophe or
+/// hyphen.
+fn length_at_end(word: &str, clitic: &str) -> Option<usize> {
+    let mut typed = word.char_indices().rev();
+    let mut start = word.len();
+    for wanted in clitic.chars().rev() {
+        let (at, letter) = typed.next()?;
+        let alike = matches!((wanted, letter), ('\'', '’') | ('-', '‐' | '‑'));
+        if !alike && !letter.to_lowercase().eq([wanted]) {
+            return None;
+        }
+        start = at;
+    }
+    if start < word.len() { Some(word.len() - start) } else { None }
 }

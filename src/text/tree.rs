@@ -144,6 +144,8 @@ impl Tree {
     }
 
     pub fn links(&self) -> TreeLinks {
+        // Children come first, so a node's children are the largest subtrees so far that start at
+        // its first unit and after its split.
         let mut largest_from: Vec<Subtree> = (0..self.units.len()).map(Subtree::Unit).collect();
         let mut children = Vec::with_capacity(self.nodes.len());
         for (index, node) in self.nodes.iter().enumerate() {
@@ -164,11 +166,17 @@ impl Tree {
     #[cfg(test)]
     pub(crate) fn is_well_formed(&self) -> bool {
         let mut free_until: Vec<Option<usize>> = (0..self.units.len()).map(Some).collect();
-        self.nodes.iter().all(|node| {
-            free_until.get(node.first) == Some(&Some(node.split))
-                && free_until.get_mut(node.split + 1).and_then(Option::take) == Some(node.last)
-                && free_until[node.first].replace(node.last).is_some()
-        })
+        for node in &self.nodes {
+            if free_until.get(node.first) != Some(&Some(node.split)) {
+                return false;
+            }
+            let right_end = free_until.get_mut(node.split + 1).and_then(Option::take);
+            if right_end != Some(node.last) {
+                return false;
+            }
+            free_until[node.first] = Some(node.last);
+        }
+        true
     }
 
     /// The text as `score_rst.py --text` writes it, and the bytes of each unit in it.
@@ -194,12 +202,13 @@ impl Tree {
     /// Points each unit's `chars` at its place in [`Tree::plain_text`].
     pub fn locate_units_in_plain_text(&mut self) {
         let (text, ranges) = self.plain_text();
-        let (mut byte, mut end) = (0, 0);
+        let mut bytes_counted = 0;
+        let mut chars_counted = 0;
         for (unit, range) in self.units.iter_mut().zip(ranges) {
-            let start = end + text[byte..range.start].chars().count();
-            byte = range.end;
-            end = start + text[range].chars().count();
-            unit.chars = start..end;
+            let start = chars_counted + text[bytes_counted..range.start].chars().count();
+            bytes_counted = range.end;
+            chars_counted = start + text[range].chars().count();
+            unit.chars = start..chars_counted;
         }
     }
 }

@@ -75,21 +75,25 @@ impl Units {
     /// one.
     pub fn cut(&mut self, tokens: &mut [Token], start: usize, one_sentence: bool) {
         self.begin_sentence(start);
-        let mut next_break = None;
+        let mut next_boundary: Option<Boundary> = None;
         for at in start..tokens.len() {
             let sentence_length =
                 at - self.sentence_starts.last().map_or(0, |start| *start as usize);
-            match next_break.take_if(|(place, _)| *place == at) {
-                _ if sentence_length >= SENTENCE_TOKENS => self.begin_sentence(at),
-                Some((_, true)) if !one_sentence => self.begin_sentence(at),
-                Some(_) => self.begin_clause(at),
-                None => {}
+            let boundary = next_boundary.take_if(|boundary| boundary.token == at);
+            if sentence_length >= SENTENCE_TOKENS {
+                self.begin_sentence(at);
+            } else if let Some(boundary) = boundary {
+                if boundary.starts_sentence && !one_sentence {
+                    self.begin_sentence(at);
+                } else {
+                    self.begin_clause(at);
+                }
             }
             tokens[at].clause = self.clause_starts.len() as u32 - 1;
             tokens[at].words_before = self.words;
             if tokens[at].is_word() {
                 self.words += 1;
-                next_break = break_after(tokens, at);
+                next_boundary = boundary_after(tokens, at);
             }
         }
     }
@@ -112,18 +116,26 @@ impl Units {
     }
 }
 
-/// Where the marks between this word and the next start a clause, and whether it starts a sentence.
+/// The first token of a clause.
+struct Boundary {
+    token: usize,
+    starts_sentence: bool,
+}
+
+/// Where the marks between this word and the next start a clause. Marks after the last word start
+/// none, so a boundary always has a word after it.
 #[inline]
-fn break_after(tokens: &[Token], word: usize) -> Option<(usize, bool)> {
+fn boundary_after(tokens: &[Token], word: usize) -> Option<Boundary> {
     let rest = &tokens[word + 1..];
     let marks = &rest[..rest.iter().position(Token::is_word)?];
     if rest[marks.len()].traits.has(Traits::STARTS_SENTENCE) {
-        return Some((word + 1 + marks.len(), true));
+        return Some(Boundary { token: word + 1 + marks.len(), starts_sentence: true });
     }
     if !marks.iter().any(|mark| mark.traits.has(Traits::ENDS_CLAUSE)) {
         return None;
     }
     let stop = sentence_stop(marks, rest[marks.len()].traits);
+    // An opening mark goes with what follows. So does a dash after a stop, which opens speech.
     let leading =
         if stop.is_some() { Traits::OPENS.with(Traits::DASH, true) } else { Traits::OPENS };
     let from = stop.unwrap_or(0);
@@ -131,7 +143,7 @@ fn break_after(tokens: &[Token], word: usize) -> Option<(usize, bool)> {
         .iter()
         .position(|mark| mark.traits.has(leading))
         .map_or(marks.len(), |at| from + at);
-    Some((word + 1 + opener, stop.is_some()))
+    Some(Boundary { token: word + 1 + opener, starts_sentence: stop.is_some() })
 }
 
 /// Which of the marks between two words ends the sentence, if one does.

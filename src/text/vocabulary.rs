@@ -86,11 +86,11 @@ impl RecentWords {
         describe: impl FnOnce() -> Word,
     ) -> Interned {
         let salted = identity ^ vocabulary.salt;
-        let place = &mut self.0[salted as usize % RECENT_WORDS];
-        if place.0 != salted {
-            *place = (salted, vocabulary.intern(identity, describe));
+        let slot = &mut self.0[salted as usize % RECENT_WORDS];
+        if slot.0 != salted {
+            *slot = (salted, vocabulary.intern(identity, describe));
         }
-        place.1
+        slot.1
     }
 }
 

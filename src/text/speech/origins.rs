@@ -60,6 +60,8 @@ impl Origins {
     }
 
     pub fn source_range(&self, bytes: Range<usize>) -> Range<usize> {
+        // `bytes` may start or end on a separator, which was never typed, so the range shrinks to
+        // the pieces that it touches.
         let first = self.pieces.partition_point(|piece| piece.speech.end <= bytes.start);
         let start = match self.pieces.get(first) {
             Some(piece) => piece.source_of(&(bytes.start..piece.speech.end)).start,
