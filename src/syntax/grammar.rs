@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use pest::Parser;
 use pest::iterators::Pair;
 
+use super::brackets::report_deep_nesting;
 use super::diagnostic::Diagnostics;
 use super::mistake;
 use super::source::{At, Name, Sources};
@@ -31,7 +32,7 @@ pub(super) fn parse<'a>(
     diagnostics: &mut Diagnostics,
 ) -> Option<Vec<Node<'a>>> {
     let text = sources.text(piece);
-    if mistake::report_deep_nesting(text, piece, diagnostics) {
+    if report_deep_nesting(text, piece, diagnostics) {
         return None;
     }
     match Grammar::parse(rule, text) {
@@ -110,6 +111,12 @@ impl<'a> Node<'a> {
             .unwrap_or_else(|| unreachable!("the grammar gives {:?} a child", self.rule()))
     }
 
+    pub fn last(&self) -> Node<'a> {
+        self.children()
+            .next_back()
+            .unwrap_or_else(|| unreachable!("the grammar gives {:?} a child", self.rule()))
+    }
+
     /// A string or regular expression without its delimiters.
     pub fn unquoted(&self) -> Name {
         let mut inner = self.text().chars();
@@ -146,17 +153,18 @@ impl<'a> Node<'a> {
     /// The node's tokens, spaced and quoted in one way: equal for definitions that differ only in
     /// layout.
     pub fn canonical(&self) -> String {
-        let leaves = self
-            .pair
-            .clone()
-            .into_inner()
-            .flatten()
-            .filter(|pair| pair.clone().into_inner().is_empty());
-        let spell = |leaf: Node| match leaf.rule() {
-            Rule::string => format!("\"{}\"", leaf.unquoted().text),
-            Rule::gap => "...".to_owned(),
-            _ => leaf.text().to_owned(),
-        };
-        leaves.map(|pair| spell(Node { pair, piece: self.piece })).collect::<Vec<_>>().join(" ")
+        let mut tokens = Vec::new();
+        for pair in self.pair.clone().into_inner().flatten() {
+            if !pair.clone().into_inner().is_empty() {
+                continue;
+            }
+            let leaf = Node { pair, piece: self.piece };
+            tokens.push(match leaf.rule() {
+                Rule::string => format!("\"{}\"", leaf.unquoted().text),
+                Rule::gap => "...".to_owned(),
+                _ => leaf.text().to_owned(),
+            });
+        }
+        tokens.join(" ")
     }
 }

@@ -36,11 +36,8 @@ pub fn highlight_rules(text: &str) -> Vec<(Range<usize>, Class)> {
         for run in runs(lines, continues_statement) {
             if LISTS.contains(&run[0].first_word()) {
                 let (rule, items) = list_items(run);
-                pieces.extend(
-                    [(Rule::list_heading, run[0].at)]
-                        .into_iter()
-                        .chain(items.map(|item| (rule, item))),
-                );
+                pieces.push((Rule::list_heading, run[0].at));
+                pieces.extend(items.map(|item| (rule, item)));
             } else {
                 pieces.push((Rule::statement, extent(run)));
             }
@@ -51,14 +48,15 @@ pub fn highlight_rules(text: &str) -> Vec<(Range<usize>, Class)> {
 /// The same for a lexicon file.
 pub fn highlight_lexicon(text: &str) -> Vec<(Range<usize>, Class)> {
     highlight(text, |lines, pieces| {
-        for run in runs(lines, |first, line| {
+        let continues = |first: &Line, line: &Line| {
             first.indent > 0 && line.indent > 0 && continues_entry(first, line)
-        }) {
-            pieces.push((
-                if run[0].indent == 0 { Rule::heading_line } else { Rule::entry_line },
-                run[0].at,
-            ));
-            pieces.extend((run.len() > 1).then(|| (Rule::entry_sequel, extent(&run[1..]))));
+        };
+        for run in runs(lines, continues) {
+            let rule = if run[0].indent == 0 { Rule::heading_line } else { Rule::entry_line };
+            pieces.push((rule, run[0].at));
+            if run.len() > 1 {
+                pieces.push((Rule::entry_sequel, extent(&run[1..])));
+            }
         }
     })
 }
@@ -67,32 +65,35 @@ fn highlight(
     text: &str,
     cut: impl FnOnce(&[Line], &mut Vec<(Rule, At)>),
 ) -> Vec<(Range<usize>, Class)> {
-    let (mut sources, mut pieces, mut mistakes) =
-        (Sources::default(), Vec::new(), Diagnostics::default());
+    let mut sources = Sources::default();
+    let mut pieces = Vec::new();
+    let mut mistakes = Diagnostics::default();
     let file = sources.add("", text);
-    let mut painter = Painter { text: &sources.file(file).text, ..Painter::default() };
-    cut(&lines(file, painter.text), &mut pieces);
+    let mut highlighter = Highlighter { text: &sources.file(file).text, ..Highlighter::default() };
+    cut(&lines(file, highlighter.text), &mut pieces);
     for (rule, at) in pieces {
-        let nodes = [rule, Rule::loose_words]
-            .into_iter()
-            .find_map(|rule| parse(rule, at, &sources, &mut mistakes));
-        nodes.into_iter().flatten().for_each(|node| painter.paint(&node, Rule::loose_words, false));
+        // A piece with a mistake is read again as loose words, so that it keeps some colour.
+        let nodes = parse(rule, at, &sources, &mut mistakes)
+            .or_else(|| parse(Rule::loose_words, at, &sources, &mut mistakes));
+        for node in nodes.unwrap_or_default() {
+            highlighter.classify(&node, Rule::loose_words, false);
+        }
     }
-    painter.pass_to(painter.text.len());
-    painter.classes
+    highlighter.mark_comments_up_to(highlighter.text.len());
+    highlighter.classes
 }
 
 #[derive(Default)]
-struct Painter<'a> {
+struct Highlighter<'a> {
     text: &'a str,
     done: usize,
     classes: Vec<(Range<usize>, Class)>,
     is_keyword: FxHashMap<Rule, bool>,
 }
 
-impl Painter<'_> {
+impl Highlighter<'_> {
     /// Between the grammar's leaves, a `#` can only open a comment.
-    fn pass_to(&mut self, end: usize) {
+    fn mark_comments_up_to(&mut self, end: usize) {
         while let Some(start) = self.text[self.done..end].find('#').map(|at| self.done + at) {
             self.done = self.text[start..end].find('\n').map_or(end, |at| start + at);
             self.classes.push((start..self.done, Class::Comment));
@@ -100,17 +101,22 @@ impl Painter<'_> {
         self.done = end;
     }
 
+    /// Only its name tells a keyword's rule, and formatting that is slow, so the answer is kept.
+    fn is_keyword_rule(&mut self, rule: Rule) -> bool {
+        *self.is_keyword.entry(rule).or_insert_with(|| format!("{rule:?}").starts_with("k_"))
+    }
+
     /// The parser has already refused a piece that nests deeply.
-    fn paint(&mut self, node: &Node, parent: Rule, is_first_name: bool) {
+    fn classify(&mut self, node: &Node, parent: Rule, is_first_name: bool) {
         let rule = node.rule();
         if rule != Rule::gap && node.children().next().is_some() {
             let first_name = node
                 .children()
                 .position(|child| matches!(child.rule(), Rule::name | Rule::any_name));
-            return node
-                .children()
-                .enumerate()
-                .for_each(|(at, child)| self.paint(&child, rule, Some(at) == first_name));
+            for (index, child) in node.children().enumerate() {
+                self.classify(&child, rule, Some(index) == first_name);
+            }
+            return;
         }
         let defines = matches!(
             parent,
@@ -124,13 +130,7 @@ impl Painter<'_> {
                 | Rule::heading
         );
         let class = match rule {
-            _ if *self
-                .is_keyword
-                .entry(rule)
-                .or_insert_with(|| format!("{rule:?}").starts_with("k_")) =>
-            {
-                Class::Keyword
-            }
+            _ if self.is_keyword_rule(rule) => Class::Keyword,
             Rule::name | Rule::any_name if defines && is_first_name => Class::Definition,
             Rule::any_name if keywords().contains(&node.text()) => Class::Keyword,
             Rule::name | Rule::any_name | Rule::path => Class::Name,
@@ -141,7 +141,7 @@ impl Painter<'_> {
             _ => Class::Mark,
         };
         let bytes = node.at().bytes();
-        self.pass_to(bytes.start);
+        self.mark_comments_up_to(bytes.start);
         self.done = bytes.end;
         self.classes.push((bytes, class));
     }
@@ -167,15 +167,15 @@ mod tests {
         let rules = "# top\nfeatures form on clause\n  length = count \"#\" [NOUN] # why\n";
         assert_eq!(
             shown(rules, highlight_rules(rules)),
-            "Comment:# top Keyword:features Definition:form Keyword:on Keyword:clause Definition:length Keyword:count \
-             Phrase:\"#\" Label:NOUN Comment:# why"
+            "Comment:# top Keyword:features Definition:form Keyword:on Keyword:clause \
+             Definition:length Keyword:count Phrase:\"#\" Label:NOUN Comment:# why"
         );
         let lexicon =
             "links signalling condition\n  if ... then primary \"{{If}} so\"\n    if length > 1\n";
         assert_eq!(
             shown(lexicon, highlight_lexicon(lexicon)),
-            "Definition:links Keyword:signalling Label:condition Phrase:if Phrase:then Keyword:primary \
-             Example:\"{{If}} so\" Keyword:if Keyword:length Number:1"
+            "Definition:links Keyword:signalling Label:condition Phrase:if Phrase:then \
+             Keyword:primary Example:\"{{If}} so\" Keyword:if Keyword:length Number:1"
         );
     }
 
@@ -189,10 +189,16 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+        #![proptest_config(Config {
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..Config::default()
+        })]
 
         #[test]
-        fn classes_are_in_order_for_any_text(text in r#"(rule |pattern |features |if |a|é|[ \n:=#"(\[\])|.]){0,40}"#) {
+        fn classes_are_in_order_for_any_text(
+            text in r#"(rule |pattern |features |if |a|é|[ \n:=#"(\[\])|.]){0,40}"#
+        ) {
             for classes in [highlight_rules(&text), highlight_lexicon(&text)] {
                 prop_assert!(classes.windows(2).all(|pair| pair[0].0.end <= pair[1].0.start));
                 prop_assert!(classes.iter().all(|(bytes, _)| text.get(bytes.clone()).is_some()));

@@ -1,12 +1,13 @@
 //! The headings and entries of a lexicon file.
 
-use super::diagnostic::{Diagnostics, nearest};
+use super::diagnostic::Diagnostics;
 use super::expression::{Expression, expression};
 use super::grammar::{Node, Rule, parse};
 use super::lines::{Line, extent, lines, runs};
 use super::pattern::{Pattern, pattern};
-use super::source::{At, FileId, Name, Sources};
+use super::source::{FileId, Name, Sources};
 use super::statement::{Example, example};
+use super::suggest::nearest;
 
 const RANKS: [&str; 2] = ["primary", "secondary"];
 
@@ -48,15 +49,8 @@ pub fn parse_lexicon(
             );
             continue;
         }
-        if run[0]
-            .text
-            .split('#')
-            .next()
-            .unwrap_or_default()
-            .split_whitespace()
-            .skip(1)
-            .any(is_entry_column)
-        {
+        let uncommented = run[0].text.split('#').next().unwrap_or_default();
+        if uncommented.split_whitespace().skip(1).any(is_entry_column) {
             diagnostics.error(
                 run[0].at,
                 "this entry stands at the margin, like a heading",
@@ -69,24 +63,27 @@ pub fn parse_lexicon(
         let entries = runs(&run[1..], continues_entry)
             .filter_map(|lines| entry(lines, sources, diagnostics))
             .collect();
+        // The entries are parsed even under a broken heading, so that their mistakes are shown too.
         let Some(heading) = heading else { continue };
         let signals =
             heading.find(Rule::signals).map(|list| list.names(Rule::label)).unwrap_or_default();
         let lexicon = heading.get(Rule::name).name();
-        let last = sections.last().filter(|last| last.lexicon.text != lexicon.text);
-        if signals.is_empty() && last.is_some_and(|last| run.len() == 1 || !last.signals.is_empty())
+        if let Some(last) = sections.last()
+            && last.lexicon.text != lexicon.text
         {
-            let hint = "if it is an entry, indent it; if it opens another lexicon, move that to a file of its own";
-            diagnostics.error(lexicon.at, "this line stands at the margin, like a heading", hint);
-        } else if let Some(near) =
-            last.and_then(|last| nearest(&lexicon.text, [last.lexicon.text.as_str()]))
-        {
-            diagnostics.error(
-                lexicon.at,
-                format!("`{}` would start a second lexicon beside `{near}`", lexicon.text),
-                format!("did you mean `{near}`?"),
-            );
-            continue;
+            if signals.is_empty() && (run.len() == 1 || !last.signals.is_empty()) {
+                let hint = "if it is an entry, indent it; if it opens another lexicon, move that \
+                            to a file of its own";
+                let message = "this line stands at the margin, like a heading";
+                diagnostics.error(lexicon.at, message, hint);
+            } else if let Some(near) = nearest(&lexicon.text, [last.lexicon.text.as_str()]) {
+                diagnostics.error(
+                    lexicon.at,
+                    format!("`{}` would start a second lexicon beside `{near}`", lexicon.text),
+                    format!("did you mean `{near}`?"),
+                );
+                continue;
+            }
         }
         let side = heading
             .find(Rule::side)
@@ -147,11 +144,10 @@ fn report_stray_column(body: &Node, diagnostics: &mut Diagnostics) {
     let text = body.text();
     for word in text.split_whitespace().skip(1).filter(|word| word.is_ascii()) {
         let start = word.as_ptr().addr() - text.as_ptr().addr();
-        let at = At::new(
-            body.at().file,
-            body.at().start as usize + start..body.at().start as usize + start + word.len(),
-        );
-        if let Some(rank) = nearest(word, RANKS).filter(|rank| word.len() + 1 >= rank.len()) {
+        if let Some(rank) = nearest(word, RANKS)
+            && word.len() + 1 >= rank.len()
+        {
+            let at = body.at().part(start..start + word.len());
             diagnostics.error(
                 at,
                 format!("`{word}` is not a rank"),

@@ -1,5 +1,6 @@
 //! Rule and lexicon files, from text to a syntax tree in which every node knows its place.
 
+mod brackets;
 mod diagnostic;
 mod expression;
 mod grammar;
@@ -12,8 +13,9 @@ mod pattern;
 mod repair;
 mod source;
 mod statement;
+mod suggest;
 
-pub use diagnostic::{Diagnostic, Diagnostics, Severity, nearest};
+pub use diagnostic::{Diagnostic, Diagnostics, Severity};
 pub use expression::*;
 pub use grammar::keywords;
 pub use highlight::{Class, highlight_lexicon, highlight_rules};
@@ -22,3 +24,4 @@ pub use odd_entries::report_odd_entries;
 pub use pattern::*;
 pub use source::{At, FileId, Name, Position, Source, Sources};
 pub use statement::*;
+pub use suggest::nearest;

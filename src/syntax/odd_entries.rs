@@ -3,9 +3,10 @@
 
 use std::collections::BTreeMap;
 
-use super::diagnostic::{Diagnostics, nearest, offer};
+use super::diagnostic::Diagnostics;
 use super::lexicon::{Entry, Section};
 use super::source::{At, Sources};
+use super::suggest::{nearest, offer};
 
 /// More classes than this are not a closed list, in which a rare one is suspect.
 const FEW_CLASSES: usize = 64;
@@ -13,9 +14,9 @@ const FEW_CLASSES: usize = 64;
 pub fn report_odd_entries(sections: &[Section], sources: &Sources, diagnostics: &mut Diagnostics) {
     let entries = || sections.iter().flat_map(|section| &section.entries);
     let mut classes: BTreeMap<&str, usize> = BTreeMap::new();
-    entries()
-        .flat_map(|entry| &entry.class)
-        .for_each(|class| *classes.entry(&class.text).or_default() += 1);
+    for class in entries().flat_map(|entry| &entry.class) {
+        *classes.entry(&class.text).or_default() += 1;
+    }
     let usual: Vec<&str> = classes
         .iter()
         .filter(|(_, count)| **count > 1)
@@ -23,7 +24,8 @@ pub fn report_odd_entries(sections: &[Section], sources: &Sources, diagnostics: 
         .take(FEW_CLASSES)
         .collect();
     for entry in entries() {
-        if let Some(class) = entry.class.as_ref().filter(|class| classes[class.text.as_str()] == 1)
+        if let Some(class) = &entry.class
+            && classes[class.text.as_str()] == 1
             && let Some(near) = nearest(&class.text, usual.iter().copied())
             && strsim::damerau_levenshtein(&class.text, near) <= 2
         {
@@ -43,22 +45,26 @@ fn report_words(
     sources: &Sources,
     diagnostics: &mut Diagnostics,
 ) {
-    let (at, text) = (entry.pattern.at, sources.text(entry.pattern.at));
+    let at = entry.pattern.at;
+    let text = sources.text(at);
     let column = text
         .rsplit_once("  ")
         .or_else(|| text.rsplit_once('\t'))
         .map(|(_, last)| last.trim_start());
-    if let Some(class) = column.filter(|last| entry.rank.is_none() && classes.contains_key(last)) {
+    if let Some(class) = column
+        && entry.rank.is_none()
+        && classes.contains_key(class)
+    {
         diagnostics.error(
             At { start: at.end - class.len() as u32, ..at },
             format!("with no rank before it, `{class}` is read as a word of the entry"),
             format!("write `primary {class}` or `secondary {class}`"),
         );
     }
-    if let Some(start) = text.find(",?").map(|offset| at.start + offset as u32) {
+    if let Some(start) = text.find(",?") {
         let hint = "what is optional goes in round brackets: (,)?";
         diagnostics.error(
-            At { start, end: start + 2, ..at },
+            at.part(start..start + 2),
             "this looks for a comma and then a question mark",
             hint,
         );

@@ -122,9 +122,9 @@ pub(super) fn pattern(node: &Node) -> Pattern {
             node.all(Rule::agreement).map(|each| agreement(&each)).collect(),
         ),
         Rule::together if node.has(Rule::k_with) => {
-            let second = node.children().next_back().unwrap_or_else(|| node.first());
-            PatternKind::Together(boxed(Rule::in_context), Box::new(pattern(&second)))
+            PatternKind::Together(boxed(Rule::in_context), Box::new(pattern(&node.last())))
         }
+        // The grammar has a node for each level of precedence, even where no operator is written.
         _ if node.children().nth(1).is_none() => return pattern(&node.first()),
         Rule::choice | Rule::bare_choice => PatternKind::Choice(
             node.children()
@@ -156,7 +156,12 @@ fn in_context(node: &Node) -> Pattern {
                 negated,
             },
         };
-        if ahead { &mut after } else { &mut before }.push(Pattern { kind, at: child.at() });
+        let context = Pattern { kind, at: child.at() };
+        if ahead {
+            after.push(context);
+        } else {
+            before.push(context);
+        }
     }
     if before.is_empty() && after.is_empty() {
         return core;
@@ -174,23 +179,8 @@ fn repeat(node: &Node) -> Pattern {
         &node.children().find(|child| !is_mark(child.rule())).unwrap_or_else(|| node.first()),
     );
     if let Some(repetition) = node.find(Rule::repetition) {
-        let count = |digits: &str| {
-            Some(digits.trim())
-                .filter(|digits| !digits.is_empty())
-                .map(|digits| digits.parse().unwrap_or(u32::MAX))
-        };
-        let (min, max) = match repetition.text().trim_matches(['{', '}']) {
-            "?" => (Some(0), Some(1)),
-            "*" => (Some(0), None),
-            "+" => (Some(1), None),
-            bounds => bounds
-                .split_once(',')
-                .map_or((count(bounds), count(bounds)), |(min, max)| (count(min), count(max))),
-        };
-        whole = Pattern {
-            kind: PatternKind::Repeat { inner: Box::new(whole), min: min.unwrap_or(0), max },
-            at,
-        };
+        let (min, max) = repetition_bounds(repetition.text());
+        whole = Pattern { kind: PatternKind::Repeat { inner: Box::new(whole), min, max }, at };
     }
     match node.find(Rule::name) {
         Some(name) => Pattern { kind: PatternKind::Named(name.name(), Box::new(whole)), at },
@@ -198,26 +188,42 @@ fn repeat(node: &Node) -> Pattern {
     }
 }
 
-fn test(node: &Node) -> Test {
-    let atom = |atom: Node| {
-        let value = atom.children().next_back().unwrap_or_else(|| atom.first());
-        let (kind, text) = match value.rule() {
-            Rule::string => (AtomKind::Text, value.unquoted()),
-            Rule::regex => (AtomKind::Regex, value.unquoted()),
-            _ => (AtomKind::Tag, value.name()),
-        };
-        TestAtom { negated: atom.has(Rule::k_not), on_lemma: atom.has(Rule::k_lemma), kind, text }
+/// The least and the most repeats that `?`, `*`, `+` or `{min,max}` allows.
+fn repetition_bounds(text: &str) -> (u32, Option<u32>) {
+    let count = |digits: &str| match digits.trim() {
+        "" => None,
+        // One too large to hold is past every limit anyway.
+        digits => Some(digits.parse().unwrap_or(u32::MAX)),
     };
-    let readings = match (node.has(Rule::k_best), node.has(Rule::k_every)) {
-        (true, _) => Readings::Best,
-        (_, true) => Readings::Every,
-        _ => Readings::Any,
-    };
-    Test {
-        readings,
-        groups: node
-            .all(Rule::test_any)
-            .map(|group| group.all(Rule::test_atom).map(atom).collect())
-            .collect(),
+    match text.trim_matches(['{', '}']) {
+        "?" => (0, Some(1)),
+        "*" => (0, None),
+        "+" => (1, None),
+        bounds => {
+            let (min, max) = bounds.split_once(',').unwrap_or((bounds, bounds));
+            (count(min).unwrap_or(0), count(max))
+        }
     }
+}
+
+fn test(node: &Node) -> Test {
+    let readings = if node.has(Rule::k_best) {
+        Readings::Best
+    } else if node.has(Rule::k_every) {
+        Readings::Every
+    } else {
+        Readings::Any
+    };
+    let atoms = |group: Node| group.all(Rule::test_atom).map(test_atom).collect();
+    Test { readings, groups: node.all(Rule::test_any).map(atoms).collect() }
+}
+
+fn test_atom(node: Node) -> TestAtom {
+    let value = node.last();
+    let (kind, text) = match value.rule() {
+        Rule::string => (AtomKind::Text, value.unquoted()),
+        Rule::regex => (AtomKind::Regex, value.unquoted()),
+        _ => (AtomKind::Tag, value.name()),
+    };
+    TestAtom { negated: node.has(Rule::k_not), on_lemma: node.has(Rule::k_lemma), kind, text }
 }

@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use pest::Parser;
 
-use super::diagnostic::nearest;
 use super::grammar::{Grammar, Rule, keywords};
+use super::suggest::{nearest, offer};
 
 /// What is typed, what is meant, and the reason.
 const SWAPS: [(&str, &str, &str); 18] = [
@@ -41,7 +41,7 @@ pub(super) struct Repair {
 }
 
 /// A piece of a file that does not parse.
-pub(super) struct Broken<'a> {
+pub(super) struct BrokenPiece<'a> {
     pub entry: Rule,
     pub text: &'a str,
     /// The word or mark at which the parser stopped, and the word before it.
@@ -49,11 +49,12 @@ pub(super) struct Broken<'a> {
     pub previous: Range<usize>,
 }
 
-impl Broken<'_> {
+impl BrokenPiece<'_> {
     pub fn repair(&self) -> Option<Repair> {
+        // A word that is a keyword already is the least likely slip, so it is respelt last.
         self.respell(false)
             .or_else(|| self.swap())
-            .or_else(|| self.link())
+            .or_else(|| self.add_connective())
             .or_else(|| self.quote())
             .or_else(|| self.punctuate())
             .or_else(|| self.respell(true))
@@ -87,41 +88,44 @@ impl Broken<'_> {
 
     /// A misspelt keyword often passes for a name, so the parser stumbles one word later.
     fn respell(&self, is_keyword: bool) -> Option<Repair> {
-        [&self.found, &self.previous]
-            .into_iter()
-            .filter(|suspect| keywords().contains(&&self.text[(*suspect).clone()]) == is_keyword)
-            .find_map(|suspect| {
-                let word = &self.text[suspect.clone()];
-                let is_near = |keyword: &str| {
-                    word.len() > 1 && keyword != word && nearest(word, [keyword]).is_some()
-                };
-                let fits = |keyword: &&str| {
-                    is_near(keyword) && self.edit(suspect.clone(), keyword, "").is_some()
-                };
-                Some(misspelt(
-                    suspect.clone(),
-                    word,
-                    nearest(word, keywords().iter().copied().filter(fits))?,
-                ))
-            })
+        for suspect in [&self.found, &self.previous] {
+            let word = &self.text[suspect.clone()];
+            if word.len() <= 1 || keywords().contains(&word) != is_keyword {
+                continue;
+            }
+            let fits = |&keyword: &&str| {
+                keyword != word
+                    && nearest(word, [keyword]).is_some()
+                    && self.edit(suspect.clone(), keyword, "").is_some()
+            };
+            if let Some(keyword) = nearest(word, keywords().iter().copied().filter(fits)) {
+                return Some(misspelt(suspect.clone(), word, keyword));
+            }
+        }
+        None
     }
 
     fn swap(&self) -> Option<Repair> {
-        SWAPS.iter().find_map(|(typed, meant, reason)| {
-            let starts = [self.found.start, self.previous.start].into_iter();
-            starts.filter(|start| self.text[*start..].starts_with(typed)).find_map(|start| {
+        for (typed, meant, reason) in SWAPS {
+            for start in [self.found.start, self.previous.start] {
+                if !self.text[start..].starts_with(typed) {
+                    continue;
+                }
                 let from = if meant.starts_with([',', ':', ' ']) {
                     self.with_space_before(start)
                 } else {
                     start
                 };
-                self.edit(from..start + typed.len(), meant, reason)
-            })
-        })
+                if let Some(repair) = self.edit(from..start + typed.len(), meant, reason) {
+                    return Some(repair);
+                }
+            }
+        }
+        None
     }
 
     /// A line that holds a condition, and does not say how it belongs to the line above.
-    fn link(&self) -> Option<Repair> {
+    fn add_connective(&self) -> Option<Repair> {
         let start = self.text[..self.found.start].rfind('\n')?;
         let start = self.text.len() - self.text[start..].trim_start().len();
         self.edit(start..start, "and ", "a further condition starts with `and` or `or`")
@@ -129,7 +133,8 @@ impl Broken<'_> {
     }
 
     fn quote(&self) -> Option<Repair> {
-        let (text, found) = (self.text, self.found.clone());
+        let text = self.text;
+        let found = self.found.clone();
         let quoted = |bytes: Range<usize>, message| {
             self.edit(bytes.clone(), &format!("\"{}\"", &text[bytes]), message)
         };
@@ -142,10 +147,8 @@ impl Broken<'_> {
             opening @ ("'" | "‘" | "`" | "\"") => {
                 let closing = if opening == "\"" { &['"'][..] } else { &['\'', '’', '`'] };
                 let (length, last) = text[found.end..line_end].match_indices(closing).next()?;
-                let (inside, whole) = (
-                    &text[found.end..found.end + length],
-                    found.start..found.end + length + last.len(),
-                );
+                let inside = &text[found.end..found.end + length];
+                let whole = found.start..found.end + length + last.len();
                 match opening {
                     "\"" if found.start == 0 => {
                         self.edit(whole, inside, "an entry's own words take no quotes")
@@ -161,30 +164,29 @@ impl Broken<'_> {
     }
 
     fn punctuate(&self) -> Option<Repair> {
-        let (found, gap) = (self.found.clone(), self.with_space_before(self.found.start));
-        let word = &self.text[found.clone()];
-        let insert = |mark: &str| {
-            self.edit(gap..gap, mark, &format!("`{}` is missing before this", mark.trim()))
-        };
+        let gap = self.with_space_before(self.found.start);
+        let word = &self.text[self.found.clone()];
         let is_mark = !word.is_empty() && !word.starts_with(char::is_alphanumeric);
-        let stray = || {
-            self.edit(gap..found.end, "", &format!("this `{word}` is not needed"))
-                .filter(|_| is_mark)
-        };
-        stray().or_else(|| [":", " =", ",", " and", " if"].into_iter().find_map(insert)).or_else(
-            || {
-                self.edit(gap..found.start, "_", "a name is one word")
-                    .filter(|_| self.entry == Rule::statement)
-            },
-        )
+        if is_mark {
+            let message = format!("this `{word}` is not needed");
+            if let Some(repair) = self.edit(gap..self.found.end, "", &message) {
+                return Some(repair);
+            }
+        }
+        for mark in [":", " =", ",", " and", " if"] {
+            let message = format!("`{}` is missing before this", mark.trim());
+            if let Some(repair) = self.edit(gap..gap, mark, &message) {
+                return Some(repair);
+            }
+        }
+        if self.entry != Rule::statement {
+            return None;
+        }
+        self.edit(gap..self.found.start, "_", "a name is one word")
     }
 }
 
 pub(super) fn misspelt(bytes: Range<usize>, word: &str, keyword: &str) -> Repair {
     let message = if keywords().contains(&word) { "cannot stand here" } else { "is not a keyword" };
-    Repair {
-        bytes,
-        message: format!("`{word}` {message}"),
-        hint: super::diagnostic::offer(word, keyword),
-    }
+    Repair { bytes, message: format!("`{word}` {message}"), hint: offer(word, keyword) }
 }

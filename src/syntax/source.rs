@@ -22,6 +22,12 @@ impl At {
         Self { file, start: bytes.start as u32, end: bytes.end as u32 }
     }
 
+    /// The place of these bytes, which count from this place's start.
+    pub(super) fn part(self, bytes: Range<usize>) -> Self {
+        let start = self.start as usize;
+        Self::new(self.file, start + bytes.start..start + bytes.end)
+    }
+
     pub fn bytes(self) -> Range<usize> {
         self.start as usize..self.end as usize
     }

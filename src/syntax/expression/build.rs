@@ -9,45 +9,25 @@ use crate::syntax::pattern::{Pattern, pattern, reference};
 use crate::text::Unit;
 
 pub fn expression(node: &Node) -> Expression {
-    let operands = || {
-        node.children()
-            .filter(|child| child.children().next().is_some())
-            .map(|child| expression(&child))
-    };
-    let operand = || {
-        Box::new(
-            operands()
-                .next()
-                .unwrap_or_else(|| unreachable!("the grammar gives an operator its operand")),
-        )
-    };
-    let probe = |probe| {
-        ExpressionKind::Probe(
-            probe,
-            node.find(Rule::places)
-                .iter()
-                .flat_map(|list| list.all(Rule::place))
-                .map(place)
-                .collect(),
-        )
-    };
+    let operand = || first_operand(node);
+    let probe = |probe| ExpressionKind::Probe(probe, places(node));
     let gauge = |gauge| probe(Probe::Gauge(gauge));
     let kind = match node.rule() {
-        Rule::expression if node.has(Rule::k_or) => ExpressionKind::Or(operands().collect()),
-        Rule::conjunction if node.has(Rule::k_and) => ExpressionKind::And(operands().collect()),
+        Rule::expression if node.has(Rule::k_or) => ExpressionKind::Or(operands(node).collect()),
+        Rule::conjunction if node.has(Rule::k_and) => ExpressionKind::And(operands(node).collect()),
         Rule::negation if node.has(Rule::k_not) => ExpressionKind::Not(operand()),
         Rule::comparison if node.has(Rule::comparator) => ExpressionKind::Compare(
             operand(),
             comparator(node.get(Rule::comparator).text()),
             node.get(Rule::number).number(),
         ),
-        Rule::crossed if node.has(Rule::k_by) => ExpressionKind::Cross(operands().collect()),
+        Rule::crossed if node.has(Rule::k_by) => ExpressionKind::Cross(operands(node).collect()),
         Rule::arithmetic if node.has(Rule::k_per) || node.has(Rule::k_minus) => {
             let operator = if node.has(Rule::k_per) { Operator::Per } else { Operator::Minus };
             ExpressionKind::Arithmetic(
                 operator,
                 operand(),
-                operands().next_back().map_or_else(operand, Box::new),
+                operands(node).next_back().map_or_else(operand, Box::new),
             )
         }
         Rule::band => ExpressionKind::Band(operand()),
@@ -79,9 +59,28 @@ pub fn expression(node: &Node) -> Expression {
         Rule::in_corpus if node.has(Rule::k_list) => ExpressionKind::ListCount,
         Rule::in_corpus => ExpressionKind::CorpusCount,
         Rule::scores => ExpressionKind::Scores(node.get(Rule::name).name()),
+        // The grammar has a node for each level of precedence, even where no operator is written.
         _ => return *operand(),
     };
     Expression { kind, at: node.at() }
+}
+
+/// Keywords and numbers are leaves, so the children that have children are the operands.
+fn operands(node: &Node) -> impl DoubleEndedIterator<Item = Expression> {
+    node.children()
+        .filter(|child| child.children().next().is_some())
+        .map(|child| expression(&child))
+}
+
+fn first_operand(node: &Node) -> Box<Expression> {
+    Box::new(operands(node).next().expect("the grammar gives an operator its operand"))
+}
+
+fn places(node: &Node) -> Vec<Place> {
+    match node.find(Rule::places) {
+        Some(list) => list.all(Rule::place).map(place).collect(),
+        None => Vec::new(),
+    }
 }
 
 fn comparator(text: &str) -> Comparator {
@@ -156,10 +155,11 @@ fn similarity(node: &Node) -> ExpressionKind {
 
 /// Where only one is written, the first is the thing being labelled.
 fn two_places(node: &Node) -> [Place; 2] {
-    let mut places = node.all(Rule::place).map(place).collect::<Vec<_>>().into_iter().rev();
+    let mut places: Vec<Place> = node.all(Rule::place).map(place).collect();
     let this = || Place { steps: Vec::new(), text: String::new(), at: node.at() };
-    let second = places.next().unwrap_or_else(this);
-    [places.next().unwrap_or_else(this), second]
+    let second = places.pop().unwrap_or_else(this);
+    let first = places.pop().unwrap_or_else(this);
+    [first, second]
 }
 
 fn attribute(node: Node) -> Attribute {
@@ -203,10 +203,7 @@ fn step(node: &Node) -> Step<Pattern> {
         (Rule::k_narration, _) => Move::Narration,
         (Rule::k_previous | Rule::k_next, _) => Move::Beside { unit, next: node.has(Rule::k_next) },
         (Rule::k_first | Rule::k_last, None) if !node.has(Rule::k_unit) => {
-            return Step::Match {
-                pattern: pattern(&node.children().next_back().unwrap_or_else(|| node.first())),
-                last,
-            };
+            return Step::Match { pattern: pattern(&node.last()), last };
         }
         (Rule::k_first | Rule::k_last, _) => Move::Edge {
             unit,

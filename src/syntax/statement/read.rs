@@ -43,33 +43,20 @@ impl Statements {
         let mut file_scope = Vec::new();
         for run in runs(&lines, continues_statement) {
             let keyword = run[0].first_word();
-            let parsed = match keyword {
-                _ if LISTS.contains(&keyword) => self.list(run, sources, diagnostics),
-                _ if STATEMENTS.contains(&keyword) => {
-                    parse(Rule::statement, extent(run), sources, diagnostics)
-                        .map(|nodes| nodes.iter().for_each(|node| self.add(node, &mut file_scope)))
+            let is_parsed = if LISTS.contains(&keyword) {
+                self.parse_list(run, sources, diagnostics)
+            } else if !STATEMENTS.contains(&keyword) {
+                report_unknown_statement(&run[0], diagnostics);
+                false
+            } else if let Some(nodes) = parse(Rule::statement, extent(run), sources, diagnostics) {
+                for node in &nodes {
+                    self.add(node, &mut file_scope);
                 }
-                "" if run[0].text.starts_with(['/', '%', ';', '-']) => {
-                    let comment = run[0].text.trim_start_matches(['/', '%', ';', '-', '*', ' ']);
-                    diagnostics.error(
-                        run[0].at,
-                        "a comment starts with `#`",
-                        format!("write: # {comment}"),
-                    );
-                    None
-                }
-                _ => {
-                    let word = run[0].text.split_whitespace().next().unwrap_or_default();
-                    let at = At { end: run[0].at.start + word.len() as u32, ..run[0].at };
-                    diagnostics.unknown(
-                        "statement",
-                        &Name { text: word.to_owned(), at },
-                        STATEMENTS,
-                    );
-                    None
-                }
+                true
+            } else {
+                false
             };
-            if parsed.is_none() {
+            if !is_parsed {
                 let name =
                     run[0].text.split([' ', '\t', ':', '=']).filter(|word| !word.is_empty()).nth(1);
                 self.broken.extend(name.map(str::to_owned));
@@ -94,8 +81,8 @@ impl Statements {
                 });
             }
             Rule::exclusion => {
-                let (lexicon, condition) =
-                    (node.names(Rule::name).swap_remove(1), expression(&node.get(Rule::guard)));
+                let lexicon = node.names(Rule::name).swap_remove(1);
+                let condition = expression(&node.get(Rule::guard));
                 self.exclusions.push(ExclusionDefinition {
                     name: name(),
                     lexicon,
@@ -104,11 +91,10 @@ impl Statements {
                 });
             }
             Rule::correction => {
-                let (pattern, tags) = (pattern(&node.get(Rule::pattern)), node.names(Rule::label));
                 self.corrections.push(CorrectionDefinition {
                     name: name(),
-                    pattern,
-                    tags,
+                    pattern: pattern(&node.get(Rule::pattern)),
+                    tags: node.names(Rule::label),
                     examples,
                 });
             }
@@ -135,19 +121,20 @@ impl Statements {
         }
     }
 
-    /// A heading with one item a line under it.
-    fn list(
+    /// A heading with one item a line under it. Returns whether the heading parsed.
+    fn parse_list(
         &mut self,
         run: &[Line],
         sources: &Sources,
         diagnostics: &mut Diagnostics,
-    ) -> Option<()> {
+    ) -> bool {
         let heading = parse(Rule::list_heading, run[0].at, sources, diagnostics)
             .and_then(|mut nodes| nodes.pop());
         let (rule, items) = list_items(run);
         let items: Vec<Node> =
             items.filter_map(|item| parse(rule, item, sources, diagnostics)).flatten().collect();
-        let heading = heading?;
+        // The items are parsed even under a broken heading, so that their mistakes are shown too.
+        let Some(heading) = heading else { return false };
         if run.len() == 1 {
             diagnostics.error(
                 heading.at(),
@@ -177,11 +164,23 @@ impl Statements {
                     }
                 }
             }
-            _ => self
-                .variants
-                .push((heading.get(Rule::name).name(), items.iter().map(variation).collect())),
+            _ => {
+                let lexicon = heading.get(Rule::name).name();
+                self.variants.push((lexicon, items.iter().map(variation).collect()));
+            }
         }
-        Some(())
+        true
+    }
+}
+
+fn report_unknown_statement(line: &Line, diagnostics: &mut Diagnostics) {
+    if line.text.starts_with(['/', '%', ';', '-']) {
+        let comment = line.text.trim_start_matches(['/', '%', ';', '-', '*', ' ']);
+        diagnostics.error(line.at, "a comment starts with `#`", format!("write: # {comment}"));
+    } else {
+        let word = line.text.split_whitespace().next().unwrap_or_default();
+        let name = Name { text: word.to_owned(), at: line.at.part(0..word.len()) };
+        diagnostics.unknown("statement", &name, STATEMENTS);
     }
 }
 
