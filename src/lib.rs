@@ -53,7 +53,8 @@ pub mod lists;
 pub mod model;
 pub mod pack;
 pub mod syntax;
-
+#[cfg(all(test, feature = "built-in"))]
+mod tests;
 pub mod text;
 #[cfg(feature = "workbench")]
 pub mod workbench;

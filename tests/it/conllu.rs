@@ -1,6 +1,6 @@
 //! Morphology from word tables, from a trained tagger and from CoNLL-U input.
 
-use crate::support::{Folder, project};
+use crate::common::{Folder, project};
 
 /// CoNLL-U from sentences of `form/UPOS` or `form/UPOS/lemma` words.
 fn conllu(sentences: &[&str]) -> String {

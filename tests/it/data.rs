@@ -5,8 +5,9 @@ use std::io::{Cursor, Write};
 use sha2::{Digest, Sha256};
 use zip::write::{SimpleFileOptions, ZipWriter};
 
+use crate::common::Folder;
 use crate::downloads::{Answer, Server};
-use crate::support::{Folder, Run};
+use crate::support::Run;
 
 const PLAY: &str = "<TEI><body><sp><speaker>Анна.</speaker><p>Ты поедешь с нами в город?</p></sp>\
     <sp><speaker>Пётр</speaker><stage>(встаёт).</stage><p>Ещё бы! Я давно готов.</p></sp></body></TEI>";
@@ -96,7 +97,9 @@ pub fn get(folder: &Folder, arguments: &[&str]) -> Run {
 
 #[track_caller]
 pub fn assert_holds(folder: &Folder, data: &str, files: &[(&str, &str)]) {
-    files.iter().for_each(|(path, text)| assert_eq!(folder.read(&format!("{data}/{path}")), *text));
+    for (path, text) in files {
+        assert_eq!(folder.read(&format!("{data}/{path}")), *text);
+    }
     let entries = walkdir::WalkDir::new(folder.path(data)).into_iter().flatten();
     let kept = entries.filter(|entry| {
         entry.file_type().is_file() || entry.file_name().to_string_lossy().starts_with('.')

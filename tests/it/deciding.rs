@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::Folder;
+use crate::common::{Folder, tiny};
 
 /// The label and the rule that a pack of these rules gives one clause.
 fn decision(rules: &str, model: &str) -> Option<(Value, Value)> {
@@ -49,7 +49,7 @@ fn rules_decide_in_the_documented_order() {
 
 #[test]
 fn a_rule_overrules_a_trained_model_at_once() {
-    let folder = crate::tiny::folder();
+    let folder = tiny::folder();
     folder.run(&["train", "formulae"]).success();
     let rules = "rule no: clause is not formula if matches \"ещё бы\"\nrule yes: clause is formula if contains \"сад\"";
     folder.write("rules/ru/mine.rules", rules);

@@ -12,8 +12,8 @@ use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, PrivateKeyDer};
 use rustls::{ServerConfig, ServerConnection, StreamOwned};
 
+use crate::common::{Folder, project};
 use crate::data::{assert_holds, get, sha256};
-use crate::support::{Folder, project};
 
 const FILES: [(&str, &str); 4] = [
     ("texts/a.txt", "The first text."),

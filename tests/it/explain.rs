@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::Folder;
+use crate::common::Folder;
 
 const SETTINGS: &str = "\
 name: Toy

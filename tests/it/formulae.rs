@@ -1,4 +1,4 @@
-use crate::support::{Folder, project};
+use crate::common::{Folder, files_in, project, read_text};
 
 #[test]
 fn every_layout_of_a_scene_gives_the_same_formulae() {
@@ -12,9 +12,7 @@ fn every_layout_of_a_scene_gives_the_same_formulae() {
         };
         let clean = found(&project("tests/cases/plays/clean.txt"));
         assert!(!clean.is_empty(), "{model}");
-        for path in ritor::formats::files::folder::files_under(&project("tests/cases/plays"))
-            .map(Result::unwrap)
-        {
+        for path in files_in("tests/cases/plays") {
             assert_eq!(found(&path), clean, "{model} on {}", path.display());
         }
     }
@@ -61,7 +59,7 @@ fn found(folder: &Folder, text: &str, options: &[&str], fields: &[&str]) -> Vec<
 }
 
 fn case(name: &str) -> String {
-    crate::tiny::read(&format!("tests/cases/dialogue/{name}"))
+    read_text(&format!("tests/cases/dialogue/{name}"))
 }
 
 fn editable_pack() -> Folder {
@@ -244,7 +242,7 @@ fn rules_bind_the_default_on_clauses_and_across_commas() {
 #[test]
 fn rules_can_speak_of_speakers_narration_and_sameness() {
     let folder = editable_pack();
-    folder.write("rules/ru/mine.rules", crate::tiny::read("tests/cases/dialogue/conditions.rules"));
+    folder.write("rules/ru/mine.rules", read_text("tests/cases/dialogue/conditions.rules"));
     folder.run(&["test", "--accept"]).success();
     let scene = "ВЕРА. Поедем?\nЕГОР. Погоди.\nЕГОР. Кстати о птичках.\nВЕРА. Кстати о птичках.";
     let hits = found(&folder, scene, &[], &["speaker", "rule"]);
@@ -254,7 +252,7 @@ fn rules_can_speak_of_speakers_narration_and_sameness() {
 
 #[test]
 fn a_threshold_moves_the_cut_and_needs_a_score() {
-    let (folder, scene) = (Folder::new(), crate::tiny::read("examples/scene.txt"));
+    let (folder, scene) = (Folder::new(), read_text("examples/scene.txt"));
     let counts = ["0", "0.5", "1"]
         .map(|threshold| found(&folder, &scene, &["--threshold", threshold], &[]).len());
     assert!(counts[0] > counts[1] && counts[1] > counts[2], "{counts:?}");

@@ -1,6 +1,6 @@
 //! What a new user meets first: completions, the examples, and retraining everything.
 
-use crate::support::{Folder, project};
+use crate::common::{Folder, project};
 
 #[test]
 fn each_shell_gets_completions() {

@@ -1,10 +1,5 @@
-use ritor::Pack;
-use ritor::formats::lexicons::lex::tidy;
-use ritor::lists::lexicon::{Draft, Existing, ExportFormat, export, import, written_entries};
-use ritor::lists::review::Unreviewed;
-use ritor::pack::PackFiles;
-
-use crate::support::Folder;
+use crate::common::Folder;
+use crate::support::single_spaced;
 
 const SETTINGS: &str = "\
 spelling: {alphabet: абвгдеёжзийклмнопрстуфхцчшщъыьэюя, lookalikes: {a: а}}
@@ -31,7 +26,7 @@ fn small_pack() -> Folder {
 }
 
 fn squeezed(text: &str) -> Vec<String> {
-    text.lines().map(tidy).filter(|line| !line.is_empty()).collect()
+    text.lines().map(single_spaced).filter(|line| !line.is_empty()).collect()
 }
 
 #[test]
@@ -59,41 +54,6 @@ fn an_export_comes_back_whole() {
         );
     }
     assert!(folder.read("out.xml").contains("<part type=\"single\">так</part>"));
-}
-
-#[test]
-fn every_built_in_lexicon_survives_a_round_trip() {
-    let folder = Folder::new();
-    for language in PackFiles::built_in("ru").unwrap().languages() {
-        let pack = Pack::built_in(&language).unwrap();
-        for lexicon in &pack.program.lexicons {
-            for format in [ExportFormat::Dimlex, ExportFormat::Csv] {
-                folder.write("out", export(&pack, &lexicon.name, format, false).unwrap());
-                let back =
-                    import(&pack, &folder.path("out"), "", Some(&lexicon.name), Unreviewed::Omit)
-                        .unwrap();
-                assert_eq!(
-                    back.entries,
-                    written_entries(&pack, lexicon),
-                    "{language} {}",
-                    lexicon.name
-                );
-            }
-            let draft = Draft::new(
-                &pack,
-                &lexicon.name,
-                written_entries(&pack, lexicon),
-                Existing::Replaced,
-            )
-            .unwrap();
-            assert!(
-                draft.mistakes.is_none(),
-                "{language} {}: {:?}",
-                lexicon.name,
-                draft.mistakes.map(|all| all.diagnostics)
-            );
-        }
-    }
 }
 
 #[test]

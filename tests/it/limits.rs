@@ -1,9 +1,12 @@
 //! Input that is far too large, deep or odd gets a result or a refusal that names the limit.
 
-use ritor::limits::{SENTENCE_TOKENS, TEXT_PIECES, TREE_TOKENS, WORD_BYTES};
-use ritor::text::Unit;
+use xxhash_rust::xxh3::xxh3_64;
 
-use crate::tiny;
+use crate::common::tiny;
+
+// As docs/limits.md gives them.
+const TEXT_PIECES: usize = 20_000_000;
+const TREE_TOKENS: usize = 3_000_000;
 
 #[test]
 fn a_pack_past_a_limit_is_refused_briefly() {
@@ -72,19 +75,9 @@ fn a_text_past_a_limit_is_refused() {
     );
     assert!(
         folder
-            .pipe(",".repeat(TREE_TOKENS as usize + 1), &["parse", "-"])
+            .pipe(",".repeat(TREE_TOKENS + 1), &["parse", "-"])
             .failure(1)
             .contains("limit for one tree")
-    );
-}
-
-#[test]
-fn endless_words_and_sentences_are_cut() {
-    let pack = tiny::with_rules(&tiny::folder(), "");
-    assert_eq!(tiny::prose(&pack, &"я".repeat(5 * WORD_BYTES)).whole().len(), 10);
-    assert_eq!(
-        tiny::prose(&pack, &"я ".repeat(3 * SENTENCE_TOKENS)).units(Unit::Sentence).count(),
-        3
     );
 }
 
@@ -112,7 +105,7 @@ fn thousands_of_mistakes_are_all_counted_and_only_the_first_get_the_nearest_name
     }
     // Each line is taken for the heading of one more lexicon.
     let list: String =
-        (0..50_000).map(|n| format!("w{:x}\n", ritor::text::key_of(&n.to_string()))).collect();
+        (0..50_000).map(|n| format!("w{:x}\n", xxh3_64(n.to_string().as_bytes()))).collect();
     let report = tiny::folder().write("lexicons/ru/list.lex", list).run(&["check"]).failure(1);
     assert!(
         report.contains("stands at the margin") && report.contains("49999 errors"),

@@ -1,20 +1,20 @@
-//! Tests of the product as users meet it. They are one binary, which links once.
+//! Tests of the command as users run it. They are one binary, which links once, and they use
+//! nothing of the library.
 
+#[path = "../common/mod.rs"]
+mod common;
 mod conllu;
 mod data;
 mod deciding;
 mod downloads;
-mod editors;
 mod examples;
 mod explain;
 mod formulae;
-mod fuzz;
 mod install;
 mod language;
 mod lexicons;
 mod limits;
 mod models;
-mod naive_matcher;
 mod new;
 mod options;
 mod outputs;
@@ -23,7 +23,6 @@ mod own_tasks;
 mod parsing;
 mod places;
 mod ports;
-mod properties;
 mod prose;
 mod ranking;
 mod readers;
@@ -34,7 +33,6 @@ mod slips;
 mod snapshots;
 mod spelling;
 mod support;
-mod tiny;
 mod training;
 mod tutorial;
 mod words;

@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use crate::support::Folder;
-use crate::tiny::{self, MARKED};
+use crate::common::{Folder, tiny};
+use crate::support::MARKED;
 
 const MODEL: &str = "models/ru/formulae.default.model";
 const MARK: [&str; 4] = ["formulae", "talk.txt", "--format", "braces"];
@@ -198,7 +198,9 @@ fn a_pack_saved_in_another_way_keeps_its_model_and_its_scores() {
     let clean = hits();
     assert_eq!(clean.lines().count(), 3);
     for (name, save) in ways {
-        paths.iter().zip(&texts).for_each(|(path, text)| _ = folder.write(path, save(path, text)));
+        for (path, text) in paths.iter().zip(&texts) {
+            folder.write(path, save(path, text));
+        }
         assert_eq!(hits(), clean, "{name}");
     }
 }

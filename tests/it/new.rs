@@ -1,12 +1,11 @@
 //! `ritor new`
 
-use ritor::pack::PackFiles;
-
-use crate::support::Folder;
+use crate::common::Folder;
+use crate::support::built_in_languages;
 
 #[test]
 fn a_copy_of_each_built_in_pack_is_whole_and_passes_its_tests() {
-    for language in PackFiles::built_in("ru").unwrap().languages() {
+    for language in built_in_languages() {
         let folder = Folder::new();
         folder.run(&["new", "packs/my pack/", "--lang", &language]).success();
         folder.run(&["test", "--pack", "packs/my pack"]).success();

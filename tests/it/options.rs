@@ -1,10 +1,9 @@
 //! An option either acts or is refused, and a closed pipe changes neither the work nor the exit
 //! code.
 
-use ritor::formats::tables::read_table;
-
-use crate::support::Folder;
-use crate::tiny;
+use crate::common::packs::NO_QUESTIONS;
+use crate::common::{Folder, tiny};
+use crate::support::table_rows;
 
 #[test]
 fn an_option_that_would_do_nothing_is_refused_by_name() {
@@ -62,11 +61,7 @@ fn scoreboard_and_compare_follow_the_extension_of_out() {
         let rows = folder.read("rows.jsonl").lines().filter(|line| line.starts_with("{\"")).count();
         for file in ["rows.csv", "rows.xlsx"] {
             run(file).success();
-            assert_eq!(
-                read_table(&folder.path(file)).unwrap().rows.len(),
-                rows + 1,
-                "{call:?} {file}"
-            );
+            assert_eq!(table_rows(&folder.path(file)).len(), rows + 1, "{call:?} {file}");
         }
         assert!(folder.read("rows.csv").starts_with('\u{feff}'));
         assert!(run("rows.html").failure(2).contains("`.html` names no format"));
@@ -89,7 +84,7 @@ fn a_reader_that_leaves_hides_no_failure_and_stops_no_accepting() {
     assert_eq!(unread(&folder, &["connectives", "absent.txt", sample]), Some(1));
     assert_eq!(unread(&folder, &["scoreboard", "absent.txt", sample]), Some(1));
 
-    folder.write("rules/xx/my.rules", crate::snapshots::NO_QUESTIONS);
+    folder.write("rules/xx/my.rules", NO_QUESTIONS);
     for arguments in [&["test"][..], &["test", "--review"], &["test", "--watch"]] {
         assert_eq!(unread(&folder, arguments), Some(1), "{arguments:?}");
     }

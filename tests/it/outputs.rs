@@ -3,8 +3,9 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Stdio};
 
-use crate::support::Folder;
-use crate::tiny::{self, DIALOGUE, MARKED, PROSE};
+use crate::common::tiny::{DIALOGUE, PROSE};
+use crate::common::{Folder, tiny};
+use crate::support::MARKED;
 
 const LINE: &[u8] = "{\"id\": \"one\", \"text\": \"Ещё бы!\"}\n".as_bytes();
 
@@ -87,7 +88,7 @@ fn a_json_line_is_answered_before_the_input_ends() {
         let mut lines = output.lines();
         assert!(lines.next().unwrap().unwrap().contains("\"one\""));
         drop(input);
-        lines.for_each(drop);
+        for _ in lines {}
         assert!(child.wait().unwrap().success());
     }
 }

@@ -3,10 +3,9 @@
 use std::fs;
 use std::process::Stdio;
 
-use ritor::formats::tables::{Cell, XlsxWriter};
-
-use crate::support::{Folder, Run};
-use crate::tiny::{self, DIALOGUE, MARKED};
+use crate::common::tiny::DIALOGUE;
+use crate::common::{Folder, tiny};
+use crate::support::{MARKED, Run, single_spaced};
 
 const HAND_MADE: &str = "— {{Ты придёшь}}?\n";
 const LEXICON: &str = "lexicons/ru/connectives.lex";
@@ -64,10 +63,12 @@ fn every_output_is_kept_unless_it_is_the_same_or_forced() {
 #[test]
 fn a_table_with_verdicts_or_a_file_of_another_kind_is_refused_before_any_input_is_read() {
     let folder = tiny::folder();
-    let mut workbook = XlsxWriter::new(&["formula", "verdict"]).unwrap();
-    workbook.row(&[Cell::Text("Ещё бы".into()), Cell::Integer(1)]).unwrap();
+    let mut workbook = rust_xlsxwriter::Workbook::new();
+    let sheet = workbook.add_worksheet();
+    sheet.write_row(0, 0, ["formula", "verdict"]).unwrap();
+    sheet.write(1, 0, "Ещё бы").unwrap().write(1, 1, 1).unwrap();
     folder
-        .write("hits.xlsx", workbook.finish().unwrap())
+        .write("hits.xlsx", workbook.save_to_buffer().unwrap())
         .write("hits.csv", "\u{feff}formula,verdict\nЕщё бы,1\n");
     folder.write("hits.jsonl", HAND_MADE).write("hits.html", HAND_MADE);
     for file in ["hits.xlsx", "hits.csv", "hits.jsonl", "hits.html"] {
@@ -189,8 +190,7 @@ fn a_replaced_file_keeps_its_other_lexicon_and_its_comments() {
         REPLACE,
     )
     .success();
-    let lines: Vec<String> =
-        folder.read(LEXICON).lines().map(ritor::formats::lexicons::lex::tidy).collect();
+    let lines: Vec<String> = folder.read(LEXICON).lines().map(single_spaced).collect();
     let own = [
         "# Mine.",
         "",

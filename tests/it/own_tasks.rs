@@ -1,6 +1,7 @@
 //! A label of the user's own on each of the three shapes: train, eval, run, explain and snapshot.
 
-use crate::support::{Folder, project};
+use crate::common::{Folder, project};
+use crate::support::plain;
 
 const NAMES: [&str; 4] = ["Ada", "Ben", "Cleo", "Dan"];
 
@@ -32,8 +33,9 @@ impl OwnTask<'_> {
         for name in NAMES {
             folder.write(&format!("data/gold/{name}.txt"), self.gold.replace('@', name));
         }
-        let marked = ritor::formats::speech::braces::read(self.unseen).unwrap();
-        folder.write("new.txt", &marked.text).write("snapshots/xx/samples/new.txt", self.unseen);
+        folder
+            .write("new.txt", plain(self.unseen))
+            .write("snapshots/xx/samples/new.txt", self.unseen);
 
         assert!(folder.run(&["run", "own", "new.txt"]).failure(1).contains("ritor train own"));
         folder.run(&["train", "own"]).success();
@@ -43,7 +45,7 @@ impl OwnTask<'_> {
             self.unseen
         );
 
-        let label = marked.marks[0].label.as_deref().unwrap();
+        let label = self.unseen.split(['|', '}']).nth(1).unwrap();
         assert_eq!(
             folder.run(&["run", "own", "new.txt", "--format", "jsonl"]).json_lines()[0]["label"],
             label

@@ -1,31 +1,62 @@
 //! `parse`, from the ways that text arrives.
 
-use std::io::{Cursor, Write};
+use std::collections::BTreeSet;
 
-use ritor::formats::trees::rs3::read_rs3;
-use ritor::text::Tree;
+use roxmltree::{Document, Node};
 
-use crate::support::Folder;
-use crate::tiny::{self, PROSE};
+use crate::common::tiny::PROSE;
+use crate::common::{Folder, docx, tiny};
 
-fn tree(folder: &Folder, input: impl AsRef<[u8]>, options: &[&str]) -> Tree {
-    let read = read_rs3(
-        &folder.pipe(input, &[&["parse", "-", "--format", "rs3"], options].concat()).success(),
-    )
-    .unwrap();
-    assert_eq!((read.tree.nodes.len() + 1, read.repairs), (read.tree.units.len(), Vec::new()));
-    read.tree
+/// The texts of the units that `parse` writes as rs3, which must form one well-made tree.
+fn units(folder: &Folder, input: impl AsRef<[u8]>, options: &[&str]) -> Vec<String> {
+    let rs3 = folder.pipe(input, &[&["parse", "-", "--format", "rs3"], options].concat()).success();
+    let xml = Document::parse(&rs3).unwrap();
+    let elements: Vec<Node> = xml
+        .descendants()
+        .filter(|node| node.has_tag_name("segment") || node.has_tag_name("group"))
+        .collect();
+    let ids: BTreeSet<_> = elements.iter().map(|node| node.attribute("id").unwrap()).collect();
+    assert_eq!(ids.len(), elements.len(), "{rs3}");
+    let texts: Vec<String> = elements
+        .iter()
+        .filter(|node| node.has_tag_name("segment"))
+        .map(|segment| segment.text().unwrap().trim().to_owned())
+        .collect();
+    assert!(texts.iter().all(|text| !text.is_empty()), "{rs3}");
+    let root = elements.iter().find(|node| !node.has_attribute("parent")).unwrap();
+    assert_eq!(units_under(*root, &elements), Vec::from_iter(0..texts.len()), "{rs3}");
+    texts
 }
 
-fn units(tree: &Tree) -> Vec<&str> {
-    tree.units.iter().map(|unit| unit.text.as_str()).collect()
-}
-
-pub fn docx(body: &str) -> Vec<u8> {
-    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    archive.start_file("word/document.xml", zip::write::SimpleFileOptions::default()).unwrap();
-    write!(archive, "<w:document><w:body>{body}</w:body></w:document>").unwrap();
-    archive.finish().unwrap().into_inner()
+/// The numbers of the units under an element of rs3. They must be adjacent, and have a nucleus.
+fn units_under(element: Node, elements: &[Node]) -> Vec<usize> {
+    let is_multinuclear = |relation: Option<&str>| {
+        let mut declared = element.document().descendants();
+        declared.any(|node| {
+            node.has_tag_name("rel")
+                && node.attribute("name") == relation
+                && node.attribute("type") == Some("multinuc")
+        })
+    };
+    let (mut units, mut spans, mut nuclei) = (Vec::new(), 0, 0);
+    for child in elements.iter().filter(|node| node.attribute("parent") == element.attribute("id"))
+    {
+        units.extend(units_under(*child, elements));
+        spans += usize::from(child.attribute("relname") == Some("span"));
+        nuclei += usize::from(is_multinuclear(child.attribute("relname")));
+    }
+    match element.attribute("type") {
+        Some("span") => assert_eq!((spans, nuclei), (1, 0), "{element:?}"),
+        Some("multinuc") => assert!(spans == 0 && nuclei >= 2, "{element:?}"),
+        _ => {
+            assert_eq!((spans, nuclei), (0, 0), "{element:?}");
+            let mut segments = elements.iter().filter(|node| node.has_tag_name("segment"));
+            units.push(segments.position(|segment| *segment == element).unwrap());
+        }
+    }
+    units.sort_unstable();
+    assert!(units.windows(2).all(|two| two[0] + 1 == two[1]), "{element:?}: {units:?}");
+    units
 }
 
 #[test]
@@ -46,7 +77,7 @@ fn given_units_are_kept_as_they_are() {
     for line_end in ["\n", "\r\n", "\r", " \t\n"] {
         let text =
             format!("\u{feff}{}{line_end}{line_end}{}", wanted[..4].join(line_end), wanted[4]);
-        assert_eq!(units(&tree(&folder, text, &["--edus"])), wanted, "{line_end:?}");
+        assert_eq!(units(&folder, text, &["--edus"]), wanted, "{line_end:?}");
     }
 }
 
@@ -56,10 +87,10 @@ fn every_model_makes_one_tree_and_loses_no_character() {
     let visible = |text: &str| text.split_whitespace().collect::<String>();
     for model in ["default", "rules"] {
         assert_eq!(
-            visible(&units(&tree(&Folder::new(), text, &["--model", model])).concat()),
+            visible(&units(&Folder::new(), text, &["--model", model]).concat()),
             visible(text),
             "{model}"
         );
     }
-    assert_eq!(units(&tree(&Folder::new(), "Да", &[])), ["Да"]);
+    assert_eq!(units(&Folder::new(), "Да", &[]), ["Да"]);
 }

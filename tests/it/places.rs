@@ -1,7 +1,7 @@
 //! The right pack runs, on the right language, and no file of it is passed over in silence.
 
-use crate::support::Folder;
-use crate::tiny::{self, DIALOGUE, PROSE};
+use crate::common::tiny::{DIALOGUE, PROSE};
+use crate::common::{Folder, read_text, tiny};
 
 #[test]
 fn a_pack_is_found_from_any_depth() {
@@ -57,9 +57,9 @@ fn a_file_that_nothing_reads_is_pointed_out() {
 fn a_text_in_another_language_gets_a_note() {
     let folder = Folder::new();
     folder.write("ru.txt", PROSE);
-    folder.write("de.txt", tiny::read("snapshots/de/samples/article-library.txt"));
+    folder.write("de.txt", read_text("snapshots/de/samples/article-library.txt"));
     // A kindred language shares some short words, so it takes a page to tell.
-    folder.write("en.txt", tiny::read("LICENSE"));
+    folder.write("en.txt", read_text("LICENSE"));
     for language in ["ru", "de", "en"] {
         for text in ["ru", "de", "en"] {
             let notes =

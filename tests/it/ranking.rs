@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::support::Folder;
+use crate::common::Folder;
 
 /// A pack whose one rule marks exclamations, and two texts.
 fn plays() -> Folder {

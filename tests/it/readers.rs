@@ -1,10 +1,9 @@
 //! Every format of input, through the commands.
 
-use ritor::formats::tables::read_table;
 use serde_json::{Value, json};
 
-use crate::support::{Folder, project};
-use crate::tiny;
+use crate::common::{Folder, project, tiny};
+use crate::support::table_rows;
 
 const FORMULAE: &str = "\"да ну\" | \"ещё бы\" | \"вот ещё\"";
 const DIALOGUES: [&str; 8] = [
@@ -22,6 +21,19 @@ fn case(name: &str) -> Vec<u8> {
     std::fs::read(project("tests/cases").join(name)).unwrap()
 }
 
+/// The text that offsets count in. For a workbook it is the CSV with every cell in quotes.
+fn text_of(name: &str) -> String {
+    if !name.ends_with(".xlsx") {
+        return String::from_utf8(case(name)).unwrap();
+    }
+    let mut writer =
+        csv::WriterBuilder::new().quote_style(csv::QuoteStyle::Always).from_writer(Vec::new());
+    for row in table_rows(&project("tests/cases").join(name)) {
+        writer.write_record(row).unwrap();
+    }
+    String::from_utf8(writer.into_inner().unwrap()).unwrap()
+}
+
 fn column(hits: &[Value], name: &str) -> Value {
     hits.iter().map(|hit| hit[name].clone()).collect()
 }
@@ -33,7 +45,7 @@ fn every_format_gives_the_same_hits_at_true_offsets() {
         let bytes = case(&format!("dialogue/{name}"));
         let hits = folder.pipe(&bytes, &["find", FORMULAE, "-", "--format", "jsonl"]).json_lines();
         assert_eq!(column(&hits, "text"), json!(["Да ну", "Ещё бы", "Вот ещё"]), "{name}");
-        let text = ritor::formats::files::decode::text_from_bytes(&bytes).unwrap();
+        let text = text_of(&format!("dialogue/{name}"));
         for hit in &hits {
             let [start, end] = ["start", "end"].map(|field| hit[field].as_u64().unwrap() as usize);
             assert_eq!(
@@ -65,9 +77,8 @@ fn a_hit_carries_its_time_and_metadata_in_every_table() {
     );
     for out in ["hits.csv", "hits.xlsx"] {
         folder.run(&["find", "\"ещё бы\"", "in", "--out", out]).success();
-        let rows = read_table(&folder.path(out)).unwrap().rows;
-        let ends: Vec<String> =
-            rows.iter().map(|row| row.cells[row.cells.len() - 7..].join(",")).collect();
+        let rows = table_rows(&folder.path(out));
+        let ends: Vec<String> = rows.iter().map(|row| row[row.len() - 7..].join(",")).collect();
         let header = "time,time_end,id,year,source_start,genre,verdict";
         assert_eq!(
             ends,
@@ -169,36 +180,6 @@ fn inputs_in_the_output_folder_are_read() {
             .success();
         assert_eq!(folder.read("corpus/2020/hits.jsonl").lines().count(), 3);
     }
-}
-
-#[test]
-fn every_line_of_the_chats_is_a_turn_with_all_its_words() {
-    let pack = ritor::Pack::built_in("ru").unwrap();
-    let reader = ritor::Reader::without_tagger(&pack);
-    let mut chats = 0;
-    for file in project("labels/ru/formulae/dialogues").read_dir().unwrap() {
-        let path = file.unwrap().path();
-        let name = path.file_name().unwrap().to_string_lossy();
-        if !["friends", "strangers", "spoken", "talk"].iter().any(|kind| name.starts_with(kind)) {
-            continue;
-        }
-        let text = ritor::formats::speech::braces::read(&std::fs::read_to_string(&path).unwrap())
-            .unwrap()
-            .text;
-        let speech = reader.read(text.clone(), ritor::Layout::Auto).unwrap().speech;
-        let typed = |turn: &ritor::text::SpokenTurn| {
-            format!(
-                "{}: {}",
-                turn.speaker.as_deref().unwrap_or_default(),
-                &speech.text[turn.bytes.clone()]
-            )
-        };
-        let lines: Vec<&str> =
-            text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
-        assert_eq!(speech.turns.iter().map(typed).collect::<Vec<_>>(), lines, "{name}");
-        chats += 1;
-    }
-    assert!(chats >= 20);
 }
 
 #[test]

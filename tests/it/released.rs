@@ -3,8 +3,8 @@
 
 use serde_json::Value;
 
-use crate::support::{Folder, Run, project};
-use crate::tiny;
+use crate::common::{Folder, project, read_text};
+use crate::support::Run;
 
 const PACK: &str = "tests/fixtures/released-pack";
 
@@ -58,7 +58,7 @@ fn it_checks_and_its_examples_pass() {
 
 #[test]
 fn each_of_its_models_finds_what_it_found() {
-    for line in tiny::read(&format!("{PACK}/results.jsonl")).lines() {
+    for line in read_text(&format!("{PACK}/results.jsonl")).lines() {
         let released: Value = serde_json::from_str(line).unwrap();
         let (call, then) =
             (released["call"].as_str().unwrap(), released["found"].as_array().unwrap());

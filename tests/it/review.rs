@@ -1,16 +1,5 @@
-use ritor::formats::tables::read_table;
-use ritor::lists::review::{Cause, place_table};
-
-use crate::support::Folder;
-
-const PLAY: &str = "\
-ВЕРА. Поедешь с нами на дальнюю мельницу завтра утром?
-ЕГОР. Эка невидаль! Я там бывал (зевает) много раз.
-ВЕРА. А мельник обещал показать новое колесо и плотину.
-ЕГОР. Эка невидаль! Пустой разговор.
-ВЕРА. Тогда оставайся дома и чини забор до вечера.
-ЕГОР. Ещё бы! Держи мешок шире!
-";
+use crate::common::Folder;
+use crate::common::packs::PLAY;
 
 /// A table of hits in `PLAY`, with a verdict for each: the two «Эка невидаль», «Ещё бы» and «Держи
 /// мешок шире».
@@ -37,14 +26,6 @@ fn table(verdicts: [&str; 4]) -> String {
 
 const IMPORT: [&str; 7] =
     ["lexicon", "import", "table.csv", "--texts", "play.txt", "--gold", "gold"];
-
-/// As complete gold from a list with no functions.
-fn listed(text: &str) -> String {
-    marked(text)
-        .replace("{{|partial}}", "")
-        .replace("{{Эка невидаль|none}}", "Эка невидаль")
-        .replace("|refusal", "")
-}
 
 fn marked(text: &str) -> String {
     "{{|partial}}".to_owned()
@@ -210,40 +191,4 @@ fn our_own_tables_come_back() {
             .success();
         assert_eq!(folder.read("gold/play.txt"), expected);
     }
-}
-
-#[test]
-fn a_list_finds_its_play_by_content_and_its_places_by_context_and_order() {
-    let turn = |line: &str| {
-        let (speaker, speech) = line.split_once(". ").unwrap();
-        let speech = speech.replace('(', "<stage>").replace(')', "</stage>");
-        format!("<sp><speaker>{}.</speaker><p>{speech}</p></sp>", speaker.to_lowercase())
-    };
-    let tei = |text: &str| {
-        format!(
-            "<TEI><text><body>{}</body></text></TEI>",
-            text.lines().map(turn).collect::<String>()
-        )
-    };
-    let folder = Folder::new();
-    folder
-        .write("plays/a.xml", tei("ОЛЯ. Эка невидаль! Ещё бы!"))
-        .write("plays/b.xml", tei(PLAY))
-        .write(
-            "list.csv",
-            "document;left context;formula\n\
-         Мельница;мельник обещал показать новое колесо и плотину. Егор (сердито). ;эка невидаль\n\
-         Мельница;context not found;еще бы\n\
-         Мельница;оставайся дома и чини забор до вечера. \t Еще бы! ;держи мешок шире\n\
-         Другая;этих слов нет ни в одной из пьес;ещё бы\n",
-        );
-    let (pack, table) =
-        (ritor::Pack::built_in("ru").unwrap(), read_table(&folder.path("list.csv")).unwrap());
-    let placed = place_table(&pack, "formulae", &table, &[folder.path("plays")]).unwrap();
-    let gold: Vec<_> =
-        placed.gold.iter().map(|gold| (gold.stem.as_str(), gold.text.clone())).collect();
-    assert_eq!(gold, [("b", listed(&PLAY.replace("(зевает) ", "")))]);
-    let unplaced: Vec<_> =
-        placed.unplaced.into_iter().map(|problem| (problem.line, problem.cause)).collect();
-    assert_eq!(unplaced, [(5, Cause::NoText)]);
 }

@@ -2,16 +2,8 @@
 
 use rayon::prelude::*;
 
-use crate::support::{Folder, project};
-
-/// The small sound pack in `tests/cases/slips`.
-pub fn small_pack() -> Folder {
-    let folder = Folder::new();
-    for path in ["rules/ru/pack.yaml", "rules/ru/base.rules", "lexicons/ru/base.lex"] {
-        folder.write(path, std::fs::read(project("tests/cases/slips").join(path)).unwrap());
-    }
-    folder
-}
+use crate::common::packs::small_pack;
+use crate::common::project;
 
 fn assert_message(name: &str, message: &str) {
     assert!(message.contains("help: "), "{name} passes without a word");
@@ -38,7 +30,9 @@ fn each_slip_is_told_what_to_type() {
     };
     let messages: Vec<_> =
         cases.split("=== ").skip(1).collect::<Vec<_>>().into_par_iter().map(check).collect();
-    messages.iter().for_each(|(name, message)| assert_message(name, message));
+    for (name, message) in &messages {
+        assert_message(name, message);
+    }
 }
 
 #[test]
@@ -66,39 +60,4 @@ fn a_model_that_cannot_run_names_the_command_that_trains_it() {
     assert_message("stale_model", &pack.run(&["check"]).failure(1));
     pack.write("models/ru/thanks.default.model", "ritor model\n");
     assert_message("damaged_model", &pack.run(&["check"]).failure(1));
-}
-
-/// Each word in turn is dropped, or replaced by a stray one.
-#[test]
-fn no_damage_to_a_statement_goes_without_a_hint() {
-    let folder = small_pack();
-    let files = ritor::pack::PackFiles::locate(Some(&folder.path("")), None).unwrap();
-    let sound = [
-        (
-            "rules/ru/my.rules",
-            "rule ёж : clause is formula \n if contains [ NOUN , datv ] \"ёж\" \n example \"{{Ёж}}\"",
-        ),
-        (
-            "lexicons/ru/my.lex",
-            "connectives signalling cause , in the satellite \n  ибо primary \"{{Ибо}}\"",
-        ),
-    ];
-    for (path, text) in sound {
-        let words: Vec<&str> = text.split(' ').collect();
-        for (at, slip) in (0..words.len())
-            .flat_map(|at| ["", "’", "«", "ё", "or", "]", "\n"].map(|slip| (at, slip)))
-        {
-            let mut files = files.clone();
-            files
-                .unsaved
-                .insert(path.into(), [&words[..at], &[slip], &words[at + 1..]].concat().join(" "));
-            let pack = ritor::Pack::inspect(files).unwrap();
-            pack.diagnostics.render(&pack.sources, ritor::syntax::Severity::Warning, false);
-            assert!(
-                pack.diagnostics.sorted().iter().all(|mistake| !mistake.hint.is_empty()),
-                "{:?}",
-                pack.files.unsaved
-            );
-        }
-    }
 }

@@ -3,31 +3,22 @@
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
-use ritor::Pack;
-use ritor::authoring::snapshots::{Judgement, accept, compare};
-use ritor::pack::PackFiles;
-
-use crate::support::Folder;
+use crate::common::Folder;
+use crate::common::packs::{NO_QUESTIONS, RAIN_TREE};
+use crate::support::built_in_languages;
 
 const SCENE: &str = "snapshots/xx/samples/scene.txt";
 const ACCEPTED: &str = "snapshots/xx/accepted/scene.txt";
 const RULES: &str = "rules/xx/my.rules";
-/// It spares the lexicon's examples, which have two turns.
-pub const NO_QUESTIONS: &str = "rule question: clause is not formula\n  if ends with \"?\" and number of turns in document > 2\n";
-
 fn starter() -> Folder {
     let folder = Folder::new();
     folder.run(&["new", ".", "--lang", "xx"]).success();
     folder
 }
 
-fn open(folder: &Folder) -> Pack {
-    Pack::open(PackFiles::locate(Some(&folder.path("")), None).unwrap()).unwrap()
-}
-
 #[test]
 fn every_built_in_pack_passes_its_tests() {
-    for language in PackFiles::built_in("ru").unwrap().languages() {
+    for language in built_in_languages() {
         let report = Folder::new().run(&["test", "--lang", &language]).success();
         assert!(
             !report.contains(" in 0 samples") && !report.contains(": 0 passed"),
@@ -87,18 +78,6 @@ fn a_review_takes_only_the_chosen_changes() {
 }
 
 #[test]
-fn ids_are_stable_and_a_stale_one_accepts_nothing() {
-    let folder = starter();
-    let pack = open(folder.write(RULES, NO_QUESTIONS));
-    let ids = || compare(&pack).unwrap().into_iter().map(|change| change.id).collect::<Vec<_>>();
-    let both = ids();
-    accept(&pack, &both[..1]).unwrap();
-    assert_eq!(ids(), both[1..]);
-    assert!(accept(&pack, &both).is_err());
-    assert_eq!(ids(), both[1..]);
-}
-
-#[test]
 fn line_ends_threads_and_moved_lines_change_nothing() {
     let pack = starter();
     for path in [SCENE, ACCEPTED, "rules/xx/formulae.rules", "snapshots/xx/samples/article.txt"] {
@@ -146,33 +125,12 @@ fn a_task_of_the_users_own_and_its_tags_are_snapshotted() {
 }
 
 #[test]
-fn a_gold_tree_judges_units_and_nodes_and_an_exclusion_is_named() {
+fn a_gold_tree_is_accepted_with_its_sample_and_must_have_its_text() {
     let folder = starter();
-    let rs3 = r#"<rst><header><relations><rel name="cause" type="rst"/></relations></header><body>
-        <segment id="1">We left</segment><segment id="2" parent="1" relname="cause">since it rained .</segment></body></rst>"#;
     folder
         .write("snapshots/xx/samples/rain.txt", "We left since it rained.")
-        .write("snapshots/xx/samples/rain.rs3", rs3);
+        .write("snapshots/xx/samples/rain.rs3", RAIN_TREE);
     folder.run(&["test", "--accept"]).success();
-    folder.write(
-        "lexicons/xx/my.lex",
-        "connectives signalling cause, in the satellite\n  since  primary subordinator\n",
-    );
-    let changes = compare(&open(&folder)).unwrap();
-    let judged: Vec<_> =
-        changes.iter().map(|change| (change.section.as_str(), change.judgement)).collect();
-    assert_eq!(
-        judged,
-        [("connectives", None), ("units", Some(Judgement::Gain)), ("tree", Some(Judgement::Gain))]
-    );
-    folder.run(&["test", "--accept"]).success();
-    let changes =
-        compare(&open(folder.write(RULES, "exclude time from connectives if matches \"since\"")))
-            .unwrap();
-    assert_eq!(
-        (changes[0].causes[0].name.as_str(), changes[2].judgement),
-        ("time", Some(Judgement::Loss))
-    );
     folder.write("snapshots/xx/samples/rain.txt", "We stayed.");
     assert!(folder.run(&["test"]).failure(1).contains("rain.rs3: its unit “We left” differs"));
 }

@@ -1,10 +1,7 @@
 //! How the built-in packs read text.
 
-use ritor::Pack;
-use ritor::text::{Document, Span, Unit};
-
-use crate::support::Folder;
-use crate::tiny::{self, cases, check_all, unmarked};
+use crate::common::cases::{cases, check_all, unmarked};
+use crate::common::{Folder, read_text};
 
 #[test]
 fn spelling_does_not_hide_a_word() {
@@ -12,7 +9,7 @@ fn spelling_does_not_hide_a_word() {
     let character = |found: &regex::Captures| {
         char::from_u32(u32::from_str_radix(&found[1], 16).unwrap()).unwrap().to_string()
     };
-    let (text, folder) = (tiny::read("tests/cases/language/spelling.txt"), Folder::new());
+    let (text, folder) = (read_text("tests/cases/language/spelling.txt"), Folder::new());
     check_all(&cases(&escape.replace_all(&text, character)), |pattern, marked| {
         let [open, close] = if marked.starts_with('<') {
             ["<TEI><text><body>", "</body></text></TEI>"]
@@ -24,30 +21,6 @@ fn spelling_does_not_hide_a_word() {
             &["find", pattern, "-", "--format", "braces", "--layout", "prose"],
         );
         run.success().trim_start_matches(open).trim_end_matches(close).to_owned()
-    });
-}
-
-#[test]
-fn tokens_clauses_and_sentences() {
-    check_cutting("ru", "tokens.txt");
-    check_cutting("en", "tokens.en.txt");
-    check_cutting("de", "tokens.de.txt");
-}
-
-fn check_cutting(language: &str, file: &str) {
-    let pack = Pack::built_in(language).unwrap();
-    check_all(&cases(&tiny::read(&format!("tests/cases/language/{file}"))), |text, _| {
-        let document = Document::of_phrase(&pack.program.language, text);
-        let clause = |span: Span| {
-            span.indices()
-                .map(|token| document.typed(Span::token(token)))
-                .collect::<Vec<_>>()
-                .join(" ")
-        };
-        let sentence = |span| {
-            document.units_in(Unit::Clause, span).map(clause).collect::<Vec<_>>().join(" | ")
-        };
-        document.units(Unit::Sentence).map(sentence).collect::<Vec<_>>().join(" ‖ ")
     });
 }
 

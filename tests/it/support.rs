@@ -1,19 +1,17 @@
-//! Running the binary in a folder of its own.
+//! Running the binary in a folder of its own, and reading what it writes with no code of its own.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Stdio};
 
+use calamine::{Reader, Xlsx};
+use regex::Regex;
 use serde_json::Value;
-use tempfile::TempDir;
 
-/// A path in the checkout.
-pub fn project(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
-}
+use crate::common::{Folder, project};
 
-/// An empty folder, so that commands use the built-in packs unless a test writes one.
-pub struct Folder(TempDir);
+/// The tiny pack's dialogue with its formulae.
+pub const MARKED: &str = "— Ты придёшь?\n— {{Ещё бы}}! Я давно собираюсь.\n— Сад продали.\n— {{Вот как}}! А я не слышал.\n";
 
 pub struct Run {
     pub code: Option<i32>,
@@ -22,27 +20,9 @@ pub struct Run {
 }
 
 impl Folder {
-    pub fn new() -> Self {
-        Self(TempDir::new().unwrap())
-    }
-
-    pub fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> &Self {
-        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
-        std::fs::write(self.path(name), content).unwrap();
-        self
-    }
-
-    pub fn read(&self, name: &str) -> String {
-        std::fs::read_to_string(self.path(name)).unwrap()
-    }
-
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_ritor"));
-        command.args(arguments).current_dir(self.0.path());
+        command.args(arguments).current_dir(self.root());
         command
     }
 
@@ -88,4 +68,37 @@ impl Run {
     pub fn json_lines(self) -> Vec<Value> {
         self.success().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
+}
+
+/// The rows of a CSV file or of a workbook's first sheet, with the header.
+pub fn table_rows(path: &Path) -> Vec<Vec<String>> {
+    if path.extension().unwrap() == "xlsx" {
+        let mut workbook: Xlsx<_> = calamine::open_workbook(path).unwrap();
+        let sheet = workbook.worksheet_range_at(0).unwrap().unwrap();
+        return sheet.rows().map(|row| row.iter().map(ToString::to_string).collect()).collect();
+    }
+    let reader = csv::ReaderBuilder::new().has_headers(false).from_path(path).unwrap();
+    reader.into_deserialize().map(Result::unwrap).collect()
+}
+
+/// Gold without its braces and labels.
+pub fn plain(gold: &str) -> String {
+    Regex::new(r"\{\{|(\|[^{}]*)?\}\}").unwrap().replace_all(gold, "").into_owned()
+}
+
+/// A line with one space between its words, and none around them.
+pub fn single_spaced(line: &str) -> String {
+    line.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The languages of the built-in packs.
+pub fn built_in_languages() -> Vec<String> {
+    let mut languages = Vec::new();
+    for entry in project("rules").read_dir().unwrap().map(Result::unwrap) {
+        if entry.path().join("pack.yaml").exists() {
+            languages.push(entry.file_name().into_string().unwrap());
+        }
+    }
+    assert!(languages.len() >= 3);
+    languages
 }

@@ -1,7 +1,7 @@
 //! What `train` keeps, refuses and reports.
 
-use crate::support::{Folder, project};
-use crate::tiny;
+use crate::common::{Folder, project, tiny};
+use crate::support::plain;
 
 const MODEL: &str = "models/ru/formulae.default.model";
 
@@ -46,9 +46,7 @@ fn the_replaced_model_can_be_brought_back() {
 fn unmarked_texts_among_the_gold_are_refused() {
     let folder = pack_with_gold();
     let before = model(&folder);
-    let plain =
-        ritor::formats::speech::braces::read(&folder.read("gold/scene-1.txt")).unwrap().text;
-    folder.write("gold/forgotten.txt", &plain);
+    folder.write("gold/forgotten.txt", plain(&folder.read("gold/scene-1.txt")));
     let said = folder.run(&["train", "formulae", "gold"]).failure(1);
     assert!(said.contains("forgotten.txt: it has no mark"), "{said}");
     assert_eq!(model(&folder), before);

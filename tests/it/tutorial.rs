@@ -1,6 +1,6 @@
 //! The tutorial works as it is written, outside the checkout.
 
-use crate::support::{Folder, project};
+use crate::common::{Folder, project};
 
 /// Words, and phrases in double quotes.
 fn arguments(command: &str) -> Vec<&str> {
@@ -37,9 +37,9 @@ fn each_command_prints_what_the_tutorial_shows() {
             let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
             let should_fail = step.contains('×') || step.contains("Keep the changes");
             assert_eq!(output.status.code(), Some(i32::from(should_fail)), "{words:?}: {printed}");
-            lines.for_each(|line| {
-                assert!(printed.contains(line), "{words:?} does not print {line:?}: {printed}")
-            });
+            for line in lines {
+                assert!(printed.contains(line), "{words:?} does not print {line:?}: {printed}");
+            }
             commands += 1;
         }
     }

@@ -1,13 +1,10 @@
 //! Words and sentences that are easily misread, in plain text and in the formats that give their
 //! own.
 
-use std::io::Write;
-
-use ritor::text::{Spelling, Vectors};
 use serde_json::{Value, json};
 
-use crate::support::{Folder, project};
-use crate::tiny::{self, cases, check_all, unmarked};
+use crate::common::cases::{cases, check_all, unmarked};
+use crate::common::{Folder, project, read_text};
 
 fn case(name: &str) -> String {
     project("tests/cases/words").join(name).to_str().unwrap().to_owned()
@@ -25,7 +22,7 @@ fn unit_texts(tree: &Value) -> Vec<&str> {
 #[test]
 fn each_reported_kind_is_read_rightly() {
     let kinds: Vec<Value> =
-        serde_json::from_str(&tiny::read("tests/cases/words/text.json")).unwrap();
+        serde_json::from_str(&read_text("tests/cases/words/text.json")).unwrap();
     assert!(!kinds.is_empty());
     for kind in kinds {
         let arguments: Vec<&str> =
@@ -47,7 +44,7 @@ fn english_and_german_words_match_in_every_form() {
     let folder = Folder::new();
     for language in ["en", "de"] {
         check_all(
-            &cases(&tiny::read(&format!("tests/cases/words/matches.{language}.txt"))),
+            &cases(&read_text(&format!("tests/cases/words/matches.{language}.txt"))),
             |pattern, marked| {
                 let arguments = [
                     "find", pattern, "-", "--format", "braces", "--layout", "prose", "--lang",
@@ -119,7 +116,7 @@ fn a_word_may_start_a_paragraph() {
 
 #[test]
 fn conllu_is_written_with_composed_letters() {
-    assert!(tiny::read("tests/cases/words/nfd.txt").contains('\u{308}'));
+    assert!(read_text("tests/cases/words/nfd.txt").contains('\u{308}'));
     let written = Folder::new()
         .run(&["find", "[]", &case("nfd.txt"), "--lang", "de", "--format", "conllu"])
         .success();
@@ -132,7 +129,7 @@ fn conllu_is_written_with_composed_letters() {
 #[test]
 fn given_units_come_back_unchanged() {
     for units in [
-        tiny::read("tests/cases/words/zwnj.edus"),
+        read_text("tests/cases/words/zwnj.edus"),
         "One,\n \u{200f} two\u{200e}\n\u{ad}three.\n".to_owned(),
     ] {
         let trees = Folder::new()
@@ -155,37 +152,4 @@ fn imported_senses_keep_their_meaning() {
             .stdout;
         assert!(entries.contains(heading), "{entries}");
     }
-}
-
-fn vectors(file: &[u8], binary: bool) -> Result<Vec<u8>, String> {
-    let read = Vectors::read_word2vec(file, binary, &Spelling::new(Default::default()));
-    read.map(|vectors| vectors.as_bytes().to_vec()).map_err(|error| error.to_string())
-}
-
-#[test]
-fn a_phrase_does_not_take_its_first_words_vector() {
-    let listed = vectors(&std::fs::read(case("vec-phrase.txt")).unwrap(), false).unwrap();
-    assert_eq!(
-        listed,
-        vectors(b"3 2\nold_ADJ 0 1\nnew_ADJ 0 1\nnew_york_PROPN 1 0\n", false).unwrap()
-    );
-    assert_ne!(listed, vectors(b"2 2\nnew 1 0\nold 0 1\n", false).unwrap());
-}
-
-#[test]
-fn packed_vectors_are_read_or_named() {
-    let text = b"1 2\nnew 0 1\n";
-    let binary = [&b"1 2\nnew "[..], &0_f32.to_le_bytes(), &1_f32.to_le_bytes()].concat();
-    for file in [&text[..], &binary] {
-        let mut packed = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
-        packed.write_all(file).unwrap();
-        assert_eq!(
-            vectors(&packed.finish().unwrap(), false).unwrap(),
-            vectors(text, false).unwrap()
-        );
-    }
-    assert!(
-        vectors(b"\xba\x16\x4f\x2f\x0c\0\0\0", true).unwrap_err().contains("fastText binary model")
-    );
-    assert!(vectors(b"PK\x03\x04", false).unwrap_err().contains("zip"));
 }

@@ -6,8 +6,8 @@ use std::process::{Child, Stdio};
 
 use serde_json::{Value, json};
 
+use crate::common::Folder;
 use crate::explain::{RULES, toy_pack};
-use crate::support::Folder;
 
 const PATH: &str = "rules/xx/toy.rules";
 

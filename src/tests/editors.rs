@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 
-use crate::support::project;
+use super::common::project;
 
 fn json(name: &str) -> Value {
     serde_json::from_str(&std::fs::read_to_string(project("editors").join(name)).unwrap()).unwrap()
@@ -18,7 +18,7 @@ fn the_grammar_colours_exactly_the_keywords() {
     let coloured: BTreeSet<&str> = lists
         .flat_map(|list| list.trim_start_matches("\\b(").trim_end_matches(")\\b").split('|'))
         .collect();
-    assert_eq!(coloured, ritor::syntax::keywords().iter().copied().collect());
+    assert_eq!(coloured, crate::syntax::keywords().iter().copied().collect());
 }
 
 #[test]

@@ -2,11 +2,12 @@
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use ritor::analysis::concordance::Concordance;
-use ritor::engine::Scan;
-use ritor::text::{Document, Span, Unit};
 
-use crate::tiny::{self, seeded};
+use super::common::tiny;
+use super::support::{seeded, with_rules};
+use crate::analysis::concordance::Concordance;
+use crate::engine::Scan;
+use crate::text::{Document, Span, Unit};
 
 const READINGS: &str = "readings\n  a [sing]\n  b [plur]\n  c [sing] [plur]";
 
@@ -165,7 +166,7 @@ impl Naive<'_> {
 
 #[test]
 fn the_compiled_matcher_agrees_with_a_naive_one() {
-    let pack = tiny::with_rules(&tiny::folder(), READINGS);
+    let pack = with_rules(&tiny::folder(), READINGS);
     let texts = prop::collection::vec(
         prop::collection::vec(select(&["a", "a", "b", "b", "c", "d", ",", ". A"][..]), 1..9),
         6,

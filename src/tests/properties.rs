@@ -2,18 +2,20 @@
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use ritor::Pack;
-use ritor::analysis::concordance::Concordance;
-use ritor::analysis::connectives::Connectives;
-use ritor::analysis::hits::{Finder, records, with_braces};
-use ritor::analysis::marks::Marker;
-use ritor::analysis::parser::{Parser, read_units};
-use ritor::engine::{BILOU, Scan};
-use ritor::formats::speech::layout::Layout;
-use ritor::model::Reader;
-use ritor::text::{Document, Span, Unit};
 
-use crate::tiny::{self, seeded, unmarked};
+use super::common::cases::unmarked;
+use super::common::tiny;
+use super::support::{prose, seeded, with_rules};
+use crate::analysis::concordance::Concordance;
+use crate::analysis::connectives::Connectives;
+use crate::analysis::hits::{Finder, records, with_braces};
+use crate::analysis::marks::Marker;
+use crate::analysis::parser::{Parser, read_units};
+use crate::engine::{BILOU, Scan};
+use crate::formats::speech::layout::Layout;
+use crate::model::Reader;
+use crate::pack::Pack;
+use crate::text::{Document, Span, Unit};
 
 #[rustfmt::skip]
 const PIECES: [&str; 44] = [
@@ -59,7 +61,7 @@ fn hits_point_at_their_text_and_braces_add_nothing_else() {
 fn units_nest_and_tile_the_text() {
     let pack = Pack::built_in("ru").unwrap();
     proptest!(seeded(400), |(text in texts())| {
-        let document = tiny::prose(&pack, &text);
+        let document = prose(&pack, &text);
         for (outer, inner) in [(Unit::Document, Unit::Turn), (Unit::Turn, Unit::Sentence), (Unit::Sentence, Unit::Clause)] {
             for span in document.units(outer) {
                 let tokens: Vec<u32> = document.units_in(inner, span).flat_map(Span::indices).collect();
@@ -79,7 +81,7 @@ fn a_tree_has_all_of_its_text_in_order() {
         (Reader::new(&pack).unwrap(), Parser::open(&pack, Some("rules")).unwrap());
     proptest!(seeded(300), |(text in texts())| {
         let (cut, starts) = read_units(&reader, text.clone()).unwrap();
-        for (document, starts) in [(tiny::prose(&pack, &text), None), (cut, Some(starts))] {
+        for (document, starts) in [(prose(&pack, &text), None), (cut, Some(starts))] {
             if Parser::admit(&document).is_ok() {
                 let tree = parser.analyse(&document, starts).tree;
                 prop_assert_eq!(tree.nodes.len() + 1, tree.units.len());
@@ -95,19 +97,18 @@ fn a_tree_has_all_of_its_text_in_order() {
 
 #[test]
 fn corrections_give_valid_tags_and_leave_valid_ones_alone() {
-    let pack = tiny::with_rules(&tiny::folder(), "");
+    let pack = with_rules(&tiny::folder(), "");
     let valid = regex::Regex::new("^(O|U|BI{0,8}L)*$").unwrap();
     let corrected = |tags: &str| {
         let document = Document::of_phrase(&pack.program.language, &"я ".repeat(tags.len()));
         let scan = Scan::new(&pack.program, &document);
         scan.begin_tagging(&BILOU);
-        (0..)
-            .zip(tags.chars())
-            .for_each(|(token, tag)| scan.set_tag(token, BILOU.concat().find(tag).unwrap()));
-        pack.program
-            .corrections
-            .iter()
-            .for_each(|correction| drop(correction.apply(&scan, document.whole())));
+        for (token, tag) in (0..).zip(tags.chars()) {
+            scan.set_tag(token, BILOU.concat().find(tag).unwrap());
+        }
+        for correction in &pack.program.corrections {
+            correction.apply(&scan, document.whole());
+        }
         document.whole().indices().map(|token| BILOU[scan.tag(token).unwrap()]).collect::<String>()
     };
     proptest!(seeded(2000), |(tags in "([OBILU]|I{1,9}|O{1,6}){1,12}", sound in "(O|U|BI{0,8}L){1,12}")| {

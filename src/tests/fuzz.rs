@@ -6,22 +6,25 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
-use ritor::Pack;
-use ritor::analysis::hits::{Finder, records, with_braces};
-use ritor::analysis::{concordance::Concordance, marks::Marker, parser::Parser};
-use ritor::engine::{Context, Focus, Items, Pair, Scan};
-use ritor::formats::files::decode::text_from_bytes;
-use ritor::formats::files::folder::files_under;
-use ritor::formats::speech::layout::Layout;
-use ritor::formats::trees::{TreeFormat, write_tree};
-use ritor::formats::{speech::braces, tables as table, trees::rs3};
-use ritor::model::{Gold, MarkLabels, Reader, Spec, instances};
-use ritor::syntax::Severity;
-use ritor::text::{Unit, Vectors};
 
-use crate::language::{blocks, rows};
-use crate::support::{Folder, project};
-use crate::tiny;
+use super::common::cases::{blocks, cases};
+use super::common::{Folder, docx, files_in, read_text, tiny};
+use super::language::rows;
+use super::support::{pack_files, prose, with_rules};
+use crate::analysis::concordance::Concordance;
+use crate::analysis::hits::{Finder, records, with_braces};
+use crate::analysis::marks::Marker;
+use crate::analysis::parser::Parser;
+use crate::engine::{BILOU, Context, Focus, Items, Pair, Scan};
+use crate::formats::files::decode::text_from_bytes;
+use crate::formats::speech::braces;
+use crate::formats::speech::layout::Layout;
+use crate::formats::tables as table;
+use crate::formats::trees::{TreeFormat, rs3, write_tree};
+use crate::model::{Gold, MarkLabels, Reader, Spec, instances};
+use crate::pack::Pack;
+use crate::syntax::Severity;
+use crate::text::{Document, Unit, Vectors};
 
 #[rustfmt::skip]
 const ODDITIES: [&str; 36] = [
@@ -43,7 +46,11 @@ fn mutate(bytes: &mut Vec<u8>, donor: &[u8], random: &mut Pcg64) {
     let oddity = ODDITIES.choose(random).unwrap().as_bytes();
     match random.random_range(0..12) {
         0 => bytes.truncate(place.end),
-        1 => bytes.get_mut(place.start).into_iter().for_each(|byte| *byte = random.random()),
+        1 => {
+            if let Some(byte) = bytes.get_mut(place.start) {
+                *byte = random.random();
+            }
+        }
         2..=3 => drop(bytes.splice(at, oddity.iter().copied())),
         4..=5 => drop(bytes.splice(place, oddity.iter().copied())),
         6..=7 => drop(bytes.splice(at, word.iter().chain(b" ").copied())),
@@ -90,19 +97,21 @@ fn flip(bytes: &mut Vec<u8>, _: &[u8], random: &mut Pcg64) {
 }
 
 fn samples(folder: &str) -> Vec<Vec<u8>> {
-    files_under(&project(folder)).map(|path| fs::read(path.unwrap()).unwrap()).collect()
+    files_in(folder).iter().map(|path| fs::read(path).unwrap()).collect()
 }
 
-fn report(pack: &Pack, finder: &dyn Finder, document: &ritor::text::Document) {
+fn report(pack: &Pack, finder: &dyn Finder, document: &Document) {
     let hits = finder.hits(&Scan::new(&pack.program, document));
     with_braces(document, &hits);
-    records("", document, hits).flat_map(|record| record.into_values()).for_each(drop);
+    for record in records("", document, hits) {
+        for _ in record.into_values() {}
+    }
 }
 
 /// Compiles the pack with one file replaced, and runs all of it.
 fn compile_and_run(folder: &Folder, path: &str, bytes: &[u8]) -> Option<()> {
     let pack =
-        Pack::inspect(tiny::files(folder, &[(path, &String::from_utf8_lossy(bytes))])).ok()?;
+        Pack::inspect(pack_files(folder, &[(path, &String::from_utf8_lossy(bytes))])).ok()?;
     pack.diagnostics.render(&pack.sources, Severity::Warning, false);
     let pack = pack.sound().ok()?;
     let (program, text) =
@@ -127,36 +136,38 @@ fn compile_and_run(folder: &Folder, path: &str, bytes: &[u8]) -> Option<()> {
             }
         }
     }
-    program
-        .patterns
-        .iter()
-        .for_each(|pattern| drop(pattern.matcher.find_all(&scan, document.whole())));
-    (0..program.lexicons.len())
-        .for_each(|lexicon| scan.hits(lexicon, document.whole()).for_each(drop));
-    scan.begin_tagging(&ritor::engine::BILOU);
-    document.whole().indices().for_each(|token| scan.set_tag(token, token as usize % 5));
-    program
-        .corrections
-        .iter()
-        .for_each(|correction| drop(correction.apply(&scan, document.whole())));
-    Marker::open(&pack, "formulae", Some("baseline"))
-        .iter()
-        .for_each(|marker| report(&pack, marker, &document));
-    Parser::open(&pack, None)
-        .iter()
-        .filter(|_| Parser::admit(&document).is_ok())
-        .for_each(|parser| drop(parser.parse(&document)));
+    for pattern in &program.patterns {
+        pattern.matcher.find_all(&scan, document.whole());
+    }
+    for lexicon in 0..program.lexicons.len() {
+        for _ in scan.hits(lexicon, document.whole()) {}
+    }
+    scan.begin_tagging(&BILOU);
+    for token in document.whole().indices() {
+        scan.set_tag(token, token as usize % 5);
+    }
+    for correction in &program.corrections {
+        correction.apply(&scan, document.whole());
+    }
+    if let Ok(marker) = Marker::open(&pack, "formulae", Some("baseline")) {
+        report(&pack, &marker, &document);
+    }
+    if let Ok(parser) = Parser::open(&pack, None)
+        && Parser::admit(&document).is_ok()
+    {
+        parser.parse(&document);
+    }
     Some(())
 }
 
 #[test]
 fn rules() {
     let folder = tiny::folder();
-    let [patterns, features] = ["patterns", "features"]
-        .map(|name| tiny::read(&format!("tests/cases/language/{name}.txt")));
+    let [patterns, features] =
+        ["patterns", "features"].map(|name| read_text(&format!("tests/cases/language/{name}.txt")));
     let mut seeds: Vec<String> = blocks("rules").split("\n\n").map(str::to_owned).collect();
     seeds.extend(
-        tiny::cases(&patterns)
+        cases(&patterns)
             .iter()
             .map(|(pattern, _)| format!("features f on clause\n  f = turn ends with {pattern}")),
     );
@@ -194,23 +205,29 @@ fn plays_tei_and_docx() {
         Some(())
     };
     fuzz(300, &samples("tests/cases/plays"), read);
-    fuzz(200, &[tiny::read("tests/cases/plays/tei.xml")], read);
+    fuzz(200, &[read_text("tests/cases/plays/tei.xml")], read);
     let body =
         "<w:p><w:r><w:t>Да &amp; нет</w:t><w:tab/><w:br/></w:r><w:del><w:t>а</w:t></w:del></w:p>";
-    fuzz(100, &[body], |bytes| read(&crate::parsing::docx(&String::from_utf8_lossy(bytes))));
-    fuzz_by(100, &[crate::parsing::docx(body)], flip, read);
+    fuzz(100, &[body], |bytes| read(&docx(&String::from_utf8_lossy(bytes))));
+    fuzz_by(100, &[docx(body)], flip, read);
 }
 
 #[test]
 fn gold_trees_and_braces() {
-    let pack = tiny::with_rules(&tiny::folder(), "");
+    let pack = with_rules(&tiny::folder(), "");
     let reader = Reader::new(&pack).unwrap();
-    let learn = |gold: &Gold| Spec::all(&pack).for_each(|spec| drop(instances(&spec, gold)));
-    let parsed = Parser::open(&pack, None).unwrap().parse(&tiny::prose(&pack, tiny::PROSE));
+    let learn = |gold: &Gold| {
+        for spec in Spec::all(&pack) {
+            drop(instances(&spec, gold));
+        }
+    };
+    let parsed = Parser::open(&pack, None).unwrap().parse(&prose(&pack, tiny::PROSE));
     let mut signalled = String::new();
     write_tree(TreeFormat::Rs4, &parsed, "", &mut signalled);
     fuzz(600, &[samples("tests/cases/rs3"), vec![signalled.into(); 5]].concat(), |bytes| {
         let read = rs3::read_rs3(&text_from_bytes(bytes).ok()?).ok()?;
+        // Only the command line lists the formats.
+        #[cfg(feature = "cli")]
         for format in <TreeFormat as clap::ValueEnum>::value_variants() {
             write_tree(*format, &read.tree, "", &mut String::new());
         }
@@ -244,7 +261,7 @@ fn tables_and_vectors() {
             table.find_header(&["start", "end"]).map(drop)
         },
     );
-    let pack = tiny::with_rules(&folder, "");
+    let pack = with_rules(&folder, "");
     fuzz(300, &["2 2\nда 1 0.5\nнет_X 0 -1\n", "2 1\na 1234\nb 5678"], |bytes| {
         let vectors =
             Vectors::read_word2vec(bytes, bytes.len() % 2 == 0, &pack.program.language.spelling)
@@ -253,12 +270,17 @@ fn tables_and_vectors() {
     });
 }
 
+#[cfg(feature = "cli")]
 #[test]
 fn models_with_a_valid_checksum() {
+    use crate::authoring::train::{Data, chosen, train};
+
     let folder = tiny::folder();
-    folder.run(&["train"]).success();
-    let pack = tiny::with_rules(&folder, "");
-    let document = tiny::prose(&pack, tiny::DIALOGUE);
+    let pack = with_rules(&folder, "");
+    for spec in chosen(&pack, None, None).unwrap() {
+        train(spec, &Data::of(&pack, None), &|_| ()).unwrap();
+    }
+    let document = prose(&pack, tiny::DIALOGUE);
     for model in ["default", "vote", "token"] {
         let path = format!("models/ru/formulae.{model}.model");
         let good = fs::read(folder.path(&path)).unwrap();

@@ -1,0 +1,24 @@
+//! The pack in `tests/cases/tiny`.
+
+use std::fs;
+
+use super::{Folder, files_in, project, read_text};
+
+pub const DIALOGUE: &str =
+    "— Ты придёшь?\n— Ещё бы! Я давно собираюсь.\n— Сад продали.\n— Вот как! А я не слышал.\n";
+
+pub const PROSE: &str =
+    "Мы ушли, потому что стемнело. Потом начался дождь.\n\nЕсли он стихнет, то мы вернёмся.\n";
+
+/// A folder that holds the pack, with no model trained, and `talk.txt` and `prose.txt`.
+pub fn folder() -> Folder {
+    let (folder, root) = (Folder::new(), project("tests/cases/tiny"));
+    for path in files_in("tests/cases/tiny") {
+        folder.write(path.strip_prefix(&root).unwrap().to_str().unwrap(), fs::read(&path).unwrap());
+    }
+    for path in ["rules/ru/morphology.rules", "rules/common/bilou.rules"] {
+        folder.write(path, read_text(path));
+    }
+    folder.write("talk.txt", DIALOGUE).write("prose.txt", PROSE);
+    folder
+}
