@@ -1,10 +1,9 @@
 //! How text is cut into tokens, clauses and sentences.
 
-use super::common::cases::{cases, check_all};
+use super::common::cases::check_all;
 use super::common::{read_text, tiny};
-use super::support::{prose, with_rules};
+use super::support::{built_in, cases, prose, with_rules};
 use crate::limits::{SENTENCE_TOKENS, WORD_BYTES};
-use crate::pack::Pack;
 use crate::text::{Document, Span, Unit};
 
 #[test]
@@ -15,7 +14,7 @@ fn tokens_clauses_and_sentences() {
 }
 
 fn check_cutting(language: &str, file: &str) {
-    let pack = Pack::built_in(language).unwrap();
+    let pack = built_in(language);
     check_all(&cases(&read_text(&format!("tests/cases/language/{file}"))), |text, _| {
         let document = Document::of_phrase(&pack.program.language, text);
         let clause = |span: Span| {

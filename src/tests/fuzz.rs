@@ -7,10 +7,10 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
-use super::common::cases::{blocks, cases};
+use super::common::cases::blocks;
 use super::common::{Folder, docx, files_in, read_text, tiny};
 use super::language::rows;
-use super::support::{pack_files, prose, with_rules};
+use super::support::{built_in, cases, pack_files, prose, with_rules};
 use crate::analysis::concordance::Concordance;
 use crate::analysis::hits::{Finder, records, with_braces};
 use crate::analysis::marks::Marker;
@@ -28,8 +28,9 @@ use crate::text::{Document, Unit, Vectors};
 
 #[rustfmt::skip]
 const ODDITIES: [&str; 36] = [
-    "", "\n", "\n  ", "\r", "\t", "0", "1", "-1", "100", "2147483647", "-2147483648", "99999999999999999999", "(", ")", "[", "]", "{{", "}}",
-    "<", ">", "\"", "«", "|", "...", "*", "?", ",", ".", "-", "—", "&", "#", "я", "İ", "\u{301}", "\u{2028}",
+    "", "\n", "\n  ", "\r", "\t", "0", "1", "-1", "100", "2147483647", "-2147483648",
+    "99999999999999999999", "(", ")", "[", "]", "{{", "}}", "<", ">", "\"", "«", "|", "...", "*",
+    "?", ",", ".", "-", "—", "&", "#", "я", "İ", "\u{301}", "\u{2028}",
 ];
 
 fn mutate(bytes: &mut Vec<u8>, donor: &[u8], random: &mut Pcg64) {
@@ -196,12 +197,11 @@ fn lexicons_and_settings() {
 
 #[test]
 fn plays_tei_and_docx() {
-    let pack = Pack::built_in("ru").unwrap();
-    let (reader, finder) =
-        (Reader::new(&pack).unwrap(), Concordance::new(&pack, "[]{1,9}").unwrap());
+    let pack = built_in("ru");
+    let (reader, finder) = (Reader::new(pack).unwrap(), Concordance::new(pack, "[]{1,9}").unwrap());
     let read = |bytes: &[u8]| {
         let layout = [Layout::Auto, Layout::Play, Layout::Dialogue, Layout::Prose][bytes.len() % 4];
-        report(&pack, &finder, &reader.read(text_from_bytes(bytes).ok()?, layout).ok()?);
+        report(pack, &finder, &reader.read(text_from_bytes(bytes).ok()?, layout).ok()?);
         Some(())
     };
     fuzz(300, &samples("tests/cases/plays"), read);

@@ -3,9 +3,9 @@
 
 use indexmap::IndexMap;
 
-use super::common::cases::{blocks, cases, check_all, unmarked};
+use super::common::cases::{blocks, check_all};
 use super::common::{Folder, read_text, tiny};
-use super::support::{prose, with_rules};
+use super::support::{cases, prose, unmarked, with_rules};
 use crate::analysis::concordance::Concordance;
 use crate::analysis::hits::{Finder, with_braces};
 use crate::engine::{Context, Expr, Focus, Items, Pair, Scan};

@@ -2,36 +2,33 @@
 
 use super::common::Folder;
 use super::common::packs::PLAY;
+use super::support::built_in;
 use crate::formats::tables::read_table;
 use crate::lists::lexicon::{Draft, Existing, ExportFormat, export, import, written_entries};
 use crate::lists::review::{Cause, Unreviewed, place_table};
-use crate::pack::{Pack, PackFiles};
+use crate::pack::PackFiles;
 
 #[test]
 fn every_built_in_lexicon_survives_a_round_trip() {
     let folder = Folder::new();
     for language in PackFiles::built_in("ru").unwrap().languages() {
-        let pack = Pack::built_in(&language).unwrap();
+        let pack = built_in(&language);
         for lexicon in &pack.program.lexicons {
             for format in [ExportFormat::Dimlex, ExportFormat::Csv] {
-                folder.write("out", export(&pack, &lexicon.name, format, false).unwrap());
+                folder.write("out", export(pack, &lexicon.name, format, false).unwrap());
                 let back =
-                    import(&pack, &folder.path("out"), "", Some(&lexicon.name), Unreviewed::Omit)
+                    import(pack, &folder.path("out"), "", Some(&lexicon.name), Unreviewed::Omit)
                         .unwrap();
                 assert_eq!(
                     back.entries,
-                    written_entries(&pack, lexicon),
+                    written_entries(pack, lexicon),
                     "{language} {}",
                     lexicon.name
                 );
             }
-            let draft = Draft::new(
-                &pack,
-                &lexicon.name,
-                written_entries(&pack, lexicon),
-                Existing::Replaced,
-            )
-            .unwrap();
+            let draft =
+                Draft::new(pack, &lexicon.name, written_entries(pack, lexicon), Existing::Replaced)
+                    .unwrap();
             assert!(
                 draft.mistakes.is_none(),
                 "{language} {}: {:?}",
@@ -67,9 +64,8 @@ fn a_list_finds_its_play_by_content_and_its_places_by_context_and_order() {
          Мельница;оставайся дома и чини забор до вечера. \t Еще бы! ;держи мешок шире\n\
          Другая;этих слов нет ни в одной из пьес;ещё бы\n",
         );
-    let (pack, table) =
-        (Pack::built_in("ru").unwrap(), read_table(&folder.path("list.csv")).unwrap());
-    let placed = place_table(&pack, "formulae", &table, &[folder.path("plays")]).unwrap();
+    let (pack, table) = (built_in("ru"), read_table(&folder.path("list.csv")).unwrap());
+    let placed = place_table(pack, "formulae", &table, &[folder.path("plays")]).unwrap();
     let gold: Vec<_> =
         placed.gold.iter().map(|gold| (gold.stem.as_str(), gold.text.clone())).collect();
     // A list makes complete gold, and this one has no functions.

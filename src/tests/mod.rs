@@ -21,5 +21,6 @@ mod prose;
 mod slips;
 #[cfg(feature = "cli")]
 mod snapshots;
+mod spelling;
 mod support;
 mod vectors;

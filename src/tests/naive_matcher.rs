@@ -34,8 +34,13 @@ fn patterns() -> impl Strategy<Value = Pattern> {
             3 => two().prop_map(Pattern::Then),
             2 => two().prop_map(Pattern::Either),
             3 => (two(), select(&[1, 30][..])).prop_map(|(parts, most)| Pattern::Gap(parts, most)),
-            3 => (inner.clone(), counts).prop_map(|(inner, (min, max))| Pattern::Repeat(inner.into(), min, max)),
-            1 => (inner.clone(), tokens(), any::<[bool; 2]>()).prop_map(|(inner, beside, [ahead, wanted])| Pattern::Context(inner.into(), beside, ahead, wanted)),
+            3 => (inner.clone(), counts)
+                .prop_map(|(inner, (min, max))| Pattern::Repeat(inner.into(), min, max)),
+            1 => (inner.clone(), tokens(), any::<[bool; 2]>()).prop_map(
+                |(inner, beside, [ahead, wanted])| {
+                    Pattern::Context(inner.into(), beside, ahead, wanted)
+                }
+            ),
             1 => inner.clone().prop_map(|inner| Pattern::Agreeing(inner.into())),
         ]
     })
@@ -72,7 +77,8 @@ impl Pattern {
                 let (inner, word) = (inner.written(), Self::Token("abcd").written());
                 let name = inner.len();
                 format!(
-                    "(x{name}:{word} {inner} y{name}:{word} where x{name} agrees with y{name} in number)"
+                    "(x{name}:{word} {inner} y{name}:{word} where x{name} agrees with y{name} in \
+                     number)"
                 )
             }
         }
@@ -174,15 +180,19 @@ fn the_compiled_matcher_agrees_with_a_naive_one() {
     let patterns = patterns().prop_filter("it must take a token", |pattern| {
         pattern.is_finite() && !pattern.may_be_empty()
     });
-    proptest!(seeded(1500), |(pattern in patterns, texts in texts, padding in select(&[0, 60][..]))| {
+    let paddings = select(&[0, 60][..]);
+    proptest!(seeded(1500), |(pattern in patterns, texts in texts, padding in paddings)| {
         let compiled = Concordance::new(&pack, &pattern.written());
-        prop_assume!(!compiled.as_ref().is_err_and(|error| error.to_string().contains("4 agreements")));
+        prop_assume!(!compiled.as_ref().is_err_and(|error| error.to_string().contains("4 \
+            agreements")));
         let matcher = compiled.unwrap().matcher;
         for words in texts {
-            let document = Document::of_phrase(&pack.program.language, &("z ".repeat(padding) + &words.join(" ")));
+            let padded = "z ".repeat(padding) + &words.join(" ");
+            let document = Document::of_phrase(&pack.program.language, &padded);
             let found = matcher.find_all(&Scan::new(&pack.program, &document), document.whole());
             let found: Vec<Span> = found.iter().map(|found| found.span).collect();
-            prop_assert_eq!(found, Naive(&document).find_all(&pattern), "{} on {}", pattern.written(), document.source);
+            prop_assert_eq!(found, Naive(&document).find_all(&pattern), "{} on \
+                {}", pattern.written(), document.source);
         }
     });
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use regex::Regex;
 
 use super::common::{files_in, project};
-use crate::pack::Pack;
+use super::support::built_in;
 
 /// Each line of src/ with its place, but for tests, help examples and the Russian analyser's
 /// adapter.
@@ -46,7 +46,7 @@ fn the_engine_holds_no_word_tag_or_relation_of_any_language() {
     ];
     let (mut tags, mut names) = (BTreeSet::new(), BTreeSet::new());
     for language in ["ru", "de", "en"] {
-        let pack = Pack::built_in(language).unwrap();
+        let pack = built_in(language);
         let (relations, tokens) = (&pack.settings.relations, &pack.settings.tokens);
         tags.extend(pack.program.language.tags.names().iter().cloned());
         names.extend(

@@ -3,17 +3,17 @@
 use super::common::cases::check_all;
 use super::common::packs::COLOURED_CHAT;
 use super::common::project;
+use super::support::built_in;
 use crate::formats::speech::braces;
 use crate::formats::speech::layout::Layout;
 use crate::model::Reader;
-use crate::pack::Pack;
 use crate::text::{SourceFormat, SpokenTurn};
 
 /// Each source must give these words, with one space between them.
 #[track_caller]
 fn check_words(cases: &[(&str, &str)]) {
-    let pack = Pack::built_in("ru").unwrap();
-    let reader = Reader::without_tagger(&pack);
+    let pack = built_in("ru");
+    let reader = Reader::without_tagger(pack);
     check_all(cases, |source, _| match reader.read(source.to_owned(), Layout::Prose) {
         Ok(document) => document.speech.text.split_whitespace().collect::<Vec<_>>().join(" "),
         Err(error) => error.to_string(),
@@ -22,8 +22,8 @@ fn check_words(cases: &[(&str, &str)]) {
 
 #[test]
 fn prose_that_resembles_a_table_or_subtitles_is_plain() {
-    let pack = Pack::built_in("ru").unwrap();
-    let reader = Reader::without_tagger(&pack);
+    let pack = built_in("ru");
+    let reader = Reader::without_tagger(pack);
     for source in [
         "Автор:\tИванов\nТип:\tтекст\n\nОн пришёл домой, и всё.",
         "Я прочёл заголовок,текст,подпись и ушёл.\nДа ладно.",
@@ -85,8 +85,8 @@ fn subtitles_keep_their_words() {
 
 #[test]
 fn a_guess_at_a_play_takes_no_words_away() {
-    let pack = Pack::built_in("ru").unwrap();
-    let reader = Reader::without_tagger(&pack);
+    let pack = built_in("ru");
+    let reader = Reader::without_tagger(pack);
     let read = |source: &str| reader.read(source.to_owned(), Layout::Auto).unwrap().speech;
     let scene = "ВЕРА. Да.\nЕГОР. Нет.\nВЕРА. Так.\nЕГОР. Ну.\n";
     assert!(
@@ -112,8 +112,8 @@ fn a_guess_at_a_play_takes_no_words_away() {
 /// for narration.
 #[track_caller]
 fn check_turns(cases: &[(&str, &str)]) {
-    let pack = Pack::built_in("ru").unwrap();
-    let reader = Reader::without_tagger(&pack);
+    let pack = built_in("ru");
+    let reader = Reader::without_tagger(pack);
     check_all(cases, |source, _| {
         let speech = reader.read(source.to_owned(), Layout::Auto).unwrap().speech;
         let mut shown = format!("{}:", speech.layout.name());
@@ -130,14 +130,19 @@ fn check_turns(cases: &[(&str, &str)]) {
 fn names_alone_make_no_directions() {
     check_turns(&[
         (
-            "Пекарня переехала\nАренда выросла.\nРепортёр: Жалеете?\nОрлова: Нет (хотя было трудно).\n\
-            Орлова открыла пекарню весной.\nРепортёр: А печь?\nОрлова (смеётся): Увезли. (Вздыхает.) Еле-еле.",
-            "transcript: <~Пекарня переехала> <~Аренда выросла.> <Репортёр|Жалеете?> <Орлова|Нет (хотя было трудно).> \
+            "Пекарня переехала\nАренда выросла.\nРепортёр: Жалеете?\n\
+             Орлова: Нет (хотя было трудно).\n\
+            Орлова открыла пекарню весной.\nРепортёр: А печь?\n\
+            Орлова (смеётся): Увезли. (Вздыхает.) Еле-еле.",
+            "transcript: <~Пекарня переехала> <~Аренда выросла.> <Репортёр|Жалеете?> <Орлова|Нет \
+             (хотя было трудно).> \
             <~Орлова открыла пекарню весной.> <Репортёр|А печь?> <Орлова|Увезли. Еле-еле.>",
         ),
         (
-            "Часть 1\nГОСТЬ: Да (если успеем).\nВЕДУЩИЙ: Когда?\n(Смех в зале.)\nГОСТЬ: В мае.\nВЕДУЩИЙ: Ого!",
-            "transcript: <~Часть 1> <ГОСТЬ|Да (если успеем).> <ВЕДУЩИЙ|Когда?> <ГОСТЬ|В мае.> <ВЕДУЩИЙ|Ого!>",
+            "Часть 1\nГОСТЬ: Да (если успеем).\nВЕДУЩИЙ: Когда?\n(Смех в зале.)\nГОСТЬ: В мае.\n\
+             ВЕДУЩИЙ: Ого!",
+            "transcript: <~Часть 1> <ГОСТЬ|Да (если успеем).> <ВЕДУЩИЙ|Когда?> <ГОСТЬ|В мае.> \
+             <ВЕДУЩИЙ|Ого!>",
         ),
         (
             "РЕПОРТЁР. Жалеете?\nОРЛОВА. Нет (хотя было трудно).",
@@ -174,11 +179,14 @@ fn a_lone_bracket_takes_no_speech() {
 fn a_label_may_be_abbreviated_or_hold_details() {
     check_turns(&[
         (
-            "О хлебе\nКОРР.: Печёте?\nА.О.: Да.\nПечь остыла.\nКОРР. (смеётся): Сами?\nА.О.: Ещё бы!",
-            "transcript: <~О хлебе> <КОРР.|Печёте?> <А.О.|Да. Печь остыла.> <КОРР.|Сами?> <А.О.|Ещё бы!>",
+            "О хлебе\nКОРР.: Печёте?\nА.О.: Да.\nПечь остыла.\nКОРР. (смеётся): Сами?\n\
+             А.О.: Ещё бы!",
+            "transcript: <~О хлебе> <КОРР.|Печёте?> <А.О.|Да. Печь остыла.> <КОРР.|Сами?> \
+             <А.О.|Ещё бы!>",
         ),
         (
-            "Соб.: Косили?\n[Пётр, муж, 70] Ещё бы (пока мог).\nСоб.: А теперь?\n[Нина, жен, 1950] Куда там!",
+            "Соб.: Косили?\n[Пётр, муж, 70] Ещё бы (пока мог).\nСоб.: А теперь?\n\
+             [Нина, жен, 1950] Куда там!",
             "chat: <Соб.|Косили?> <Пётр|Ещё бы (пока мог).> <Соб.|А теперь?> <Нина|Куда там!>",
         ),
     ]);
@@ -193,7 +201,8 @@ fn datelines_are_no_speakers() {
         ),
         (
             "ТВЕРЬ. Открыт каток.\nПСКОВ. Сошёл лёд.\nТВЕРЬ. Каток закрыт.\nТУЛА. Идёт снег.",
-            "dialogue: <ТВЕРЬ. Открыт каток.> <ПСКОВ. Сошёл лёд.> <ТВЕРЬ. Каток закрыт.> <ТУЛА. Идёт снег.>",
+            "dialogue: <ТВЕРЬ. Открыт каток.> <ПСКОВ. Сошёл лёд.> <ТВЕРЬ. Каток закрыт.> <ТУЛА. \
+             Идёт снег.>",
         ),
     ]);
 }
@@ -208,7 +217,8 @@ fn a_messengers_own_lines_are_no_turns() {
             "chat: <Миша|ого <3> <Ира, дача: да ну>",
         ),
         (
-            "[01.02.2024, 10:00:00] Оля: \u{200E}изображение отсутствует\n[01.02.2024, 10:01:00] Оля: вот",
+            "[01.02.2024, 10:00:00] Оля: \u{200E}изображение отсутствует\n\
+             [01.02.2024, 10:01:00] Оля: вот",
             "chat: <Оля|вот>",
         ),
         (
@@ -234,8 +244,8 @@ fn a_loosely_written_table_or_page_is_still_one() {
 
 #[test]
 fn every_line_of_the_chats_is_a_turn_with_all_its_words() {
-    let pack = Pack::built_in("ru").unwrap();
-    let reader = Reader::without_tagger(&pack);
+    let pack = built_in("ru");
+    let reader = Reader::without_tagger(pack);
     let mut chats = 0;
     for file in project("labels/ru/formulae/dialogues").read_dir().unwrap() {
         let path = file.unwrap().path();

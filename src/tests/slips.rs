@@ -12,7 +12,8 @@ fn no_damage_to_a_statement_goes_without_a_hint() {
     let sound = [
         (
             "rules/ru/my.rules",
-            "rule ёж : clause is formula \n if contains [ NOUN , datv ] \"ёж\" \n example \"{{Ёж}}\"",
+            "rule ёж : clause is formula \n if contains [ NOUN , datv ] \"ёж\" \n \
+             example \"{{Ёж}}\"",
         ),
         (
             "lexicons/ru/my.lex",

@@ -1,19 +1,6 @@
-//! The notation of cases that are kept as data, or in the reference.
+//! Running many cases, and finding those in the reference.
 
 use super::read_text;
-
-/// The two sides of each `a  =>  b` line.
-pub fn cases(text: &str) -> Vec<(&str, &str)> {
-    let lines =
-        text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
-    lines
-        .map(|line| line.split_once("  =>  ").unwrap_or_else(|| panic!("not a case: {line}")))
-        .collect()
-}
-
-pub fn unmarked(text: &str) -> String {
-    text.replace("{{", "").replace("}}", "")
-}
 
 /// Runs every case, and then fails with all that went wrong.
 #[track_caller]

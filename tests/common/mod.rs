@@ -38,6 +38,15 @@ impl Folder {
         self
     }
 
+    /// Copies all that a folder of the checkout holds into the folder `name`.
+    pub fn copy(&self, name: &str, from: &str) -> &Self {
+        for path in files_in(from) {
+            let own = Path::new(name).join(path.strip_prefix(project(from)).unwrap());
+            self.write(own.to_str().unwrap(), fs::read(&path).unwrap());
+        }
+        self
+    }
+
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap()
     }

@@ -1,18 +1,18 @@
 //! Small packs and texts that tests on both sides start from.
 
-use super::{Folder, project};
+use super::Folder;
 
 /// The small sound pack in `tests/cases/slips`.
 pub fn small_pack() -> Folder {
     let folder = Folder::new();
-    for path in ["rules/ru/pack.yaml", "rules/ru/base.rules", "lexicons/ru/base.lex"] {
-        folder.write(path, std::fs::read(project("tests/cases/slips").join(path)).unwrap());
-    }
+    folder.copy("", "tests/cases/slips");
     folder
 }
 
-/// A rule that changes the starter pack's snapshots. It spares the lexicon's examples, which have two turns.
-pub const NO_QUESTIONS: &str = "rule question: clause is not formula\n  if ends with \"?\" and number of turns in document > 2\n";
+/// A rule that changes the starter pack's snapshots. It spares the lexicon's examples, which have
+/// two turns.
+pub const NO_QUESTIONS: &str = "rule question: clause is not formula\n  \
+    if ends with \"?\" and number of turns in document > 2\n";
 
 pub const PLAY: &str = "\
 ВЕРА. Поедешь с нами на дальнюю мельницу завтра утром?

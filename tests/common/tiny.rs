@@ -1,8 +1,6 @@
 //! The pack in `tests/cases/tiny`.
 
-use std::fs;
-
-use super::{Folder, files_in, project, read_text};
+use super::{Folder, read_text};
 
 pub const DIALOGUE: &str =
     "— Ты придёшь?\n— Ещё бы! Я давно собираюсь.\n— Сад продали.\n— Вот как! А я не слышал.\n";
@@ -12,10 +10,8 @@ pub const PROSE: &str =
 
 /// A folder that holds the pack, with no model trained, and `talk.txt` and `prose.txt`.
 pub fn folder() -> Folder {
-    let (folder, root) = (Folder::new(), project("tests/cases/tiny"));
-    for path in files_in("tests/cases/tiny") {
-        folder.write(path.strip_prefix(&root).unwrap().to_str().unwrap(), fs::read(&path).unwrap());
-    }
+    let folder = Folder::new();
+    folder.copy("", "tests/cases/tiny");
     for path in ["rules/ru/morphology.rules", "rules/common/bilou.rules"] {
         folder.write(path, read_text(path));
     }

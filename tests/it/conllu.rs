@@ -33,7 +33,8 @@ fn pack_with_tagger() -> Folder {
     for name in ["rules/common/tagger.rules", "rules/common/universal.rules"] {
         folder.write(name, std::fs::read(project(name)).unwrap());
     }
-    let recipe = "{learns: tags, data: [path: ud], models: {default: {features: [tagger], learner: {svm: {c: 1}}}}}";
+    let recipe = "{learns: tags, data: [path: ud], models: {default: {features: [tagger], learner: \
+        {svm: {c: 1}}}}}";
     folder.write("rules/xx/pack.yaml", format!("tasks:\n  tagger: {recipe}\n"));
     folder.write("rules/xx/words.rules", "import common/tagger\nreadings\n  *ed -> * [VERB]\n");
     folder
@@ -42,7 +43,8 @@ fn pack_with_tagger() -> Folder {
 #[test]
 fn a_word_table_comes_before_the_longest_ending() {
     let folder = Folder::new();
-    let rules = "tags pos: N V\ntags number: Sg Pl\nreadings\n  on | ovat -> olla [V]\n  kuusi [N, Sg] [V]\n  \
+    let rules = "tags pos: N V\ntags number: Sg Pl\nreadings\n  on | ovat -> olla [V]\n  \
+        kuusi [N, Sg] [V]\n  \
                  *t -> * [N, Pl]\n  *vat -> *a [V, Pl]\n";
     folder.write("rules/xx/pack.yaml", "name: X\n").write("rules/xx/words.rules", rules);
     let text = "Talot ovat. Kissat puhuvat, kuusi on. Et";

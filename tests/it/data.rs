@@ -10,8 +10,10 @@ use crate::downloads::{Answer, Server};
 use crate::support::Run;
 
 const PLAY: &str = "<TEI><body><sp><speaker>Анна.</speaker><p>Ты поедешь с нами в город?</p></sp>\
-    <sp><speaker>Пётр</speaker><stage>(встаёт).</stage><p>Ещё бы! Я давно готов.</p></sp></body></TEI>";
-const LIST: &str = "document;left context;formula;;word;count\r\nПьеса;Ты поедешь с нами в город? \t ;ещё бы;;да;9\r\n\
+    <sp><speaker>Пётр</speaker><stage>(встаёт).</stage><p>Ещё бы! Я давно готов.</p></sp></body>\
+    </TEI>";
+const LIST: &str = "document;left context;formula;;word;count\r\n\
+    Пьеса;Ты поедешь с нами в город? \t ;ещё бы;;да;9\r\n\
     Другая;Идём. \t ;ну;;нет;7\r\n;;;;вот;5\r\n";
 const LAID_OUT: [(&str, &str); 5] = [
     ("plays/scene.xml", PLAY),
@@ -61,17 +63,20 @@ sources:
     extension: csv
     names: [list]
     make:
-      table: {{path: l.csv, sha256: {whole_list}, separator: ';', columns: [document, left context, formula], rows_of: [Пьеса]}}
+      table: {{path: l.csv, sha256: {whole_list}, separator: ';', columns: [document, left \
+      context, formula], rows_of: [Пьеса]}}
   - folder: list/gold
     sha256: {gold}
     extension: txt
-    make: {{gold: {{language: ru, task: formulae, list: list/list.csv, plays: plays, texts: {{scene: {{document: Пьеса}}}}}}}}
+    make: {{gold: {{language: ru, task: formulae, list: list/list.csv, plays: plays, texts: \
+    {{scene: {{document: Пьеса}}}}}}}}
 - title: Trees
   licence: CC BY-NC-SA 4.0
   repository: b/trees
   commit: c2
   parts:
-  - {{folder: rst/train, sha256: {train}, extension: rs3, starting: train., make: &zip {{archive: {{path: t.zip, sha256: {archive}, folders: [trees]}}}}}}
+  - {{folder: rst/train, sha256: {train}, extension: rs3, starting: train., make: &zip {{archive: \
+  {{path: t.zip, sha256: {archive}, folders: [trees]}}}}}}
   - {{folder: rst/test, sha256: {test}, extension: rs3, starting: test., make: *zip}}
 "
     );

@@ -51,7 +51,8 @@ fn rules_decide_in_the_documented_order() {
 fn a_rule_overrules_a_trained_model_at_once() {
     let folder = tiny::folder();
     folder.run(&["train", "formulae"]).success();
-    let rules = "rule no: clause is not formula if matches \"ещё бы\"\nrule yes: clause is formula if contains \"сад\"";
+    let rules = "rule no: clause is not formula if matches \"ещё бы\"\n\
+        rule yes: clause is formula if contains \"сад\"";
     folder.write("rules/ru/mine.rules", rules);
     let hits = folder.run(&["formulae", "talk.txt", "--format", "jsonl"]).json_lines();
     let found: Vec<_> =

@@ -124,7 +124,8 @@ fn pack() -> Folder {
         listing += &format!("{}  {}\n", sha256(text), &path["texts/".len()..]);
     }
     let part = format!(
-        "{{folder: texts, sha256: '{}', make: {{files: texts}}, extension: txt, names: [a, b, c, 'Ах, да!']}}",
+        "{{folder: texts, sha256: '{}', make: {{files: texts}}, extension: txt, names: [a, b, c, \
+         'Ах, да!']}}",
         sha256(listing)
     );
     let source =
@@ -138,11 +139,22 @@ fn in_order(server: &Server) -> [&str; 4] {
     ["--from", &server.address, "--threads", "1"]
 }
 
+/// Checks all the cases at once, since they spend their time waiting.
+fn side_by_side<T: Send>(cases: impl IntoIterator<Item = T>, check: impl Fn(T) + Sync) {
+    std::thread::scope(|scope| {
+        for case in cases {
+            scope.spawn(|| check(case));
+        }
+    });
+}
+
 #[test]
 fn a_quota_is_waited_out() {
     let seconds = "429 -\r\nRetry-After: 1";
-    let date = "503 -\r\nDate: Sat, 01 Jan 2000 00:00:00 GMT\r\nRetry-After: Sat, 01 Jan 2000 00:00:01 GMT";
-    for (refusal, threads) in [(seconds, "1"), (date, "1"), ("429 -", "1"), (seconds, "4")] {
+    let date = "503 -\r\nDate: Sat, 01 Jan 2000 00:00:00 GMT\r\n\
+        Retry-After: Sat, 01 Jan 2000 00:00:01 GMT";
+    let cases = [(seconds, "1"), (date, "1"), ("429 -", "1"), (seconds, "4")];
+    side_by_side(cases, |(refusal, threads)| {
         let (folder, mut closed_until, mut served) = (pack(), None, 0);
         // Two files are served, and then none until a second after the first refusal.
         let server = Server::start(&folder, move |_| {
@@ -162,7 +174,7 @@ fn a_quota_is_waited_out() {
             "{:?}",
             server.asked()
         );
-    }
+    });
 }
 
 #[test]

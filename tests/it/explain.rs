@@ -14,7 +14,8 @@ tasks:
     data: [{path: gold}]
     models:
       rules: {}
-      learnt: {features: [seen], own_rules_only: true, learner: {vote: {members: [{logistic: {c: 10}}, {ridge: {}}]}}}
+      learnt: {features: [seen], own_rules_only: true, learner: {vote: {members: [{logistic: {c: \
+      10}}, {ridge: {}}]}}}
   boundaries: {learns: boundaries, models: {rules: {}}}
   joins: {learns: joins, models: {rules: {}}}
   relations: {learns: relations, models: {rules: {with_nuclearity: true}}}

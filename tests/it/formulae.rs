@@ -1,21 +1,38 @@
-use crate::common::{Folder, files_in, project, read_text};
+use serde_json::Value;
+
+use crate::common::{Folder, files_in, read_text};
+use crate::support::editable_pack;
 
 #[test]
 fn every_layout_of_a_scene_gives_the_same_formulae() {
-    let folder = Folder::new();
+    let (folder, paths) = (Folder::new(), files_in("tests/cases/plays"));
+    let plays: Vec<_> = paths.iter().map(|path| std::fs::read(path).unwrap()).collect();
+    let clean = paths.iter().position(|path| path.ends_with("clean.txt")).unwrap();
     for model in ["default", "paper", "baseline", "token"] {
-        let found = |path: &std::path::Path| -> Vec<String> {
-            let hits = folder
-                .run(&["formulae", path.to_str().unwrap(), "--model", model, "--format", "jsonl"])
-                .json_lines();
-            hits.iter().map(|hit| hit["formula"].as_str().unwrap().to_owned()).collect()
+        let hits = hits_in_each(&folder, &plays, &["--model", model]);
+        let formulae = |play: usize| -> Vec<&str> {
+            hits[play].iter().map(|hit| hit["formula"].as_str().unwrap()).collect()
         };
-        let clean = found(&project("tests/cases/plays/clean.txt"));
-        assert!(!clean.is_empty(), "{model}");
-        for path in files_in("tests/cases/plays") {
-            assert_eq!(found(&path), clean, "{model} on {}", path.display());
+        assert!(!formulae(clean).is_empty(), "{model}");
+        for (play, path) in paths.iter().enumerate() {
+            assert_eq!(formulae(play), formulae(clean), "{model} on {}", path.display());
         }
     }
+}
+
+/// The hits in each of several files, from one run, since opening the pack is the slow step.
+fn hits_in_each(folder: &Folder, files: &[impl AsRef<[u8]>], options: &[&str]) -> Vec<Vec<Value>> {
+    let names: Vec<String> = (0..files.len()).map(|number| format!("text-{number}")).collect();
+    let mut arguments = [&["formulae", "--format", "jsonl"], options].concat();
+    for (name, content) in names.iter().zip(files) {
+        folder.write(name, content);
+        arguments.push(name);
+    }
+    let mut hits = vec![Vec::new(); files.len()];
+    for hit in folder.run(&arguments).json_lines() {
+        hits[names.iter().position(|name| hit["file"] == *name).unwrap()].push(hit);
+    }
+    hits
 }
 
 #[test]
@@ -43,29 +60,21 @@ fn the_default_model_tells_a_reply_from_a_parenthesis() {
 }
 
 /// Each hit's `text`, with these other fields after it.
-fn found(folder: &Folder, text: &str, options: &[&str], fields: &[&str]) -> Vec<String> {
-    let hits = folder
-        .pipe(text, &[&["formulae", "-", "--format", "jsonl"], options].concat())
-        .json_lines();
-    let shown = |hit: &serde_json::Value| {
-        ["text"]
-            .iter()
-            .chain(fields)
-            .map(|field| hit[field].as_str().unwrap_or("-"))
-            .collect::<Vec<_>>()
-            .join(" | ")
+fn shown(hits: &[Value], fields: &[&str]) -> Vec<String> {
+    let show = |hit: &Value| {
+        let cells = ["text"].iter().chain(fields).map(|field| hit[field].as_str().unwrap_or("-"));
+        cells.collect::<Vec<_>>().join(" | ")
     };
-    hits.iter().map(shown).collect()
+    hits.iter().map(show).collect()
+}
+
+fn found(folder: &Folder, text: &str, options: &[&str], fields: &[&str]) -> Vec<String> {
+    let arguments = [&["formulae", "-", "--format", "jsonl"], options].concat();
+    shown(&folder.pipe(text, &arguments).json_lines(), fields)
 }
 
 fn case(name: &str) -> String {
     read_text(&format!("tests/cases/dialogue/{name}"))
-}
-
-fn editable_pack() -> Folder {
-    let folder = Folder::new();
-    folder.run(&["new", "."]).success();
-    folder
 }
 
 #[test]
@@ -169,21 +178,18 @@ fn a_new_entry_is_found_with_no_training() {
         "lexicons/ru/mine.lex",
         format!("formulae signalling indifference\n  {}\n", entries.join("\n  ")),
     );
+    let (mut scenes, mut wanted) = (Vec::new(), Vec::new());
     for entry in entries {
         for reply in
             [format!("{entry}."), format!("Ну, {entry}! Поезжай."), format!("{entry}, Маша.")]
         {
-            let hits = found(
-                &folder,
-                &format!("— Я решил уехать.\n— {reply}"),
-                &[],
-                &["headword", "function"],
-            );
-            assert!(
-                hits.iter().any(|hit| hit.ends_with(&format!("{entry} | indifference"))),
-                "{reply}: {hits:?}"
-            );
+            scenes.push(format!("— Я решил уехать.\n— {reply}"));
+            wanted.push(format!("{entry} | indifference"));
         }
+    }
+    for (hits, wanted) in hits_in_each(&folder, &scenes, &[]).iter().zip(wanted) {
+        let hits = shown(hits, &["headword", "function"]);
+        assert!(hits.iter().any(|hit| hit.ends_with(&wanted)), "{wanted}: {hits:?}");
     }
 }
 
@@ -195,11 +201,10 @@ fn an_entry_with_a_condition_wins_wherever_it_is_listed() {
         "formulae signalling doubt\n  ещё бы\n    if stimulus contains \"клад\"\n",
     );
     for model in ["default", "lexicon", "selective"] {
-        let function = |stimulus| {
-            found(&folder, &format!("— {stimulus}\n— Ещё бы!"), &["--model", model], &["function"])
-        };
-        assert_eq!(function("Ты нашёл клад?"), ["Ещё бы | doubt"]);
-        assert_ne!(function("Ты нашёл ключ?"), ["Ещё бы | doubt"]);
+        let scenes = ["— Ты нашёл клад?\n— Ещё бы!", "— Ты нашёл ключ?\n— Ещё бы!"];
+        let hits = hits_in_each(&folder, &scenes, &["--model", model]);
+        assert_eq!(shown(&hits[0], &["function"]), ["Ещё бы | doubt"]);
+        assert_ne!(shown(&hits[1], &["function"]), ["Ещё бы | doubt"]);
     }
 }
 
@@ -208,7 +213,8 @@ fn an_example_is_tried_against_what_the_command_prints() {
     let folder = editable_pack();
     folder.write(
         "lexicons/ru/mine.lex",
-        "formulae signalling doubt\n  жираф большой  also surprise  \"— Так решили. — {{Ну, жираф большой}}!\"\n  \
+        "formulae signalling doubt\n  жираф большой  also surprise  \"— Так решили. — {{Ну, жираф \
+         большой}}!\"\n  \
          кот наплакал  \"— Денег у нас с тобой давно {{кот наплакал}}.\"\n  \
          зашибенно  \"— Мы едем. — {{Зашибенно}}!\" -> \"evaluation\"\n",
     );
@@ -225,13 +231,15 @@ fn rules_bind_the_default_on_clauses_and_across_commas() {
     let folder = editable_pack();
     folder.write(
         "rules/ru/mine.rules",
-        "rule long: phrase is formula\n  if matches \"ни\" \"да\" \",\" \"ни\" \"нет\" \"не\" \"скажу\"\n\
+        "rule long: phrase is formula\n  \
+         if matches \"ни\" \"да\" \",\" \"ни\" \"нет\" \"не\" \"скажу\"\n\
          rule tea: clause is formula\n  if matches \"пей\" \"свой\" \"чай\" \"и\" \"помалкивай\"\n\
          rule never: clause is not formula\n  if contains \"разумеется\"\n\
          rule sour: phrase is indignation\n  if matches \"ладно\"\n\
          exclude quiet from formulae\n  if matches \"ещё бы\"\n",
     );
-    let scene = "— Идём?\n— Ни да, ни нет не скажу.\n— Пей свой чай и помалкивай!\n— Разумеется.\n— Ладно.\n— Ещё бы!";
+    let scene = "— Идём?\n— Ни да, ни нет не скажу.\n— Пей свой чай и помалкивай!\n— Разумеется.\n\
+        — Ладно.\n— Ещё бы!";
     assert_eq!(
         found(&folder, scene, &[], &["rule"]),
         ["Ни да, ни нет не скажу | long", "Пей свой чай и помалкивай | tea", "Ладно | -"]

@@ -22,7 +22,8 @@ fn the_examples_give_results() {
 
 #[test]
 fn one_command_trains_every_language_and_gives_the_same_bytes() {
-    let recipe = "name: Test\ntasks:\n  greetings:\n    labels: [greeting]\n    data: [{path: gold}]\n    models:\n      \
+    let recipe = "name: Test\ntasks:\n  greetings:\n    labels: [greeting]\n    \
+        data: [{path: gold}]\n    models:\n      \
         default: {features: [text], learner: {logistic: {c: 1}}}\n";
     let folder = Folder::new();
     for language in ["ru", "xx"] {

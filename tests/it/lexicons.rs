@@ -11,13 +11,16 @@ tasks:
   relations: {learns: relations, models: {rules: {}}}
 ";
 
-const LINKS: &str = r#"links signalling cause, in the satellite
-  ибо | (а)? посему (,)?  primary linker  also joint  "Он сказал \"<нет>\", {{ибо}} устал."  failing counter "= & ибо"
+const LINKS: &str = concat!(
+    r#"links signalling cause, in the satellite
+  ибо | (а)? посему (,)?  primary linker  also joint  "#,
+    r#""Он сказал \"<нет>\", {{ибо}} устал."  failing counter "= & ибо"
     if (position in clause = 1)  # a comment
     or next word matches "ведь" | [/#/]
 links signalling condition, joint
   коли ...9 так  # another
-"#;
+"#
+);
 
 fn small_pack() -> Folder {
     let folder = Folder::new();
@@ -34,7 +37,10 @@ fn an_export_comes_back_whole() {
     let folder = small_pack();
     let expected = [
         "links signalling cause, in the satellite",
-        r#"ибо | (а)? посему (,)? primary linker also joint example "Он сказал \"<нет>\", {{ибо}} устал." failing counter "= & ибо""#,
+        concat!(
+            "ибо | (а)? посему (,)? primary linker also joint ",
+            r#"example "Он сказал \"<нет>\", {{ибо}} устал." failing counter "= & ибо""#
+        ),
         r#"if (position in clause = 1) or next word matches "ведь" | [/#/]"#,
         "links signalling condition",
         "коли ...9 так also joint",
@@ -61,7 +67,8 @@ fn foreign_dimlex_is_put_in_the_packs_terms() {
     let entry = |parts: &str, sense: &str| {
         let parts: String = parts.split('+').map(|part| format!("<part>{part}</part>")).collect();
         format!(
-            "<entry><orths><orth>{parts}</orth></orths><syn><cat>csu</cat><sem><pdtb3_relation sense='{sense}'/></sem></syn></entry>"
+            "<entry><orths><orth>{parts}</orth></orths><syn><cat>csu</cat><sem>\
+             <pdtb3_relation sense='{sense}'/></sem></syn></entry>"
         )
     };
     let file = |entries: &[(&str, &str)]| {
@@ -143,9 +150,11 @@ fn a_phrase_that_predicts_a_relation_is_suggested_until_it_is_pasted_in() {
     {
         for (relation, opening) in [("cause", "по вине"), ("condition", "ибо")] {
             let tree = format!(
-                "<rst><header><relations><rel name='{relation}' type='rst'/></relations></header><body>\
+                "<rst><header><relations><rel name='{relation}' type='rst'/></relations></header>\
+                 <body>\
                  <segment id='1'>Мы ушли,</segment>\
-                 <segment id='2' parent='1' relname='{relation}'>{opening} {noun}.</segment></body></rst>"
+                 <segment id='2' parent='1' relname='{relation}'>{opening} {noun}.</segment></body>\
+                 </rst>"
             );
             folder.write(&format!("trees/{relation}{number}.rs3"), tree);
         }

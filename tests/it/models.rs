@@ -88,8 +88,10 @@ fn eval_counts_what_is_right_wrong_and_missed() {
     let folder = trained();
     // The rule finds two, of which one is marked here; two more marks are missed.
     folder.write("other.txt", "— {{Ещё бы}}! Вот как!\n— {{Ну да}}! {{Как же}}!\n");
+    let report =
+        folder.run(&["eval", "formulae", "--model", "baseline", "--gold", "other.txt"]).success();
     insta::with_settings!({snapshot_path => "../snapshots", omit_expression => true}, {
-        insta::assert_snapshot!(folder.run(&["eval", "formulae", "--model", "baseline", "--gold", "other.txt"]).success());
+        insta::assert_snapshot!(report);
     });
     folder.run(&["eval", "formulae", "--out", "held-out"]).success();
     assert_eq!(folder.read("held-out/b.txt"), folder.read("data/gold/b.txt"));

@@ -265,7 +265,8 @@ fn a_likely_slip_in_the_call_gets_a_note() {
 
 #[test]
 fn the_offsets_of_a_tree_slice_a_wrapped_text() {
-    let text = "Строить начали только поздней весной, потому\r\nчто зимой весь грунт у нас в округе сильно про-\r\n\
+    let text = "Строить начали только поздней весной, потому\r\n\
+        что зимой весь грунт у нас в округе сильно про-\r\n\
         мерзает, и мы решили ждать до самого мая, потому\r\nчто так надёжнее.";
     let trees = Folder::new()
         .pipe(text, &["parse", "-", "--model", "rules", "--format", "jsonl"])

@@ -182,7 +182,8 @@ fn a_table_that_lacks_much_of_a_lexicon_does_not_replace_it() {
 fn a_replaced_file_keeps_its_other_lexicon_and_its_comments() {
     let folder = tiny::folder();
     let second = "# Moods.\nmoods signalling joy\n  ура   # loud\n";
-    let first = "# Mine.\n\n# Causes.\nconnectives signalling cause\n  # Old words.\n  понеже  # gone\n  ибо  # bookish\n";
+    let first = "# Mine.\n\n# Causes.\nconnectives signalling cause\n  # Old words.\n  \
+        понеже  # gone\n  ибо  # bookish\n";
     folder.write("lexicons/ru/more.lex", folder.read(LEXICON));
     folder.write(LEXICON, format!("{first}\n{second}"));
     run(

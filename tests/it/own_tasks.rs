@@ -81,7 +81,8 @@ fn a_label_on_tokens() {
         labels: "person, place",
         shape: "on: token",
         rules: "features cues on token\n  around = form of tokens -2..1\n  shape = shape\n",
-        gold: "We met {{Aunt @|person}} today. They live in {{@ton|place}} now. It is {{Old Aunt @|person}} again.",
+        gold: "We met {{Aunt @|person}} today. They live in {{@ton|place}} now. It is {{Old Aunt \
+            @|person}} again.",
         unseen: "They live in {{Leeds|place}} now. We met {{Aunt Eve|person}} today.",
         overruling: "rule overrule: token is not place\n  if matches \"Leeds\"\n",
     }
@@ -93,8 +94,10 @@ fn a_label_on_a_pair() {
     OwnTask {
         labels: "answer, echo",
         shape: "on: pair, between: sentence",
-        rules: "features cues on pair\n  asked = left ends with \"?\"\n  same = jaccard of word in left, right > 0.9\n",
-        gold: "Where is @? {{At home|answer}}. It rains. {{It rains|echo}}. Tea is ready. Who came? {{Only @|answer}}.",
+        rules: "features cues on pair\n  asked = left ends with \"?\"\n  \
+            same = jaccard of word in left, right > 0.9\n",
+        gold: "Where is @? {{At home|answer}}. It rains. {{It rains|echo}}. Tea is ready. Who \
+            came? {{Only @|answer}}.",
         unseen: "What is that? {{A boat|answer}}. We sail. {{We sail|echo}}. Good.",
         overruling: "rule overrule: pair is not answer\n  if right contains \"boat\"\n",
     }

@@ -63,7 +63,8 @@ fn units_under(element: Node, elements: &[Node]) -> Vec<usize> {
 fn wrapped_text_and_docx_give_the_plain_texts_tree() {
     let folder = tiny::folder();
     let outline = |input: &[u8]| folder.pipe(input, &["parse", "-", "--format", "dis"]).success();
-    let wrapped = "Мы ушли, потому\r\nчто стемнело. Потом\r\nначался дождь.\r\n\r\nЕсли он стихнет, то\r\nмы вернёмся.\r\n";
+    let wrapped = "Мы ушли, потому\r\nчто стемнело. Потом\r\nначался дождь.\r\n\r\n\
+        Если он стихнет, то\r\nмы вернёмся.\r\n";
     let paragraphs: String =
         PROSE.lines().map(|line| format!("<w:p><w:r><w:t>{line}</w:t></w:r></w:p>")).collect();
     assert_eq!(outline(wrapped.as_bytes()), outline(PROSE.as_bytes()));
@@ -83,7 +84,8 @@ fn given_units_are_kept_as_they_are() {
 
 #[test]
 fn every_model_makes_one_tree_and_loses_no_character() {
-    let text = "ИВАН. (Тихо.) A & B <c> «стоят» 5 %, т.к. пере-\nнос…\n\n* * *\n\n— Да-с! 👍 [1]\n\nЕсли так, то\tнет";
+    let text = "ИВАН. (Тихо.) A & B <c> «стоят» 5 %, т.к. пере-\nнос…\n\n* * *\n\n— Да-с! 👍 [1]\n\n\
+        Если так, то\tнет";
     let visible = |text: &str| text.split_whitespace().collect::<String>();
     for model in ["default", "rules"] {
         assert_eq!(

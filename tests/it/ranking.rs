@@ -8,14 +8,20 @@ fn plays() -> Folder {
     folder
         .write(
             "rules/xx/pack.yaml",
-            "tasks:\n  formulae: {labels: [formula], lexicon: formulae, models: {default: {on: clause}}}",
+            "tasks:\n  formulae: {labels: [formula], lexicon: formulae, models: {default: {on: \
+             clause}}}",
         )
         .write(
             "rules/xx/my.rules",
-            "variants of formulae\n  optional \"ну\" at start\nrule loud: clause is formula\n  if ends with \"!\"\n",
+            "variants of formulae\n  optional \"ну\" at start\nrule loud: clause is formula\n  \
+             if ends with \"!\"\n",
         )
         .write("lexicons/xx/formulae.lex", "formulae signalling a-very-long-function\n  вот ещё\n")
-        .write("plays/a.txt", "— Пойдёшь?\n— Вот ещё!\n— Почему?\n— Ну вот ещё! Вот ещё! Поди прочь!\n")
+        .write(
+            "plays/a.txt",
+            "— Пойдёшь?\n— Вот ещё!\n— Почему?\n\
+            — Ну вот ещё! Вот ещё! Поди прочь!\n",
+        )
         .write("plays/b&<i>.txt", "— =1+1 <script>alert(1)</script>?\n— Вот ещё!\n");
     folder
 }

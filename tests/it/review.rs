@@ -1,5 +1,6 @@
-use crate::common::Folder;
 use crate::common::packs::PLAY;
+use crate::common::{Folder, tiny};
+use crate::support::editable_pack;
 
 /// A table of hits in `PLAY`, with a verdict for each: the two «Эка невидаль», «Ещё бы» and «Держи
 /// мешок шире».
@@ -102,8 +103,7 @@ fn a_turn_with_an_open_verdict_is_not_taught_as_rejected() {
 
 #[test]
 fn a_corrected_function_is_added_to_the_entry_that_is_already_there() {
-    let folder = Folder::new();
-    folder.run(&["new", "."]).success();
+    let folder = editable_pack();
     folder.write(
         "table.csv",
         "headword,function,verdict\nещё бы,hesitation,1\nне за что,reassurance,1\n",
@@ -156,7 +156,7 @@ fn a_review_teaches_only_what_was_shown_and_eval_tells_whether_it_helped() {
 
 #[test]
 fn a_lexicon_is_never_overwritten_unasked_and_its_entries_are_not_repeated() {
-    let folder = Folder::new();
+    let folder = tiny::folder();
     folder
         .write("table.csv", "headword,verdict\nЕщё бы,1\nдержи мешок шире,1\n")
         .write("my.lex", "# mine");
@@ -169,7 +169,7 @@ fn a_lexicon_is_never_overwritten_unasked_and_its_entries_are_not_repeated() {
 
 #[test]
 fn our_own_tables_come_back() {
-    let folder = Folder::new();
+    let folder = tiny::folder();
     folder.write("play.txt", PLAY);
     let find = ["find", "\"ещё бы\" | \"эка невидаль\"", "play.txt"];
     let expected = "{{|partial}}".to_owned()

@@ -6,10 +6,13 @@ use crate::explain::{LEXICON, RULES, toy_pack};
 
 const PLAY: &str =
     "— Are you coming?\n— {{Of course}}!\n— Who is there?\n— The postman.\n— {{Not at all}}.\n";
-const TREE: &str = r#"<rst><header><relations><rel name="cause" type="rst"/></relations></header><body>
+const TREE: &str = concat!(
+    r#"<rst><header><relations><rel name="cause" type="rst"/></relations></header>"#,
+    r#"<body>
 <segment id="1" parent="3" relname="span">We left</segment>
 <segment id="2" parent="1" relname="cause">because it rained.</segment>
-<group id="3" type="span"/></body></rst>"#;
+<group id="3" type="span"/></body></rst>"#
+);
 
 fn fields(rows: &[Value], name: &str, fields: &[&str]) -> Value {
     let row = rows.iter().find(|row| row["name"] == name).unwrap();
@@ -80,7 +83,8 @@ fn a_bad_file_stops_no_other_and_no_input_is_overwritten() {
 #[test]
 fn compare_names_what_is_found_and_lost_and_why() {
     let (old, new) = (toy_pack(), toy_pack());
-    let more = "rule no_post: clause is not reply\n  if contains \"postman\"\nrule denial: clause is reply\n  if starts with \"not\"\n";
+    let more = "rule no_post: clause is not reply\n  if contains \"postman\"\n\
+        rule denial: clause is reply\n  if starts with \"not\"\n";
     new.write("rules/xx/toy.rules", [RULES, more].concat());
     new.write("lexicons/xx/toy.lex", LEXICON.replace("  because\n", ""))
         .write("play.txt", PLAY)

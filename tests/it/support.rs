@@ -11,7 +11,8 @@ use serde_json::Value;
 use crate::common::{Folder, project};
 
 /// The tiny pack's dialogue with its formulae.
-pub const MARKED: &str = "— Ты придёшь?\n— {{Ещё бы}}! Я давно собираюсь.\n— Сад продали.\n— {{Вот как}}! А я не слышал.\n";
+pub const MARKED: &str = "— Ты придёшь?\n— {{Ещё бы}}! Я давно собираюсь.\n— Сад продали.\n\
+    — {{Вот как}}! А я не слышал.\n";
 
 pub struct Run {
     pub code: Option<i32>,
@@ -68,6 +69,17 @@ impl Run {
     pub fn json_lines(self) -> Vec<Value> {
         self.success().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
+}
+
+/// An editable Russian pack. `ritor new` takes far longer, since it also runs the snapshots.
+pub fn editable_pack() -> Folder {
+    let folder = Folder::new();
+    for part in
+        ["rules/common", "rules/ru", "lexicons/ru", "models/ru", "labels/ru", "snapshots/ru"]
+    {
+        folder.copy(part, part);
+    }
+    folder
 }
 
 /// The rows of a CSV file or of a workbook's first sheet, with the header.

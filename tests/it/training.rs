@@ -1,14 +1,13 @@
 //! What `train` keeps, refuses and reports.
 
 use crate::common::{Folder, project, tiny};
-use crate::support::plain;
+use crate::support::{editable_pack, plain};
 
 const MODEL: &str = "models/ru/formulae.default.model";
 
 /// An editable Russian pack, with three of its labelled dialogues in `gold`.
 fn pack_with_gold() -> Folder {
-    let folder = Folder::new();
-    folder.run(&["new", "."]).success();
+    let folder = editable_pack();
     for name in ["scene-1", "scene-2", "story-1"] {
         folder.write(
             &format!("gold/{name}.txt"),
@@ -93,8 +92,7 @@ fn a_half_marked_text_is_refused_unless_it_says_so() {
 
 #[test]
 fn nodes_with_an_unknown_relation_are_counted() {
-    let folder = Folder::new();
-    folder.run(&["new", "."]).success();
+    let folder = editable_pack();
     let tree = std::fs::read_to_string(project("snapshots/ru/samples/article-bridge.rs3")).unwrap();
     folder.write("trees/a.rs3", &tree).write(
         "trees/b.rs3",
@@ -102,7 +100,8 @@ fn nodes_with_an_unknown_relation_are_counted() {
     );
     folder.write(
         "rules/ru/mine.yaml",
-        "tasks:\n  mine:\n    learns: relations\n    models: {m: {features: [seam], learner: {svm: {}}}}\n",
+        "tasks:\n  mine:\n    learns: relations\n    \
+         models: {m: {features: [seam], learner: {svm: {}}}}\n",
     );
     folder.write(
         "rules/ru/mine.rules",
@@ -120,7 +119,8 @@ fn each_scores_feature_reads_its_own_task() {
     let folder = tiny::folder();
     let task = |name: &str, features: &str| {
         format!(
-            "  {name}:\n    labels: [{name}]\n    data: [{{path: {name}}}]\n    models: {{m: {{features: [{features}], learner: {{logistic: {{c: 100}}}}}}}}\n"
+            "  {name}:\n    labels: [{name}]\n    data: [{{path: {name}}}]\n    \
+             models: {{m: {{features: [{features}], learner: {{logistic: {{c: 100}}}}}}}}\n"
         )
     };
     folder.write(
@@ -132,7 +132,11 @@ fn each_scores_feature_reads_its_own_task() {
             task("pets", "both")
         ),
     );
-    folder.write("rules/ru/mine.rules", "features plain on clause\n  words = each word\nfeatures both on clause\n  cat = scores of cats\n  dog = scores of dogs\n");
+    folder.write(
+        "rules/ru/mine.rules",
+        "features plain on clause\n  words = each word\n\
+        features both on clause\n  cat = scores of cats\n  dog = scores of dogs\n",
+    );
     for (task, marked) in [
         ("cats", "{{Кот}}! Пёс! Дом!\n"),
         ("dogs", "Кот! {{Пёс}}! Дом!\n"),

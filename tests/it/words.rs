@@ -3,7 +3,6 @@
 
 use serde_json::{Value, json};
 
-use crate::common::cases::{cases, check_all, unmarked};
 use crate::common::{Folder, project, read_text};
 
 fn case(name: &str) -> String {
@@ -33,26 +32,11 @@ fn each_reported_kind_is_read_rightly() {
         } else if kind["expect"]["tokens"].is_array() {
             json!({"tokens": column(&run.success(), 1)})
         } else {
-            json!({"sentences": run.success().lines().filter_map(|line| line.strip_prefix("# text = ")).collect::<Vec<_>>()})
+            let conllu = run.success();
+            let sentences = conllu.lines().filter_map(|line| line.strip_prefix("# text = "));
+            json!({"sentences": sentences.collect::<Vec<_>>()})
         };
         assert_eq!(found, kind["expect"], "{}", kind["kind"]);
-    }
-}
-
-#[test]
-fn english_and_german_words_match_in_every_form() {
-    let folder = Folder::new();
-    for language in ["en", "de"] {
-        check_all(
-            &cases(&read_text(&format!("tests/cases/words/matches.{language}.txt"))),
-            |pattern, marked| {
-                let arguments = [
-                    "find", pattern, "-", "--format", "braces", "--layout", "prose", "--lang",
-                    language,
-                ];
-                folder.pipe(unmarked(marked), &arguments).success()
-            },
-        );
     }
 }
 
@@ -70,7 +54,8 @@ fn the_starter_knows_pauses_and_smileys() {
 #[test]
 fn lemmas_serve_a_file_that_has_only_tags() {
     let folder = Folder::new();
-    let rules = "tags pos: NOUN VERB\nlemmas\n  *s -> * [NOUN]\n  * [NOUN]\n  *en -> * [NOUN]\n  ox [NOUN]\n";
+    let rules = "tags pos: NOUN VERB\nlemmas\n  *s -> * [NOUN]\n  * [NOUN]\n  *en -> * [NOUN]\n  \
+        ox [NOUN]\n";
     folder.write("rules/xx/pack.yaml", "name: X").write("rules/xx/a.rules", rules);
     let words = [("cats", "NOUN"), ("oxen", "NOUN"), ("linen", "NOUN"), ("cats", "VERB")];
     let lines = (1..)

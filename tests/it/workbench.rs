@@ -47,7 +47,8 @@ impl Server {
     fn head(&self, name: &str, length: usize) -> String {
         let host = &self.host;
         format!(
-            "POST /api/{name} HTTP/1.1\r\nHost: {host}\r\nContent-Type: application/json\r\nContent-Length: {length}"
+            "POST /api/{name} HTTP/1.1\r\nHost: {host}\r\nContent-Type: application/json\r\n\
+             Content-Length: {length}"
         )
     }
 
@@ -227,7 +228,13 @@ fn training_reports_its_steps_and_mends_the_pack() {
 fn the_built_in_pack_is_read_only_and_says_how_to_get_another() {
     let folder = Folder::new();
     let (server, path) = (Server::start(&folder), "rules/ru/pack.yaml");
-    let request = json!({"path": path, "version": server.version(path), "ids": [], "task": "formulae", "model": "default"});
+    let request = json!({
+        "path": path,
+        "version": server.version(path),
+        "ids": [],
+        "task": "formulae",
+        "model": "default",
+    });
     for name in ["save", "accept", "train"] {
         let (status, body) = server.post(name, request.clone());
         assert!(status == 403 && body.contains("ritor new"), "{name}: {body}");
