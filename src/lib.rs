@@ -58,6 +58,8 @@ mod lists;
 mod model;
 mod pack;
 mod syntax;
+#[cfg(all(test, feature = "built-in"))]
+mod tests;
 mod text;
 #[cfg(feature = "workbench")]
 mod workbench;

@@ -1,11 +1,12 @@
 //! The texts that a file holds: one, or one for each row of a table or line of JSON.
 
+use std::sync::Arc;
 use std::fs::File;
 use std::io;
 use std::io::{BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
-use super::terminal::say;
+use crate::formats::files::decode::source_from_text;
 use crate::error::InFile;
 use crate::error::{Error, Result};
 use crate::formats::ReadError;

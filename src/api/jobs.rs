@@ -15,7 +15,6 @@ use crate::analysis::parser::{Parser, read_for_parsing};
 use crate::analysis::reading::notable_loss;
 use crate::engine::Scan;
 use crate::error::{InFile, Result};
-use crate::formats::speech::layout::Layout;
 use crate::model::Reader;
 use crate::pack::Pack;
 use crate::text::Document;

@@ -6,11 +6,9 @@ use std::sync::Arc;
 use super::error::{Error, Result};
 use crate::analysis::inputs::{Input, InputStream, inputs_of_file};
 use crate::error::{Error as Inner, InFile};
-use crate::formats::ReadError;
 use crate::formats::files::folder::files_under;
 use crate::formats::speech::Source;
 use crate::formats::speech::layout::LayoutSettings;
-use crate::limits::MAX_FILE_BYTES;
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
 

@@ -1,8 +1,12 @@
 //! The texts that a command's PATH arguments stand for.
 
+use std::sync::Arc;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
+use crate::analysis::inputs::Input;
+use crate::analysis::inputs::inputs_of_file;
+use crate::analysis::inputs::InputStream;
 use super::terminal::say;
 use crate::error::InFile;
 use crate::error::{Error, Result};

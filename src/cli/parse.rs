@@ -5,12 +5,10 @@ use std::sync::LazyLock;
 
 use crate::analysis::parser::{Parser, read_for_parsing};
 use crate::error::{Error, Result};
-use crate::formats::speech::layout::Layout;
-use crate::formats::speech::{Source, detect};
+use crate::formats::speech::Source;
 use crate::formats::trees::jsonl::restore_typed_text;
 use crate::formats::trees::{TreeFormat, write_tree};
 use crate::model::Reader;
-use crate::text::{SourceFormat, SourceKind};
 use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum};
 

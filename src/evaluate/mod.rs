@@ -12,7 +12,7 @@ use rayon::prelude::*;
 pub use folding::{Folding, cross_validate};
 pub use report::{Counts, Evaluation, TagReport};
 pub use request::{Repairs, chosen, recipe_without, repairs_by_kind};
-pub use review::{ReviewEffect, compare_review};
+pub use review::compare_review;
 pub use trees::{evaluate_trees, score_tree};
 
 use crate::analysis::marks::{Mark, Marker};

@@ -20,7 +20,7 @@ use indexmap::IndexMap;
 pub use class::{BACKGROUND, Class};
 pub use files::{DEFAULT_LANGUAGE, PackFiles};
 pub use recipe::{DataSource, Goal, ListSource, Recipe};
-pub use settings::{Relations, Settings};
+pub use settings::Settings;
 pub use task::{GoldKind, Learns, Task};
 
 use self::outline::Outline;

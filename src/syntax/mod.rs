@@ -17,11 +17,12 @@ mod suggest;
 
 pub use diagnostic::{Diagnostic, Diagnostics, Severity};
 pub use expression::*;
+#[cfg(test)]
 pub use grammar::keywords;
 pub use highlight::{Class, highlight_lexicon, highlight_rules};
 pub use lexicon::{Entry, Section, parse_lexicon};
 pub use odd_entries::report_odd_entries;
 pub use pattern::*;
-pub use source::{At, FileId, Name, Position, Source, Sources};
+pub use source::{At, FileId, Name, Position, Sources};
 pub use statement::*;
 pub use suggest::nearest;

@@ -42,22 +42,21 @@ pub use document::{Document, Token};
 pub use excerpt::on_one_line;
 pub use key::{key_of, mix};
 pub use language::Language;
-pub use lemmas::{Lemmas, MisplacedStar};
-pub use locator::{Location, Locator};
-pub use morphology::{Analyser, AnalyserName, Morphology, Written};
+pub use locator::Locator;
+pub use morphology::{AnalyserName, Morphology};
 pub use printable::{printable, printable_name};
 pub use segmentation::Segmentation;
 pub use settings::TokenSettings;
 pub use speech::{
-    Block, Field, FieldValue, FoundLayout, Metadata, Omission, Reason, SourceFormat, SourceKind,
+    Block, Field, FieldValue, FoundLayout, Metadata, Reason, SourceFormat, SourceKind,
     Speech, SpokenTurn, Time, Timestamp, Voice,
 };
 pub(crate) use speech::{SpeechBuilder, without_stress};
-pub use spelling::{Spelling, SpellingSettings, Spelt};
-pub use tags::{Category, TagSet, Tags, bit_positions};
+pub use spelling::{Spelling, SpellingSettings};
+pub use tags::{TagSet, Tags, bit_positions};
 pub use tree::{
-    Nuclearity, Signal, Subtree, Tree, TreeLinks, TreeNode, TreeUnit, UnknownNuclearity,
+    Nuclearity, Signal, Subtree, Tree, TreeLinks, TreeNode, TreeUnit,
 };
 pub use units::{Span, Unit};
-pub use vectors::{VectorError, Vectors};
-pub use word::{Notes, Reading, Traits, Word};
+pub use vectors::Vectors;
+pub use word::{Reading, Traits};

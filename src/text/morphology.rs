@@ -19,7 +19,7 @@ pub enum Written {
 }
 
 /// A morphological dictionary.
-pub trait Analyser: Send + Sync {
+pub trait MorphAnalyser: Send + Sync {
     /// The lemma and tags of each reading, likeliest first.
     fn analyse(&self, word: &str, written: Written) -> Vec<(String, Tags)>;
 
@@ -49,7 +49,7 @@ struct SuffixRule {
 #[derive(Default)]
 pub struct Morphology {
     table: FxHashMap<String, Vec<Reading>>,
-    analyser: Option<Box<dyn Analyser>>,
+    analyser: Option<Box<dyn MorphAnalyser>>,
     /// Longest ending first.
     suffixes: Vec<SuffixRule>,
     /// A reading with the first tags has a twin with the second in their place.

@@ -4,7 +4,7 @@ use std::sync::{LazyLock, OnceLock};
 
 use rumorph::Dictionary;
 
-use super::morphology::{Analyser, Written};
+use super::morphology::{MorphAnalyser, Written};
 use super::tags::{TagSet, Tags};
 
 static DICTIONARY: LazyLock<Dictionary> =
@@ -51,7 +51,7 @@ impl RussianDictionary {
     }
 }
 
-impl Analyser for RussianDictionary {
+impl MorphAnalyser for RussianDictionary {
     /// The dictionary lists abbreviations without their full stops, so the preposition «в» is also
     /// «век» in it.
     fn analyse(&self, word: &str, written: Written) -> Vec<(String, Tags)> {

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::Folder;
+use crate::common::Folder;
 
 const SETTINGS: &str = "\
 name: Toy
@@ -14,7 +14,8 @@ tasks:
     data: [{path: gold}]
     models:
       rules: {}
-      learnt: {features: [seen], own_rules_only: true, learner: {vote: {members: [{logistic: {c: 10}}, {ridge: {}}]}}}
+      learnt: {features: [seen], own_rules_only: true, learner: {vote: {members: [{logistic: {c: \
+      10}}, {ridge: {}}]}}}
   boundaries: {learns: boundaries, models: {rules: {}}}
   joins: {learns: joins, models: {rules: {}}}
   relations: {learns: relations, models: {rules: {with_nuclearity: true}}}

@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use crate::support::Folder;
-use crate::tiny::{self, MARKED};
+use crate::common::{Folder, tiny};
+use crate::support::MARKED;
 
 const MODEL: &str = "models/ru/formulae.default.model";
 const MARK: [&str; 4] = ["formulae", "talk.txt", "--format", "braces"];
@@ -88,8 +88,10 @@ fn eval_counts_what_is_right_wrong_and_missed() {
     let folder = trained();
     // The rule finds two, of which one is marked here; two more marks are missed.
     folder.write("other.txt", "— {{Ещё бы}}! Вот как!\n— {{Ну да}}! {{Как же}}!\n");
+    let report =
+        folder.run(&["eval", "formulae", "--model", "baseline", "--gold", "other.txt"]).success();
     insta::with_settings!({snapshot_path => "../snapshots", omit_expression => true}, {
-        insta::assert_snapshot!(folder.run(&["eval", "formulae", "--model", "baseline", "--gold", "other.txt"]).success());
+        insta::assert_snapshot!(report);
     });
     folder.run(&["eval", "formulae", "--out", "held-out"]).success();
     assert_eq!(folder.read("held-out/b.txt"), folder.read("data/gold/b.txt"));
@@ -198,7 +200,9 @@ fn a_pack_saved_in_another_way_keeps_its_model_and_its_scores() {
     let clean = hits();
     assert_eq!(clean.lines().count(), 3);
     for (name, save) in ways {
-        paths.iter().zip(&texts).for_each(|(path, text)| _ = folder.write(path, save(path, text)));
+        for (path, text) in paths.iter().zip(&texts) {
+            folder.write(path, save(path, text));
+        }
         assert_eq!(hits(), clean, "{name}");
     }
 }

@@ -3,8 +3,9 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Stdio};
 
-use crate::support::Folder;
-use crate::tiny::{self, DIALOGUE, MARKED, PROSE};
+use crate::common::tiny::{DIALOGUE, PROSE};
+use crate::common::{Folder, tiny};
+use crate::support::MARKED;
 
 const LINE: &[u8] = "{\"id\": \"one\", \"text\": \"Ещё бы!\"}\n".as_bytes();
 
@@ -87,7 +88,7 @@ fn a_json_line_is_answered_before_the_input_ends() {
         let mut lines = output.lines();
         assert!(lines.next().unwrap().unwrap().contains("\"one\""));
         drop(input);
-        lines.for_each(drop);
+        for _ in lines {}
         assert!(child.wait().unwrap().success());
     }
 }
@@ -264,7 +265,8 @@ fn a_likely_slip_in_the_call_gets_a_note() {
 
 #[test]
 fn the_offsets_of_a_tree_slice_a_wrapped_text() {
-    let text = "Строить начали только поздней весной, потому\r\nчто зимой весь грунт у нас в округе сильно про-\r\n\
+    let text = "Строить начали только поздней весной, потому\r\n\
+        что зимой весь грунт у нас в округе сильно про-\r\n\
         мерзает, и мы решили ждать до самого мая, потому\r\nчто так надёжнее.";
     let trees = Folder::new()
         .pipe(text, &["parse", "-", "--model", "rules", "--format", "jsonl"])

@@ -1,6 +1,7 @@
 //! A label of the user's own on each of the three shapes: train, eval, run, explain and snapshot.
 
-use crate::support::{Folder, project};
+use crate::common::{Folder, project};
+use crate::support::plain;
 
 const NAMES: [&str; 4] = ["Ada", "Ben", "Cleo", "Dan"];
 
@@ -32,8 +33,9 @@ impl OwnTask<'_> {
         for name in NAMES {
             folder.write(&format!("data/gold/{name}.txt"), self.gold.replace('@', name));
         }
-        let marked = ritor::formats::speech::braces::read(self.unseen).unwrap();
-        folder.write("new.txt", &marked.text).write("snapshots/xx/samples/new.txt", self.unseen);
+        folder
+            .write("new.txt", plain(self.unseen))
+            .write("snapshots/xx/samples/new.txt", self.unseen);
 
         assert!(folder.run(&["run", "own", "new.txt"]).failure(1).contains("ritor train own"));
         folder.run(&["train", "own"]).success();
@@ -43,7 +45,7 @@ impl OwnTask<'_> {
             self.unseen
         );
 
-        let label = marked.marks[0].label.as_deref().unwrap();
+        let label = self.unseen.split(['|', '}']).nth(1).unwrap();
         assert_eq!(
             folder.run(&["run", "own", "new.txt", "--format", "jsonl"]).json_lines()[0]["label"],
             label
@@ -79,7 +81,8 @@ fn a_label_on_tokens() {
         labels: "person, place",
         shape: "on: token",
         rules: "features cues on token\n  around = form of tokens -2..1\n  shape = shape\n",
-        gold: "We met {{Aunt @|person}} today. They live in {{@ton|place}} now. It is {{Old Aunt @|person}} again.",
+        gold: "We met {{Aunt @|person}} today. They live in {{@ton|place}} now. It is {{Old Aunt \
+            @|person}} again.",
         unseen: "They live in {{Leeds|place}} now. We met {{Aunt Eve|person}} today.",
         overruling: "rule overrule: token is not place\n  if matches \"Leeds\"\n",
     }
@@ -91,8 +94,10 @@ fn a_label_on_a_pair() {
     OwnTask {
         labels: "answer, echo",
         shape: "on: pair, between: sentence",
-        rules: "features cues on pair\n  asked = left ends with \"?\"\n  same = jaccard of word in left, right > 0.9\n",
-        gold: "Where is @? {{At home|answer}}. It rains. {{It rains|echo}}. Tea is ready. Who came? {{Only @|answer}}.",
+        rules: "features cues on pair\n  asked = left ends with \"?\"\n  \
+            same = jaccard of word in left, right > 0.9\n",
+        gold: "Where is @? {{At home|answer}}. It rains. {{It rains|echo}}. Tea is ready. Who \
+            came? {{Only @|answer}}.",
         unseen: "What is that? {{A boat|answer}}. We sail. {{We sail|echo}}. Good.",
         overruling: "rule overrule: pair is not answer\n  if right contains \"boat\"\n",
     }

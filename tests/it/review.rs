@@ -1,16 +1,6 @@
-use ritor::formats::tables::read_table;
-use ritor::lists::review::{RowProblemKind, place_table};
-
-use crate::support::Folder;
-
-const PLAY: &str = "\
-ВЕРА. Поедешь с нами на дальнюю мельницу завтра утром?
-ЕГОР. Эка невидаль! Я там бывал (зевает) много раз.
-ВЕРА. А мельник обещал показать новое колесо и плотину.
-ЕГОР. Эка невидаль! Пустой разговор.
-ВЕРА. Тогда оставайся дома и чини забор до вечера.
-ЕГОР. Ещё бы! Держи мешок шире!
-";
+use crate::common::packs::PLAY;
+use crate::common::{Folder, tiny};
+use crate::support::editable_pack;
 
 /// A table of hits in `PLAY`, with a verdict for each: the two «Эка невидаль», «Ещё бы» and «Держи
 /// мешок шире».
@@ -37,14 +27,6 @@ fn table(verdicts: [&str; 4]) -> String {
 
 const IMPORT: [&str; 7] =
     ["lexicon", "import", "table.csv", "--texts", "play.txt", "--gold", "gold"];
-
-/// As complete gold from a list with no functions.
-fn listed(text: &str) -> String {
-    marked(text)
-        .replace("{{|partial}}", "")
-        .replace("{{Эка невидаль|none}}", "Эка невидаль")
-        .replace("|refusal", "")
-}
 
 fn marked(text: &str) -> String {
     "{{|partial}}".to_owned()
@@ -121,8 +103,7 @@ fn a_turn_with_an_open_verdict_is_not_taught_as_rejected() {
 
 #[test]
 fn a_corrected_function_is_added_to_the_entry_that_is_already_there() {
-    let folder = Folder::new();
-    folder.run(&["new", "."]).success();
+    let folder = editable_pack();
     folder.write(
         "table.csv",
         "headword,function,verdict\nещё бы,hesitation,1\nне за что,reassurance,1\n",
@@ -175,7 +156,7 @@ fn a_review_teaches_only_what_was_shown_and_eval_tells_whether_it_helped() {
 
 #[test]
 fn a_lexicon_is_never_overwritten_unasked_and_its_entries_are_not_repeated() {
-    let folder = Folder::new();
+    let folder = tiny::folder();
     folder
         .write("table.csv", "headword,verdict\nЕщё бы,1\nдержи мешок шире,1\n")
         .write("my.lex", "# mine");
@@ -188,7 +169,7 @@ fn a_lexicon_is_never_overwritten_unasked_and_its_entries_are_not_repeated() {
 
 #[test]
 fn our_own_tables_come_back() {
-    let folder = Folder::new();
+    let folder = tiny::folder();
     folder.write("play.txt", PLAY);
     let find = ["find", "\"ещё бы\" | \"эка невидаль\"", "play.txt"];
     let expected = "{{|partial}}".to_owned()
@@ -210,40 +191,4 @@ fn our_own_tables_come_back() {
             .success();
         assert_eq!(folder.read("gold/play.txt"), expected);
     }
-}
-
-#[test]
-fn a_list_finds_its_play_by_content_and_its_places_by_context_and_order() {
-    let turn = |line: &str| {
-        let (speaker, speech) = line.split_once(". ").unwrap();
-        let speech = speech.replace('(', "<stage>").replace(')', "</stage>");
-        format!("<sp><speaker>{}.</speaker><p>{speech}</p></sp>", speaker.to_lowercase())
-    };
-    let tei = |text: &str| {
-        format!(
-            "<TEI><text><body>{}</body></text></TEI>",
-            text.lines().map(turn).collect::<String>()
-        )
-    };
-    let folder = Folder::new();
-    folder
-        .write("plays/a.xml", tei("ОЛЯ. Эка невидаль! Ещё бы!"))
-        .write("plays/b.xml", tei(PLAY))
-        .write(
-            "list.csv",
-            "document;left context;formula\n\
-         Мельница;мельник обещал показать новое колесо и плотину. Егор (сердито). ;эка невидаль\n\
-         Мельница;context not found;еще бы\n\
-         Мельница;оставайся дома и чини забор до вечера. \t Еще бы! ;держи мешок шире\n\
-         Другая;этих слов нет ни в одной из пьес;ещё бы\n",
-        );
-    let (pack, table) =
-        (ritor::Pack::built_in("ru").unwrap(), read_table(&folder.path("list.csv")).unwrap());
-    let placed = place_table(&pack, "formulae", &table, &[folder.path("plays")]).unwrap();
-    let gold: Vec<_> =
-        placed.gold.iter().map(|gold| (gold.stem.as_str(), gold.text.clone())).collect();
-    assert_eq!(gold, [("b", listed(&PLAY.replace("(зевает) ", "")))]);
-    let unplaced: Vec<_> =
-        placed.unplaced.into_iter().map(|problem| (problem.line, problem.cause)).collect();
-    assert_eq!(unplaced, [(5, RowProblemKind::NoText)]);
 }

@@ -1,16 +1,18 @@
 //! `ritor scoreboard` and `ritor compare`, on a pack and texts small enough to count by hand.
 
-use ritor::learn::{Examples, Learner};
 use serde_json::{Value, json};
 
 use crate::explain::{LEXICON, RULES, toy_pack};
 
 const PLAY: &str =
     "— Are you coming?\n— {{Of course}}!\n— Who is there?\n— The postman.\n— {{Not at all}}.\n";
-const TREE: &str = r#"<rst><header><relations><rel name="cause" type="rst"/></relations></header><body>
+const TREE: &str = concat!(
+    r#"<rst><header><relations><rel name="cause" type="rst"/></relations></header>"#,
+    r#"<body>
 <segment id="1" parent="3" relname="span">We left</segment>
 <segment id="2" parent="1" relname="cause">because it rained.</segment>
-<group id="3" type="span"/></body></rst>"#;
+<group id="3" type="span"/></body></rst>"#
+);
 
 fn fields(rows: &[Value], name: &str, fields: &[&str]) -> Value {
     let row = rows.iter().find(|row| row["name"] == name).unwrap();
@@ -81,7 +83,8 @@ fn a_bad_file_stops_no_other_and_no_input_is_overwritten() {
 #[test]
 fn compare_names_what_is_found_and_lost_and_why() {
     let (old, new) = (toy_pack(), toy_pack());
-    let more = "rule no_post: clause is not reply\n  if contains \"postman\"\nrule denial: clause is reply\n  if starts with \"not\"\n";
+    let more = "rule no_post: clause is not reply\n  if contains \"postman\"\n\
+        rule denial: clause is reply\n  if starts with \"not\"\n";
     new.write("rules/xx/toy.rules", [RULES, more].concat());
     new.write("lexicons/xx/toy.lex", LEXICON.replace("  because\n", ""))
         .write("play.txt", PLAY)
@@ -116,34 +119,5 @@ fn compare_names_what_is_found_and_lost_and_why() {
         new.run(&["compare", ".", ".", "play.txt"])
             .success()
             .starts_with("replies: 0 newly found, 0 lost")
-    );
-}
-
-#[test]
-fn a_cascade_s_importance_is_that_of_the_part_behind_its_gate() {
-    let rows: Vec<Vec<(u32, f32)>> =
-        (0..60).map(|row| vec![(row % 2, 1.0), (2 + row % 3, 1.0)]).collect();
-    let examples = Examples {
-        rows: rows.iter().map(Vec::as_slice).collect(),
-        labels: (0..60).map(|row| u32::from(row % 6 == 0)).collect(),
-        classes: vec!["no".into(), "yes".into()],
-        weights: vec![1.0; 60],
-        documents: (0..60).collect(),
-        sequences: (0..60).collect(),
-        column_features: vec![0; 5],
-        feature_names: vec!["group.feature".into()],
-    };
-    let importance = |yaml| {
-        serde_saphyr::from_str::<Learner>(yaml)
-            .unwrap()
-            .fit(&examples, 1, &|_| ())
-            .unwrap()
-            .importance(5)
-    };
-    let behind = importance("forest: {trees: 5}");
-    assert_ne!(behind, importance("logistic: {}"));
-    assert_eq!(
-        importance("cascade: {gate: {logistic: {}}, floor: 0, then: {forest: {trees: 5}}}"),
-        behind
     );
 }

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::text::SourceKind;
+use crate::text::SourceFormat;
 use crate::error::{Error, Result};
 use crate::formats::speech::conllu::{Conllu, is_conllu};
 use crate::formats::speech::layout::Layout;

@@ -7,11 +7,10 @@ mod report;
 mod target;
 mod weighing;
 
-pub use decision::{entries_behind, rule_failure};
+pub use decision::entries_behind;
 pub use lexicon::words_of;
 pub use report::{
-    Clause, Explanation, Finding, Gate, Influence, Score, Stage, TokenReadings, Trial, Unmet,
-    verdict,
+    Clause, Explanation, Finding, Score, Stage, Trial,
 };
 pub use target::{Target, typed_text};
 

@@ -10,7 +10,7 @@ mod sides;
 
 use serde::Serialize;
 
-pub use comparison::{Comparison, Difference, ScoreChange, compare_packs};
+pub use comparison::{Comparison, Difference, compare_packs};
 pub use corpus::Corpus;
 pub use rows::{Kind, Order, Row, sort_rows};
 

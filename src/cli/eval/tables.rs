@@ -5,7 +5,6 @@ use crate::evaluate::parseval::ParsevalScores;
 use crate::evaluate::{Counts, Evaluation, TagReport};
 use crate::formats::figures::rounded;
 use crate::model::Spec;
-use crate::pack::Learns;
 use indexmap::IndexMap;
 use serde_json::{Map, Value, json};
 

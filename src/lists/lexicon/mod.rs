@@ -10,7 +10,9 @@ mod suggest;
 mod target;
 
 pub use draft::{Draft, Existing};
-pub use export::{ExportFormat, export, written_entries};
+#[cfg(test)]
+pub use export::written_entries;
+pub use export::{ExportFormat, export};
 pub use suggest::{Wanted, suggest};
 pub use target::{Keeps, Target};
 

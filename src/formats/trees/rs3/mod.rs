@@ -12,7 +12,7 @@ mod write;
 
 pub use paragraphs::paragraphs_from_text;
 pub use problems::{Repair, RepairKind, TreeError};
-pub use read::{ReadTree, read_rs3};
+pub use read::read_rs3;
 pub use write::{write_rs3, write_rs4};
 
 /// The `relname` that ties a nucleus to the group above it. It is the format's keyword, not a
