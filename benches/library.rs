@@ -1,4 +1,5 @@
-//! Times the library's calls: `cargo bench --bench library -- [LANGUAGE FILE]`. Prints a JSON object a step.
+//! Times the library's calls: `cargo bench --bench library -- [LANGUAGE FILE]`. Prints a JSON
+//! object a step.
 
 use std::error::Error;
 use std::hint::black_box;

@@ -1,6 +1,7 @@
 //! Discourse analysis by rules and learnt models: discourse formulae, connectives and RST trees.
 //!
-//! An [`Analyser`] holds one language's rules, lexicons and models. Its results own their data, serialise with serde, and count offsets in characters.
+//! An [`Analyser`] holds one language's rules, lexicons and models. Its results own their data,
+//! serialise with serde, and count offsets in characters.
 //!
 //! ```
 //! use ritor::{Analyser, TreeFormat};

@@ -1,16 +1,16 @@
 //! The texts that a file holds: one, or one for each row of a table or line of JSON.
 
-use std::sync::Arc;
 use std::fs::File;
 use std::io;
 use std::io::{BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use crate::formats::files::decode::source_from_text;
 use crate::error::InFile;
 use crate::error::{Error, Result};
 use crate::formats::ReadError;
 use crate::formats::files::decode::source_from_bytes;
+use crate::formats::files::decode::source_from_text;
 use crate::formats::speech::layout::LayoutSettings;
 use crate::formats::speech::{
     RowDocument, Source, document_of_line, documents_of_rows, may_hold_rows, opens_stream,

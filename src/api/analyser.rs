@@ -22,7 +22,8 @@ self_cell::self_cell! {
 
 /// One language's rules, lexicons and models, ready to run.
 ///
-/// Opening it is the slow step, and so is the first use of each model. Do that once: a clone is cheap, shares all that has been opened, and may go to another thread.
+/// Opening it is the slow step, and so is the first use of each model. Do that once: a clone is
+/// cheap, shares all that has been opened, and may go to another thread.
 #[derive(Clone)]
 pub struct Analyser(Arc<Loaded>);
 
@@ -32,7 +33,8 @@ impl Analyser {
         Self::of(PackFiles::built_in(language).and_then(Pack::open))
     }
 
-    /// The pack in a folder, as `ritor new` writes one. With no language, its only one, or else `ru`.
+    /// The pack in a folder, as `ritor new` writes one. With no language, its only one, or else
+    /// `ru`.
     pub fn open(folder: impl AsRef<Path>, language: Option<&str>) -> Result<Self> {
         Self::of(PackFiles::locate(Some(folder.as_ref()), language).and_then(Pack::open))
     }
@@ -59,7 +61,8 @@ impl Analyser {
         &self.pack().files.language
     }
 
-    /// The texts of a file, or of every file in a folder, in any format and encoding that the command reads. A table or JSON Lines with no speakers give a text for each row.
+    /// The texts of a file, or of every file in a folder, in any format and encoding that the
+    /// command reads. A table or JSON Lines with no speakers give a text for each row.
     pub fn read(&self, path: impl AsRef<Path>) -> Texts {
         Texts::under(path.as_ref(), Arc::new(self.pack().settings.layout.clone()))
     }

@@ -30,7 +30,8 @@ pub struct Hit {
     pub text: String,
     /// The speech after it, in its own turn.
     pub right_context: String,
-    /// What its task says about it, such as `headword`, `function` and `score`. Then come its time and what the file says about its turn and its text.
+    /// What its task says about it, such as `headword`, `function` and `score`. Then come its time
+    /// and what the file says about its turn and its text.
     #[serde(flatten)]
     pub fields: Map<String, Value>,
 }
@@ -101,7 +102,8 @@ impl Hits {
         Self { hits, speech, notes: text.notes }
     }
 
-    /// What the user should know about the text: that much of it was left out, or that it looks like another language.
+    /// What the user should know about the text: that much of it was left out, or that it looks
+    /// like another language.
     pub fn notes(&self) -> &[String] {
         &self.notes
     }

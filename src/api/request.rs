@@ -38,7 +38,8 @@ pub struct Options {
     pub threshold: Option<f32>,
     /// How plain text is laid out. A parser reads it as prose.
     pub layout: Layout,
-    /// For a parser: the text is already cut, with a unit on each line and a blank line between paragraphs.
+    /// For a parser: the text is already cut, with a unit on each line and a blank line between
+    /// paragraphs.
     pub edus: bool,
 }
 

@@ -66,7 +66,8 @@ impl From<&str> for Text {
     }
 }
 
-/// The texts of a file or folder, each read when it is asked for. One that cannot be read stops no other.
+/// The texts of a file or folder, each read when it is asked for. One that cannot be read stops no
+/// other.
 pub struct Texts(InputStream);
 
 impl Texts {

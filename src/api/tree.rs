@@ -49,7 +49,8 @@ impl Tree {
         written
     }
 
-    /// What the user should know about the text: that much of it was left out, or that it looks like another language.
+    /// What the user should know about the text: that much of it was left out, or that it looks
+    /// like another language.
     pub fn notes(&self) -> &[String] {
         &self.notes
     }

@@ -1,13 +1,13 @@
 //! The texts that a command's PATH arguments stand for.
 
-use std::sync::Arc;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use crate::analysis::inputs::Input;
-use crate::analysis::inputs::inputs_of_file;
-use crate::analysis::inputs::InputStream;
 use super::terminal::say;
+use crate::analysis::inputs::Input;
+use crate::analysis::inputs::InputStream;
+use crate::analysis::inputs::inputs_of_file;
 use crate::error::InFile;
 use crate::error::{Error, Result};
 use crate::formats::files::decode::read_text;

@@ -212,7 +212,8 @@ impl Common {
 
 /// Runs the `ritor` command, and returns its exit code. The first argument is the program's name.
 ///
-/// It is meant to be all that a process does: it writes to the standard streams, may exit, and does not free its pack.
+/// It is meant to be all that a process does: it writes to the standard streams, may exit, and does
+/// not free its pack.
 pub fn run_command(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let arguments: Vec<OsString> = arguments.into_iter().collect();
     let Arguments { command, common } = match Arguments::try_parse_from(&arguments) {

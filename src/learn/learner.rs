@@ -4,7 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::classifier::Model;
 use super::dataset::Dataset;
-use super::ensemble::{Cascade, Search, Select, Stack, Vote, member_names};
+use super::ensemble::{Cascade, Search, Select, Stack, Vote};
 use super::kernel::KernelSvm;
 use super::linear::{Logistic, Ridge, Svm};
 use super::neural::{Network, Recurrent};
@@ -68,7 +68,7 @@ pub(super) trait Leaf: LeafSettings {
 pub(super) trait Composite {
     fn name(&self) -> Option<&str>;
     fn problems(&self, feature_names: &[String]) -> Vec<String>;
-    fn members(&self) -> &[Learner];
+
     fn train(&self, job: Job) -> Result<Classifier, LearnError>;
 }
 
@@ -158,22 +158,6 @@ impl Learner {
             LearnerShape::Leaf(leaf) => leaf.check_size(rows),
             LearnerShape::Composite(_) => Ok(()),
         }
-    }
-
-    pub(super) fn members(&self) -> &[Learner] {
-        match self.kind_and_shape().1 {
-            LearnerShape::Leaf(_) => &[],
-            LearnerShape::Composite(composite) => composite.members(),
-        }
-    }
-
-    /// The distinct names of the members of a vote or stack, also behind a cascade or a selection.
-    pub fn member_names(&self) -> Vec<String> {
-        member_names(self.members())
-    }
-
-    pub fn member(&self, name: &str) -> Option<&Learner> {
-        self.members().get(self.member_names().iter().position(|member| member == name)?)
     }
 
     pub(super) fn is_linear(&self) -> bool {

@@ -16,10 +16,6 @@ impl Confusion {
         self.counts[gold * self.classes + predicted] += 1;
     }
 
-    pub fn classes(&self) -> usize {
-        self.classes
-    }
-
     pub fn count(&self, gold: usize, predicted: usize) -> usize {
         self.counts[gold * self.classes + predicted]
     }
@@ -32,14 +28,6 @@ impl Confusion {
     /// How often the class is predicted.
     pub fn predicted(&self, class: usize) -> usize {
         (0..self.classes).map(|gold| self.count(gold, class)).sum()
-    }
-
-    pub fn precision(&self, class: usize) -> f64 {
-        ratio(self.count(class, class), self.predicted(class))
-    }
-
-    pub fn recall(&self, class: usize) -> f64 {
-        ratio(self.count(class, class), self.support(class))
     }
 
     pub fn f1(&self, class: usize) -> f64 {
@@ -75,10 +63,7 @@ mod tests {
         for (gold, predicted) in [(0, 0), (0, 0), (0, 1), (1, 1)] {
             confusion.add(gold, predicted);
         }
-        assert_eq!(
-            (confusion.precision(1), confusion.recall(1), confusion.support(0)),
-            (0.5, 1.0, 3)
-        );
+        assert_eq!((confusion.predicted(1), confusion.support(1), confusion.support(0)), (2, 1, 3));
         assert_eq!((confusion.f1(0), confusion.f1(2), confusion.accuracy()), (0.8, 0.0, 0.75));
         assert_eq!(confusion.macro_f1(), (0.8 + 2.0 / 3.0) / 2.0);
     }

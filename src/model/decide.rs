@@ -82,7 +82,8 @@ impl<'p> Model<'p> {
         rule.map_or(Decider::Model(self.spec), Decider::Rule)
     }
 
-    /// Each thing in `within` that a rule forbids a label, with that rule. These leave no mark, and may be why one has gone.
+    /// Each thing in `within` that a rule forbids a label, with that rule. These leave no mark, and
+    /// may be why one has gone.
     pub fn vetoes(&self, scan: &Scan, within: Span) -> Vec<(Span, &'p Rule)> {
         let foci = self.spec.foci(scan, within);
         let mut vetoes = Vec::new();

@@ -93,7 +93,8 @@ impl<'p> Rules<'p> {
             };
             if left != 0 && left != found.allowed && (*classes == 0 || rule.fires(context)) {
                 found.allowed = left;
-                // A later rule may narrow the choice further, but the first is the one that decided.
+                // A later rule may narrow the choice further, but the first is the one that
+                // decided.
                 if !forced {
                     found.rule = Some(rule);
                     found.rank = rank;

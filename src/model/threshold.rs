@@ -103,6 +103,22 @@ mod tests {
     }
 
     #[test]
+    fn calibration_turns_a_score_into_the_share_that_is_right() {
+        // Scores of 0.9 are right six times in ten, and scores of 0.1 twice.
+        let mut outcomes = Vec::new();
+        for number in 0..200 {
+            outcomes.extend([(0.9, number % 10 < 6), (0.1, number % 10 < 2)]);
+        }
+        let learner: Learner = serde_saphyr::from_str("logistic: {c: 100, scale: false}").unwrap();
+        let calibration =
+            fit_calibration(&learner, &outcomes, &["no".into(), "yes".into()], 1).unwrap();
+        for (score, share) in [(0.9, 0.6), (0.1, 0.2)] {
+            let calibrated = calibrate(Some(&calibration), score);
+            assert!((calibrated - share).abs() < 0.02, "{score} became {calibrated}");
+        }
+    }
+
+    #[test]
     fn recall_counts_what_the_rules_lost() {
         assert_eq!(threshold(Goal::Recall(0.6), &OUTCOMES, 3, false), 0.8);
         assert_eq!(threshold(Goal::Recall(0.6), &OUTCOMES, 5, false), 0.4);

@@ -9,7 +9,8 @@ use crate::text::Nuclearity;
 /// The label of whatever has no other.
 pub const BACKGROUND: &str = "none";
 
-/// One or more labels that hold together: a relation and its nuclearity, a BILOU tag and its label, or a word's tags. Rules name a class by any of them. Files have them with spaces between.
+/// One or more labels that hold together: a relation and its nuclearity, a BILOU tag and its label,
+/// or a word's tags. Rules name a class by any of them. Files have them with spaces between.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(from = "String", into = "String")]
 pub struct Class {

@@ -81,7 +81,8 @@ impl Outline {
         Self { file, nodes }
     }
 
-    /// The last word of `path`, each looked for inside the value of the one before. A word that is not there is passed over, so a setting that was left out is placed at its parent.
+    /// The last word of `path`, each looked for inside the value of the one before. A word that is
+    /// not there is passed over, so a setting that was left out is placed at its parent.
     pub fn find(&self, path: &[&str]) -> Name {
         let (mut inside, mut bytes) = (0, 0..0);
         for word in path {

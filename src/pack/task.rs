@@ -142,7 +142,8 @@ impl Task {
         }
     }
 
-    /// The name under which a class is scored. A relation is scored without its nuclearity, whether or not the two are learnt as one.
+    /// The name under which a class is scored. A relation is scored without its nuclearity, whether
+    /// or not the two are learnt as one.
     pub fn scored_name<'a>(&self, class: &'a Class) -> &'a str {
         if self.names_relations() { class.relation() } else { class.as_str() }
     }

@@ -156,7 +156,7 @@ fn compile_and_run(folder: &Folder, path: &str, bytes: &[u8]) -> Option<()> {
     if let Ok(parser) = Parser::open(&pack, None)
         && Parser::admit(&document).is_ok()
     {
-        parser.parse(&document);
+        parser.parse(&document, None);
     }
     Some(())
 }
@@ -221,7 +221,7 @@ fn gold_trees_and_braces() {
             drop(instances(&spec, gold));
         }
     };
-    let parsed = Parser::open(&pack, None).unwrap().parse(&prose(&pack, tiny::PROSE));
+    let parsed = Parser::open(&pack, None).unwrap().parse(&prose(&pack, tiny::PROSE), None).tree;
     let mut signalled = String::new();
     write_tree(TreeFormat::Rs4, &parsed, "", &mut signalled);
     fuzz(600, &[samples("tests/cases/rs3"), vec![signalled.into(); 5]].concat(), |bytes| {

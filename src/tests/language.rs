@@ -27,7 +27,7 @@ fn shown(expression: &Expr, context: &Context) -> String {
     let mut values: IndexMap<String, f32> = IndexMap::new();
     for (name, item) in items.names.unwrap().into_iter().zip(items.items) {
         values
-            .entry(name)
+            .entry(name.text)
             .and_modify(|value| *value += if item.adds { item.value } else { 0.0 })
             .or_insert(item.value);
     }

@@ -26,9 +26,14 @@ fn every_built_in_lexicon_survives_a_round_trip() {
                     lexicon.name
                 );
             }
-            let draft =
-                Draft::new(pack, &lexicon.name, written_entries(pack, lexicon), Existing::Replaced)
-                    .unwrap();
+            let draft = Draft::for_target(
+                pack,
+                &lexicon.name,
+                written_entries(pack, lexicon),
+                Existing::Replaced,
+                &Default::default(),
+            )
+            .unwrap();
             assert!(
                 draft.mistakes.is_none(),
                 "{language} {}: {:?}",
@@ -66,8 +71,11 @@ fn a_list_finds_its_play_by_content_and_its_places_by_context_and_order() {
         );
     let (pack, table) = (built_in("ru"), read_table(&folder.path("list.csv")).unwrap());
     let placed = place_table(pack, "formulae", &table, &[folder.path("plays")]).unwrap();
-    let gold: Vec<_> =
-        placed.gold.iter().map(|gold| (gold.stem.as_str(), gold.text.clone())).collect();
+    let gold: Vec<_> = placed
+        .gold
+        .iter()
+        .map(|gold| (gold.source.file_stem().unwrap().to_str().unwrap(), gold.text.clone()))
+        .collect();
     // A list makes complete gold, and this one has no functions.
     let listed = PLAY
         .replace("(зевает) ", "")

@@ -2,6 +2,7 @@
 //! `tests/it`.
 
 // Some of it serves only the tests that need the tools.
+mod api;
 #[cfg_attr(not(feature = "cli"), allow(dead_code))]
 #[path = "../../tests/common/mod.rs"]
 mod common;
@@ -12,6 +13,8 @@ mod examples;
 mod fuzz;
 mod importance;
 mod language;
+#[cfg(feature = "cli")]
+mod learning;
 #[cfg(feature = "cli")]
 mod lists;
 mod naive_matcher;

@@ -9,7 +9,7 @@ use crate::analysis::concordance::Concordance;
 use crate::analysis::connectives::Connectives;
 use crate::analysis::hits::{Finder, records, with_braces};
 use crate::analysis::marks::Marker;
-use crate::analysis::parser::{Parser, read_units};
+use crate::analysis::parser::{Parser, read_for_parsing};
 use crate::engine::{BILOU, Scan};
 use crate::formats::speech::layout::Layout;
 use crate::model::Reader;
@@ -87,10 +87,10 @@ fn a_tree_has_all_of_its_text_in_order() {
     let pack = built_in("ru");
     let (reader, parser) = (Reader::new(pack).unwrap(), Parser::open(pack, Some("rules")).unwrap());
     proptest!(seeded(300), |(text in texts())| {
-        let (cut, starts) = read_units(&reader, text.clone()).unwrap();
-        for (document, starts) in [(prose(pack, &text), None), (cut, Some(starts))] {
+        let cut = read_for_parsing(&reader, text.clone().into(), true).unwrap();
+        for (document, starts) in [(prose(pack, &text), None), cut] {
             if Parser::admit(&document).is_ok() {
-                let tree = parser.analyse(&document, starts).tree;
+                let tree = parser.parse(&document, starts).tree;
                 prop_assert_eq!(tree.nodes.len() + 1, tree.units.len());
                 let joined: String = tree.units.iter().map(|unit| visible(&unit.text)).collect();
                 prop_assert_eq!(joined, visible(&text));

@@ -48,15 +48,13 @@ pub use printable::{printable, printable_name};
 pub use segmentation::Segmentation;
 pub use settings::TokenSettings;
 pub use speech::{
-    Block, Field, FieldValue, FoundLayout, Metadata, Reason, SourceFormat, SourceKind,
-    Speech, SpokenTurn, Time, Timestamp, Voice,
+    Block, Field, FieldValue, FoundLayout, Metadata, Reason, SourceFormat, SourceKind, Speech,
+    SpokenTurn, Time, Timestamp, Voice,
 };
 pub(crate) use speech::{SpeechBuilder, without_stress};
 pub use spelling::{Spelling, SpellingSettings};
 pub use tags::{TagSet, Tags, bit_positions};
-pub use tree::{
-    Nuclearity, Signal, Subtree, Tree, TreeLinks, TreeNode, TreeUnit,
-};
+pub use tree::{Nuclearity, Signal, Subtree, Tree, TreeLinks, TreeNode, TreeUnit};
 pub use units::{Span, Unit};
 pub use vectors::Vectors;
 pub use word::{Reading, Traits};

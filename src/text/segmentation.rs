@@ -3,7 +3,8 @@
 use super::document::Document;
 use super::units::Span;
 
-/// Discourse units, each of which runs up to the next. The default has none, as before a text is cut.
+/// Discourse units, each of which runs up to the next. The default has none, as before a text is
+/// cut.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Segmentation {
     starts: Vec<u32>,
@@ -37,7 +38,8 @@ impl Segmentation {
         self.starts.binary_search(&token).is_ok()
     }
 
-    /// The number of the unit that holds a token. What comes before the first unit counts as its part.
+    /// The number of the unit that holds a token. What comes before the first unit counts as its
+    /// part.
     pub fn number_at(&self, token: u32) -> usize {
         self.starts.partition_point(|start| *start <= token).saturating_sub(1)
     }

@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use crate::text::SourceKind;
-use crate::text::SourceFormat;
 use crate::error::{Error, Result};
 use crate::formats::speech::conllu::{Conllu, is_conllu};
 use crate::formats::speech::layout::Layout;
 use crate::formats::speech::{Source, detect};
 use crate::model::Reader;
 use crate::text::Segmentation;
+use crate::text::SourceFormat;
+use crate::text::SourceKind;
 use crate::text::{Document, Speech};
 
 /// A text as prose, or with the units that it gives if it `is_cut`.

@@ -1,4 +1,5 @@
-//! From text to an RST tree: units, then joins from the bottom up, each with its nuclearity and relation.
+//! From text to an RST tree: units, then joins from the bottom up, each with its nuclearity and
+//! relation.
 
 mod given_units;
 mod joining;
@@ -16,7 +17,8 @@ use crate::model::{Decider, Model, Spec};
 use crate::pack::Pack;
 use crate::text::{Document, Locator, Segmentation, Span, Tree, TreeUnit, Unit};
 
-/// How it arrives at a tree is its own affair. Whatever shows or scores a parse reads the [`Parse`].
+/// How it arrives at a tree is its own affair. Whatever shows or scores a parse reads the
+/// [`Parse`].
 pub struct Parser<'p> {
     pub pack: &'p Pack,
     boundaries: Model<'p>,

@@ -9,9 +9,7 @@ mod weighing;
 
 pub use decision::entries_behind;
 pub use lexicon::words_of;
-pub use report::{
-    Clause, Explanation, Finding, Score, Stage, Trial,
-};
+pub use report::{Clause, Explanation, Finding, Score, Stage, Trial};
 pub use target::{Target, typed_text};
 
 use self::decision::Examiner;

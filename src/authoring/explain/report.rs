@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use crate::engine::Citation;
 use crate::engine::Cause;
+use crate::engine::Citation;
 use crate::engine::{Failure, Rule, Scan};
 use crate::pack::Pack;
 use crate::syntax::{At, Name, Position, Verdict};

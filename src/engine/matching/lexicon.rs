@@ -131,7 +131,8 @@ impl Lexicon {
     /// Takes the best match that stands at each token, from left to right.
     fn search(&self, scan: &Scan, sentence: Span) -> Box<[Part]> {
         let mut parts: Vec<Part> = Vec::new();
-        // The later pieces of paired entries. What lies in the gaps is searched like any other text.
+        // The later pieces of paired entries. What lies in the gaps is searched like any other
+        // text.
         let mut reserved: SmallVec<[Span; 2]> = SmallVec::new();
         let mut start = sentence.start;
         while start < sentence.end {

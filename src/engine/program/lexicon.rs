@@ -42,10 +42,6 @@ impl LexiconEntry {
         &self.matcher
     }
 
-    pub fn condition(&self) -> Option<&Expr> {
-        self.condition.as_ref()
-    }
-
     /// Everything that a reference can choose entries by.
     pub fn labels(&self) -> impl Iterator<Item = &Label> {
         self.signals.iter().chain(&self.side).chain(&self.rank).chain(&self.class)

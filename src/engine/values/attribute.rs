@@ -98,7 +98,8 @@ fn read_mark(scan: &Scan, token: &Token, out: &mut Items) {
     }
 }
 
-/// A headword is that of the place as a whole, and so is any field of the phrase being labelled. Otherwise each match in the place is read.
+/// A headword is that of the place as a whole, and so is any field of the phrase being labelled.
+/// Otherwise each match in the place is read.
 #[inline]
 fn read_entries(context: &Context, selector: &Selector, field: Field, span: Span, out: &mut Items) {
     let scan = context.scan;

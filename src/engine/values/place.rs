@@ -150,7 +150,8 @@ fn linked_turn(document: &Document, step: Move, span: Span) -> Option<Span> {
     }
 }
 
-/// The token so far before the span's start or after its end, in the same turn. Offset 0 is its first.
+/// The token so far before the span's start or after its end, in the same turn. Offset 0 is its
+/// first.
 #[inline(always)]
 fn token_beside(document: &Document, span: Span, offset: i32) -> Option<Span> {
     if span.is_empty() {

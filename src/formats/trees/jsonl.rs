@@ -1,4 +1,5 @@
-//! A tree as one JSON object on one line. Nodes are a flat list, so no reader meets a nesting limit.
+//! A tree as one JSON object on one line. Nodes are a flat list, so no reader meets a nesting
+//! limit.
 
 use std::fmt::{self, Write};
 

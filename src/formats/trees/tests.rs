@@ -1,4 +1,3 @@
-use clap::ValueEnum;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -128,7 +127,7 @@ fn right_to_left_text_starts_on_the_right() {
 #[test]
 fn a_skewed_tree_takes_no_stack_and_linear_room() {
     let tree = skewed(20_000);
-    for &format in TreeFormat::value_variants() {
+    for &format in &TreeFormat::ALL {
         assert!(written(format, &tree).len() < 1200 * tree.units.len(), "{format:?}");
     }
     assert_eq!(read_rs3(&written(TreeFormat::Rs3, &tree)).unwrap().tree.nodes, tree.nodes);

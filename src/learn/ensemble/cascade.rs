@@ -38,10 +38,6 @@ impl Composite for Cascade {
         problems
     }
 
-    fn members(&self) -> &[Learner] {
-        self.then.members()
-    }
-
     fn train(&self, job: Job) -> Result<Classifier, LearnError> {
         if job.examples.classes.len() != 2 {
             return Err(LearnError::CascadeClasses(job.examples.classes.len()));

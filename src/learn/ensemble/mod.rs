@@ -9,7 +9,7 @@ mod stack;
 mod vote;
 
 pub use cascade::{Cascade, Gated};
-pub use member::{Member, member_names};
+pub use member::Member;
 pub use search::Search;
 pub use select::Select;
 pub use stack::{Stack, Stacked};

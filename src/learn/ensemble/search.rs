@@ -141,10 +141,6 @@ impl Composite for Search {
         problems
     }
 
-    fn members(&self) -> &[Learner] {
-        self.learner.members()
-    }
-
     fn train(&self, job: Job) -> Result<Classifier, LearnError> {
         let examples = job.examples;
         let classes = examples.classes.len();

@@ -34,10 +34,6 @@ impl Composite for Select {
         problems
     }
 
-    fn members(&self) -> &[Learner] {
-        self.then.members()
-    }
-
     fn train(&self, job: Job) -> Result<Classifier, LearnError> {
         let selected = self.by.train(job)?.used_columns(job.examples.columns());
         let labels = &job.examples.labels;

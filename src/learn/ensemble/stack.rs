@@ -36,10 +36,6 @@ impl Composite for Stack {
         problems
     }
 
-    fn members(&self) -> &[Learner] {
-        &self.members
-    }
-
     fn train(&self, job: Job) -> Result<Classifier, LearnError> {
         let count = job.examples.rows.len();
         let classes = job.examples.classes.len();

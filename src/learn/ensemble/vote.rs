@@ -52,10 +52,6 @@ impl Composite for Vote {
         problems
     }
 
-    fn members(&self) -> &[Learner] {
-        &self.members
-    }
-
     fn train(&self, job: Job) -> Result<Classifier, LearnError> {
         let voting =
             Voting { kind: self.kind, members: train_members(&self.members, &self.weights, job)? };

@@ -8,10 +8,10 @@ use super::*;
 fn a_soft_vote_is_the_weighted_mean_of_its_members() {
     let yaml =
         "vote: {members: [svm: {}, svm: {c: 0.001}, ridge: {name: squares}], weights: [2, 1, 1]}";
-    assert_eq!(learner(yaml).member_names(), ["svm", "svm 2", "squares"]);
-    assert_eq!(learner(yaml).member("squares").map(Learner::name), Some("squares"));
     let (classifier, rows) = (fit(yaml, &training(3)), unseen_rows());
     let votes = classifier.votes(&rows, 1);
+    let names: Vec<&str> = votes.iter().map(|(name, _)| name.as_str()).collect();
+    assert_eq!(names, ["svm", "svm 2", "squares"]);
     let mean = 0.5 * votes[0].1[2] + 0.25 * votes[1].1[2] + 0.25 * votes[2].1[2];
     assert!((scores(&classifier, &rows)[5] - mean).abs() < 1e-6);
 }

@@ -38,16 +38,6 @@ pub struct Draft {
 }
 
 impl Draft {
-    /// A draft that is for no file in particular.
-    pub fn new(
-        pack: &Pack,
-        lexicon: &str,
-        entries: Vec<WrittenEntry>,
-        existing: Existing,
-    ) -> Result<Self> {
-        Self::for_target(pack, lexicon, entries, existing, &Target::default())
-    }
-
     pub fn for_target(
         pack: &Pack,
         lexicon: &str,

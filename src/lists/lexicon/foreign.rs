@@ -8,7 +8,7 @@ use indexmap::{IndexMap, IndexSet};
 use super::known::key_of_spelling;
 use crate::formats::lexicons::dimlex::DimlexEntry;
 use crate::formats::lexicons::lex::{GAP, WrittenEntry, pattern_of_phrase};
-use crate::lists::review::{RowProblemKind, RowProblem};
+use crate::lists::review::{RowProblem, RowProblemKind};
 use crate::pack::Pack;
 
 /// Entries with a pattern keep their order, which settles ties between them. The others are merged

@@ -4,10 +4,10 @@ use std::io::{self, Read, Write};
 
 use html_escape::{encode_double_quoted_attribute as attribute, encode_text as text};
 
-use crate::analysis::marked_text::Caption;
-use crate::analysis::marked_text::MarkedSpeech;
 use super::ranking::{Example, Fields, Headword};
 use crate::analysis::hits::Hit;
+use crate::analysis::marked_text::Caption;
+use crate::analysis::marked_text::MarkedSpeech;
 use crate::formats::figures::counted;
 use crate::text::Document;
 

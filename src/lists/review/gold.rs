@@ -57,10 +57,8 @@ pub(super) fn write(
     if !review.is_complete {
         text.insert_str(0, &format!("{{{{|{PARTIAL}}}}}"));
     }
-    let stem = source.file_stem().unwrap_or_default().to_string_lossy().into_owned();
     Some(GoldText {
         source: source.to_owned(),
-        stem,
         text,
         marks: accepted,
         omitted_turns: omitted.len(),

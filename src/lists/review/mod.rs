@@ -64,8 +64,7 @@ impl fmt::Display for RowProblem {
 #[derive(Debug, Clone)]
 pub struct GoldText {
     pub source: PathBuf,
-    /// The name of its source without the extension.
-    pub stem: String,
+
     pub text: String,
     pub marks: usize,
     /// Turns that hold a row without a verdict, which gold would present as rejected.

@@ -17,7 +17,8 @@ pub(super) fn instances(spec: &Spec, tree: &GoldTree) -> Vec<Instance> {
     candidate_joins(tree).into_iter().map(instance).collect()
 }
 
-/// At each boundary, the spans that end there are paired with those that start there. Only the two largest are joined.
+/// At each boundary, the spans that end there are paired with those that start there. Only the two
+/// largest are joined.
 fn candidate_joins(gold: &GoldTree) -> Vec<(Pair, bool)> {
     let leaves: Vec<Vec<Side>> = gold.units.iter().map(|unit| vec![unit.into()]).collect();
     // By unit, the spans that end with it and those that start with it, the smallest first.
@@ -50,7 +51,7 @@ fn candidate_joins(gold: &GoldTree) -> Vec<(Pair, bool)> {
     joins
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "built-in"))]
 mod tests {
     use super::*;
     use crate::pack::Pack;

@@ -1,4 +1,5 @@
-//! What each shape of task learns from a labelled document. A shape has one file here, and training, scoring and explaining know none of them.
+//! What each shape of task learns from a labelled document. A shape has one file here, and
+//! training, scoring and explaining know none of them.
 
 mod boundaries;
 mod joins;
@@ -36,7 +37,8 @@ pub fn instances(spec: &Spec, gold: &Gold) -> Vec<Instance> {
 }
 
 impl Gold {
-    /// A scan of its document. A model on pairs knows the gold units, as in a parse it knows those that were found.
+    /// A scan of its document. A model on pairs knows the gold units, as in a parse it knows those
+    /// that were found.
     pub fn scan<'a>(&'a self, spec: &Spec<'a>) -> Scan<'a> {
         let mut scan = Scan::new(&spec.pack.program, &self.document);
         if let (Some(tree), Subject::Pair) = (&self.tree, spec.subject()) {

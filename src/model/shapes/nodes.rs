@@ -42,7 +42,8 @@ fn is_learnt(spec: &Spec, relation: &String) -> bool {
     spec.task.labels.contains(relation)
 }
 
-/// How many nodes have each relation that the inventory lacks. A model of relations cannot learn from them.
+/// How many nodes have each relation that the inventory lacks. A model of relations cannot learn
+/// from them.
 pub fn unknown_relations(spec: &Spec, golds: &[Gold]) -> BTreeMap<String, usize> {
     let mut counts = BTreeMap::new();
     if !spec.task.names_relations() || !spec.task.labels.is_empty() {

@@ -176,7 +176,7 @@ fn speech_that_resembles_a_direction_or_a_heading_stays() {
     ];
     let speech = read_plain(
         &dropped("smileys-in-play.txt"),
-        &crate::Pack::built_in("ru").unwrap().settings.layout,
+        &crate::pack::Pack::built_in("ru").unwrap().settings.layout,
         Layout::Auto,
     );
     let show = |turn: &SpokenTurn| {

@@ -1,4 +1,5 @@
 use super::RepairKind::*;
+use super::read::ReadTree;
 use super::*;
 use crate::text::Tree;
 
