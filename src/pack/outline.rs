@@ -6,7 +6,7 @@ use std::ops::Range;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde_saphyr::granit_parser::{Event, Marker, Parser};
 
-use super::yaml::{byte_at, with_plain_quotes};
+use super::yaml::with_plain_quotes;
 use crate::syntax::{At, FileId, Name, Sources};
 
 /// The key whose value's entries count as those of the mapping around it.
@@ -32,15 +32,9 @@ impl Outline {
     /// A file with a mistake gives the outline of what comes before it.
     pub fn of(file: FileId, sources: &Sources) -> Self {
         let text = &sources.file(file).text;
-        let lines: Vec<&str> = text.split_inclusive('\n').collect();
-        let mut line_starts = vec![0];
-        for line in &lines {
-            line_starts.push(line_starts[line_starts.len() - 1] + line.len());
-        }
-        let byte_of = |mark: Marker| {
-            let line_start = line_starts.get(mark.line().saturating_sub(1)).copied();
-            byte_at(text, line_start.unwrap_or(text.len()), mark.col())
-        };
+        // The parser counts characters, which plain quotes leave as they are.
+        let bytes: Vec<usize> = text.char_indices().map(|(at, _)| at).collect();
+        let byte_of = |mark: Marker| bytes.get(mark.index()).copied().unwrap_or(text.len());
 
         let mut nodes: Vec<Node> = Vec::new();
         let mut open: Vec<usize> = Vec::new();
@@ -133,7 +127,7 @@ mod tests {
 
     #[test]
     fn a_place_is_found_by_its_path_and_through_aliases() {
-        let text = "# b: first\ntasks:\n  a: &shared {on: b, folds: “5”}\n  b:\n    <<: *shared\n    features: [x, b]\n";
+        let text = "# б: first\r\ntasks:\n  a: &shared {on: b, folds: “5”}\n  b:\n    <<: *shared\n    features: [x, b]\n";
         let mut sources = Sources::default();
         let outline = Outline::of(sources.add("pack.yaml", text), &sources);
         let place = |path: &[&str]| {

@@ -48,7 +48,7 @@ pub(crate) fn read<T: DeserializeOwned>(
 }
 
 /// The byte of the character in this column of a line, which counts from 0.
-pub(super) fn byte_at(text: &str, line_start: usize, column: usize) -> usize {
+fn byte_at(text: &str, line_start: usize, column: usize) -> usize {
     text[line_start..].char_indices().nth(column).map_or(text.len(), |(at, _)| line_start + at)
 }
 

@@ -103,7 +103,9 @@ impl Variants {
     }
 
     pub fn add_spelling(&mut self, keys: &[u64], entry: u32, has_condition: bool) {
-        self.roles.entry(keys[0]).or_default().opens = true;
+        if let Some(first) = keys.iter().find(|key| **key != COMMA) {
+ self.roles.entry(*first).or_default().opens = true;
+}
         for with_commas in [true, false] {
             let mut node = ROOT;
             for &key in keys.iter().filter(|key| with_commas || **key != COMMA) {
