@@ -38,9 +38,10 @@ impl Finder for Concordance {
         let document = scan.document;
         let hit = |found: &Match| {
             let mut values = vec![Value::Text(document.normal_text(found.span).into())];
-            let parts =
-                || found.named_parts().map(|(name, span)| (name, document.spoken(span))).collect();
-            values.extend((!self.parts.is_empty()).then(parts).map(Value::Json));
+            if !self.parts.is_empty() {
+                let parts = found.named_parts().map(|(name, span)| (name, document.spoken(span)));
+                values.push(Value::Json(parts.collect()));
+            }
             Hit { parts: smallvec::smallvec![found.span], label: None, values }
         };
         self.matcher.find_all(scan, document.whole()).iter().map(hit).collect()

@@ -75,7 +75,8 @@ impl<'p> Marker<'p> {
                 "the model `{name}` decides by rules, and has no score to set a threshold on"
             )));
         }
-        (self.model.threshold, self.least_score) = (threshold, threshold);
+        self.model.threshold = threshold;
+        self.least_score = threshold;
         Ok(())
     }
 
@@ -121,7 +122,9 @@ impl<'p> Marker<'p> {
         } else {
             self.by_units(scan)
         };
-        marks.iter_mut().for_each(|mark| mark.span = document.core(mark.span));
+        for mark in &mut marks {
+            mark.span = document.core(mark.span);
+        }
         marks.retain(|mark| !mark.span.is_empty() && mark.score >= self.least_score);
         if self.model.spec.subject() == Subject::Phrase { without_overlaps(&marks) } else { marks }
     }

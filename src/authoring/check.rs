@@ -16,9 +16,9 @@ pub fn check_compiled(mut pack: Pack) -> Pack {
     let mut diagnostics = pack.diagnostics.clone();
     // A definition that did not compile would make a sound model look stale.
     if !diagnostics.has_errors() {
-        Spec::all(&pack)
-            .filter(|spec| !spec.task.experiment)
-            .for_each(|spec| check_model(spec, &mut diagnostics));
+        for spec in Spec::all(&pack).filter(|spec| !spec.task.experiment) {
+            check_model(spec, &mut diagnostics);
+        }
         let is_used = |name: &str| Spec::all(&pack).any(|spec| spec.recipe.reads(name));
         // An imported file offers more than any one language needs.
         let own_folder = format!("rules/{}/", pack.files.language);
@@ -54,7 +54,8 @@ fn check_model(spec: Spec, diagnostics: &mut Diagnostics) {
                     })
                 {
                     let message = format!(
-                        "the model `{}` of `{}` has not learnt this feature yet, so it has no effect",
+                        "the model `{}` of `{}` has not learnt this feature yet, so it has no \
+                         effect",
                         spec.name, spec.task_name
                     );
                     diagnostics.warning(feature.name.at, message, &command);

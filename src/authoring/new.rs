@@ -119,9 +119,9 @@ fn move_into(draft: &Path, folder: &Path) -> std::io::Result<()> {
         .collect::<std::io::Result<Vec<_>>>()?;
     for (moved, name) in names.iter().enumerate() {
         if let Err(error) = fs::rename(draft.join(name), folder.join(name)) {
-            names[..moved]
-                .iter()
-                .try_for_each(|name| fs::rename(folder.join(name), draft.join(name)))?;
+            for name in &names[..moved] {
+                fs::rename(folder.join(name), draft.join(name))?;
+            }
             return Err(error);
         }
     }

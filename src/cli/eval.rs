@@ -48,7 +48,9 @@ pub struct Eval {
     #[arg(long, value_name = "PATH")]
     gold: Vec<PathBuf>,
     /// Score the recipe with and without this gold, such as a review's, to see whether it helps
-    #[arg(long, value_name = "PATH", conflicts_with_all = ["gold", "prefer", "threshold", "first", "by_node", "share", "edus", "out"])]
+    #[arg(long, value_name = "PATH", conflicts_with_all = [
+        "gold", "prefer", "threshold", "first", "by_node", "share", "edus", "out"
+    ])]
     also: Vec<PathBuf>,
     /// The folder that the recipes' paths start from [default: the pack's data]
     #[arg(long, value_name = "DIR", conflicts_with = "gold")]
@@ -108,9 +110,9 @@ impl Eval {
             let specs = chosen(&pack, &self.task, &self.model)?;
             self.refuse_options_idle_for(&specs)?;
             let texts = MarkedTexts::open(self.out.as_deref(), self.force)?;
-            specs.iter().try_for_each(|spec| {
-                self.score(*spec, &data, specs.len() > 1, &texts, &mut tables)
-            })?;
+            for spec in &specs {
+                self.score(*spec, &data, specs.len() > 1, &texts, &mut tables)?;
+            }
             texts.finish()?;
         }
         print(&if self.format == Format::Jsonl { tables.json_lines() } else { tables.text() })?;
@@ -125,7 +127,11 @@ impl Eval {
             ));
         }
         if data.instead.is_empty() {
-            return Err(Error::Call("trees are scored on given gold: add `--gold FOLDER`. To cross-validate, name one of the parser's tasks".into()));
+            return Err(Error::Call(
+                "trees are scored on given gold: add `--gold FOLDER`. To \
+                 cross-validate, name one of the parser's tasks"
+                    .into(),
+            ));
         }
         for name in each_or_default(&self.model) {
             let parser = Parser::open(pack, name)?;
@@ -163,12 +169,9 @@ impl Eval {
         if !self.also.is_empty() {
             return self.review(spec, data, &golds, tables);
         }
-        let row_name = |preference: Option<&str>| {
-            [Some(spec.name), preference.filter(|_| self.prefer.len() > 1)]
-                .into_iter()
-                .flatten()
-                .collect::<Vec<_>>()
-                .join("-")
+        let row_name = |preference: Option<&str>| match preference {
+            Some(preference) if self.prefer.len() > 1 => format!("{}-{preference}", spec.name),
+            _ => spec.name.to_owned(),
         };
         let folder = |preference: Option<&str>| {
             if one_of_many || self.prefer.len() > 1 { row_name(preference) } else { String::new() }

@@ -43,9 +43,8 @@ const WRONG_CALL: u8 = 2;
 
 #[derive(Parser)]
 #[command(name = "ritor", version, about, max_term_width = 110)]
-#[command(
-    after_help = "Example:\n  ritor formulae plays/ --format xlsx --out formulae.xlsx\n\nEach command has its own: ritor parse --help"
-)]
+#[command(after_help = "Example:\n  ritor formulae plays/ --format xlsx --out formulae.xlsx\n\n\
+                  Each command has its own: ritor parse --help")]
 struct Arguments {
     #[command(subcommand)]
     command: Command,
@@ -89,7 +88,8 @@ impl PackFolder {
 enum Command {
     /// Find discourse formulae in dialogue
     #[command(
-        after_help = "Example:\n  ritor formulae plays/ --prefer recall --format xlsx --out formulae.xlsx"
+        after_help = "Example:\n  ritor formulae plays/ --prefer recall --format xlsx --out \
+                      formulae.xlsx"
     )]
     Formulae(hits::Marks),
     /// Find connectives, with the relations they signal
@@ -99,9 +99,8 @@ enum Command {
     #[command(after_help = "Example:\n  ritor parse articles/ --format rs3 --out trees/")]
     Parse(parse::Parse),
     /// List every match of a pattern
-    #[command(
-        after_help = "Examples:\n  ritor find '\"ещё бы\"' plays/\n  ritor find '[ADJF] [lemma \"причина\"]' article.txt"
-    )]
+    #[command(after_help = "Examples:\n  ritor find '\"ещё бы\"' plays/\n  \
+                      ritor find '[ADJF] [lemma \"причина\"]' article.txt")]
     Find(hits::Find),
     /// Run a task of your own
     #[command(after_help = "Example:\n  ritor run requests letters/ --format braces --out marked/")]
@@ -126,14 +125,14 @@ enum Command {
         folder: PackFolder,
     },
     /// Give the reasons for the decisions in a typed sentence, or at a place in a file
-    #[command(
-        after_help = "Examples:\n  ritor explain \"— Ты придёшь? — Ещё бы!\"\n  ritor explain play.txt:120 --rule too_long\n  ritor explain \"Мы ушли, потому что стемнело.\" --task relations"
-    )]
+    #[command(after_help = "Examples:\n  ritor explain \"— Ты придёшь? — Ещё бы!\"\n  \
+                      ritor explain play.txt:120 --rule too_long\n  \
+                      ritor explain \"Мы ушли, потому что стемнело.\" --task relations")]
     Explain(explain::Explain),
     /// Show what each rule, feature and lexicon entry does over a corpus
-    #[command(
-        after_help = "Examples:\n  ritor scoreboard plays/ --kind rule\n  ritor scoreboard --task relations --kind group,entry --sort importance\n  ritor scoreboard articles/ --task connectives --idle"
-    )]
+    #[command(after_help = "Examples:\n  ritor scoreboard plays/ --kind rule\n  \
+                      ritor scoreboard --task relations --kind group,entry --sort importance\n  \
+                      ritor scoreboard articles/ --task connectives --idle")]
     Scoreboard(scoreboard::Scoreboard),
     /// Show what one pack finds that another does not
     #[command(after_help = "Example:\n  ritor compare built-in my-pack plays/")]
@@ -143,14 +142,14 @@ enum Command {
     #[cfg(feature = "workbench")]
     Serve(serve::Serve),
     /// Train a model from its recipe
-    #[command(
-        after_help = "Examples:\n  ritor train formulae --model paper\n  ritor train formulae --also reviewed/\n  ritor train parse\n  ritor train --all-languages"
-    )]
+    #[command(after_help = "Examples:\n  ritor train formulae --model paper\n  \
+                      ritor train formulae --also reviewed/\n  ritor train parse\n  \
+                      ritor train --all-languages")]
     Train(train::Train),
     /// Score a model, by cross-validation or on given gold
-    #[command(
-        after_help = "Examples:\n  ritor eval formulae --gold marked/\n  ritor eval formulae --model default,paper\n  ritor eval parse --gold treebank/test"
-    )]
+    #[command(after_help = "Examples:\n  ritor eval formulae --gold marked/\n  \
+                      ritor eval formulae --model default,paper\n  \
+                      ritor eval parse --gold treebank/test")]
     Eval(eval::Eval),
     /// Import, export or extend a lexicon
     #[command(
@@ -163,9 +162,9 @@ enum Command {
     #[cfg(feature = "download")]
     Data(data::Data),
     /// Print the script that completes commands and options in a shell
-    #[command(
-        after_help = "Examples:\n  ritor completions bash > ~/.local/share/bash-completion/completions/ritor\n  ritor completions fish > ~/.config/fish/completions/ritor.fish"
-    )]
+    #[command(after_help = "Examples:\n  \
+                      ritor completions bash > ~/.local/share/bash-completion/completions/ritor\n  \
+                      ritor completions fish > ~/.config/fish/completions/ritor.fish")]
     Completions { shell: clap_complete::Shell },
     /// Convert word vectors to a compact file that loads at once
     #[command(after_help = "Example:\n  ritor vectors cc.ru.300.vec --out models/ru/words.vectors")]

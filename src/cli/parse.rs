@@ -94,9 +94,8 @@ impl Parse {
                 .paths()
                 .any(|path| path.extension().is_some_and(|extension| extension == "edus"))
         {
-            say(
-                "note: the text is cut into units afresh. To keep the lines of an .edus file as its units, add `--edus`",
-            );
+            say("note: the text is cut into units afresh. To keep the lines of an .edus file as \
+                 its units, add `--edus`");
         }
         let pack = common.open()?;
         let (reader, parser) = (Reader::new(&pack)?, Parser::open(&pack, self.model.as_deref())?);

@@ -8,9 +8,9 @@ use super::program::slot::{Slot, SlotCounts};
 
 /// Results with the round in which each was found. Starting a round forgets them all at no cost.
 #[derive(Default)]
-struct Shelf<T: Copy>(Vec<Cell<(u64, T)>>);
+struct RoundCache<T: Copy>(Vec<Cell<(u64, T)>>);
 
-impl<T: Copy + Default> Shelf<T> {
+impl<T: Copy + Default> RoundCache<T> {
     fn make_room(&mut self, slots: usize) {
         if self.0.len() < slots {
             self.0.resize_with(slots, Cell::default);
@@ -34,9 +34,9 @@ impl<T: Copy + Default> Shelf<T> {
 #[derive(Default)]
 pub struct Recall {
     round: u64,
-    places: Shelf<Option<Spot>>,
-    numbers: Shelf<Option<f32>>,
-    symbols: Shelf<u64>,
+    places: RoundCache<Option<Spot>>,
+    numbers: RoundCache<Option<f32>>,
+    symbols: RoundCache<u64>,
 }
 
 impl Recall {

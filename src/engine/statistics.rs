@@ -56,7 +56,9 @@ impl Table {
 
     fn add(&mut self, other: &Self) {
         for (key, counts) in other.iter() {
-            self.row_mut(key.into()).iter_mut().zip(counts).for_each(|(own, more)| *own += more);
+            for (own, more) in self.row_mut(key.into()).iter_mut().zip(counts) {
+                *own += more;
+            }
         }
     }
 

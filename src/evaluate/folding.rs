@@ -43,7 +43,8 @@ pub fn cross_validate(
         folding.folds.unwrap_or(if documents <= 10 && !folding.by_item { documents } else { 5 });
     if count < 2 || count > documents && !folding.by_item {
         return Err(Error::Input(format!(
-            "{} folds need as many scored documents, and there are {documents}. Split the gold into more files",
+            "{} folds need as many scored documents, and there are {documents}. Split the gold \
+             into more files",
             count.max(2)
         )));
     } else if folding.by_item && trainer.spec.task.has_background() {

@@ -99,10 +99,9 @@ fn score_marks(
         }
         let wanted = bilou_tags(gold, wanted.iter().map(|mark| mark.span));
         let given = bilou_tags(gold, marks.iter().map(|mark| mark.span));
-        wanted
-            .iter()
-            .zip(&given)
-            .for_each(|(wanted, given)| evaluation.tokens.add(*wanted != 0, *given != 0));
+        for (wanted, given) in wanted.iter().zip(&given) {
+            evaluation.tokens.add(*wanted != 0, *given != 0);
+        }
         if spec.subject() == Subject::TOKEN {
             let report = evaluation
                 .tags
@@ -117,7 +116,9 @@ fn score_marks(
 fn bilou_tags(gold: &Gold, spans: impl Iterator<Item = Span>) -> Vec<usize> {
     let mut tags = vec![0; gold.document.whole().len() as usize];
     for span in spans {
-        span.indices().for_each(|token| tags[token as usize] = bilou_in(span, token));
+        for token in span.indices() {
+            tags[token as usize] = bilou_in(span, token);
+        }
     }
     tags
 }

@@ -101,7 +101,9 @@ pub struct Evaluation {
 impl Evaluation {
     pub(super) fn add_fold(&mut self, answers: impl Iterator<Item = (String, String)>) {
         let mut fold = BTreeMap::new();
-        answers.for_each(|answer| *fold.entry(answer).or_default() += 1);
+        for answer in answers {
+            *fold.entry(answer).or_default() += 1;
+        }
         self.folds.push(fold);
     }
 
@@ -125,7 +127,9 @@ impl Evaluation {
         let number = |name: &str| classes.partition_point(|class| *class < name);
         let mut confusion = Confusion::new(classes.len());
         for ((wanted, given), count) in folds.iter().flatten() {
-            (0..*count).for_each(|_| confusion.add(number(wanted), number(given)));
+            for _ in 0..*count {
+                confusion.add(number(wanted), number(given));
+            }
         }
         confusion
     }

@@ -29,6 +29,8 @@ pub fn evaluate_trees(parser: &Parser, golds: &[Gold], from_units: bool) -> Pars
         score_tree(parser, &wanted.tree, parse.tree)
     };
     let mut total = Parseval::default();
-    golds.par_iter().map(score).collect::<Vec<_>>().into_iter().for_each(|each| total.merge(each));
+    for parseval in golds.par_iter().map(score).collect::<Vec<_>>() {
+        total.merge(parseval);
+    }
     total.scores()
 }

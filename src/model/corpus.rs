@@ -27,11 +27,11 @@ fn counted<'p>(spec: &Spec<'p>) -> Vec<&'p Statistic> {
 /// the same things.
 pub(super) fn kept_counts(spec: &Spec, data: &Path) -> Result<Option<Statistics>> {
     let mut features = spec.features();
-    let corpus =
-        spec.recipe.corpus.as_ref().filter(|_| features.iter().any(|feature| feature.needs_corpus));
-    let Some(root) = corpus.map(|corpus| data.join(corpus)).filter(|root| !root.exists()) else {
+    let Some(corpus) = &spec.recipe.corpus else { return Ok(None) };
+    let root = data.join(corpus);
+    if !features.iter().any(|feature| feature.needs_corpus) || root.exists() {
         return Ok(None);
-    };
+    }
     features.retain(|feature| {
         feature.needs_corpus || feature.needs_list || !feature.counted.is_empty()
     });
@@ -41,7 +41,8 @@ pub(super) fn kept_counts(spec: &Spec, data: &Path) -> Result<Option<Statistics>
             stored.features.iter().any(|learnt| own.as_ref() == Some(&learnt.definition))
         })
     };
-    let lacking = "the features count this corpus, and it is not there. `ritor data get` brings the public corpora";
+    let lacking = "the features count this corpus, and it is not there. `ritor data get` brings \
+                   the public corpora";
     let stored = Trained::load(spec)
         .ok()
         .filter(counts_the_same)
@@ -54,8 +55,8 @@ pub(super) fn count_outside(spec: &Spec, data: &Path, progress: Progress) -> Res
     let (features, counted) = (spec.features(), counted(spec));
     let empty = || Statistics::new(&counted);
     let mut statistics = empty();
-    if let Some(corpus) =
-        spec.recipe.corpus.as_ref().filter(|_| features.iter().any(|feature| feature.needs_corpus))
+    if let Some(corpus) = &spec.recipe.corpus
+        && features.iter().any(|feature| feature.needs_corpus)
     {
         progress("counting the corpus");
         let (root, reader) = (data.join(corpus), Reader::new(spec.pack)?);
@@ -83,8 +84,8 @@ pub(super) fn count_outside(spec: &Spec, data: &Path, progress: Progress) -> Res
             .unwrap_or(statistics)
             .pruned();
     }
-    if let Some(list) =
-        spec.recipe.list.as_ref().filter(|_| features.iter().any(|feature| feature.needs_list))
+    if let Some(list) = &spec.recipe.list
+        && features.iter().any(|feature| feature.needs_list)
     {
         let path = data.join(&list.path);
         for phrase in listed_phrases(list, &path).in_file(&path)? {
@@ -120,7 +121,9 @@ fn listed_phrases(list: &ListSource, path: &Path) -> Result<Vec<String>> {
 pub(super) fn count_gold(spec: &Spec, golds: &[&Gold], mut statistics: Statistics) -> Statistics {
     let counted = counted(spec);
     if !counted.is_empty() && !spec.features().iter().any(|feature| feature.needs_corpus) {
-        golds.iter().for_each(|gold| statistics.count(&gold.scan(spec), &counted, None));
+        for gold in golds {
+            statistics.count(&gold.scan(spec), &counted, None);
+        }
     }
     statistics.pruned()
 }

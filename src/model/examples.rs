@@ -32,28 +32,35 @@ pub(super) struct Table {
 
 /// The feature, its part, and a vector's dimension. Values come in this order, so rows seldom need
 /// sorting.
-type Order = (u16, u8, u16);
+type ColumnOrder = (u16, u8, u16);
 
 /// One file's rows, with keys where the columns will be.
 #[derive(Default)]
-struct Draft {
+struct FileRows {
     values: Vec<(u32, f32)>,
     row_ends: Vec<usize>,
     labels: Vec<u32>,
     opens_sequence: Vec<bool>,
-    /// Each key's place among the columns, how many rows have it, and the last that does.
-    seen: FxHashMap<u32, (Order, u32, usize)>,
+    seen: FxHashMap<u32, KeyUse>,
 }
 
-fn draft(
+struct KeyUse {
+    order: ColumnOrder,
+    /// How many rows have the key.
+    rows: u32,
+    /// So that a key which comes twice in a row counts once.
+    last_row: usize,
+}
+
+fn read_rows(
     spec: &Spec,
     features: &[&Feature],
     text: &TrainingText,
     classes: &[Class],
     statistics: &Statistics,
-) -> Draft {
+) -> FileRows {
     let scan = text.gold.scan(spec);
-    let mut draft = Draft::default();
+    let mut file = FileRows::default();
     let on_tokens = spec.subject() == Subject::TOKEN;
     let starts: Vec<u32> = sequences(&scan).iter().map(|sequence| sequence.start).collect();
     scan.begin_tagging(classes);
@@ -68,30 +75,48 @@ fn draft(
             scores: &scores,
             recall: Some(&recall),
         };
+        let row = file.labels.len();
         for (number, feature) in (0..).zip(features) {
             buffer.row.clear();
             buffer.add(feature, &context, |part, salt, key| {
-                let (short, order) = (
-                    short_key(salt, key),
-                    (number, part as u8, u16::try_from(key).unwrap_or(u16::MAX)),
-                );
-                let (_, rows, last_row) = draft.seen.entry(short).or_insert((order, 0, usize::MAX));
-                *rows += u32::from(
-                    std::mem::replace(last_row, draft.labels.len()) != draft.labels.len(),
-                );
+                let short = short_key(salt, key);
+                let order = (number, part as u8, u16::try_from(key).unwrap_or(u16::MAX));
+                let unused = KeyUse { order, rows: 0, last_row: usize::MAX };
+                let key_use = file.seen.entry(short).or_insert(unused);
+                if key_use.last_row != row {
+                    key_use.last_row = row;
+                    key_use.rows += 1;
+                }
                 Some(short)
             });
-            draft.values.extend_from_slice(&buffer.row);
+            file.values.extend_from_slice(&buffer.row);
         }
         let label = classes.iter().position(|known| known == class).unwrap_or(0);
         if on_tokens {
             scan.set_tag(focus.span().start, label);
         }
-        draft.row_ends.push(draft.values.len());
-        draft.labels.push(label as u32);
-        draft.opens_sequence.push(!on_tokens || starts.binary_search(&focus.span().start).is_ok());
+        file.row_ends.push(file.values.len());
+        file.labels.push(label as u32);
+        file.opens_sequence.push(!on_tokens || starts.binary_search(&focus.span().start).is_ok());
     }
-    draft
+    file
+}
+
+/// The keys that enough rows have, in the order of their columns.
+fn common_keys(files: &[FileRows], min_rows: u32) -> Vec<(ColumnOrder, u32)> {
+    let mut seen: FxHashMap<u32, (ColumnOrder, u32)> = FxHashMap::default();
+    for (key, key_use) in files.iter().flat_map(|file| &file.seen) {
+        let (_, rows) = seen.entry(*key).or_insert((key_use.order, 0));
+        *rows += key_use.rows;
+    }
+    let mut columns = Vec::new();
+    for (key, (order, rows)) in seen {
+        if rows >= min_rows {
+            columns.push((order, key));
+        }
+    }
+    columns.sort_unstable();
+    columns
 }
 
 pub(super) fn tabulate(
@@ -101,18 +126,16 @@ pub(super) fn tabulate(
     statistics: &Statistics,
 ) -> Table {
     let features = spec.features();
-    let drafts: Vec<Draft> =
-        texts.par_iter().map(|text| draft(spec, &features, text, classes, statistics)).collect();
-    let mut seen: FxHashMap<u32, (Order, u32)> = FxHashMap::default();
-    for (key, (order, rows, _)) in drafts.iter().flat_map(|draft| &draft.seen) {
-        seen.entry(*key).or_insert((*order, 0)).1 += rows;
-    }
-    let common = seen.into_iter().filter(|(_, (_, rows))| *rows >= spec.recipe.min_rows);
-    let mut columns: Vec<(Order, u32)> = common.map(|(key, (order, _))| (order, key)).collect();
-    columns.sort_unstable();
+    let files: Vec<FileRows> = texts
+        .par_iter()
+        .map(|text| read_rows(spec, &features, text, classes, statistics))
+        .collect();
+    let columns = common_keys(&files, spec.recipe.min_rows);
     let column_of: FxHashMap<u32, u32> = columns.iter().map(|(_, key)| *key).zip(0..).collect();
     let mut columns_of_feature = vec![0; features.len()];
-    columns.iter().for_each(|((feature, ..), _)| columns_of_feature[usize::from(*feature)] += 1);
+    for ((feature, ..), _) in &columns {
+        columns_of_feature[usize::from(*feature)] += 1;
+    }
 
     let (column_features, keys) =
         columns.into_iter().map(|((feature, ..), key)| (feature, key)).unzip();
@@ -124,15 +147,16 @@ pub(super) fn tabulate(
         ..Examples::default()
     };
     let (mut row, mut sequence) = (Vec::new(), 0);
-    for (text, draft) in texts.iter().zip(drafts) {
+    for (text, file) in texts.iter().zip(files) {
         let mut start = 0;
-        for (end, opens_sequence) in draft.row_ends.into_iter().zip(draft.opens_sequence) {
+        for (end, opens_sequence) in file.row_ends.into_iter().zip(file.opens_sequence) {
             row.clear();
-            row.extend(
-                draft.values[std::mem::replace(&mut start, end)..end]
-                    .iter()
-                    .filter_map(|(key, value)| Some((*column_of.get(key)?, *value))),
-            );
+            for (key, value) in &file.values[start..end] {
+                if let Some(column) = column_of.get(key) {
+                    row.push((*column, *value));
+                }
+            }
+            start = end;
             row.sort_unstable_by_key(|(column, _)| *column);
             row.dedup_by_key(|(column, _)| *column);
             sequence += u32::from(opens_sequence);
@@ -141,7 +165,7 @@ pub(super) fn tabulate(
             examples.documents.push(text.document);
             examples.weights.push(text.gold.weight);
         }
-        examples.labels.extend(draft.labels);
+        examples.labels.extend(file.labels);
     }
     Table { examples, keys, columns_of_feature }
 }

@@ -56,7 +56,9 @@ impl RowBuffer {
             expression.emit(context, &mut self.items);
             for item in &self.items.items {
                 let Some(number) = number_of(part, *salt, item.key) else { continue };
-                (is_rising, adds) = (is_rising && last.replace(number) < Some(number), item.adds);
+                is_rising = is_rising && last < Some(number);
+                last = Some(number);
+                adds = item.adds;
                 self.row.push((number, item.value));
             }
         }
@@ -84,13 +86,13 @@ impl RowBuffer {
 
 /// A feature with the columns of its numbers and vector dimensions, whose keys are small, at hand.
 #[derive(Clone)]
-pub(super) struct Bound<'p> {
+pub(super) struct FeatureColumns<'p> {
     pub feature: &'p Feature,
     /// By part, then by key.
     direct: Vec<Vec<Option<u32>>>,
 }
 
-impl<'p> Bound<'p> {
+impl<'p> FeatureColumns<'p> {
     fn new(feature: &'p Feature, trained: &Trained, dimensions: usize) -> Self {
         let keys = 0..=if feature.needs_vectors { dimensions as u64 } else { 0 };
         let columns = |salt: u64| {
@@ -104,9 +106,9 @@ impl<'p> Bound<'p> {
 pub(super) struct Extractor<'p> {
     pub trained: Arc<Trained>,
     /// Those that the classifier uses, in the order of their columns.
-    pub features: Vec<Bound<'p>>,
+    pub features: Vec<FeatureColumns<'p>>,
     /// Those that its gate uses.
-    pub gate_features: Vec<Bound<'p>>,
+    pub gate_features: Vec<FeatureColumns<'p>>,
     /// Whether the gate reads another model's scores, and so saves no work.
     pub gate_is_stacked: bool,
 }
@@ -133,11 +135,13 @@ impl<'p> Extractor<'p> {
             }
             let dimensions =
                 spec.pack.program.language.vectors.get().map_or(0, Vectors::dimensions);
-            let bound = || Bound::new(feature, &trained, dimensions);
-            features.extend(trained.keys[columns.clone()].iter().any(|key| *key != 0).then(bound));
-            gate_features.extend(
-                in_gate.as_ref().is_some_and(|used| used[columns].contains(&true)).then(bound),
-            );
+            let with_columns = || FeatureColumns::new(feature, &trained, dimensions);
+            if trained.keys[columns.clone()].iter().any(|key| *key != 0) {
+                features.push(with_columns());
+            }
+            if in_gate.as_ref().is_some_and(|used| used[columns].contains(&true)) {
+                gate_features.push(with_columns());
+            }
         }
         if !stale.is_empty() {
             return Err(spec.needs_training(format!(
@@ -145,17 +149,18 @@ impl<'p> Extractor<'p> {
                 stale.join(", and ")
             )));
         }
-        let gate_is_stacked =
-            gate_features.iter().any(|bound: &Bound| !bound.feature.stacked_on.is_empty());
+        let gate_is_stacked = gate_features
+            .iter()
+            .any(|columns: &FeatureColumns| !columns.feature.stacked_on.is_empty());
         Ok(Self { trained, features, gate_features, gate_is_stacked })
     }
 
     #[inline]
-    pub fn fill(&self, features: &[Bound], context: &Context, buffer: &mut RowBuffer) {
+    pub fn fill(&self, features: &[FeatureColumns], context: &Context, buffer: &mut RowBuffer) {
         let columns = self.trained.columns();
         buffer.row.clear();
         let mut in_order = true;
-        for Bound { feature, direct } in features {
+        for FeatureColumns { feature, direct } in features {
             let before = buffer.row.len();
             buffer.add(feature, context, |part, salt, key| {
                 match usize::try_from(key).ok().and_then(|key| direct[part].get(key)) {

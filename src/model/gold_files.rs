@@ -95,8 +95,9 @@ impl GoldFile<'_> {
         for (index, gold) in golds.iter_mut().enumerate() {
             gold.document_name = if many { format!("{name} {index}") } else { name.to_owned() };
             gold.is_marked |= self.positions.is_some();
-            (gold.path, gold.weight, gold.scored) =
-                (self.path.clone(), source.weight, source.scored);
+            gold.path = self.path.clone();
+            gold.weight = source.weight;
+            gold.scored = source.scored;
         }
         Ok(golds)
     }

@@ -56,9 +56,10 @@ impl<'p> Reader<'p> {
 
     /// Gives each word the tagger's tags, with the lemma of the reading that fits them best.
     pub fn tagged(&self, mut document: Document) -> Document {
-        let Some(tagger) = self.tagger.as_ref().filter(|_| !document.is_tagged) else {
+        let Some(tagger) = &self.tagger else { return document };
+        if document.is_tagged {
             return document;
-        };
+        }
         let tag_set = &self.pack.program.language.tags;
         let tags: Vec<_> =
             tagger.classes.iter().map(|class| tag_set.known_among(class.labels())).collect();

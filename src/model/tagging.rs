@@ -56,9 +56,9 @@ impl<'p> Model<'p> {
     /// [`BILOU`].
     pub fn correct(&self, scan: &Scan, decisions: &[Decision]) -> (Vec<usize>, Firings) {
         scan.begin_tagging(&BILOU);
-        (0..)
-            .zip(decisions)
-            .for_each(|(token, decision)| scan.set_tag(token, bilou_of_class(decision.class).0));
+        for (token, decision) in (0..).zip(decisions) {
+            scan.set_tag(token, bilou_of_class(decision.class).0);
+        }
         let apply = |correction: &crate::engine::Correction| {
             scan.document.units(Unit::Turn).flat_map(|turn| correction.apply(scan, turn)).collect()
         };

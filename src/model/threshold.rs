@@ -36,8 +36,30 @@ pub(super) fn fit_calibration(
         feature_names: vec!["score".into()],
         ..Examples::default()
     };
-    outcomes.iter().for_each(|(score, _)| examples.rows.push(&logit_row(*score)));
+    for (score, _) in outcomes {
+        examples.rows.push(&logit_row(*score));
+    }
     Ok(learner.fit(&examples, seed, &|_| {})?)
+}
+
+/// What comes of saying yes down to a score.
+struct Cutoff {
+    score: f32,
+    right: f32,
+    found: f32,
+}
+
+/// From the highest score to the lowest.
+fn cutoffs(outcomes: &[Outcome]) -> Vec<Cutoff> {
+    let mut ranked = outcomes.to_vec();
+    ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
+    let mut cutoffs = Vec::with_capacity(ranked.len());
+    let mut right = 0.0;
+    for (index, (score, yes)) in ranked.into_iter().enumerate() {
+        right += f32::from(yes);
+        cutoffs.push(Cutoff { score, right, found: index as f32 + 1.0 });
+    }
+    cutoffs
 }
 
 /// `wanted` counts every yes, those that rules kept from the classifier too.
@@ -47,27 +69,19 @@ pub(super) fn threshold(
     wanted: usize,
     are_probabilities: bool,
 ) -> f32 {
-    let mut ranked = outcomes.to_vec();
-    ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
-    let mut right = 0.0;
-    let mut curve = ranked.iter().enumerate().map(|(index, (score, yes))| {
-        right += f32::from(*yes);
-        (*score, right, index as f32 + 1.0)
-    });
+    let cutoffs = cutoffs(outcomes);
     let wanted = wanted.max(1) as f32;
     match goal {
         Goal::Fixed(threshold) => threshold,
-        Goal::Recall(recall) => curve
-            .find(|(_, right, _)| right / wanted >= recall)
-            .or(ranked.last().map(|last| (last.0, 0.0, 0.0)))
-            .map_or(0.5, |(score, ..)| score),
+        Goal::Recall(recall) => {
+            let enough = cutoffs.iter().find(|cutoff| cutoff.right / wanted >= recall);
+            enough.or(cutoffs.last()).map_or(0.5, |cutoff| cutoff.score)
+        }
         Goal::F(beta) => {
-            let scored: Vec<(f32, f32)> = curve
-                .map(|(score, right, found)| {
-                    (score, (1.0 + beta * beta) * right / (beta * beta * wanted + found))
-                })
-                .collect();
-            let best = scored.iter().map(|(_, f)| *f).fold(0.0, f32::max);
+            let f_score = |cutoff: &Cutoff| {
+                (1.0 + beta * beta) * cutoff.right / (beta * beta * wanted + cutoff.found)
+            };
+            let best = cutoffs.iter().map(f_score).fold(0.0, f32::max);
             // A hit raises the F-score if its probability is above this. It varies far less between
             // folds than the peak does.
             if are_probabilities && best > 0.0 {
@@ -75,12 +89,9 @@ pub(super) fn threshold(
             }
             // The curve is flat and noisy at its top, so the middle of the top is safer than the
             // peak.
-            let top: Vec<f32> = scored
-                .iter()
-                .filter(|(_, f)| best > 0.0 && *f >= 0.97 * best)
-                .map(|(score, _)| *score)
-                .collect();
-            top.get(top.len() / 2).copied().unwrap_or(0.5)
+            let is_near_best = |cutoff: &&Cutoff| best > 0.0 && f_score(cutoff) >= 0.97 * best;
+            let top: Vec<&Cutoff> = cutoffs.iter().filter(is_near_best).collect();
+            top.get(top.len() / 2).map_or(0.5, |cutoff| cutoff.score)
         }
     }
 }

@@ -59,7 +59,10 @@ impl<'p> Trainer<'p> {
     pub fn new(spec: Spec<'p>, data: &Path, progress: Progress<'p>) -> Result<Self> {
         let kept = corpus::kept_counts(&spec, data)?;
         let keeps_counts = kept.is_some();
-        let outside = kept.map_or_else(|| corpus::count_outside(&spec, data, progress), Ok)?;
+        let outside = match kept {
+            Some(kept) => kept,
+            None => corpus::count_outside(&spec, data, progress)?,
+        };
         let mut trainer = Self { spec, keeps_counts, progress, outside, stacked: Vec::new() };
         for other in spec.stacked()? {
             trainer.stacked.push(trainer.stacked_on(other, data)?);
@@ -76,25 +79,30 @@ impl<'p> Trainer<'p> {
         // Like the counts of a corpus, it is kept from the stored model where its data is not at
         // hand.
         let is_at_hand = other.data().iter().all(|source| source.is_at_hand(data));
-        let stored = || Trained::load(&self.spec).ok()?.stacked.get(self.stacked.len()).cloned();
-        let is_valid =
-            |trained: &Arc<Trained>| Model::new(other, Some(Arc::clone(trained))).is_ok();
-        let trained = match (!is_at_hand).then(stored).flatten().filter(is_valid) {
-            Some(kept) => kept,
-            None => {
-                let golds = load_gold(&other, other.data(), data)?;
-                let trainer = Self::new(other, data, self.progress)?;
-                Arc::new(trainer.train(&golds.iter().collect::<Vec<_>>(), &|_, _| true)?)
-            }
+        let trained = if !is_at_hand && let Some(kept) = self.stored_stacked(other) {
+            kept
+        } else {
+            let golds = load_gold(&other, other.data(), data)?;
+            let trainer = Self::new(other, data, self.progress)?;
+            Arc::new(trainer.train(&golds.iter().collect::<Vec<_>>(), &|_, _| true)?)
         };
         Ok(Stacked::Ready(Arc::clone(&trained), Arc::new(Model::new(other, Some(trained))?)))
     }
 
+    /// The next stacked model as the stored model has it, if it still fits its recipe.
+    fn stored_stacked(&self, other: Spec<'p>) -> Option<Arc<Trained>> {
+        let stored = Trained::load(&self.spec).ok()?;
+        let kept = stored.stacked.get(self.stacked.len())?;
+        Model::new(other, Some(Arc::clone(kept))).ok()?;
+        Some(Arc::clone(kept))
+    }
+
     /// The recipe's model after learning from `golds`, if it learns at all.
     pub fn model(&self, golds: &[&Gold], admits: Admits) -> Result<Model<'p>> {
-        let trained =
-            self.spec.recipe.learner.is_some().then(|| self.train(golds, admits)).transpose()?;
-        Model::new(self.spec, trained.map(Arc::new))
+        if self.spec.recipe.learner.is_none() {
+            return Model::new(self.spec, None);
+        }
+        Model::new(self.spec, Some(Arc::new(self.train(golds, admits)?)))
     }
 
     pub fn train(&self, golds: &[&Gold], admits: Admits) -> Result<Trained> {
@@ -131,42 +139,32 @@ impl<'p> Trainer<'p> {
         };
         let all: Vec<Vec<Instance>> = golds.par_iter().map(admitted).collect();
         let classes = self.classes(&all)?;
-        let is_yes = |instance: &&Instance| instance.class != classes[0];
-        let wanted = golds
-            .iter()
-            .zip(&all)
-            .filter(|(gold, _)| gold.scored)
-            // A mark that was never proposed as a phrase is wanted all the same.
-            .map(|(gold, own)| match spec.subject() {
-                Subject::Phrase => gold
-                    .marks
-                    .iter()
-                    .filter(|mark| admits(gold, &Focus::Phrase(mark.span, None)))
-                    .count(),
-                _ => own.iter().filter(is_yes).count(),
-            })
-            .sum();
+        let wanted = self.count_wanted(golds, &all, &classes[0], admits);
         let documents = document_numbers(golds);
-        let stacks =
-            self.stacked.iter().map(|stacked| self.stack(stacked, golds, &documents, admits));
-        let (stacked, held_out): (Vec<_>, Vec<_>) = stacks.collect::<Result<_>>()?;
+        let (mut stacked, mut held_out) = (Vec::new(), Vec::new());
+        for other in &self.stacked {
+            let (on_everything, by_document) = self.stack(other, golds, &documents, admits)?;
+            stacked.push(on_everything);
+            held_out.push(by_document);
+        }
         let statistics = corpus::count_gold(spec, golds, self.outside.clone());
         let texts = self.texts(golds, all, &classes, &documents, &held_out);
-        let Table { examples, keys, columns_of_feature } =
+        let Table { examples, mut keys, columns_of_feature } =
             tabulate(spec, &texts, &classes, &statistics);
         if examples.labels.iter().collect::<BTreeSet<_>>().len() < 2 {
             return Err(Error::Input(format!(
-                "the data of `{}` has only one class, so there is nothing to tell apart. Are its examples marked?",
+                "the data of `{}` has only one class, so there is nothing to tell apart. Are its \
+                 examples marked?",
                 spec.task_name
             )));
         }
         let classifier = learner.fit(&examples, recipe.seed, self.progress)?;
-        let scored: BTreeSet<u32> = golds
-            .iter()
-            .zip(&documents)
-            .filter(|(gold, _)| gold.scored)
-            .map(|(_, document)| *document)
-            .collect();
+        let mut scored = BTreeSet::new();
+        for (gold, document) in golds.iter().zip(&documents) {
+            if gold.scored {
+                scored.insert(*document);
+            }
+        }
         let folding =
             InnerFolds { learner, examples: &examples, scored: &scored, seed: recipe.seed };
         let (calibration, thresholds, mut score) = self.tune(&folding, wanted)?;
@@ -175,21 +173,21 @@ impl<'p> Trainer<'p> {
             score = folding.score(spec.task.has_background());
         }
         let used = classifier.used_columns(keys.len());
-        let learnt = features.iter().zip(definitions).zip(columns_of_feature);
+        for (key, is_used) in keys.iter_mut().zip(used) {
+            if !is_used {
+                *key = 0;
+            }
+        }
+        let mut learnt = Vec::new();
+        for ((feature, definition), columns) in
+            features.iter().zip(definitions).zip(columns_of_feature)
+        {
+            learnt.push(LearntFeature { name: feature.name.text.clone(), definition, columns });
+        }
         let trained = Trained {
             classes,
-            features: learnt
-                .map(|((feature, definition), columns)| LearntFeature {
-                    name: feature.name.text.clone(),
-                    definition,
-                    columns,
-                })
-                .collect(),
-            keys: keys
-                .into_iter()
-                .zip(used)
-                .map(|(key, used)| if used { key } else { 0 })
-                .collect(),
+            features: learnt,
+            keys,
             classifier,
             calibration,
             thresholds,
@@ -198,6 +196,30 @@ impl<'p> Trainer<'p> {
             columns: OnceLock::new(),
         };
         Ok((trained, score))
+    }
+
+    /// How many things in the scored documents should get a yes: the denominator of recall.
+    fn count_wanted(
+        &self,
+        golds: &[&Gold],
+        all: &[Vec<Instance>],
+        background: &Class,
+        admits: Admits,
+    ) -> usize {
+        let mut wanted = 0;
+        for (gold, instances) in golds.iter().zip(all) {
+            if !gold.scored {
+                continue;
+            }
+            wanted += if self.spec.subject() == Subject::Phrase {
+                // A mark that was never proposed as a phrase is wanted all the same.
+                let phrases = gold.marks.iter().map(|mark| Focus::Phrase(mark.span, None));
+                phrases.filter(|phrase| admits(gold, phrase)).count()
+            } else {
+                instances.iter().filter(|instance| instance.class != *background).count()
+            };
+        }
+        wanted
     }
 
     fn classes(&self, all: &[Vec<Instance>]) -> Result<Vec<Class>> {
@@ -230,16 +252,16 @@ impl<'p> Trainer<'p> {
             Stacked::Alongside(other) => other,
         };
         let fold_of = folds(documents, self.spec.recipe.folds, self.spec.recipe.seed);
-        let without = |fold: usize| {
-            let rest: Vec<&Gold> = golds
-                .iter()
-                .zip(&fold_of)
-                .filter(|(_, own)| **own != fold)
-                .map(|(gold, _)| *gold)
-                .collect();
-            other.model(&rest, admits).map(Arc::new)
-        };
-        let models = (0..self.spec.recipe.folds).map(without).collect::<Result<Vec<_>>>()?;
+        let mut models = Vec::new();
+        for fold in 0..self.spec.recipe.folds {
+            let mut rest = Vec::new();
+            for (gold, own_fold) in golds.iter().zip(&fold_of) {
+                if *own_fold != fold {
+                    rest.push(*gold);
+                }
+            }
+            models.push(Arc::new(other.model(&rest, admits)?));
+        }
         Ok((
             Arc::new(other.train(golds, admits)?),
             fold_of.iter().map(|fold| Arc::clone(&models[*fold])).collect(),
@@ -288,8 +310,12 @@ impl<'p> Trainer<'p> {
             (self.progress)("setting thresholds");
             outcomes = folding.outcomes(recipe.folds)?;
         }
-        let fit = |by| fit_calibration(by, &outcomes, &folding.examples.classes, recipe.seed);
-        let calibration = recipe.calibration.as_ref().map(fit).transpose()?;
+        let calibration = match &recipe.calibration {
+            Some(learner) => {
+                Some(fit_calibration(learner, &outcomes, &folding.examples.classes, recipe.seed)?)
+            }
+            None => None,
+        };
         for (score, _) in &mut outcomes {
             *score = calibrate(calibration.as_ref(), *score);
         }

@@ -77,7 +77,8 @@ impl Trained {
         let (version, checksum) = (u32::from_le_bytes(*version), u64::from_le_bytes(*checksum));
         if version != VERSION {
             return Err(spec.needs_training(format!(
-                "is in format {version}, and this ritor reads format {VERSION}: upgrade ritor, or train it again"
+                "is in format {version}, and this ritor reads format {VERSION}: upgrade ritor, or \
+                 train it again"
             )));
         } else if xxh3_64(body) != checksum {
             return Err(damaged());

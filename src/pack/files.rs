@@ -75,7 +75,7 @@ impl PackFiles {
 
     fn speaking(self, language: Option<&str>) -> Result<Self> {
         let known = self.languages();
-        let only = known.first().filter(|_| known.len() == 1);
+        let only = if known.len() == 1 { known.first() } else { None };
         let language = language.or(only.map(String::as_str)).unwrap_or(DEFAULT_LANGUAGE);
         if !known.contains(language) {
             return Err(Error::unknown("pack for the language", language, &known));

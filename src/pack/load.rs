@@ -25,7 +25,9 @@ pub(super) fn load(files: PackFiles, thorough: bool) -> Result<Pack> {
     let parsed: Option<Settings> = yaml::read(main, &loader.sources, &mut loader.diagnostics);
     let mut settings = parsed.clone().unwrap_or_default();
     let mut tasks = std::mem::take(&mut settings.tasks);
-    tasks.values_mut().for_each(|task| task.file = main);
+    for task in tasks.values_mut() {
+        task.file = main;
+    }
     let mut settings_are_whole = parsed.is_some();
 
     let (rule_files, lexicon_files) = (

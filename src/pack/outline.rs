@@ -133,7 +133,8 @@ mod tests {
 
     #[test]
     fn a_place_is_found_by_its_path_and_through_aliases() {
-        let text = "# b: first\ntasks:\n  a: &shared {on: b, folds: “5”}\n  b:\n    <<: *shared\n    features: [x, b]\n";
+        let text = "# b: first\ntasks:\n  a: &shared {on: b, folds: “5”}\n  b:\n    \
+                    <<: *shared\n    features: [x, b]\n";
         let mut sources = Sources::default();
         let outline = Outline::of(sources.add("pack.yaml", text), &sources);
         let place = |path: &[&str]| {

@@ -15,8 +15,11 @@ use crate::syntax::{At, Diagnostics, FileId, Name, Sources};
 
 /// A string in plain quotes, which stays as it is, or one in a word processor's.
 static QUOTED: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r#""(?:\\.|[^"\\\n])*"|(?-u:\B)'[^'\n]*'|([:\[{,-] *|\n *)(?:[“„”]([^“”"\n]*)[”“]|[‘’]([^‘’'\n]*)’)"#)
-        .expect("the pattern is valid")
+    Regex::new(concat!(
+        r#""(?:\\.|[^"\\\n])*"|(?-u:\B)'[^'\n]*'|"#,
+        r#"([:\[{,-] *|\n *)(?:[“„”]([^“”"\n]*)[”“]|[‘’]([^‘’'\n]*)’)"#
+    ))
+    .expect("the pattern is valid")
 });
 
 /// One character for one, so that no column moves.
@@ -41,7 +44,11 @@ pub(crate) fn read<T: DeserializeOwned>(
 ) -> Option<T> {
     let text = &sources.file(file).text;
     let options = serde_saphyr::options! {
-        budget: serde_saphyr::budget! { max_depth: YAML_DEPTH, max_events: YAML_ITEMS, enforce_alias_anchor_ratio: false },
+        budget: serde_saphyr::budget! {
+            max_depth: YAML_DEPTH,
+            max_events: YAML_ITEMS,
+            enforce_alias_anchor_ratio: false
+        },
     };
     let read = serde_saphyr::from_str_with_options(&with_plain_quotes(text), options);
     read.map_err(|error| report(&error, file, text, diagnostics)).ok()
@@ -92,7 +99,8 @@ fn report_shape(
         whole_line.trim_start().split_once(':').filter(|(key, _)| !key.contains([' ', '"', '\'']));
     if is_past_limits(error) {
         let message = format!(
-            "a YAML file may nest {YAML_DEPTH} deep, and hold {YAML_ITEMS} items with its aliases written out"
+            "a YAML file may nest {YAML_DEPTH} deep, and hold {YAML_ITEMS} items with its aliases \
+             written out"
         );
         diagnostics.error(at, message, "move some of its tasks to another file");
     } else if whole_line.trim_start_matches(' ').starts_with('\t') {
@@ -121,7 +129,8 @@ fn report_shape(
         let hint = "settings of one level start in one column: line it up with the others";
         diagnostics.error(at, "this line's indent fits none of the lines above", hint);
     } else {
-        let hint = "check this line's indent, colon, brackets and quotes; docs/packs.md lists the settings";
+        let hint = "check this line's indent, colon, brackets and quotes; docs/packs.md lists the \
+                    settings";
         diagnostics.error(at, DefaultMessageFormatter.format_message(error), hint);
     }
 }

@@ -17,8 +17,9 @@ impl Parser<'_> {
         };
         let unit_of = |token: u32| scan.units.number_at(token);
         let mut unclaimed: Vec<Vec<LexiconHit>> = vec![Vec::new(); tree.units.len()];
-        scan.hits(lexicon, scan.document.whole())
-            .for_each(|hit| unclaimed[unit_of(hit.span().start)].push(hit));
+        for hit in scan.hits(lexicon, scan.document.whole()) {
+            unclaimed[unit_of(hit.span().start)].push(hit);
+        }
         let Tree { units, nodes } = tree;
         let in_unit = |part: &Span| {
             let (unit, bytes) = (unit_of(part.start), scan.document.speech_bytes(*part));

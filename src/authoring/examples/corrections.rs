@@ -75,7 +75,9 @@ pub(super) fn run(correction: &Correction, example: &Example, pack: &Pack) -> Ou
     );
     let (scan, whole) = (Scan::new(&pack.program, &document), document.whole());
     scan.begin_tagging(&BILOU);
-    whole.indices().zip(&before).for_each(|(token, (_, tag))| scan.set_tag(token, *tag));
+    for (token, (_, tag)) in whole.indices().zip(&before) {
+        scan.set_tag(token, *tag);
+    }
     let fired = !correction.apply(&scan, whole).is_empty();
     let given: Vec<usize> = whole.indices().filter_map(|token| scan.tag(token)).collect();
     if given.iter().eq(after.iter().map(|(_, tag)| tag)) {

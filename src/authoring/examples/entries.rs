@@ -52,7 +52,9 @@ pub(super) fn run_exclusion(lexicon: usize, exclusion: &Exclusion, text: &Marked
     let whole = text.document.whole();
     if !text.example.is_counter {
         let mut places: Vec<Span> = text.marks.iter().map(|mark| text.trimmed(*mark)).collect();
-        places.extend(places.is_empty().then_some(whole));
+        if places.is_empty() {
+            places.push(whole);
+        }
         return places
             .into_iter()
             .find(|place| trial.hit_on(*place).is_none())

@@ -85,7 +85,8 @@ fn why_not(
                 format!("{words} is listed, but no rule marks it there")
             }
             None => format!(
-                "{words} is listed, but in this context it scores {:.2}, under the threshold of {:.2}",
+                "{words} is listed, but in this context it scores {:.2}, under the threshold of \
+                 {:.2}",
                 decision.score, model.threshold
             ),
         };

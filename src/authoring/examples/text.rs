@@ -83,7 +83,8 @@ impl<'a> MarkedText<'a> {
 
     /// Without the punctuation at its edges, unless that is all there is.
     pub fn trimmed(&self, span: Span) -> Span {
-        Some(self.document.core(span)).filter(|core| !core.is_empty()).unwrap_or(span)
+        let core = self.document.core(span);
+        if core.is_empty() { span } else { core }
     }
 
     /// Whether a span touches a mark. With no marks, the whole example is meant.

@@ -3,7 +3,7 @@
 use super::named::Named;
 use super::report::Stage;
 use super::report::{Finding, Trial, verdict};
-use super::target::Aim;
+use super::target::Selection;
 use super::weighing::weigh;
 use crate::analysis::parser::Parse;
 use crate::engine::{BILOU, Context, EntryId, Failure, Focus, Rule, Scan};
@@ -18,7 +18,7 @@ const CONTEXT_TOKENS: u32 = 40;
 /// From this score, a token that got no label came near enough to be shown unasked.
 const NEAR_MISS: f32 = 0.2;
 
-pub(super) struct Examiner<'a, 'p> {
+pub(super) struct DecisionExplainer<'a, 'p> {
     pub model: &'a Model<'p>,
     pub scan: &'a Scan<'a>,
     pub named: Option<&'a Named<'p>>,
@@ -43,17 +43,20 @@ pub fn rule_failure(rule: &Rule, context: &Context) -> Option<Failure> {
         });
     };
     let context = &Context { focus: &focus, ..*context };
-    rule.condition.as_ref().and_then(|condition| condition.failure(context)).or_else(|| match &rule
-        .verdict
+    if let Some(condition) = &rule.condition
+        && let Some(failure) = condition.failure(context)
     {
+        return Some(failure);
+    }
+    match &rule.verdict {
         Verdict::Takes(source) if source.symbol_names(context).is_empty() => {
             Some(Failure { at: source.at, reason: "there is none".into() })
         }
         _ => None,
-    })
+    }
 }
 
-impl Examiner<'_, '_> {
+impl DecisionExplainer<'_, '_> {
     fn pack(&self) -> &Pack {
         self.model.spec.pack
     }
@@ -76,11 +79,11 @@ impl Examiner<'_, '_> {
 
     /// The nodes that split in the span. For particular words, the node that they signal, or else
     /// the one at their unit.
-    pub fn nodes(&self, parse: &Parse, aim: &Aim, node: Option<usize>) -> Vec<Finding> {
+    pub fn nodes(&self, parse: &Parse, selection: &Selection, node: Option<usize>) -> Vec<Finding> {
         let (nodes, starts) = (&parse.tree.nodes, parse.units.starts());
-        let unit = parse.units.number_at(aim.span.start);
+        let unit = parse.units.number_at(selection.span.start);
         let offset = || {
-            (self.scan.document.token(aim.span.start).start
+            (self.scan.document.token(selection.span.start).start
                 - self.scan.document.token(starts[unit]).start) as usize
         };
         let signalled = || {
@@ -90,13 +93,14 @@ impl Examiner<'_, '_> {
             })
         };
         let mut chosen: Vec<usize> = match node {
-            Some(node) => (node < nodes.len()).then_some(node).into_iter().collect(),
-            None if aim.is_exact => signalled()
+            Some(node) if node < nodes.len() => vec![node],
+            Some(_) => Vec::new(),
+            None if selection.is_exact => signalled()
                 .or_else(|| nodes.iter().position(|node| node.split + 1 == unit.max(1)))
                 .into_iter()
                 .collect(),
             None => (0..nodes.len())
-                .filter(|node| aim.span.indices().contains(&starts[nodes[*node].split + 1]))
+                .filter(|node| selection.span.indices().contains(&starts[nodes[*node].split + 1]))
                 .collect(),
         };
         chosen.sort_by_key(|node| nodes[*node].split);
@@ -105,13 +109,13 @@ impl Examiner<'_, '_> {
 
     /// The tokens that were named; else those that got a label, came near to one, or have a rule to
     /// show.
-    pub fn tokens(&self, aim: &Aim) -> Vec<Finding> {
+    pub fn tokens(&self, selection: &Selection) -> Vec<Finding> {
         let (model, scan) = (self.model, self.scan);
         let (decisions, sequences) = (model.tag(scan), sequences(scan));
         let focus = |token: u32| Focus::Unit(Unit::Token, Span::token(token));
         let mut corrections = self.corrections(&decisions);
         let mut findings = Vec::new();
-        for token in aim.span.indices() {
+        for token in selection.span.indices() {
             let decision = decisions[token as usize];
             let corrected: Vec<Trial> = corrections
                 .extract_if(.., |(own, _)| *own == token)
@@ -121,7 +125,7 @@ impl Examiner<'_, '_> {
                 || decision.rule.is_some()
                 || !model.spec.task.has_background()
                 || model.is_binary() && decision.score >= NEAR_MISS;
-            if aim.is_exact || is_notable || !corrected.is_empty() || self.named.is_some() {
+            if selection.is_exact || is_notable || !corrected.is_empty() || self.named.is_some() {
                 let sequence =
                     sequences[sequences.partition_point(|sequence| sequence.end <= token)];
                 let start = token.saturating_sub(CONTEXT_TOKENS).max(sequence.start);
@@ -208,16 +212,19 @@ impl Examiner<'_, '_> {
 
     fn trials(&self, context: &Context, decision: Decision) -> Vec<Trial> {
         let pack = self.pack();
-        let trial = |rule: &Rule| {
+        let mut trials = Vec::new();
+        for rule in self.model.rules() {
             let failure = rule_failure(rule, context);
             let is_asked =
                 matches!(self.named, Some(Named::Rule(asked)) if std::ptr::eq(*asked, rule));
-            (failure.is_none() || is_asked).then(|| Trial {
-                decided: decision.rule.is_some_and(|decider| std::ptr::eq(decider, rule)),
-                entries: super::cite_entries(pack, &entries_behind(rule, context)),
-                ..Trial::new(pack, rule.cause(), verdict(pack, rule), failure)
-            })
-        };
-        self.model.rules().filter_map(trial).collect()
+            if failure.is_none() || is_asked {
+                trials.push(Trial {
+                    decided: decision.rule.is_some_and(|decider| std::ptr::eq(decider, rule)),
+                    entries: super::cite_entries(pack, &entries_behind(rule, context)),
+                    ..Trial::new(pack, rule.cause(), verdict(pack, rule), failure)
+                });
+            }
+        }
+        trials
     }
 }

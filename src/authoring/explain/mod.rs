@@ -12,7 +12,7 @@ pub use lexicon::words_of;
 pub use report::{Clause, Explanation, Finding, Score, Stage, Trial};
 pub use target::{Target, typed_text};
 
-use self::decision::Examiner;
+use self::decision::DecisionExplainer;
 use self::named::{Named, pattern_findings};
 use crate::analysis::connectives::Connectives;
 use crate::analysis::parser::Parser;
@@ -122,16 +122,16 @@ pub fn explain(pack: &Pack, text: String, question: &Question) -> Result<Explana
     }
     let layout = if topics.iter().any(Topic::is_parsing) { Layout::Prose } else { Layout::Auto };
     let document = Reader::new(pack)?.read(text, layout)?;
-    let aim = question.target.aim(pack, &document, question.words)?;
+    let selection = question.target.select(pack, &document, question.words)?;
     let node = if let Target::Node(node) = question.target { Some(node) } else { None };
     let mut scan = Scan::new(&pack.program, &document);
     let (mut explanation, mut shown) =
-        (Explanation::default(), sentences_around(&document, aim.span));
+        (Explanation::default(), sentences_around(&document, selection.span));
     for topic in topics {
         let findings = match topic {
-            Topic::Pattern(pattern) => pattern_findings(pack, &scan, pattern, aim.span),
+            Topic::Pattern(pattern) => pattern_findings(pack, &scan, pattern, selection.span),
             Topic::Lexicon(number) => {
-                lexicon::findings(pack, &scan, number, aim.span, named.as_ref())
+                lexicon::findings(pack, &scan, number, selection.span, named.as_ref())
             }
             Topic::Model(spec) => {
                 let model = Model::open(pack, spec.task_name, Some(spec.name))?;
@@ -148,11 +148,12 @@ pub fn explain(pack: &Pack, text: String, question: &Question) -> Result<Explana
                         Span::new(seam.saturating_sub(1), join.pair.right.span.end.min(seam + 1)),
                     );
                 }
-                let examiner = Examiner { model: &model, scan: &scan, named: named.as_ref() };
+                let explainer =
+                    DecisionExplainer { model: &model, scan: &scan, named: named.as_ref() };
                 let findings = match &parse {
-                    Some(parse) => examiner.nodes(parse, &aim, node),
-                    None if spec.subject() == Subject::TOKEN => examiner.tokens(&aim),
-                    None => examiner.units(aim.span),
+                    Some(parse) => explainer.nodes(parse, &selection, node),
+                    None if spec.subject() == Subject::TOKEN => explainer.tokens(&selection),
+                    None => explainer.units(selection.span),
                 };
                 if spec.task.is_segmenter() {
                     let starts_unit = |token: &u32| *token == 0 || scan.tag(*token) != Some(0);

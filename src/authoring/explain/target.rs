@@ -19,7 +19,7 @@ pub enum Target {
     Node(usize),
 }
 
-pub(super) struct Aim {
+pub(super) struct Selection {
     pub span: Span,
     /// Whether particular words were named, so that even a plain "no" is worth explaining.
     pub is_exact: bool,
@@ -27,20 +27,27 @@ pub(super) struct Aim {
 
 impl Target {
     /// The target's tokens, narrowed to the first place that has `words`.
-    pub(super) fn aim(&self, pack: &Pack, document: &Document, words: Option<&str>) -> Result<Aim> {
-        let mut aim = match self {
-            Self::Everything | Self::Node(_) => Aim { span: document.whole(), is_exact: false },
+    pub(super) fn select(
+        &self,
+        pack: &Pack,
+        document: &Document,
+        words: Option<&str>,
+    ) -> Result<Selection> {
+        let mut selection = match self {
+            Self::Everything | Self::Node(_) => {
+                Selection { span: document.whole(), is_exact: false }
+            }
             Self::Bytes(bytes) => {
-                Aim { span: document.span_of_source(bytes.clone()), is_exact: true }
+                Selection { span: document.span_of_source(bytes.clone()), is_exact: true }
             }
             Self::Line(line, column) => {
                 let mut span =
                     document.span_of_source(line_bytes(&document.source, *line, *column)?);
                 span.end = column.map_or(span.end, |_| span.end.min(span.start + 1));
-                Aim { span, is_exact: column.is_some() }
+                Selection { span, is_exact: column.is_some() }
             }
         };
-        if aim.span.is_empty() {
+        if selection.span.is_empty() {
             return Err(Error::Input(
                 "there is no speech there: names, headings and stage directions are not read"
                     .into(),
@@ -48,17 +55,18 @@ impl Target {
         }
         if let Some(words) = words {
             let absent = || Error::Call(format!("the words “{words}” are not there"));
-            aim = Aim {
-                span: find_words(pack, document, aim.span, words).ok_or_else(absent)?,
+            selection = Selection {
+                span: find_words(pack, document, selection.span, words).ok_or_else(absent)?,
                 is_exact: true,
             };
         }
-        if aim.span.len() > EXPLAINED_TOKENS && !matches!(self, Self::Node(_)) {
+        if selection.span.len() > EXPLAINED_TOKENS && !matches!(self, Self::Node(_)) {
             return Err(Error::Call(format!(
-                "that is more than the limit of {EXPLAINED_TOKENS} tokens for one explanation: name a line, a column or words"
+                "that is more than the limit of {EXPLAINED_TOKENS} tokens for one explanation: \
+                 name a line, a column or words"
             )));
         }
-        Ok(aim)
+        Ok(selection)
     }
 }
 

@@ -113,24 +113,22 @@ pub(super) fn weigh(
     }
     if finding.features.is_empty() {
         let pushes = classifier.contributions(rows.row(own), class);
-        finding.features =
-            influences(model, scan, &foci[own], &values, |columns| match pushes.as_slice() {
-                [] => ablation.effect(own, |column| columns.contains(&column)),
-                _ => pushes
-                    .iter()
-                    .filter(|(column, _)| columns.contains(column))
-                    .map(|(_, push)| push)
-                    .sum(),
-            });
+        let effect = |columns: &[u32]| {
+            if pushes.is_empty() {
+                return ablation.effect(own, |column| columns.contains(&column));
+            }
+            let of_columns = pushes.iter().filter(|(column, _)| columns.contains(column));
+            of_columns.map(|(_, push)| push).sum()
+        };
+        finding.features = influences(model, scan, &foci[own], &values, effect);
     }
-    for index in (own.saturating_sub(NEIGHBOURS)..foci.len().min(own + NEIGHBOURS + 1))
-        .filter(|index| *index != own)
-    {
+    let nearby = own.saturating_sub(NEIGHBOURS)..foci.len().min(own + NEIGHBOURS + 1);
+    for index in nearby.filter(|index| *index != own) {
         let score = ablation.effect(index, |_| true);
-        let name = scan.document.spoken(foci[index].span()).into_owned();
-        finding
-            .neighbours
-            .extend((score.abs() >= SMALLEST_EFFECT).then_some(Score { name, score }));
+        if score.abs() >= SMALLEST_EFFECT {
+            let name = scan.document.spoken(foci[index].span()).into_owned();
+            finding.neighbours.push(Score { name, score });
+        }
     }
 }
 
@@ -142,11 +140,16 @@ fn influences(
     effect: impl Fn(&[u32]) -> f32,
 ) -> Vec<Influence> {
     let pack = model.spec.pack;
-    let by_feature = values.chunk_by(|one, other| std::ptr::eq(one.feature, other.feature));
-    let columns =
-        |values: &[NamedValue]| values.iter().filter_map(|value| value.column).collect::<Vec<_>>();
-    let weighed = by_feature.map(|values| (effect(&columns(values)), values));
-    let influence = |(total, values): (f32, &[NamedValue])| {
+    let mut felt = Vec::new();
+    for of_feature in values.chunk_by(|one, other| std::ptr::eq(one.feature, other.feature)) {
+        let columns: Vec<u32> = of_feature.iter().filter_map(|value| value.column).collect();
+        let total = effect(&columns);
+        if total.abs() >= SMALLEST_EFFECT {
+            felt.push((total, of_feature));
+        }
+    }
+    let mut influences = Vec::new();
+    for (total, values) in heaviest(felt, FEATURES_SHOWN) {
         let shown = match values {
             [only] => vec![(total, only)],
             _ if values.len() > VALUES_WEIGHED => Vec::new(),
@@ -160,16 +163,17 @@ fn influences(
         entries.sort_unstable();
         entries.dedup();
         let mut words: Vec<String> = shown.iter().map(|(_, value)| in_words(value)).collect();
-        words.extend(shown.is_empty().then(|| format!("{} values", values.len())));
-        Influence {
+        if shown.is_empty() {
+            words.push(format!("{} values", values.len()));
+        }
+        influences.push(Influence {
             cause: values[0].feature.cause().cited(&pack.sources),
             effect: total,
             values: words,
             entries: super::cite_entries(pack, &entries),
-        }
-    };
-    let felt = weighed.filter(|(effect, _)| effect.abs() >= SMALLEST_EFFECT).collect();
-    heaviest(felt, FEATURES_SHOWN).into_iter().map(influence).collect()
+        });
+    }
+    influences
 }
 
 /// The entries that a value's symbol was read from. Of a number or a condition, those that it read.

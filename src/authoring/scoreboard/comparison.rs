@@ -94,13 +94,11 @@ fn differences(
         readings.each_ref().map(|reading| reading.items.iter().map(key).collect::<FxHashSet<_>>());
     let mut changed: Vec<(usize, &Item)> = Vec::new();
     for (own, reading) in readings.iter().enumerate() {
-        changed.extend(
-            reading
-                .items
-                .iter()
-                .filter(|item| !keys[1 - own].contains(&key(item)))
-                .map(|item| (own, item)),
-        );
+        for item in &reading.items {
+            if !keys[1 - own].contains(&key(item)) {
+                changed.push((own, item));
+            }
+        }
     }
     changed.sort_by_key(|(own, item)| (item.bytes.start, item.bytes.end, *own));
     let scans = [0, 1].map(|own| sides[own].scan(&readings[own]));
@@ -139,11 +137,12 @@ impl Comparison {
                 Ok((differences, scores)) => {
                     self.differences.extend(differences);
                     for (own, (more, parseval)) in scores.into_iter().enumerate() {
-                        counts[own] =
-                            counts[own].into_iter().chain(more).reduce(|one, other| one + other);
-                        parseval
-                            .into_iter()
-                            .for_each(|more| parsevals[own].get_or_insert_default().merge(more));
+                        if let Some(more) = more {
+                            counts[own] = Some(counts[own].map_or(more, |sum| sum + more));
+                        }
+                        if let Some(parseval) = parseval {
+                            parsevals[own].get_or_insert_default().merge(parseval);
+                        }
                     }
                 }
                 Err(problem) if self.problems.contains(&problem) => {}
@@ -151,25 +150,29 @@ impl Comparison {
             }
         }
         let [old, new] = [0, 1].map(|own| measures(counts[own], parsevals[own].as_ref()));
-        let change =
-            |((measure, old), (_, new))| ScoreChange { task: task.to_owned(), measure, old, new };
-        self.scores.extend(old.into_iter().zip(new).map(change));
+        for ((measure, old), (_, new)) in old.into_iter().zip(new) {
+            self.scores.push(ScoreChange { task: task.to_owned(), measure, old, new });
+        }
     }
 }
 
 fn measures(counts: Option<Counts>, parseval: Option<&Parseval>) -> Vec<(&'static str, f64)> {
-    let of_counts = counts.into_iter().flat_map(|counts| {
-        [("precision", counts.precision()), ("recall", counts.recall()), ("F1", counts.f1())]
-            .map(|(name, share)| (name, 100.0 * share))
-    });
-    let of_trees = parseval.map(Parseval::scores).into_iter().flat_map(|scores| {
-        ["Seg", "Span", "Nuclearity", "Relation", "Full"].into_iter().zip([
-            scores.seg,
-            scores.span,
-            scores.nuclearity,
-            scores.relation,
-            scores.full,
-        ])
-    });
-    of_counts.chain(of_trees).map(|(name, score)| (name, rounded(score, 2))).collect()
+    let mut measures = Vec::new();
+    if let Some(counts) = counts {
+        measures.extend([
+            ("precision", 100.0 * counts.precision()),
+            ("recall", 100.0 * counts.recall()),
+            ("F1", 100.0 * counts.f1()),
+        ]);
+    }
+    if let Some(scores) = parseval.map(Parseval::scores) {
+        measures.extend([
+            ("Seg", scores.seg),
+            ("Span", scores.span),
+            ("Nuclearity", scores.nuclearity),
+            ("Relation", scores.relation),
+            ("Full", scores.full),
+        ]);
+    }
+    measures.into_iter().map(|(name, score)| (name, rounded(score, 2))).collect()
 }

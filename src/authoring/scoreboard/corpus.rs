@@ -76,11 +76,9 @@ pub(super) fn map_files<T: Send>(
 ) -> Vec<Result<T>> {
     let list = |root: &PathBuf| {
         let mut files: Vec<_> = files_under(root).map(|path| path.in_file(root)).collect();
-        files.extend(
-            files
-                .is_empty()
-                .then(|| Err(Error::Input("the folder has no files".into()).in_file(root))),
-        );
+        if files.is_empty() {
+            files.push(Err(Error::Input("the folder has no files".into()).in_file(root)));
+        }
         files
     };
     let run = |path: PathBuf| work(&path, &read_text(&path).in_file(&path)?).in_file(&path);
@@ -102,8 +100,8 @@ impl Corpus {
             return Ok((names.join(", "), map_files(paths, run)));
         }
         let folder = Data::of(pack, None).folder;
-        if let Some((spec, sources)) =
-            own_data(pack, topic, &folder).filter(|_| matches!(self, Self::Usual))
+        if matches!(self, Self::Usual)
+            && let Some((spec, sources)) = own_data(pack, topic, &folder)
         {
             let is_marked = spec.task.gold_kind() == GoldKind::Marks;
             let texts = load_gold(&spec, &sources, &folder)?
@@ -123,9 +121,12 @@ impl Corpus {
             ));
         }
         let sample = |stem: String| {
-            let tree = Some(format!("{folder}/{stem}.rs3"))
-                .filter(|tree| topic.is_parsing() && pack.files.exists(tree));
-            let path = tree.unwrap_or_else(|| format!("{folder}/{stem}.txt"));
+            let tree = format!("{folder}/{stem}.rs3");
+            let path = if topic.is_parsing() && pack.files.exists(&tree) {
+                tree
+            } else {
+                format!("{folder}/{stem}.txt")
+            };
             run(Path::new(&path), &pack.files.read_text(&path)?).in_file(&path)
         };
         let results = stems.into_par_iter().map(sample).collect();
@@ -145,6 +146,8 @@ fn own_data<'p>(
     };
     let sources: Vec<DataSource> =
         spec.data().iter().filter(|source| source.scored).cloned().collect();
-    (!sources.is_empty() && sources.iter().all(|source| source.is_at_hand(folder)))
-        .then_some((spec, sources))
+    if sources.is_empty() || !sources.iter().all(|source| source.is_at_hand(folder)) {
+        return None;
+    }
+    Some((spec, sources))
 }

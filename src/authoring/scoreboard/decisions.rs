@@ -105,11 +105,9 @@ impl Counter<'_, '_> {
                 *records.classes.entry(class.clone()).or_default() += 1;
             }
             model.with_context(scan, focus, |context| {
-                let decide = || {
-                    tags.as_ref().map_or_else(
-                        || model.decide(scan, *focus),
-                        |tags| tags[focus.span().start as usize],
-                    )
+                let decide = || match &tags {
+                    Some(tags) => tags[focus.span().start as usize],
+                    None => model.decide(scan, *focus),
                 };
                 self.count_rules(context, class, decide, records);
                 for feature in features.iter().filter(|feature| feature.fires(context)) {

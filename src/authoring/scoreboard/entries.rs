@@ -35,7 +35,8 @@ impl<'a> Judge<'a> {
     pub fn new(pack: &'a Pack, text: &'a Text, lexicon: usize) -> Self {
         let signals_relations =
             pack.settings.relations.lexicon.as_ref() == Some(&pack.program.lexicons[lexicon].name);
-        let relations_at = text.gold.tree.as_ref().filter(|_| signals_relations).map(|gold| {
+        let mut relations_at = None;
+        if signals_relations && let Some(gold) = &text.gold.tree {
             let mut relations = vec![Vec::new(); gold.units.count()];
             for node in &gold.tree.nodes {
                 for unit in [node.first, node.split, node.split + 1] {
@@ -45,8 +46,8 @@ impl<'a> Judge<'a> {
                     }
                 }
             }
-            relations
-        });
+            relations_at = Some(relations);
+        }
         Self { pack, text, lexicon, relations_at }
     }
 

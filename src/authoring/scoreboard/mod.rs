@@ -47,7 +47,9 @@ pub fn scoreboard(
         |task| Ok(vec![Topic::find(pack, task, model)?]),
     )?;
     let mut board = Scoreboard::default();
-    topics.iter().try_for_each(|topic| board.add(pack, topic, corpus))?;
+    for topic in &topics {
+        board.add(pack, topic, corpus)?;
+    }
     Ok(board)
 }
 

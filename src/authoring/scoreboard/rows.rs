@@ -133,10 +133,8 @@ impl<'a> RowMaker<'a> {
 
     /// Adds what the model learnt about these columns.
     fn learnt(&self, mut row: Row, columns: &[usize]) -> Row {
-        let Some((model, trained)) = self.model.and_then(|model| Some((model, model.trained()?)))
-        else {
-            return row;
-        };
+        let Some(model) = self.model else { return row };
+        let Some(trained) = model.trained() else { return row };
         let Some(chief) = columns
             .iter()
             .max_by(|one, other| self.importance[**one].total_cmp(&self.importance[**other]))
@@ -149,11 +147,11 @@ impl<'a> RowMaker<'a> {
         ));
         let classes = usize::from(model.spec.task.has_background())..model.classes.len();
         let weights = classes.map(|class| (trained.classifier.weight(*chief as u32, class), class));
-        if let Some((weight, class)) =
-            weights.max_by(|one, other| one.0.total_cmp(&other.0)).filter(|best| best.0 != 0.0)
+        if let Some((weight, class)) = weights.max_by(|one, other| one.0.total_cmp(&other.0))
+            && weight != 0.0
         {
-            (row.weight, row.towards) =
-                (Some(rounded(weight.into(), DECIMALS)), Some(model.classes[class].to_string()));
+            row.weight = Some(rounded(weight.into(), DECIMALS));
+            row.towards = Some(model.classes[class].to_string());
         }
         row
     }
@@ -163,23 +161,23 @@ impl<'a> RowMaker<'a> {
     }
 
     pub fn of_model(&self, model: &Model) -> Vec<Row> {
-        let rule = |rule: &crate::engine::Rule| {
+        let mut rows = Vec::new();
+        for rule in model.rules() {
             let claim = Claim::fixed(rule);
             let wanted =
                 self.gold_count(|class| claim.as_ref().is_none_or(|claim| claim.fits(class)));
-            self.row(Kind::Rule, &rule.name.text, rule.name.at, wanted)
-        };
-        let mut rows: Vec<Row> = model.rules().map(rule).collect();
+            rows.push(self.row(Kind::Rule, &rule.name.text, rule.name.at, wanted));
+        }
         let positives = self.gold_count(|class| model.is_binary() && !class.is_background());
         let feature = |Name { text, at }: &Name| {
-            let mut learnt =
-                model.trained().into_iter().flat_map(|trained| trained.feature_columns());
-            let columns =
-                learnt.find(|(learnt, _)| learnt.name == *text).map(|(_, columns)| columns);
-            self.learnt(
-                self.row(Kind::Feature, text, *at, positives),
-                &Vec::from_iter(columns.unwrap_or_default()),
-            )
+            let mut columns = Vec::new();
+            if let Some(trained) = model.trained()
+                && let Some((_, own)) =
+                    trained.feature_columns().find(|(learnt, _)| learnt.name == *text)
+            {
+                columns.extend(own);
+            }
+            self.learnt(self.row(Kind::Feature, text, *at, positives), &columns)
         };
         for group in &self.pack.program.groups {
             let names = group.features.iter().map(|feature| &feature.name);
@@ -192,7 +190,8 @@ impl<'a> RowMaker<'a> {
                 .reduce(|one, other| one + other)
                 .map(|sum| rounded(sum, DECIMALS));
             let own = self.row(Kind::Group, &group.name.text, group.name.at, 0);
-            rows.push(Row { hits, importance, idle: own.idle.filter(|_| hits == 0), ..own });
+            let idle = if hits == 0 { own.idle } else { None };
+            rows.push(Row { hits, importance, idle, ..own });
             rows.extend(features);
         }
         rows
@@ -201,19 +200,18 @@ impl<'a> RowMaker<'a> {
     pub fn of_lexicon(&self, number: usize) -> Vec<Row> {
         let lexicon = &self.pack.program.lexicons[number];
         let findable = |name: &str| self.records.findable.get(name).copied().unwrap_or(0);
-        let exclusions = lexicon
-            .exclusions
-            .iter()
-            .map(|each| self.row(Kind::Exclusion, &each.name.text, each.name.at, 0));
-        let entries = lexicon.entries.iter().enumerate().map(|(index, entry)| {
+        let mut rows = Vec::new();
+        for exclusion in &lexicon.exclusions {
+            rows.push(self.row(Kind::Exclusion, &exclusion.name.text, exclusion.name.at, 0));
+        }
+        for (index, entry) in lexicon.entries.iter().enumerate() {
             let wanted = signalled(self.pack, entry).into_iter().chain([""]).map(findable).sum();
-            let columns = self
-                .records
-                .entry_columns
-                .range(((number, index), 0)..=((number, index), u32::MAX));
+            let id = (number, index);
+            let columns = self.records.entry_columns.range((id, 0)..=(id, u32::MAX));
             let columns: Vec<usize> = columns.map(|(_, column)| *column as usize).collect();
-            self.learnt(self.row(Kind::Entry, &entry.headword.text, entry.at, wanted), &columns)
-        });
-        exclusions.chain(entries).collect()
+            let row = self.row(Kind::Entry, &entry.headword.text, entry.at, wanted);
+            rows.push(self.learnt(row, &columns));
+        }
+        rows
     }
 }

@@ -47,7 +47,9 @@ pub(super) fn write(snapshot: &Snapshot) -> String {
     for (name, blocks) in snapshot {
         text.extend(["\n", HEADING, name, "\n"]);
         for (sentence, notes) in blocks.values().filter_map(|lines| lines.split_first()) {
-            text.extend(sentence.starts_with(['=', ESCAPE]).then_some(ESCAPE));
+            if sentence.starts_with(['=', ESCAPE]) {
+                text.push(ESCAPE);
+            }
             text.extend([sentence, "\n"]);
             text.extend(notes.iter().flat_map(|note| [INDENT, note, "\n"]));
         }

@@ -88,16 +88,17 @@ impl Versions {
             }
         };
         for section in &self.current {
-            section.findings.iter().for_each(|(sentence, finding)| {
-                add(&section.name, sentence, Some((section, finding)))
-            });
+            for (sentence, finding) in &section.findings {
+                add(&section.name, sentence, Some((section, finding)));
+            }
         }
         for (name, blocks) in &self.accepted {
             let now = self.current.iter().find(|section| section.name == *name);
-            let gone = blocks
-                .keys()
-                .filter(|sentence| now.is_none_or(|now| !now.findings.contains_key(*sentence)));
-            gone.for_each(|sentence| add(name, sentence, None));
+            for sentence in blocks.keys() {
+                if now.is_none_or(|now| !now.findings.contains_key(sentence)) {
+                    add(name, sentence, None);
+                }
+            }
         }
         changes
     }

@@ -65,7 +65,7 @@ pub(super) fn plain(document: &Document, span: Span) -> String {
 type Marks = Vec<(Span, Option<String>)>;
 
 #[derive(Default, Clone)]
-struct Drafted {
+struct SentenceDraft {
     marks: Marks,
     gold: Marks,
     notes: Vec<String>,
@@ -76,7 +76,7 @@ struct Drafted {
 /// at their ends.
 pub(super) struct Draft<'d> {
     document: &'d Document,
-    sentences: Vec<Drafted>,
+    sentences: Vec<SentenceDraft>,
     has_gold: bool,
 }
 
@@ -84,12 +84,12 @@ impl<'d> Draft<'d> {
     pub fn new(document: &'d Document) -> Self {
         Self {
             document,
-            sentences: vec![Drafted::default(); document.units(Unit::Sentence).count()],
+            sentences: vec![SentenceDraft::default(); document.units(Unit::Sentence).count()],
             has_gold: false,
         }
     }
 
-    fn each_piece(&mut self, span: Span, mut add: impl FnMut(&mut Drafted, Span)) {
+    fn each_piece(&mut self, span: Span, mut add: impl FnMut(&mut SentenceDraft, Span)) {
         for sentence in self.document.units_in(Unit::Sentence, span) {
             let piece = Span::new(span.start.max(sentence.start), span.end.min(sentence.end));
             add(
@@ -129,7 +129,7 @@ impl<'d> Draft<'d> {
     pub fn finish(self, mut section: Section) -> Section {
         let document = self.document;
         let (mut locator, mut repeats) = (Locator::new(&document.source), IndexMap::new());
-        for (span, drafted) in document.units(Unit::Sentence).zip(self.sentences) {
+        for (span, draft) in document.units(Unit::Sentence).zip(self.sentences) {
             let (mut sentence, places) = spelt_out(document, span);
             sentence += &Section::repeat_mark(&mut repeats, &sentence);
             let bytes = |piece: Span| {
@@ -142,16 +142,16 @@ impl<'d> Draft<'d> {
                     marks.iter().map(|(piece, label)| (bytes(*piece), label.as_deref())),
                 )
             };
-            let is_found = !drafted.marks.is_empty() || !drafted.notes.is_empty();
+            let is_found = !draft.marks.is_empty() || !draft.notes.is_empty();
             let finding = Finding {
                 line: locator.locate(document.source_bytes(span)).line,
                 lines: is_found
-                    .then(|| marked(&drafted.marks))
+                    .then(|| marked(&draft.marks))
                     .into_iter()
-                    .chain(drafted.notes)
+                    .chain(draft.notes)
                     .collect(),
-                gold: self.has_gold.then(|| vec![marked(&drafted.gold)]),
-                causes: drafted
+                gold: self.has_gold.then(|| vec![marked(&draft.gold)]),
+                causes: draft
                     .causes
                     .into_iter()
                     .map(|(piece, cause)| (bytes(piece), cause))
@@ -169,7 +169,9 @@ pub(super) fn spelt_out(document: &Document, span: Span) -> (String, Vec<Range<u
     for token in span.indices() {
         let is_apart =
             token > span.start && document.token(token - 1).end < document.token(token).start;
-        text.extend(is_apart.then_some(' '));
+        if is_apart {
+            text.push(' ');
+        }
         let start = text.len();
         text += &plain(document, Span::token(token));
         places.push(start..text.len());

@@ -120,8 +120,13 @@ pub fn accept<S: AsRef<str>>(pack: &Pack, ids: &[S]) -> Result<()> {
             "the change {id} is no longer there, so nothing was accepted: test again"
         )));
     }
-    drafts.into_iter().try_for_each(|(draft, path)| draft.commit().in_file(path))?;
-    orphans.into_iter().try_for_each(|path| std::fs::remove_file(&path).in_file(path))
+    for (draft, path) in drafts {
+        draft.commit().in_file(path)?;
+    }
+    for path in orphans {
+        std::fs::remove_file(&path).in_file(path)?;
+    }
+    Ok(())
 }
 
 impl Versions {
@@ -139,10 +144,12 @@ impl Versions {
             let places = section.findings.keys().map(|sentence| (sentence.clone(), Vec::new()));
             ordered.insert(section.name.clone(), places.collect::<IndexMap<_, _>>());
         }
-        merged
-            .into_iter()
-            .for_each(|(name, blocks)| ordered.entry(name).or_default().extend(blocks));
-        ordered.values_mut().for_each(|blocks| blocks.retain(|_, lines| !lines.is_empty()));
+        for (name, blocks) in merged {
+            ordered.entry(name).or_default().extend(blocks);
+        }
+        for blocks in ordered.values_mut() {
+            blocks.retain(|_, lines| !lines.is_empty());
+        }
         ordered.retain(|_, blocks| !blocks.is_empty());
         ordered
     }

@@ -63,7 +63,9 @@ impl<'p> Observer<'p> {
         let tagger = pack.tagger_task().and_then(|task| Spec::find(pack, task, None).ok());
         sections.extend(tagger.map(|tagger| word_tags(tagger, &scan)));
         let is_play = document.speech.turns.iter().any(|turn| turn.speaker.is_some());
-        if let Some(parser) = self.parser.as_ref().filter(|_| !is_play || sample.tree.is_some()) {
+        if let Some(parser) = &self.parser
+            && (!is_play || sample.tree.is_some())
+        {
             sections.extend(trees::observe(parser, sample, &scan));
         }
         sections
@@ -132,7 +134,9 @@ fn connectives(job: &Connectives, sample: &Sample, scan: &Scan) -> Section {
         let signals: Vec<&str> = entry.signals.iter().map(|signal| signal.text.as_str()).collect();
         let side =
             entry.side.as_ref().map(|side| format!(", in the {}", side.text)).unwrap_or_default();
-        hit.parts.iter().for_each(|part| draft.mark(*part, None));
+        for part in &hit.parts {
+            draft.mark(*part, None);
+        }
         draft.credit(hit.parts[0], &(signals.join(" or ") + &side), &entry.cause());
     }
     // A match that is refused leaves no mark, and may be why one has gone.
@@ -144,11 +148,11 @@ fn connectives(job: &Connectives, sample: &Sample, scan: &Scan) -> Section {
             draft.add_cause(first, &lexicon.decider_of(&contest));
         }
     }
-    sample
-        .marks
-        .iter()
-        .filter(|(_, label)| *label == lexicon.name)
-        .for_each(|(span, _)| draft.gold(*span, None));
+    for (span, label) in &sample.marks {
+        if *label == lexicon.name {
+            draft.gold(*span, None);
+        }
+    }
     draft.finish(Section::new(&lexicon.name, None))
 }
 
@@ -164,12 +168,13 @@ fn tags(marker: &Marker, sample: &Sample, scan: &Scan) -> Section {
     let mut draft = marked(marker, sample, scan);
     let (tags, firings) = model.correct(scan, &model.tag(scan));
     let inside = |token: u32| {
-        Some(tags[token as usize]).filter(|tag| *tag != 0).map(|tag| BILOU[tag].to_owned())
+        let tag = tags[token as usize];
+        (tag != 0).then(|| BILOU[tag].to_owned())
     };
     for sentence in document.units(Unit::Sentence) {
-        tagged(document, sentence, inside)
-            .into_iter()
-            .for_each(|note| draft.note(sentence.start, note));
+        if let Some(note) = tagged(document, sentence, inside) {
+            draft.note(sentence.start, note);
+        }
     }
     for (correction, firings) in scan.program.corrections.iter().zip(firings) {
         for rewrite in firings.into_iter().flatten() {
@@ -195,9 +200,9 @@ fn word_tags(tagger: Spec, scan: &Scan) -> Section {
             .map(|best| tags.describe(best.tags).replace(' ', ""))
     };
     for sentence in document.units(Unit::Sentence) {
-        tagged(document, sentence, best)
-            .into_iter()
-            .for_each(|note| draft.note(sentence.start, note));
+        if let Some(note) = tagged(document, sentence, best) {
+            draft.note(sentence.start, note);
+        }
     }
     draft.finish(Section::new("tags of words", model_cause(tagger)))
 }

@@ -52,7 +52,8 @@ impl Job<'_> {
             }
             if document.speech.text.split_once("{{").is_some_and(|(_, rest)| rest.contains("}}")) {
                 say(&format!(
-                    "note: {name}: its braces are read as text. `ritor eval --gold` scores a marked file"
+                    "note: {name}: its braces are read as text. `ritor eval --gold` scores a \
+                     marked file"
                 ));
             }
             note_other_language(self.reader.pack, name, &document.speech.text);
@@ -121,13 +122,13 @@ impl Job<'_> {
             return Ok(counts);
         }
         let render = |name: &str, document: &Document, hits: Vec<Hit>| {
-            let (mut records, mut json) = (records(name, document, hits), Vec::new());
+            let (records, mut json) = (records(name, document, hits), Vec::new());
             if format == Format::Table {
                 return Ok(listing::concordance(name, &columns, records).into_bytes());
             }
-            records
-                .try_for_each(|record| record.write_json(&columns, &mut json))
-                .map_err(std::io::Error::from)?;
+            for record in records {
+                record.write_json(&columns, &mut json).map_err(std::io::Error::from)?;
+            }
             Ok(json)
         };
         self.run(inputs, render, |_, bytes| {
@@ -167,9 +168,9 @@ impl Job<'_> {
             _ if counts.done == 0 => {}
             Format::Table => stream.write_all(listing::ranked(&columns, &ranked).as_bytes())?,
             Format::Jsonl => {
-                ranked.iter().try_for_each(|headword| {
-                    writeln!(stream, "{}", headword.to_json(form_field, &columns))
-                })?;
+                for headword in &ranked {
+                    writeln!(stream, "{}", headword.to_json(form_field, &columns))?;
+                }
             }
             _ => {
                 let mut sheet = Sheet::new(format, &columns, stream)?;
@@ -191,7 +192,9 @@ impl Job<'_> {
         // The texts come after the list, which is known last, so they wait on disk.
         let mut marked = with_texts.then(tempfile::tempfile).transpose()?;
         let (ranked, counts) = self.rank(inputs, marked.as_mut())?;
-        marked.iter_mut().try_for_each(Seek::rewind)?;
+        if let Some(file) = &mut marked {
+            file.rewind()?;
+        }
         let (language, fields) = (&self.reader.pack.files.language, Fields::of(self.finder));
         if counts.done > 0 {
             Page { title: self.title, language, fields, ranked: &ranked, texts: counts.done }

@@ -54,7 +54,8 @@ impl Compiler<'_> {
             _ => false,
         };
         if versions.iter().any(is_no_condition) {
-            let hint = "compare a number, as in `length <= 3`, or test with `contains`, `starts with`, `ends with` or `matches`";
+            let hint = "compare a number, as in `length <= 3`, or test with `contains`, `starts \
+                        with`, `ends with` or `matches`";
             self.diagnostics.error(expression.at, "this is not a condition", hint);
         }
         if versions.len() == 1 {
@@ -226,7 +227,8 @@ impl Compiler<'_> {
                         .is_some_and(|paths| paths.iter().all(|path| self.crosses_clauses(path)))
                 };
                 if is_clause && self.thorough && always_crosses() {
-                    let hint = "make it a rule on a `phrase`, or test the other part with `previous clause` or `next clause`";
+                    let hint = "make it a rule on a `phrase`, or test the other part with \
+                                `previous clause` or `next clause`";
                     self.diagnostics.error(
                         pattern.at,
                         "this can never match, because a clause ends at that mark",

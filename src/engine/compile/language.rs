@@ -45,9 +45,9 @@ pub(super) fn language(
         }
         let spelt = spelling.spell(form);
         let key = if spelt.kept_apart { spelt.clean.to_lowercase() } else { spelt.normal };
-        all.into_iter().for_each(|tags| {
-            morphology.add_word(key.clone(), Reading::new(normal(&lemma.text), tags))
-        });
+        for tags in all {
+            morphology.add_word(key.clone(), Reading::new(normal(&lemma.text), tags));
+        }
     }
     for lists in &statements.twin_readings {
         morphology.add_twin(
@@ -65,7 +65,8 @@ pub(super) fn language(
                 diagnostics.error(
                     line.form.at,
                     error.to_string(),
-                    "write `WORD -> LEMMA`, `*END -> *END`, `START* -> START*` or `*INSIDE* -> *INSIDE*`",
+                    "write `WORD -> LEMMA`, `*END -> *END`, `START* -> START*` or `*INSIDE* -> \
+                     *INSIDE*`",
                 );
                 break;
             }

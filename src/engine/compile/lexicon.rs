@@ -169,10 +169,11 @@ pub(super) struct Compiled {
 
 impl Compiled {
     pub fn fill(self, lexicon: &mut Lexicon) {
-        (lexicon.exclusions, lexicon.variants) = (self.exclusions, self.variants);
+        lexicon.exclusions = self.exclusions;
+        lexicon.variants = self.variants;
         for (number, (matcher, condition)) in self.entries.into_iter().enumerate() {
-            (lexicon.entries[number].matcher, lexicon.entries[number].condition) =
-                (matcher, condition);
+            lexicon.entries[number].matcher = matcher;
+            lexicon.entries[number].condition = condition;
             lexicon.index(number as u32);
         }
     }
@@ -189,7 +190,9 @@ impl Compiler<'_> {
         self.uses = Uses::default();
         for section in sections {
             let Some(number) = self.lexicon_named(&section.lexicon) else { continue };
-            section.entries.iter().for_each(|entry| self.entry(entry, &mut all[number]));
+            for entry in &section.entries {
+                self.entry(entry, &mut all[number]);
+            }
         }
         report_duplicates(
             "exclusion",
@@ -212,9 +215,9 @@ impl Compiler<'_> {
         }
         for (lexicon, variations) in &statements.variants {
             let Some(number) = self.lexicon_named(lexicon) else { continue };
-            variations
-                .iter()
-                .for_each(|variation| self.variation(variation, &mut all[number].variants));
+            for variation in variations {
+                self.variation(variation, &mut all[number].variants);
+            }
         }
         self.report_circles(&all);
         all
@@ -257,9 +260,9 @@ impl Compiler<'_> {
                 hint,
             );
         } else {
-            spellings
-                .into_iter()
-                .for_each(|spelling| _ = lexicon.taken.entry(spelling).or_insert(at));
+            for spelling in spellings {
+                lexicon.taken.entry(spelling).or_insert(at);
+            }
         }
         lexicon.entries.push((matcher, condition));
     }

@@ -82,16 +82,12 @@ pub fn compile(build: Build, sources: &Sources, diagnostics: &mut Diagnostics) -
     let corrections = compiler.corrections(&statements.corrections);
     let slots = SlotCounts { places: compiler.places.len(), probes: compiler.probes.len() };
 
-    program
-        .patterns
-        .iter_mut()
-        .zip(matchers)
-        .for_each(|(pattern, matcher)| pattern.matcher = matcher);
-    program
-        .lexicons
-        .iter_mut()
-        .zip(lexicons)
-        .for_each(|(outline, compiled)| compiled.fill(outline));
+    for (pattern, matcher) in program.patterns.iter_mut().zip(matchers) {
+        pattern.matcher = matcher;
+    }
+    for (outline, compiled) in program.lexicons.iter_mut().zip(lexicons) {
+        compiled.fill(outline);
+    }
     Program { groups, rules, corrections, slots, ..program }
 }
 

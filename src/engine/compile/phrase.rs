@@ -32,9 +32,7 @@ impl Compiler<'_> {
             };
             if matches!(&*typed, "«" | "»") {
                 literal.key = key_of(&typed);
-            } else if let Some(mended) =
-                language.spelling.without_lookalikes(&typed).filter(|_| is_own)
-            {
+            } else if is_own && let Some(mended) = language.spelling.without_lookalikes(&typed) {
                 literal.key = key_of(&language.spelling.spell(&mended).normal);
                 let message =
                     format!("`{typed}` has a letter of another alphabet, which only looks right");
@@ -118,7 +116,8 @@ impl Compiler<'_> {
                             && !name.text.contains(|letter: char| letter.is_ascii_alphabetic()) =>
                     {
                         let hint = format!(
-                            "for the word, write \"{0}\" in quotes; for all its forms, lemma \"{0}\"",
+                            "for the word, write \"{0}\" in quotes; for all its forms, lemma \
+                             \"{0}\"",
                             name.text
                         );
                         self.diagnostics.error(

@@ -36,9 +36,11 @@ impl EntryIndex {
         let lemmas = scan
             .readings(scan.document.token(token))
             .chunk_by(|one, other| one.lemma_key == other.lemma_key);
-        lemmas
-            .filter_map(|same| self.by_lemma.get(&mix(node, same[0].lemma_key)))
-            .for_each(|here| entries.extend_from_slice(here));
+        for same in lemmas {
+            if let Some(here) = self.by_lemma.get(&mix(node, same[0].lemma_key)) {
+                entries.extend_from_slice(here);
+            }
+        }
     }
 
     /// Most words start no entry by their readings, and each remembers that.
@@ -66,7 +68,9 @@ impl EntryIndex {
             .iter()
             .filter(|(_, test)| test.as_ref().is_none_or(|test| test.matches(scan, index)));
         entries.extend(passing.map(|(entry, _)| *entry));
-        if let Some(notes) = notes.filter(|_| entries.len() == before) {
+        if let Some(notes) = notes
+            && entries.len() == before
+        {
             notes.add(number);
         }
     }

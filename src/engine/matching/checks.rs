@@ -5,7 +5,8 @@ use std::rc::Rc;
 
 use smallvec::SmallVec;
 
-use super::search::{Match, Search};
+use super::captures::Match;
+use super::search::Search;
 use crate::engine::program::matcher::{Instruction, Matcher};
 use crate::engine::program::token_test::TokenTest;
 use crate::engine::scan::Scan;
@@ -71,7 +72,8 @@ impl Matcher {
     /// The first match in a place, or the last.
     #[inline]
     pub fn outermost(&self, scan: &Scan, within: Span, last: bool) -> Option<Span> {
-        let Some(test) = self.only_test().filter(|_| within.len() <= READ_TOKENS) else {
+        let test = if within.len() <= READ_TOKENS { self.only_test() } else { None };
+        let Some(test) = test else {
             return self.with_spans(scan, within, |spans| {
                 if last { spans.last() } else { spans.first() }.copied()
             });

@@ -38,10 +38,14 @@ impl Correction {
                 rewrites.extend(changes.filter(|change| change.from != change.to));
                 resume = resume.max(target.end);
             }
-            firings.extend(Some(rewrites).filter(|rewrites| !rewrites.is_empty()));
+            if !rewrites.is_empty() {
+                firings.push(rewrites);
+            }
             ControlFlow::Continue(resume)
         });
-        firings.iter().flatten().for_each(|change| scan.set_tag(change.token, change.to));
+        for change in firings.iter().flatten() {
+            scan.set_tag(change.token, change.to);
+        }
         firings
     }
 }

@@ -1,4 +1,12 @@
-//! The states that a search has been in, so that it explores none twice.
+//! The states that a search has been in, so that an attempt explores none twice.
+//!
+//! What can follow a [`State`] does not depend on how it was reached. So a second visit in one
+//! attempt finds nothing new: the state has failed, or its matches are already counted.
+//!
+//! A failure also holds for later attempts, from other start tokens. A success does not spare them
+//! the work, since they need its end and its captures. Only the furthest end of any match is kept
+//! between attempts: a state beyond it cannot have led to a match and stays failed, and any other
+//! may be explored once more in each attempt.
 
 use rustc_hash::FxHashMap;
 
@@ -16,6 +24,7 @@ pub struct State {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Visit {
     New,
+    /// It has been explored, and is not known to lead to a match.
     Failed,
     /// It has led to a match in this attempt.
     Matched,
@@ -24,6 +33,8 @@ pub enum Visit {
 /// One state at 64 neighbouring tokens, a bit each.
 #[derive(Default)]
 struct Block {
+    /// The attempt that `in_this_attempt` and `matched` are about. They are reset when another
+    /// first touches the block, so beginning an attempt costs nothing.
     attempt: u32,
     in_earlier_attempts: u64,
     in_this_attempt: u64,
@@ -32,10 +43,12 @@ struct Block {
 
 #[derive(Default)]
 pub struct Memo {
+    /// By instruction, token divided by 64, and agreement state.
     blocks: FxHashMap<(u32, u32, u32), Block>,
+    /// How many blocks the last forgetting left. The next waits until the table has doubled.
     blocks_kept: usize,
     attempt: u32,
-    /// The states that led to the present one.
+    /// The states that led to the present one. A thread's `depth` is a length of it.
     path: Vec<State>,
     /// A state up to here may have led to a match, so a later attempt visits it again.
     matched_to: Option<u32>,
@@ -78,6 +91,7 @@ impl Memo {
     pub fn mark_path(&mut self) {
         for depth in (0..self.path.len()).rev() {
             let (block, bit) = self.block(self.path[depth]);
+            // Those before it were marked along with it.
             if block.matched & bit != 0 {
                 break;
             }

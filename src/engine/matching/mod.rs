@@ -1,6 +1,7 @@
 //! Runs patterns and lexicons over a document.
 
 pub mod candidates;
+pub mod captures;
 pub mod checks;
 pub mod contest;
 pub mod correction;

@@ -149,7 +149,8 @@ impl Lexicon {
             }
             let start = start.unwrap_or(core.start);
             if self.is_particles(document, core) {
-                if matches!(document.tokens(Span::new(core.end, clause.end)), [mark] if mark.key == COMMA)
+                if let [mark] = document.tokens(Span::new(core.end, clause.end))
+                    && mark.key == COMMA
                 {
                     particles_start = Some(start);
                 }

@@ -1,4 +1,13 @@
-//! Runs a matcher by backtracking that never visits a state twice, so in time linear in the text.
+//! Runs a matcher by depth-first backtracking.
+//!
+//! An *attempt* looks for matches from one start token. It follows one [`Thread`] at a time and
+//! stacks the alternatives, the preferred one on top. Of the longest matches, the first found wins.
+//!
+//! A pattern with many paths (`Matcher::remembers`) consults the [`Memo`] wherever a thread starts
+//! or splits, which keeps an attempt linear in the text. One with few is cheaper to run without.
+//!
+//! A context, which looks ahead or behind, is a search of its own that a thread starts. The two
+//! call each other, so they share this file.
 
 use std::ops::{ControlFlow, Range};
 
@@ -6,74 +15,53 @@ use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 use smallvec::SmallVec;
 
+use super::captures::{Match, Trail};
 use super::memo::{Memo, State, Visit};
-use crate::engine::program::matcher::{Agreement, GAP, Instruction, Matcher};
+use crate::engine::program::matcher::{Agreement, Instruction, Matcher};
 use crate::engine::program::token_test::TokenTest;
 use crate::engine::scan::Scan;
 use crate::limits::{AGREEMENTS, SENTENCE_TOKENS};
 use crate::text::{Span, Tags, Unit};
 
-#[derive(Debug, Clone)]
-pub struct Match<'m> {
-    pub span: Span,
-    matcher: &'m Matcher,
-    /// Slot and position of each mark passed.
-    trail: SmallVec<[(u16, u32); 4]>,
-}
+/// An agreement state: for each agreement, the values still possible, as tags or as the key of a
+/// word or lemma. Each token that takes part narrows it, and a thread forks for each reading that
+/// leaves something open.
+type AgreementState = [Tags; AGREEMENTS];
 
-impl<'m> Match<'m> {
-    pub fn captures(&self) -> impl Iterator<Item = (&'m str, Span)> {
-        let mut open: SmallVec<[(u16, u32); 4]> = SmallVec::new();
-        self.trail.iter().filter_map(move |&(slot, at)| {
-            match open.last().is_some_and(|last| last.0 == slot).then(|| open.pop()).flatten() {
-                Some((_, start)) => Some((
-                    self.matcher.capture_names[usize::from(slot)].as_str(),
-                    Span::new(start, at),
-                )),
-                None => {
-                    open.push((slot, at));
-                    None
-                }
-            }
-        })
-    }
-
-    /// What each named part took.
-    pub fn named_parts(&self) -> impl Iterator<Item = (&'m str, Span)> {
-        self.captures().filter(|(name, _)| *name != GAP)
-    }
-
-    /// The match without its gaps.
-    pub fn pieces(&self) -> SmallVec<[Span; 2]> {
-        let mut start = self.span.start;
-        let gaps = self.captures().filter(|(name, _)| *name == GAP).map(|(_, gap)| gap);
-        let ends = gaps.chain([Span::new(self.span.end, self.span.end)]);
-        ends.map(|gap| Span::new(std::mem::replace(&mut start, gap.end), gap.start))
-            .filter(|piece| !piece.is_empty())
-            .collect()
-    }
-}
-
-/// For each agreement, the values still possible: tags, or the key of a word or lemma.
-type Open = [Tags; AGREEMENTS];
-
-const ALL_OPEN: Open = [Tags::MAX; AGREEMENTS];
+const ALL_OPEN: AgreementState = [Tags::MAX; AGREEMENTS];
 
 /// How many instructions are looked at to tell whether a match can start.
 const STEPS_AHEAD: u32 = 32;
 
+/// One way through the pattern, paused: all that is needed to take it up after backtracking.
+///
+/// The search keeps one trail and one memo path for all threads. The stack is last in, first out,
+/// so what a waiting thread had of each is still a prefix of it, and a length restores it.
 #[derive(Clone, Copy)]
 struct Thread {
+    /// The next instruction.
     at: u32,
+    /// The next token to take.
     token: u32,
-    /// Which of the search's agreement states; 0 is the one that allows everything.
+    /// An index into `Search::states`.
     agreement: u32,
+    /// How long the search's trail was when it branched off.
     trail: u32,
     /// How long the memo's path was when it branched off.
     depth: u32,
-    /// When widening a gap: the last token it may reach, and how many matches there were when it
-    /// opened.
-    gap: Option<(u32, u32)>,
+    /// Set while it waits just after a gap that may take more tokens.
+    gap: Option<OpenGap>,
+}
+
+/// A gap takes as few tokens as let the rest match, so it widens by one only after all ways on from
+/// its present width have failed.
+#[derive(Clone, Copy)]
+struct OpenGap {
+    /// The last token at which the rest of the pattern may start.
+    last: u32,
+    /// `Search::matches` when the gap opened. Whatever has run since then came from a narrower
+    /// width, so a higher count means that one has matched.
+    matches_before: u32,
 }
 
 /// What one attempt looks for.
@@ -82,18 +70,22 @@ enum Goal<'a> {
     /// Any match that ends at this token or later.
     Reach(u32),
     /// The agreement states of all such matches.
-    States(u32, &'a mut Vec<Open>),
+    States(u32, &'a mut Vec<AgreementState>),
 }
 
 pub struct Search<'m, 's> {
     matcher: &'m Matcher,
     scan: &'s Scan<'s>,
+    /// No token from this one on may be taken.
     limit: u32,
     threads: SmallVec<[Thread; 8]>,
-    trail: SmallVec<[(u16, u32); 4]>,
-    states: IndexSet<Open, FxBuildHasher>,
+    /// Of the running thread.
+    trail: Trail,
+    /// Numbered, so that threads and the memo hold an index. The first allows everything, and is
+    /// added only when needed, since most patterns have no agreement.
+    states: IndexSet<AgreementState, FxBuildHasher>,
     memo: Memo,
-    /// How many ways to match this attempt has found.
+    /// How many ways to match this attempt has found, those that join an earlier way included.
     matches: u32,
     /// The last token that a test failed on.
     pub furthest: u32,
@@ -160,15 +152,13 @@ impl<'m, 's> Search<'m, 's> {
         while let Some(mut thread) = self.threads.pop() {
             self.trail.truncate(thread.trail as usize);
             self.memo.back_to(thread.depth);
-            let matches = self.matches;
-            match thread.gap.take() {
-                Some((_, before)) if before < matches => continue,
-                Some((last, _)) if thread.token < last => self.threads.push(Thread {
-                    token: thread.token + 1,
-                    gap: Some((last, matches)),
-                    ..thread
-                }),
-                _ => {}
+            if let Some(gap) = thread.gap.take() {
+                if gap.matches_before < self.matches {
+                    continue;
+                }
+                if thread.token < gap.last {
+                    self.threads.push(Thread { token: thread.token + 1, gap: Some(gap), ..thread });
+                }
             }
             let Some(Thread { token: end, agreement, .. }) = self.follow(thread) else { continue };
             match &mut goal {
@@ -201,13 +191,15 @@ impl<'m, 's> Search<'m, 's> {
         loop {
             let instruction = &matcher.instructions[thread.at as usize];
             thread.at += 1;
-            (thread.trail, thread.depth) = (self.trail.len() as u32, self.memo.depth());
+            thread.trail = self.trail.len() as u32;
+            thread.depth = self.memo.depth();
             self.furthest = self.furthest.max(thread.token);
             match instruction {
                 Instruction::Accept => return Some(thread),
                 Instruction::Token(test, agreements) => {
-                    (thread.token < self.limit && test.matches(self.scan, thread.token))
-                        .then_some(())?;
+                    if thread.token >= self.limit || !test.matches(self.scan, thread.token) {
+                        return None;
+                    }
                     thread.token += 1;
                     if !agreements.is_empty() {
                         for state in self.states_after(test, agreements, thread).into_iter().rev() {
@@ -218,7 +210,9 @@ impl<'m, 's> Search<'m, 's> {
                     }
                 }
                 Instruction::Entry(selector) => {
-                    (thread.token < self.limit).then_some(())?;
+                    if thread.token >= self.limit {
+                        return None;
+                    }
                     thread.token = selector
                         .end_of_part_at(self.scan, thread.token)
                         .filter(|end| *end <= self.limit)?;
@@ -226,16 +220,18 @@ impl<'m, 's> Search<'m, 's> {
                 Instruction::Gap(most) => {
                     let sentence = document.enclosing(Unit::Sentence, thread.token.checked_sub(1)?);
                     let last = (thread.token + most).min(sentence.end - 1).min(self.limit);
-                    self.threads.extend(
-                        (thread.token <= last)
-                            .then_some(Thread { gap: Some((last, self.matches)), ..thread }),
-                    );
+                    if thread.token <= last {
+                        let gap = OpenGap { last, matches_before: self.matches };
+                        self.threads.push(Thread { gap: Some(gap), ..thread });
+                    }
                     return None;
                 }
                 Instruction::Split(first, second) => {
                     self.threads.push(Thread { at: *second, ..thread });
                     thread.at = *first;
-                    self.is_new(thread).then_some(())?;
+                    if !self.is_new(thread) {
+                        return None;
+                    }
                 }
                 Instruction::Switch(options) => {
                     let starts = options.open_to(self.word_at(thread.token));
@@ -259,15 +255,21 @@ impl<'m, 's> Search<'m, 's> {
                     return None;
                 }
                 Instruction::Context { inner, ahead, negated, .. } => {
-                    (inner.is_beside(self.scan, thread.token, *ahead) != *negated).then_some(())?
+                    if inner.is_beside(self.scan, thread.token, *ahead) == *negated {
+                        return None;
+                    }
                 }
                 Instruction::Edge { unit, end, negated } => {
-                    (is_edge(self.scan, thread.token, *unit, *end) != *negated).then_some(())?
+                    if is_edge(self.scan, thread.token, *unit, *end) == *negated {
+                        return None;
+                    }
                 }
             }
         }
     }
 
+    /// Whether a thread is worth following. One that joins a way that has matched is not, but it
+    /// counts as a match, so that the gaps before it stop widening as they would without the memo.
     #[inline]
     fn is_new(&mut self, thread: Thread) -> bool {
         if !self.matcher.remembers {
@@ -291,7 +293,7 @@ impl<'m, 's> Search<'m, 's> {
     }
 
     /// The agreement state with this number.
-    fn state(&mut self, number: u32) -> Open {
+    fn state(&mut self, number: u32) -> AgreementState {
         self.states.insert(ALL_OPEN);
         self.states[number as usize]
     }
@@ -303,10 +305,10 @@ impl<'m, 's> Search<'m, 's> {
         test: &TokenTest,
         agreements: &[u8],
         thread: Thread,
-    ) -> SmallVec<[Open; 4]> {
+    ) -> SmallVec<[AgreementState; 4]> {
         let (index, before) = (thread.token - 1, self.state(thread.agreement));
         let token = self.scan.document.token(index);
-        let mut states: SmallVec<[(Open, Tags); 4]> =
+        let mut states: SmallVec<[(AgreementState, Tags); 4]> =
             test.passing_tags(self.scan, index).into_iter().map(|tags| (before, tags)).collect();
         for number in agreements.iter().map(|number| usize::from(*number)) {
             let keys: SmallVec<[u64; 4]> = match &self.matcher.agreements[number] {
@@ -352,14 +354,15 @@ fn narrow(open: &mut Tags, categories: &[Tags], tags: Tags) -> bool {
 /// Whether only punctuation lies between a position and the start or end of its unit.
 fn is_edge(scan: &Scan, position: u32, unit: Unit, end: bool) -> bool {
     let document = scan.document;
-    let between = match end {
-        true => position
-            .checked_sub(1)
-            .map(|last| Span::new(position, document.enclosing(unit, last).end)),
-        false => (position < document.whole().end)
-            .then(|| Span::new(document.enclosing(unit, position).start, position)),
+    let between = if end {
+        let Some(last) = position.checked_sub(1) else { return false };
+        Span::new(position, document.enclosing(unit, last).end)
+    } else if position < document.whole().end {
+        Span::new(document.enclosing(unit, position).start, position)
+    } else {
+        return false;
     };
-    between.is_some_and(|between| document.word_count(between) == 0)
+    document.word_count(between) == 0
 }
 
 impl Matcher {
@@ -370,12 +373,8 @@ impl Matcher {
         if ahead && position > 0 {
             (position..position + 1, document.enclosing(Unit::Turn, position - 1).end)
         } else if !ahead && position < document.whole().end {
-            (
-                position
-                    .saturating_sub(self.reach())
-                    .max(document.enclosing(Unit::Turn, position).start)..position,
-                position,
-            )
+            let turn = document.enclosing(Unit::Turn, position);
+            (position.saturating_sub(self.reach()).max(turn.start)..position, position)
         } else {
             (0..0, 0)
         }
@@ -390,7 +389,13 @@ impl Matcher {
 
     /// What each match that starts or ends at a position leaves open of the agreements that were
     /// open `before` it.
-    fn states_beside(&self, scan: &Scan, position: u32, ahead: bool, before: Open) -> Vec<Open> {
+    fn states_beside(
+        &self,
+        scan: &Scan,
+        position: u32,
+        ahead: bool,
+        before: AgreementState,
+    ) -> Vec<AgreementState> {
         let (starts, limit) = self.bounds_beside(scan, position, ahead);
         let mut states = Vec::new();
         for start in starts {

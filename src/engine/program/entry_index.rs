@@ -40,10 +40,15 @@ pub fn word_key(step: &Instruction) -> Option<u64> {
 impl EntryIndex {
     /// Files an entry under one way through its pattern. With no way given, it is tried everywhere.
     pub fn add(&mut self, entry: u32, path: &[&Instruction]) {
-        let add = |list: &mut Entries| list.extend((list.last() != Some(&entry)).then_some(entry));
+        let add = |list: &mut Entries| {
+            if list.last() != Some(&entry) {
+                list.push(entry);
+            }
+        };
         let (mut node, mut depth) = (ROOT, 0);
         for key in path.iter().copied().map_while(word_key) {
-            (node, depth) = (mix(node, key), depth + 1);
+            node = mix(node, key);
+            depth += 1;
             self.by_words.entry(node).or_default();
         }
         let test = path.get(depth).and_then(|next| {

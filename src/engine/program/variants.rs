@@ -157,7 +157,7 @@ impl Variants {
         let tokens = document.tokens(Span::new(ahead.start, ahead.end.min(ahead.start + LONGEST)));
         let mut walk =
             Walk { variants: self, tokens, start: ahead.start, marks, found: SmallVec::new() };
-        walk.step(Way { at: 0, node: ROOT, distance: 0, only_particles: true });
+        walk.step(WalkState { at: 0, node: ROOT, distance: 0, only_particles: true });
         if walk.found.len() > 1 {
             walk.found.sort_by_key(|variant| (std::cmp::Reverse(variant.end), variant.distance));
         }
@@ -175,7 +175,7 @@ struct Walk<'a> {
 }
 
 #[derive(Clone, Copy)]
-struct Way {
+struct WalkState {
     /// The next token to take.
     at: usize,
     node: u64,
@@ -185,15 +185,15 @@ struct Way {
 }
 
 impl Walk<'_> {
-    fn step(&mut self, way: Way) {
-        let Some(token) = self.tokens.get(way.at) else { return };
-        let next = Way { at: way.at + 1, ..way };
+    fn step(&mut self, state: WalkState) {
+        let Some(token) = self.tokens.get(state.at) else { return };
+        let next = WalkState { at: state.at + 1, ..state };
         if !token.is_word() {
-            if way.node != ROOT {
-                self.follow(mix(way.node, token.key), next);
+            if state.node != ROOT {
+                self.follow(mix(state.node, token.key), next);
             }
             let after_particles = self.marks == Marks::CommaAfterParticles
-                && way.only_particles
+                && state.only_particles
                 && token.key == COMMA;
             if self.marks == Marks::Any || after_particles {
                 self.step(next);
@@ -202,30 +202,30 @@ impl Walk<'_> {
         }
         let Some(role) = self.variants.roles.get(&token.key) else { return };
         let opens = role.is_optional(Slot::Start, token);
-        let next = Way { only_particles: way.only_particles && opens, ..next };
-        self.follow(mix(way.node, token.key), next);
+        let next = WalkState { only_particles: state.only_particles && opens, ..next };
+        self.follow(mix(state.node, token.key), next);
         if let Some(usual) = role.usual {
-            self.follow(mix(way.node, usual), next);
+            self.follow(mix(state.node, usual), next);
         }
-        let may_go = opens && way.node == ROOT
-            || way.at > 0 && role.is_optional(Slot::Inside, token)
-            || way.node != ROOT && role.is_optional(Slot::End, token);
-        if may_go && way.distance < MOST_LEFT_OUT {
-            self.follow(way.node, Way { distance: way.distance + 1, ..next });
+        let may_go = opens && state.node == ROOT
+            || state.at > 0 && role.is_optional(Slot::Inside, token)
+            || state.node != ROOT && role.is_optional(Slot::End, token);
+        if may_go && state.distance < MOST_LEFT_OUT {
+            self.follow(state.node, WalkState { distance: state.distance + 1, ..next });
         }
     }
 
     /// Goes on from `node`, if the trie has it, and notes the entries that end there.
-    fn follow(&mut self, node: u64, way: Way) {
+    fn follow(&mut self, node: u64, state: WalkState) {
         if node != ROOT {
             let Some(spelt) = self.variants.trie.get(&node) else { return };
-            let end = self.start + way.at as u32;
+            let end = self.start + state.at as u32;
             self.found.extend(spelt.iter().map(|&(entry, _)| Variant {
                 end,
                 entry,
-                distance: way.distance,
+                distance: state.distance,
             }));
         }
-        self.step(Way { node, ..way });
+        self.step(WalkState { node, ..state });
     }
 }

@@ -14,46 +14,54 @@ const LONGEST: u32 = 8;
 impl Statistics {
     /// Counts one document. `unit` is what the model labels.
     pub fn count(&mut self, scan: &Scan, counted: &[&Statistic], unit: Option<Unit>) {
+        if let Some(unit) = unit
+            && counted.iter().any(|statistic| matches!(statistic.kind, StatisticKind::Units(_)))
+        {
+            self.count_units(scan, counted, unit);
+        }
+        self.count_symbols(scan, counted);
+        self.sentences += scan.document.units(Unit::Sentence).count() as u32;
+    }
+
+    /// A unit's row holds how often its text occurs, and then how often under each condition.
+    fn count_units(&mut self, scan: &Scan, counted: &[&Statistic], unit: Unit) {
         let document = scan.document;
-        let find = |key: &u64| {
+        let kind_of = |key: &u64| {
             counted.iter().find(|statistic| statistic.key == *key).map(|statistic| &statistic.kind)
         };
-        let conditions: Vec<_> = self.conditions.iter().map(find).collect();
-        if let Some(unit) = unit.filter(|_| {
-            counted.iter().any(|statistic| matches!(statistic.kind, StatisticKind::Units(_)))
-        }) {
-            for span in document.units(unit).filter(|span| document.word_count(*span) <= LONGEST) {
-                let focus = Focus::Unit(unit, span);
-                let row = self.units.row_mut(text_key(document, span));
-                row[0] += 1;
-                for (count, kind) in row[1..].iter_mut().zip(&conditions) {
-                    *count += u32::from(
-                        matches!(kind, Some(StatisticKind::Units(Some(condition))) if condition.holds(&Context::new(scan, &focus))),
-                    );
+        let kinds: Vec<_> = self.conditions.iter().map(kind_of).collect();
+        for span in document.units(unit).filter(|span| document.word_count(*span) <= LONGEST) {
+            let focus = Focus::Unit(unit, span);
+            let row = self.units.row_mut(text_key(document, span));
+            row[0] += 1;
+            for (count, kind) in row[1..].iter_mut().zip(&kinds) {
+                if let Some(StatisticKind::Units(Some(condition))) = kind
+                    && condition.holds(&Context::new(scan, &focus))
+                {
+                    *count += 1;
                 }
             }
         }
-        let mut items = Items::default();
+    }
+
+    /// A symbol counts once in a sentence, however many features ask for it.
+    fn count_symbols(&mut self, scan: &Scan, counted: &[&Statistic]) {
+        let mut symbols = Items::default();
         for (index, statistic) in counted.iter().enumerate() {
-            let is_repeat = counted[..index].iter().any(|earlier| earlier.key == statistic.key);
-            let (StatisticKind::Symbols(attribute), false) = (&statistic.kind, is_repeat) else {
+            let StatisticKind::Symbols(attribute) = &statistic.kind else { continue };
+            if counted[..index].iter().any(|earlier| earlier.key == statistic.key) {
                 continue;
-            };
-            for sentence in document.units(Unit::Sentence) {
-                items.clear();
-                attribute.read(
-                    &Context::new(scan, &Focus::Unit(Unit::Sentence, sentence)),
-                    sentence,
-                    &mut items,
-                );
-                items.items.sort_unstable_by_key(|item| item.key);
-                items.items.dedup_by_key(|item| item.key);
-                items
-                    .items
-                    .iter()
-                    .for_each(|item| self.symbols.row_mut(mix(statistic.key, item.key))[0] += 1);
+            }
+            for sentence in scan.document.units(Unit::Sentence) {
+                let focus = Focus::Unit(Unit::Sentence, sentence);
+                symbols.clear();
+                attribute.read(&Context::new(scan, &focus), sentence, &mut symbols);
+                symbols.items.sort_unstable_by_key(|item| item.key);
+                symbols.items.dedup_by_key(|item| item.key);
+                for item in &symbols.items {
+                    self.symbols.row_mut(mix(statistic.key, item.key))[0] += 1;
+                }
             }
         }
-        self.sentences += document.units(Unit::Sentence).count() as u32;
     }
 }

@@ -132,9 +132,9 @@ impl Expr {
                 let vector = place
                     .locate(context)
                     .map(|spot| mean_vector(context.scan, spot.span, *of_lemma));
-                (1..).zip(vector.unwrap_or_default()).for_each(|(dimension, value)| {
-                    out.number(dimension, value, || format!("dimension {dimension}"))
-                });
+                for (dimension, value) in (1..).zip(vector.unwrap_or_default()) {
+                    out.number(dimension, value, || format!("dimension {dimension}"));
+                }
             }
             Kind::Scores(task) => {
                 for (class, score) in context
@@ -238,9 +238,10 @@ fn measure(gauge: Gauge, spot: Spot, context: &Context) -> Option<u32> {
         }
         Gauge::Position { .. } if span.is_empty() => return None,
         Gauge::Position { within, from_end } => {
-            let beyond = match from_end {
-                true => Span::new(span.end, document.enclosing(within, span.end - 1).end),
-                false => Span::new(document.enclosing(within, span.start).start, span.start),
+            let beyond = if from_end {
+                Span::new(span.end, document.enclosing(within, span.end - 1).end)
+            } else {
+                Span::new(document.enclosing(within, span.start).start, span.start)
             };
             1 + count(spot.unit.filter(|unit| *unit != Unit::Token).unwrap_or(Unit::Word), beyond)
         }

@@ -23,10 +23,14 @@ pub fn mean_vector(scan: &Scan, span: Span, of_lemma: bool) -> Vector {
         .filter(|token| token.is_word());
     let mut count = 0.0_f32;
     for row in words.filter_map(|token| language.vector(document.word(token), of_lemma)) {
-        sum.iter_mut().zip(row).for_each(|(total, byte)| *total += Vectors::value(*byte));
+        for (total, byte) in sum.iter_mut().zip(row) {
+            *total += Vectors::value(*byte);
+        }
         count += 1.0;
     }
-    sum.iter_mut().for_each(|total| *total /= count.max(1.0));
+    for total in &mut sum {
+        *total /= count.max(1.0);
+    }
     sum
 }
 

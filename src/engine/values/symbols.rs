@@ -22,14 +22,22 @@ impl Symbols {
                 return self.weigh(context, from, out);
             }
             Selection::Whole => out.join(from..to, separator),
-            Selection::Grams(min, max) => sizes(min, max).for_each(|size| {
-                (from..=to - size).for_each(|at| out.join(at..at + size, separator))
-            }),
+            Selection::Grams(min, max) => {
+                for size in sizes(min, max) {
+                    for at in from..=to - size {
+                        out.join(at..at + size, separator);
+                    }
+                }
+            }
             Selection::Opening(min, max) => {
-                sizes(min, max).for_each(|size| out.join(from..from + size, separator))
+                for size in sizes(min, max) {
+                    out.join(from..from + size, separator);
+                }
             }
             Selection::Closing(min, max) => {
-                sizes(min, max).for_each(|size| out.join(to - size..to, separator))
+                for size in sizes(min, max) {
+                    out.join(to - size..to, separator);
+                }
             }
         }
         out.remove(from..to);
@@ -84,7 +92,8 @@ impl Symbols {
             }
         };
         for item in items {
-            (item.value, item.adds) = (item.value / total, true);
+            item.value /= total;
+            item.adds = true;
         }
     }
 }

@@ -23,23 +23,27 @@ impl Expr {
         let scan = context.scan;
         match &self.kind {
             Kind::Or(all) | Kind::And(all) | Kind::Cross(all) => {
-                all.iter().for_each(|each| each.trace(context, out))
+                for each in all {
+                    each.trace(context, out);
+                }
             }
-            Kind::Arithmetic(_, both) => both.iter().for_each(|each| each.trace(context, out)),
+            Kind::Arithmetic(_, both) => {
+                for each in both.iter() {
+                    each.trace(context, out);
+                }
+            }
             Kind::Not(inner) | Kind::Compare(inner, ..) | Kind::Band(inner) => {
                 inner.trace(context, out)
             }
             Kind::Check(place, check, matcher) if self.holds(context) => {
-                place
-                    .locate(context)
-                    .into_iter()
-                    .for_each(|spot| matcher.trace(scan, *check, spot.span, out));
+                if let Some(spot) = place.locate(context) {
+                    matcher.trace(scan, *check, spot.span, out);
+                }
             }
             Kind::Count(place, matcher) => {
-                place
-                    .locate(context)
-                    .into_iter()
-                    .for_each(|spot| matcher.trace(scan, Check::Contains, spot.span, out));
+                if let Some(spot) = place.locate(context) {
+                    matcher.trace(scan, Check::Contains, spot.span, out);
+                }
             }
             Kind::Symbols(place, symbols) => {
                 let (Attribute::Lexicon(selector, field), Some(spot)) =

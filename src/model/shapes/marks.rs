@@ -49,7 +49,8 @@ fn nearest_phrase(gold: &Gold, mark: Span, phrases: &[Instance]) -> Option<usize
             let share =
                 shared as f32 / document.word_count(span).max(document.word_count(mark)) as f32;
             if share >= 0.5 && share > largest {
-                (nearest, largest) = (Some(index), share);
+                nearest = Some(index);
+                largest = share;
             }
         }
     }

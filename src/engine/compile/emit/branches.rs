@@ -36,7 +36,9 @@ impl Emitter<'_, '_> {
             }
         }
         let end = self.here();
-        jumps.into_iter().for_each(|jump| self.matcher.instructions[jump] = Instruction::Jump(end));
+        for jump in jumps {
+            self.matcher.instructions[jump] = Instruction::Jump(end);
+        }
         if let Some(switch) = switch {
             let options = Options::new(&starts, &self.matcher.instructions);
             self.matcher.instructions[switch] = Instruction::Switch(Box::new(options));
@@ -45,7 +47,10 @@ impl Emitter<'_, '_> {
         // A choice of single tokens is one test. A lexicon keeps the branches, which its index is
         // built from.
         let code = &self.matcher.instructions[start..];
-        let is_plain_token = |step: &&Instruction| matches!(step, Instruction::Token(_, agreements) if agreements.is_empty());
+        let is_plain_token = |step: &&Instruction| match step {
+            Instruction::Token(_, agreements) => agreements.is_empty(),
+            _ => false,
+        };
         let splits_and_jumps = 2 * options.saturating_sub(1);
         let all_single = code.len() == options + splits_and_jumps
             && code.iter().filter(is_plain_token).count() == options;
@@ -87,9 +92,9 @@ impl Emitter<'_, '_> {
             self.push(Instruction::Jump(splits[0] as u32));
         }
         let end = self.here();
-        splits.into_iter().for_each(|split| {
-            self.matcher.instructions[split] = Instruction::Split(split as u32 + 1, end)
-        });
+        for split in splits {
+            self.matcher.instructions[split] = Instruction::Split(split as u32 + 1, end);
+        }
         length
     }
 }

@@ -1,0 +1,127 @@
+//! Trains a recipe on its data and stores the model in the pack.
+
+mod data;
+mod kept;
+mod refusals;
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+pub use self::data::Data;
+use self::kept::replace;
+pub use self::kept::{kept_path, undo};
+use self::refusals::{refuse_built_in, refuse_half_marked, refuse_unmarked};
+use crate::error::{Error, InFile, Result};
+use crate::model::{HeldOutScore, Progress, Spec, Trainer, unknown_relations};
+use crate::pack::Pack;
+use crate::syntax::Subject;
+
+/// The stored models that a request names. `parse` stands for the parser's tasks; a tagger comes
+/// before what reads its tags.
+pub fn chosen<'p>(
+    pack: &'p Pack,
+    task: Option<&str>,
+    model: Option<&str>,
+) -> Result<Vec<Spec<'p>>> {
+    let is_parser = |spec: &Spec| spec.task.is_parser_step();
+    let mut specs: Vec<Spec> = match task {
+        None => Spec::all(pack)
+            .filter(|spec| spec.is_stored() && model.is_none_or(|model| spec.name == model))
+            .collect(),
+        Some(task) if pack.means_parser(task) => {
+            let is_named = |spec: &Spec| {
+                model.map_or(spec.task.models.get_index_of(spec.name) == Some(0), |model| {
+                    spec.name == model
+                })
+            };
+            Spec::all(pack)
+                .filter(|spec| spec.is_stored() && is_parser(spec) && is_named(spec))
+                .collect()
+        }
+        Some(task) => {
+            let spec = Spec::find(pack, task, model)?;
+            let mut specs = vec![spec];
+            // A task's first model and the model of its signals learn from the same gold.
+            if spec.task.marks_text()
+                && spec.task.models.get_index_of(spec.name) == Some(0)
+                && let Some(signals) = pack.signals_task_of(spec.task)
+            {
+                let of_signals = Spec::find(pack, signals, None)?;
+                if of_signals.is_stored() {
+                    specs.push(of_signals);
+                }
+            }
+            specs
+        }
+    };
+    specs.sort_by_key(|spec| !spec.task.is_tagger());
+    match specs.first() {
+        None => Err(Error::Call(
+            "no such model of the pack has a learner, so there is nothing to train".into(),
+        )),
+        Some(spec) if spec.task.experiment => Err(Error::Call(format!(
+            "`{0}` is an experiment, and stores no model: run `ritor eval {0}`",
+            spec.task_name
+        ))),
+        Some(_) => Ok(specs),
+    }
+}
+
+/// Fewer marks with a signal do not replace a model of signals.
+const FEWEST_SIGNALS: usize = 50;
+
+/// What came of training one model.
+pub enum Training {
+    Stored(Stored),
+    /// It learns the signals of marks, and too few marks of the given gold name one.
+    TooFewSignals,
+}
+
+pub struct Stored {
+    pub path: PathBuf,
+    pub files: usize,
+    pub bytes: usize,
+    pub score: Option<HeldOutScore>,
+    /// Whether another model was in its place, which [`undo`] brings back.
+    pub replaced: bool,
+    /// Whether the earlier model's counts stood in for a corpus that is not at hand.
+    pub kept_counts: bool,
+    /// The nodes that were not learnt from, by their relation.
+    pub unknown_relations: BTreeMap<String, usize>,
+}
+
+/// Trains a model and replaces its file in one step. The model that was there is kept.
+pub fn train(spec: Spec, data: &Data, progress: Progress) -> Result<Training> {
+    refuse_built_in(&spec)?;
+    progress("reading the data");
+    let golds = data.load(&spec)?;
+    let signals =
+        golds.iter().flat_map(|gold| &gold.marks).filter(|mark| mark.signal.is_some()).count();
+    let would_replace = spec.pack.files.exists(&spec.path()) && !data.instead.is_empty();
+    if spec.task.chooses_signals()
+        && (signals == 0 && !data.instead.is_empty() || signals < FEWEST_SIGNALS && would_replace)
+    {
+        // The last training has replaced nothing here, so undoing it must bring nothing back.
+        let kept = kept_path(&spec);
+        if kept.is_file() {
+            std::fs::remove_file(&kept).in_file(&kept)?;
+        }
+        return Ok(Training::TooFewSignals);
+    }
+    refuse_unmarked(&golds)?;
+    if spec.subject() == Subject::Phrase && spec.task.marks_text() {
+        refuse_half_marked(&spec, &golds)?;
+    }
+    let trainer = Trainer::new(spec, &data.folder, progress)?;
+    let (trained, score) = trainer.train_and_score(&golds.iter().collect::<Vec<_>>())?;
+    let bytes = trained.to_bytes();
+    Ok(Training::Stored(Stored {
+        replaced: replace(&spec, &bytes)?,
+        path: spec.pack.files.on_disk(&spec.path()),
+        files: golds.chunk_by(|one, next| one.path == next.path).count(),
+        bytes: bytes.len(),
+        score,
+        kept_counts: trainer.keeps_counts,
+        unknown_relations: unknown_relations(&spec, &golds),
+    }))
+}
