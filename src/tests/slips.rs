@@ -39,3 +39,15 @@ fn no_damage_to_a_statement_goes_without_a_hint() {
         }
     }
 }
+
+#[test]
+fn a_mistake_is_placed_in_its_model_even_if_a_setting_has_that_name() {
+    let folder = small_pack();
+    let mut files = PackFiles::locate(Some(&folder.path("")), None).unwrap();
+    let task = "tasks:\n  mine:\n    labels: [mine]\n    models:\n      labels: {folds: 1}\n";
+    files.unsaved.insert("rules/ru/mine.yaml".into(), task.into());
+    let pack = Pack::inspect(files).unwrap();
+    let position = pack.sources.position(pack.diagnostics.sorted()[0].at);
+    assert_eq!(position.to_string(), "rules/ru/mine.yaml:5");
+    assert_eq!(position.column, 16);
+}

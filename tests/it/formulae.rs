@@ -277,3 +277,12 @@ fn a_threshold_moves_the_cut_and_needs_a_score() {
             .contains("no score")
     );
 }
+
+#[test]
+fn an_entry_that_starts_with_a_comma_is_found_without_it() {
+    let folder = editable_pack();
+    folder.write("lexicons/ru/mine.lex", "formulae signalling doubt\n  , фигли мигли\n");
+    let arguments = ["formulae", "-", "--model", "lexicon", "--format", "braces"];
+    let marked = folder.pipe("— Ты поедешь?\n— Фигли мигли!", &arguments).success();
+    assert!(marked.contains("{{Фигли мигли}}"), "{marked}");
+}

@@ -10,6 +10,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::analysis::marks::Marker;
+use crate::engine::CauseKind;
 use crate::engine::{Correction, Exclusion, NamedPattern, Rule};
 use crate::formats::speech::layout::Layout;
 use crate::model::Reader;
@@ -46,8 +47,7 @@ pub struct ExampleResult {
     /// and line.
     #[serde(skip)]
     pub at: At,
-    /// `pattern`, `rule`, `exclusion`, `correction` or `entry`.
-    pub kind: &'static str,
+    pub kind: CauseKind,
     /// The name of what the example stands under, or an entry's headword.
     pub owner: String,
     pub text: String,
@@ -90,19 +90,19 @@ enum Owner<'p> {
 
 impl<'p> Owner<'p> {
     /// Its kind, its name and its examples.
-    fn describe(self, pack: &'p Pack) -> (&'static str, &'p str, &'p [Example]) {
+    fn describe(self, pack: &'p Pack) -> (CauseKind, &'p str, &'p [Example]) {
         match self {
-            Self::Pattern(pattern) => ("pattern", &pattern.name.text, &pattern.examples),
-            Self::Rule(rule) => ("rule", &rule.name.text, &rule.examples),
+            Self::Pattern(pattern) => (CauseKind::Pattern, &pattern.name.text, &pattern.examples),
+            Self::Rule(rule) => (CauseKind::Rule, &rule.name.text, &rule.examples),
             Self::Correction(correction) => {
-                ("correction", &correction.name.text, &correction.examples)
+                (CauseKind::Correction, &correction.name.text, &correction.examples)
             }
             Self::Exclusion { exclusion, .. } => {
-                ("exclusion", &exclusion.name.text, &exclusion.examples)
+                (CauseKind::Exclusion, &exclusion.name.text, &exclusion.examples)
             }
             Self::Entry { lexicon, entry } => {
                 let entry = &pack.program.lexicons[lexicon].entries[entry];
-                ("entry", &entry.headword.text, &entry.examples)
+                (CauseKind::Entry, &entry.headword.text, &entry.examples)
             }
         }
     }
