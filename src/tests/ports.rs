@@ -10,8 +10,8 @@ use super::support::built_in;
 /// Each line of src/ with its place, but for tests, help examples and the Russian analyser's
 /// adapter.
 fn engine_lines() -> Vec<(String, String)> {
-    let (inline_tests, help) =
-        (Regex::new(r"#\[cfg\(test\)\]\s*(pub\S* )?mod \w+ \{").unwrap(), "Example");
+    let inline_tests = Regex::new(r"#\[cfg\((all\()?test.*\]\s*(pub\S* )?mod \w+ \{").unwrap();
+    let help = Regex::new(r"Example|^ +ritor \w+ ").unwrap();
     let mut lines = Vec::new();
     for path in files_in("src") {
         let name = path.strip_prefix(project("src")).unwrap().to_string_lossy().replace('\\', "/");
@@ -21,7 +21,7 @@ fn engine_lines() -> Vec<(String, String)> {
             let mut in_doctest = false;
             let own = (1..).zip(code.lines()).filter(|(_, line)| {
                 in_doctest ^= line.contains("! ```") || line.contains("/// ```");
-                !in_doctest && !line.contains(help)
+                !in_doctest && !help.is_match(line)
             });
             lines.extend(own.map(|(number, line)| (format!("{name}:{number}"), line.to_owned())));
         }
