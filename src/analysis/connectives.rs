@@ -1,45 +1,129 @@
-//! Finds a lexicon's entries in text, with what they signal.
+//! Finds connectives: the lexicon proposes them, one model decides, and another chooses the relation of each.
+
+use smallvec::SmallVec;
 
 use super::hits::{Finder, Hit, Value};
-use crate::engine::{LexiconEntry, LexiconHit, Scan};
+use super::marks::Marker;
+use crate::engine::{Lexicon, LexiconEntry, LexiconHit, Rule, Scan};
 use crate::error::{Error, Result};
+use crate::model::Model;
 use crate::pack::Pack;
-use crate::text::Document;
+use crate::text::Span;
+
+/// The name under which every match of the lexicon is listed, in any pack.
+pub const EVERY_MATCH: &str = "lexicon";
 
 pub struct Connectives<'p> {
-    pack: &'p Pack,
-    pub lexicon: usize,
+    pub lexicon: &'p Lexicon,
+    /// With none, every match counts.
+    pub marker: Option<Marker<'p>>,
+    /// With none, a connective has its entry's first relation.
+    pub senses: Option<Model<'p>>,
+}
+
+pub struct Connective<'p> {
+    /// More than one for a paired connective.
+    pub parts: SmallVec<[Span; 2]>,
+    /// `None` for words that only a rule has made a connective.
+    pub entry: Option<usize>,
+    pub score: Option<f32>,
+    pub rule: Option<&'p Rule>,
 }
 
 impl<'p> Connectives<'p> {
-    /// Over the lexicon that the pack names as signalling its relations.
-    pub fn open(pack: &'p Pack) -> Result<Self> {
-        let unnamed = || {
-            Error::Call(
+    /// With the model of this name, or the first. A pack with no task for its connectives has only [`EVERY_MATCH`].
+    pub fn open(pack: &'p Pack, model: Option<&str>) -> Result<Self> {
+        let lexicon = Self::lexicon_of(pack)?;
+        let marker = match (pack.connectives_task(), model) {
+            (_, Some(EVERY_MATCH)) | (None, None | Some("default")) => None,
+            (Some(task), _) => Some(Marker::open(pack, task, model)?),
+            (None, Some(name)) => return Err(Error::unknown("model", name, [EVERY_MATCH])),
+        };
+        let senses = pack.senses_task().map(|task| Model::open(pack, task, None)).transpose()?;
+        Ok(Self { lexicon, marker, senses })
+    }
+
+    /// The lexicon that the pack names as signalling its relations.
+    pub fn lexicon_of(pack: &'p Pack) -> Result<&'p Lexicon> {
+        let Some(name) = &pack.settings.relations.lexicon else {
+            return Err(Error::Call(
                 "the pack names no lexicon of connectives: set `relations.lexicon` in pack.yaml"
                     .into(),
-            )
+            ));
         };
-        Ok(Self {
-            pack,
-            lexicon: pack
-                .lexicon_number(pack.settings.relations.lexicon.as_ref().ok_or_else(unnamed)?)?,
-        })
+        Ok(&pack.program.lexicons[pack.lexicon_number(name)?])
     }
 
-    pub fn entry(&self, hit: &LexiconHit) -> &'p LexiconEntry {
-        &self.pack.program.lexicons[self.lexicon].entries[hit.entry]
+    pub fn choose_threshold(&mut self, name: Option<&str>, threshold: Option<f32>) -> Result<()> {
+        match &mut self.marker {
+            Some(marker) => marker.choose_threshold(name, threshold),
+            None if name.is_none() && threshold.is_none() => Ok(()),
+            None => Err(Error::Call(
+                "every match of the lexicon is listed, so there is no threshold to set".into(),
+            )),
+        }
     }
 
-    /// The connectives of a document, in text order.
-    pub fn find(&self, document: &Document) -> Vec<LexiconHit> {
-        Scan::new(&self.pack.program, document).hits(self.lexicon, document.whole()).collect()
+    /// In text order.
+    pub fn find(&self, scan: &Scan) -> Vec<Connective<'p>> {
+        let Some(marker) = &self.marker else {
+            let listed = |hit: LexiconHit| Connective {
+                parts: hit.parts,
+                entry: Some(hit.entry),
+                score: None,
+                rule: None,
+            };
+            return scan.hits(self.lexicon.number, scan.document.whole()).map(listed).collect();
+        };
+        let mut connectives = Vec::new();
+        for mark in marker.marks(scan) {
+            connectives.push(Connective {
+                parts: marker.parts(scan, &mark),
+                entry: marker.entry(scan, &mark),
+                score: Some(mark.score),
+                rule: mark.rule,
+            });
+        }
+        connectives
+    }
+
+    /// Whether one match of the lexicon works as a connective where it stands.
+    pub fn accepts(&self, scan: &Scan, hit: &LexiconHit) -> bool {
+        let Some(marker) = &self.marker else { return true };
+        marker.model.decide(scan, self.lexicon.phrase(hit.parts[0], Some(hit.entry))).class != 0
+    }
+
+    pub fn entry(&self, connective: &Connective) -> Option<&'p LexiconEntry> {
+        Some(&self.lexicon.entries[connective.entry?])
+    }
+
+    /// The likeliest relation in this context, by the name that the entry has for it.
+    pub fn relation(&self, scan: &Scan, connective: &Connective) -> Option<&str> {
+        let signals = self.entry(connective).map_or(&[][..], |entry| &entry.signals);
+        let first = signals.first().map(|signal| signal.text.as_str());
+        let Some(model) = &self.senses else { return first };
+        let decision =
+            model.decide(scan, self.lexicon.phrase(connective.parts[0], connective.entry));
+        if decision.rule.is_none() && model.trained().is_none() {
+            return first;
+        }
+        let class = model.classes[decision.class].as_str();
+        match signals.iter().find(|signal| model.spec.relation_class(&signal.text) == class) {
+            Some(signal) => Some(&signal.text),
+            // The model has learnt none of the entry's relations, so the entry knows better.
+            None if decision.rule.is_none() && first.is_some() => first,
+            None => Some(class),
+        }
     }
 }
 
 impl Finder for Connectives<'_> {
     fn fields(&self) -> Vec<&str> {
-        vec!["connective", "relations", "side", "rank"]
+        let mut fields = vec!["connective", "relation", "relations", "class", "side", "rank"];
+        if self.marker.is_some() {
+            fields.extend(["score", "rule"]);
+        }
+        fields
     }
 
     fn attribute(&self) -> [&str; 2] {
@@ -47,15 +131,27 @@ impl Finder for Connectives<'_> {
     }
 
     fn hits<'a>(&'a self, scan: &Scan) -> Vec<Hit<'a>> {
-        let hit = |hit: LexiconHit| {
-            let entry = self.entry(&hit);
-            let relations =
-                Value::List(entry.signals.iter().map(|signal| signal.text.as_str()).collect());
-            let [headword, side, rank] =
-                [Some(&entry.headword), entry.side.as_ref(), entry.rank.as_ref()]
-                    .map(|label| label.map(|label| label.text.as_str()).into());
-            Hit { parts: hit.parts, label: None, values: vec![headword, relations, side, rank] }
-        };
-        scan.hits(self.lexicon, scan.document.whole()).map(hit).collect()
+        let mut hits = Vec::new();
+        for connective in self.find(scan) {
+            let entry = self.entry(&connective);
+            let headword = match entry {
+                Some(entry) => entry.headword.text.as_str().into(),
+                None => scan.document.normal_text(connective.parts[0]).into(),
+            };
+            let signals = entry.iter().flat_map(|entry| &entry.signals);
+            let mut values = Vec::with_capacity(8);
+            values.push(Value::Text(headword));
+            values.push(self.relation(scan, &connective).into());
+            values.push(Value::List(signals.map(|signal| signal.text.as_str()).collect()));
+            let labels = entry.map_or([&None; 3], |entry| [&entry.class, &entry.side, &entry.rank]);
+            values
+                .extend(labels.map(|label| label.as_ref().map(|label| label.text.as_str()).into()));
+            if let Some(score) = connective.score {
+                values.push(Value::score(score));
+                values.push(connective.rule.map(|rule| rule.name.text.as_str()).into());
+            }
+            hits.push(Hit { parts: connective.parts, label: None, values });
+        }
+        hits
     }
 }

@@ -1,5 +1,7 @@
 //! Marks stretches of text with a task's labels: discourse formulae, or a label of the user's own.
 
+use smallvec::SmallVec;
+
 use super::hits::{Finder, Hit, Value};
 use crate::engine::{Focus, Lexicon, Rule, Scan};
 use crate::error::{Error, Result};
@@ -88,6 +90,17 @@ impl<'p> Marker<'p> {
         }
     }
 
+    /// A mark's span, and the later parts of its entry if that is a paired one.
+    pub fn parts(&self, scan: &Scan, mark: &Mark) -> SmallVec<[Span; 2]> {
+        if let Focus::Phrase(span, Some((lexicon, entry))) = mark.focus
+            && scan.program.entry((lexicon, entry)).is_paired()
+            && let Some(hit) = scan.hits(lexicon, span).find(|hit| hit.parts[0] == span)
+        {
+            return hit.parts;
+        }
+        smallvec::smallvec![mark.span]
+    }
+
     /// What a mark signals in its context, such as a formula's function.
     pub fn signal(&self, scan: &Scan, mark: &Mark) -> Option<&str> {
         let (lexicon, entry) = (self.lexicon?, self.entry(scan, mark));
@@ -110,9 +123,15 @@ impl<'p> Marker<'p> {
         &self.model.spec.task.labels[mark.label]
     }
 
-    /// The marks of a document, in text order.
+    /// The marks of a document as gold has them: in text order, and one for each part of a paired entry.
     pub fn find(&self, document: &Document) -> Vec<Mark<'p>> {
-        self.marks(&Scan::new(&self.model.spec.pack.program, document))
+        let scan = Scan::new(&self.model.spec.pack.program, document);
+        let mut marks = Vec::new();
+        for mark in self.marks(&scan) {
+            marks.extend(self.parts(&scan, &mark).into_iter().map(|span| Mark { span, ..mark }));
+        }
+        marks.sort_by_key(|mark| mark.span);
+        marks
     }
 
     pub fn marks(&self, scan: &Scan) -> Vec<Mark<'p>> {
@@ -230,7 +249,7 @@ impl Finder for Marker<'_> {
                 Value::score(mark.score),
                 mark.rule.map(|rule| rule.name.text.as_str()).into(),
             ]);
-            Hit { parts: smallvec::smallvec![mark.span], label, values }
+            Hit { parts: self.parts(scan, &mark), label, values }
         };
         self.marks(scan).into_iter().map(hit).collect()
     }

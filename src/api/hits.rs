@@ -49,6 +49,11 @@ impl Hit {
         self.fields.get("function")?.as_str()
     }
 
+    /// The likeliest relation of a connective in this use.
+    pub fn relation(&self) -> Option<&str> {
+        self.fields.get("relation")?.as_str()
+    }
+
     /// How sure the model is of it, from 0 to 1.
     pub fn score(&self) -> Option<f64> {
         self.fields.get("score")?.as_f64()
@@ -112,8 +117,10 @@ impl Hits {
     pub fn to_html(&self) -> String {
         self.speech.to_html(|number| {
             let hit = &self.hits[number];
-            let facts =
-                [hit.function().map(str::to_owned), hit.score().map(|score| format!("{score:.2}"))];
+            let facts = [
+                hit.function().or(hit.relation()).map(str::to_owned),
+                hit.score().map(|score| format!("{score:.2}")),
+            ];
             Caption {
                 headword: hit.headword().to_owned(),
                 facts: facts.into_iter().flatten().collect(),

@@ -101,8 +101,10 @@ impl<'p> Jobs<'p> {
 fn finder<'p>(pack: &'p Pack, query: &Query, options: &Options) -> Result<Arc<dyn Finder + 'p>> {
     let task = match query {
         Query::Connectives => {
-            options.allow_only(&["layout"])?;
-            return Ok(Arc::new(Connectives::open(pack)?));
+            options.allow_only(&["model", "prefer", "threshold", "layout"])?;
+            let mut connectives = Connectives::open(pack, options.model.as_deref())?;
+            connectives.choose_threshold(options.prefer.as_deref(), options.threshold)?;
+            return Ok(Arc::new(connectives));
         }
         Query::Pattern(pattern) => {
             options.allow_only(&["layout"])?;

@@ -78,8 +78,7 @@ pub struct Search {
 pub struct Marks {
     #[command(flatten)]
     search: Search,
-    /// One of the task's models; for Russian formulae: default, lexicon, selective, paper, baseline
-    /// or token
+    /// One of the task's models: default or lexicon; for Russian formulae also selective, paper, baseline or token
     #[arg(long, short)]
     model: Option<String>,
     /// Which mistakes to avoid: balance, or recall for making a list
@@ -107,6 +106,13 @@ pub struct Find {
 }
 
 impl Marks {
+    pub(super) fn connectives(&self, common: &Common) -> Result<Outcome> {
+        let pack = common.open()?;
+        let mut connectives = Connectives::open(&pack, self.model.as_deref())?;
+        connectives.choose_threshold(self.prefer.as_deref(), self.threshold)?;
+        self.search.run("connectives", &pack, &connectives, common)
+    }
+
     pub(super) fn run(&self, task: &str, common: &Common) -> Result<Outcome> {
         let pack = common.open()?;
         let mut marker = Marker::open(&pack, task, self.model.as_deref())?;
@@ -123,11 +129,6 @@ impl Find {
 }
 
 impl Search {
-    pub(super) fn connectives(&self, common: &Common) -> Result<Outcome> {
-        let pack = common.open()?;
-        self.run("connectives", &pack, &Connectives::open(&pack)?, common)
-    }
-
     fn run(
         &self,
         title: &str,

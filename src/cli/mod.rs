@@ -94,7 +94,7 @@ enum Command {
     Formulae(hits::Marks),
     /// Find connectives, with the relations they signal
     #[command(after_help = "Example:\n  ritor connectives article.txt --format jsonl")]
-    Connectives(hits::Search),
+    Connectives(hits::Marks),
     /// Build one RST tree for each text
     #[command(after_help = "Example:\n  ritor parse articles/ --format rs3 --out trees/")]
     Parse(parse::Parse),
@@ -259,7 +259,7 @@ fn run(command: Command, common: &Common) -> Result<Outcome> {
     }
     match command {
         Command::Formulae(marks) => marks.run("formulae", common),
-        Command::Connectives(search) => search.connectives(common),
+        Command::Connectives(marks) => marks.connectives(common),
         Command::Parse(parse) => parse.run(common),
         Command::Find(find) => find.run(common),
         Command::Run(run) => run.marks.run(&run.task, common),

@@ -61,7 +61,7 @@ impl Fields {
         // The first field is the normal form, under a name that a task chooses.
         let find =
             |name: &str| fields.iter().skip(1).position(|field| *field == name).map(|at| at + 1);
-        let function = find("function").or(find("relations"));
+        let function = find("function").or(find("relation"));
         Self {
             headword: find("headword").unwrap_or(0),
             label: find("label"),

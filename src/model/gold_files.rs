@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 
 use super::gold::Gold;
+use super::positions::PositionTables;
+use super::positions::Positions;
 use super::reader::Reader;
 use super::shapes::tags::read_treebank;
 use super::spec::Spec;
@@ -13,8 +15,6 @@ use crate::error::{Error, Result};
 use crate::formats::files::decode::read_text;
 use crate::formats::files::folder::files_under;
 use crate::formats::speech::braces;
-use crate::formats::speech::braces::Marked;
-use crate::formats::tables::table_from_bytes;
 use crate::formats::trees::rs3::{paragraphs_from_text, read_rs3};
 use crate::pack::GoldKind;
 use crate::pack::{DataSource, PackFiles};
@@ -25,8 +25,7 @@ struct GoldFile<'a> {
     /// From the pack's root, if the source is in the pack.
     path: PathBuf,
     stem: String,
-    /// The pack's table of its marks.
-    positions: Option<String>,
+    positions: Option<Positions>,
 }
 
 /// Reads every file of the sources, whose paths are from `data`.
@@ -63,13 +62,19 @@ fn list<'a>(source: &'a DataSource, pack: &PackFiles, data: &Path) -> Result<Vec
     } else {
         files_under(&root).collect::<Result<_, _>>().in_file(&root)?
     };
+    let mut tables =
+        source.positions.as_ref().map(|place| PositionTables::open(pack, place)).transpose()?;
     let mut files = Vec::new();
     for path in paths {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        let positions = source.positions.as_ref().map(|folder| format!("{folder}/{stem}.tsv"));
-        let is_chosen =
-            source.only.is_empty() || source.only.iter().any(|start| stem.starts_with(start));
-        if is_chosen && positions.as_ref().is_none_or(|table| pack.exists(table)) {
+        if !source.only.is_empty() && !source.only.iter().any(|start| stem.starts_with(start)) {
+            continue;
+        }
+        let positions = match &mut tables {
+            Some(tables) => tables.take(&stem)?,
+            None => None,
+        };
+        if positions.is_some() || tables.is_none() {
             files.push(GoldFile { source, path, stem, positions });
         }
     }
@@ -112,7 +117,10 @@ impl GoldFile<'_> {
         match spec.task.gold_kind() {
             GoldKind::Marks => {
                 let marked = match &self.positions {
-                    Some(table) => with_positions(text, &pack.read(table)?).in_file(table)?,
+                    Some(positions) if is_tree_file(&self.path) => {
+                        positions.place(read_rs3(&text)?.tree.plain_text().0)?
+                    }
+                    Some(positions) => positions.place(text)?,
                     None => braces::read(&text)?,
                 };
                 Ok(vec![Gold::of_marks(reader, marked, &spec.mark_labels())?])
@@ -132,28 +140,7 @@ impl GoldFile<'_> {
     }
 }
 
-/// Marks from a table of `start` and `end` offsets in characters, and perhaps `label`.
-fn with_positions(text: String, table: &[u8]) -> Result<Marked> {
-    let table = table_from_bytes(table, &Default::default())?;
-    let header = table
-        .find_header(&["start", "end"])
-        .ok_or_else(|| Error::Input("it needs the columns `start` and `end`".into()))?;
-    let offsets: Vec<usize> = text.char_indices().map(|(at, _)| at).chain([text.len()]).collect();
-    let mut marks = Vec::new();
-    for row in &table.rows[header.row + 1..] {
-        let cell = |name| header.column(name).map(|column| row.cell(column).trim());
-        let offset = |name| offsets.get(cell(name)?.parse::<usize>().ok()?).copied();
-        let bytes = match (offset("start"), offset("end")) {
-            (Some(start), Some(end)) if start < end => start..end,
-            _ => {
-                return Err(Error::Input(format!(
-                    "line {}: these are not offsets in the text",
-                    row.line
-                )));
-            }
-        };
-        let label = cell("label").filter(|label| !label.is_empty());
-        marks.push(braces::Mark { bytes, label: label.map(str::to_owned), line: row.line });
-    }
-    Ok(Marked { text, marks })
+pub fn is_tree_file(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|end| end.eq_ignore_ascii_case("rs3") || end.eq_ignore_ascii_case("rs4"))
 }

@@ -29,6 +29,11 @@ pub(super) struct Constraint<'p> {
 }
 
 impl Constraint<'_> {
+    /// For a model with a background: whether that is all that is left.
+    pub fn is_forbidden(&self) -> bool {
+        self.allowed == 1
+    }
+
     /// Whether one class is left.
     pub fn is_settled(&self) -> bool {
         self.allowed.is_power_of_two()
@@ -102,7 +107,7 @@ impl<'p> Rules<'p> {
                 }
             }
         }
-        if self.spec.task.chooses_signals() {
+        if self.spec.task.chooses_signals() || self.spec.task.chooses_senses() {
             self.keep_to_entry(context, &mut found);
         }
         found

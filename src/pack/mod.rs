@@ -98,9 +98,25 @@ impl Pack {
         task == PARSE && !self.tasks.contains_key(task)
     }
 
-    /// The tasks that mark stretches of text, experiments aside.
+    /// The tasks that mark stretches of text, but for experiments and the task of the connectives.
     pub fn marking_tasks(&self) -> impl Iterator<Item = (&String, &Task)> {
-        self.tasks.iter().filter(|(_, task)| task.marks_text() && !task.experiment)
+        let connectives = self.connectives_task();
+        self.tasks.iter().filter(move |(name, task)| {
+            task.marks_text() && !task.experiment && Some(name.as_str()) != connectives
+        })
+    }
+
+    /// The task that decides which matches of the relations' lexicon are connectives. It has that lexicon's name.
+    pub fn connectives_task(&self) -> Option<&str> {
+        let lexicon = self.settings.relations.lexicon.as_ref()?;
+        let task = self.tasks.get(lexicon)?;
+        let is_fit =
+            task.marks_text() && !task.experiment && task.lexicon.as_ref() == Some(lexicon);
+        if is_fit { Some(lexicon) } else { None }
+    }
+
+    pub fn senses_task(&self) -> Option<&str> {
+        self.first_task(Task::chooses_senses)
     }
 
     /// The first task that passes a test, experiments aside.

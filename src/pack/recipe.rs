@@ -18,7 +18,7 @@ pub struct DataSource {
     pub in_pack: bool,
     /// Only the files whose names start with one of these.
     pub only: Vec<String>,
-    /// A folder of the pack with each file's marks as offsets. Files that have none are left out.
+    /// A folder or one table of the pack, with each file's marks as offsets. Files that have none are left out.
     pub positions: Option<String>,
     /// A folder with each tree's text, for the paragraphs that the tree does not mark.
     pub paragraphs: Option<String>,

@@ -31,6 +31,8 @@ pub enum Learns {
     Joins,
     Nuclearity,
     Relations,
+    /// The relation that each connective signals, from trees.
+    Senses,
 }
 
 /// What a task's gold files hold.
@@ -66,9 +68,11 @@ impl Task {
         match self.learns {
             Learns::Marks | Learns::Signals => GoldKind::Marks,
             Learns::Tags => GoldKind::Tags,
-            Learns::Boundaries | Learns::Joins | Learns::Nuclearity | Learns::Relations => {
-                GoldKind::Trees
-            }
+            Learns::Boundaries
+            | Learns::Joins
+            | Learns::Nuclearity
+            | Learns::Relations
+            | Learns::Senses => GoldKind::Trees,
         }
     }
 
@@ -80,6 +84,11 @@ impl Task {
     /// Whether it chooses what another task's marks signal.
     pub fn chooses_signals(&self) -> bool {
         self.learns == Learns::Signals
+    }
+
+    /// Whether it chooses the relation that a connective signals.
+    pub fn chooses_senses(&self) -> bool {
+        self.learns == Learns::Senses
     }
 
     /// Whether it gives words their tags, before anything else reads them.
@@ -103,7 +112,7 @@ impl Task {
 
     /// Whether a rule that `takes` its label from the text binds it.
     pub fn takes_labels(&self) -> bool {
-        matches!(self.learns, Learns::Marks | Learns::Signals | Learns::Relations)
+        matches!(self.learns, Learns::Marks | Learns::Signals | Learns::Relations | Learns::Senses)
     }
 
     /// Whether its first class stands for no label.
@@ -114,7 +123,7 @@ impl Task {
     pub fn subject(&self, recipe: &Recipe) -> Subject {
         match self.learns {
             Learns::Marks => recipe.on.unwrap_or(Subject::CLAUSE),
-            Learns::Signals => Subject::Phrase,
+            Learns::Signals | Learns::Senses => Subject::Phrase,
             Learns::Tags | Learns::Boundaries => Subject::TOKEN,
             Learns::Joins | Learns::Nuclearity | Learns::Relations => Subject::Pair,
         }
@@ -139,6 +148,7 @@ impl Task {
             Learns::Nuclearity => Nuclearity::ALL.map(|order| Class::of(order.as_str())).into(),
             Learns::Relations if self.labels.is_empty() => settings.relations.classes(),
             Learns::Relations => own.collect(),
+            Learns::Senses => settings.relations.names().map(|name| Class::of(name)).collect(),
         }
     }
 

@@ -79,15 +79,15 @@ fn marks(pack: &Pack, text: &str, models: &Models) -> Result<Analysis> {
             Err(error) => found.notes.push(error.to_string()),
         }
     }
-    if let Ok(connectives) = Connectives::open(pack) {
-        for hit in scan.hits(connectives.lexicon, document.whole()) {
-            let signal = connectives.entry(&hit).signals.first().map_or("", |signal| &signal.text);
-            found.marks.push(mark(
-                &pack.program.lexicons[connectives.lexicon].name,
-                true,
-                signal,
-                &hit.parts,
-            ));
+    if let Ok(lexicon) = Connectives::lexicon_of(pack) {
+        match Connectives::open(pack, models.get(&lexicon.name).map(String::as_str)) {
+            Ok(connectives) => {
+                for connective in connectives.find(&scan) {
+                    let relation = connectives.relation(&scan, &connective).unwrap_or_default();
+                    found.marks.push(mark(&lexicon.name, true, relation, &connective.parts));
+                }
+            }
+            Err(error) => found.notes.push(error.to_string()),
         }
     }
     Ok(found)

@@ -24,6 +24,7 @@ pub struct Parser<'p> {
     boundaries: Model<'p>,
     joins: Model<'p>,
     relations: Model<'p>,
+    connectives: Option<Connectives<'p>>,
 }
 
 /// A tree, with its decisions.
@@ -61,7 +62,12 @@ impl<'p> Parser<'p> {
             ));
         }
         let boundaries = open(pack.boundaries_task(), "boundaries")?;
-        Ok(Self { pack, boundaries, joins: open(pack.joins_task(), "joins")?, relations })
+        let joins = open(pack.joins_task(), "joins")?;
+        let mut connectives = None;
+        if pack.settings.relations.lexicon.is_some() {
+            connectives = Some(Connectives::open(pack, None)?);
+        }
+        Ok(Self { pack, boundaries, joins, relations, connectives })
     }
 
     /// Whether a pack has all the tasks that a parser needs.
@@ -124,10 +130,8 @@ impl<'p> Parser<'p> {
         let scan = Scan::new(&self.pack.program, document);
         let units = units.unwrap_or_else(|| self.segment(&scan).0);
         let mut layers = vec![Layer::of_units(document, units.starts())];
-        let connectives;
-        if self.pack.settings.relations.lexicon.is_some() {
-            connectives = Connectives::open(self.pack)?;
-            layers.push(conllu_layer(&connectives, document, &connectives.hits(&scan)));
+        if let Some(connectives) = &self.connectives {
+            layers.push(conllu_layer(connectives, document, &connectives.hits(&scan)));
         }
         Ok(conllu::write(&self.pack.program.language, document, name, &layers)?)
     }

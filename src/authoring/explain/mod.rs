@@ -14,7 +14,7 @@ pub use target::{Target, typed_text};
 
 use self::decision::DecisionExplainer;
 use self::named::{Named, pattern_findings};
-use crate::analysis::connectives::Connectives;
+use crate::analysis::connectives::{Connectives, EVERY_MATCH};
 use crate::analysis::parser::Parser;
 use crate::engine::Citation;
 use crate::engine::{EntryId, NamedPattern, Scan};
@@ -58,9 +58,14 @@ impl<'p> Topic<'p> {
             _ if pack.tasks.get(task).is_some_and(|task| task.experiment) => Err(Error::Call(
                 format!("`{task}` is an experiment, and stores no model: run `ritor eval {task}`"),
             )),
+            Some(number) if pack.connectives_task() == Some(task) && model == Some(EVERY_MATCH) => {
+                Ok(Self::Lexicon(number))
+            }
             _ if pack.tasks.contains_key(task) => Spec::find(pack, task, model).map(Self::Model),
             Some(number) => Ok(Self::Lexicon(number)),
-            None if task == "connectives" => Ok(Self::Lexicon(Connectives::open(pack)?.lexicon)),
+            None if task == "connectives" => {
+                Ok(Self::Lexicon(Connectives::lexicon_of(pack)?.number))
+            }
             None => {
                 let tasks = pack
                     .tasks
@@ -84,8 +89,13 @@ impl<'p> Topic<'p> {
                 Some(relations.ok_or(error)?)
             }
         };
-        let connectives =
-            Connectives::open(pack).ok().map(|connectives| Self::Lexicon(connectives.lexicon));
+        let connectives = match Connectives::lexicon_of(pack) {
+            Ok(lexicon) if pack.connectives_task().is_some() => {
+                Some(Self::find(pack, &lexicon.name, model.filter(|name| *name == EVERY_MATCH))?)
+            }
+            Ok(lexicon) => Some(Self::Lexicon(lexicon.number)),
+            Err(_) => None,
+        };
         Ok(marks.into_iter().chain(connectives).collect())
     }
 

@@ -13,6 +13,7 @@ use crate::formats::speech::braces;
 use crate::formats::speech::layout::Layout;
 use crate::formats::trees::rs3::read_rs3;
 use crate::model::MarkLabels;
+use crate::model::is_tree_file;
 use crate::model::{Gold, Reader, Spec, load_gold};
 use crate::pack::GoldKind;
 use crate::pack::{DataSource, Pack};
@@ -40,10 +41,7 @@ impl Text {
             is_marked: !gold.marks.is_empty(),
             gold: Gold { path: path.to_owned(), ..gold },
         };
-        if path
-            .extension()
-            .is_some_and(|end| end.eq_ignore_ascii_case("rs3") || end.eq_ignore_ascii_case("rs4"))
-        {
+        if is_tree_file(path) {
             let read = read_rs3(source)?;
             return Gold::of_tree(reader, read.tree, read.repairs).map(placed);
         }

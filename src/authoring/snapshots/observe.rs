@@ -47,7 +47,7 @@ impl<'p> Observer<'p> {
                 .relations
                 .lexicon
                 .is_some()
-                .then(|| Connectives::open(pack))
+                .then(|| Connectives::open(pack, None))
                 .transpose()?,
             parser: can_parse.then(|| Parser::open(pack, None)).transpose()?,
         })
@@ -125,19 +125,38 @@ fn marks(marker: &Marker, sample: &Sample, scan: &Scan) -> Section {
 }
 
 fn connectives(job: &Connectives, sample: &Sample, scan: &Scan) -> Section {
-    let (document, lexicon) = (&sample.document, &scan.program.lexicons[job.lexicon]);
+    let (document, lexicon) = (&sample.document, job.lexicon);
     let mut draft = Draft::new(document);
     let mut is_inside_match = vec![false; document.whole().len() as usize];
-    for hit in scan.hits(job.lexicon, document.whole()) {
+    for hit in scan.hits(lexicon.number, document.whole()) {
         is_inside_match[hit.parts[0].start as usize + 1..hit.parts[0].end as usize].fill(true);
-        let entry = job.entry(&hit);
-        let signals: Vec<&str> = entry.signals.iter().map(|signal| signal.text.as_str()).collect();
-        let side =
-            entry.side.as_ref().map(|side| format!(", in the {}", side.text)).unwrap_or_default();
-        for part in &hit.parts {
+    }
+    for connective in job.find(scan) {
+        for part in &connective.parts {
             draft.mark(*part, None);
         }
-        draft.credit(hit.parts[0], &(signals.join(" or ") + &side), &entry.cause());
+        let first = connective.parts[0];
+        if let Some(entry) = job.entry(&connective) {
+            let mut relations: Vec<&str> =
+                entry.signals.iter().map(|signal| signal.text.as_str()).collect();
+            if job.senses.is_some() {
+                relations = job.relation(scan, &connective).into_iter().collect();
+            }
+            let side = entry
+                .side
+                .as_ref()
+                .map(|side| format!(", in the {}", side.text))
+                .unwrap_or_default();
+            draft.credit(first, &(relations.join(" or ") + &side), &entry.cause());
+        }
+        if let Some(rule) = connective.rule {
+            draft.credit(first, &plain(document, first), &rule.cause());
+        }
+    }
+    if let Some(marker) = &job.marker {
+        for (span, rule) in marker.model.vetoes(scan, document.whole()) {
+            draft.add_cause(span, &rule.cause());
+        }
     }
     // A match that is refused leaves no mark, and may be why one has gone.
     for contest in lexicon.contests(scan, document.whole()) {
@@ -153,7 +172,8 @@ fn connectives(job: &Connectives, sample: &Sample, scan: &Scan) -> Section {
             draft.gold(*span, None);
         }
     }
-    draft.finish(Section::new(&lexicon.name, None))
+    let model = job.marker.as_ref().and_then(|marker| model_cause(marker.model.spec));
+    draft.finish(Section::new(&lexicon.name, model))
 }
 
 /// `word/TAG` for each token of a span that has a tag.

@@ -2,6 +2,7 @@
 
 use super::entry_index::{EntryIndex, word_key};
 use super::expression::Expr;
+use super::matcher::GAP;
 use super::matcher::Matcher;
 use super::variants::Variants;
 use crate::syntax::{At, Example, Name};
@@ -40,6 +41,11 @@ pub struct LexiconEntry {
 impl LexiconEntry {
     pub fn matcher(&self) -> &Matcher {
         &self.matcher
+    }
+
+    /// Whether a match of it may have a gap.
+    pub fn is_paired(&self) -> bool {
+        self.matcher.capture_names.iter().any(|name| name == GAP)
     }
 
     /// Everything that a reference can choose entries by.

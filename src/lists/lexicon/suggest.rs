@@ -7,6 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::analysis::connectives::Connectives;
 use crate::authoring::train::Data;
+use crate::engine::Scan;
 use crate::error::{Error, Result};
 use crate::formats::lexicons::lex::{WrittenEntry, pattern_of_phrase};
 use crate::model::{Gold, Spec};
@@ -44,12 +45,14 @@ struct Phrase<'g> {
 /// The best suggestions for the lexicon of relations, grouped by heading, each with its rank and
 /// counts as a note.
 pub fn suggest(pack: &Pack, data: &Data, wanted: &Wanted) -> Result<Vec<WrittenEntry>> {
-    let connectives = Connectives::open(pack)?;
+    let lexicon = Connectives::lexicon_of(pack)?.number;
     let no_task = || Error::Call("the pack has no task that `learns: relations`".into());
     let spec = Spec::find(pack, pack.relations_task().ok_or_else(no_task)?, None)?;
     let golds = data.load(&spec)?;
-    let known: Vec<Vec<bool>> =
-        golds.par_iter().map(|gold| known_tokens(&connectives, &gold.document)).collect();
+    let known: Vec<Vec<bool>> = golds
+        .par_iter()
+        .map(|gold| known_tokens(lexicon, &Scan::new(&pack.program, &gold.document)))
+        .collect();
     let mut phrases: FxHashMap<u64, Phrase> = FxHashMap::default();
     let mut sides: BTreeMap<RelationSide, usize> = BTreeMap::new();
     for (gold, known) in golds.iter().zip(&known) {
@@ -80,12 +83,10 @@ pub fn suggest(pack: &Pack, data: &Data, wanted: &Wanted) -> Result<Vec<WrittenE
     Ok(rank(&phrases, &sides, documents.min(FEWEST_DOCUMENTS), wanted))
 }
 
-fn known_tokens(connectives: &Connectives, document: &Document) -> Vec<bool> {
-    let mut known = vec![false; document.whole().len() as usize];
-    for token in
-        connectives.find(document).iter().flat_map(|hit| &hit.parts).flat_map(|part| part.indices())
-    {
-        known[token as usize] = true;
+fn known_tokens(lexicon: usize, scan: &Scan) -> Vec<bool> {
+    let mut known = vec![false; scan.document.whole().len() as usize];
+    for part in scan.hits(lexicon, scan.document.whole()).flat_map(|hit| hit.parts) {
+        known[part.start as usize..part.end as usize].fill(true);
     }
     known
 }

@@ -5,6 +5,7 @@ mod boundaries;
 mod joins;
 mod marks;
 mod nodes;
+mod senses;
 mod signals;
 pub(super) mod tags;
 
@@ -32,6 +33,7 @@ pub fn instances(spec: &Spec, gold: &Gold) -> Vec<Instance> {
         (Learns::Joins, Some(tree)) => joins::instances(spec, tree),
         (Learns::Nuclearity, Some(tree)) => nodes::nuclearities(spec, tree),
         (Learns::Relations, Some(tree)) => nodes::relations(spec, tree),
+        (Learns::Senses, Some(tree)) => senses::instances(spec, gold, tree),
         (_, None) => Vec::new(),
     }
 }
