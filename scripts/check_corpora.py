@@ -147,7 +147,13 @@ def prose(data: Path, work: Path) -> Figures:
         paths = [data / name for name in names if (data / name).exists()]
         for split in ("train", "test"):
             paths.append(work / f"{language}-{split}")
-            run(sys.executable, ROOT / "scripts/scorers/score_rst.py", "--text", data / "rst" / language / split, paths[-1])
+            run(
+                sys.executable,
+                ROOT / "scripts/scorers/score_rst.py",
+                "--text",
+                data / "rst" / language / split,
+                paths[-1],
+            )
         read: list[str | Path] = ["ritor", "read", *paths, "--lang", language, "--format", "jsonl", "--layout"]
         for auto, plain in zip(run(*read, "auto").splitlines(), run(*read, "prose").splitlines(), strict=True):
             found, typed = json.loads(auto), json.loads(plain)

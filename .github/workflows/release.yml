@@ -42,6 +42,15 @@ jobs:
           else
             tar czf "dist/$name.tar.gz" "$name"
           fi
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.12"
+      - name: Build the wheel, and run its command
+        run: |
+          python -m pip install "maturin>=1.16,<2"
+          RUSTUP_TOOLCHAIN=1.95 maturin build --release --target "$TARGET" --out dist
+          python -m pip install dist/*.whl
+          .ci/smoke "$(command -v ritor)"
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.target }}

@@ -1,0 +1,134 @@
+"""Hits and trees: plain dicts and lists that also have attributes, and draw themselves in a notebook."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, Literal, get_args
+
+from ._native import Found, Parsed
+
+if TYPE_CHECKING:
+    import pandas
+
+TreeFormat = Literal["tree", "jsonl", "rs3", "rs4", "rsd", "dis", "html", "svg"]
+# More would make a notebook slow, and keep a whole corpus in memory.
+DRAWN_TEXTS = 5
+
+
+class Record(dict[str, Any]):
+    """A dict whose keys can also be read as attributes."""
+
+    __slots__ = ()
+
+    def __getattr__(self, name: str) -> Any:
+        try:
+            return self[name]
+        except KeyError:
+            raise AttributeError(f"there is no field `{name}`, only {', '.join(self)}") from None
+
+    def __dir__(self) -> list[str]:
+        return [*super().__dir__(), *self]
+
+
+class Hit(Record):
+    """A formula, a connective or a match, with the fields of `--format jsonl`."""
+
+    __slots__ = ()
+    file: str
+    line: int
+    start: int
+    end: int
+    speaker: str | None
+    left_context: str
+    text: str
+    right_context: str
+
+
+class Hits(list[Hit]):
+    """The hits of one text or of many, in order."""
+
+    def __init__(self, hits: Iterable[Hit] = ()) -> None:
+        super().__init__(hits)
+        # The first texts, or their HTML once they have been pickled.
+        self._drawn: list[Found | str] = []
+        self._texts = 0
+
+    def _add(self, found: Found) -> None:
+        self.extend(found.records(Hit))
+        self._texts += 1
+        if self._texts <= DRAWN_TEXTS:
+            self._drawn.append(found)
+
+    def _pages(self) -> list[str]:
+        return [text if isinstance(text, str) else text.html() for text in self._drawn]
+
+    def to_pandas(self) -> pandas.DataFrame:
+        """A row for each hit. With no hits, it still has the columns that every hit has."""
+        import pandas
+
+        return pandas.DataFrame(self) if self else pandas.DataFrame(columns=list(Hit.__annotations__))
+
+    def _repr_html_(self) -> str | None:
+        if not self._drawn:
+            return None
+        page = "<hr>".join(self._pages())
+        if self._texts > DRAWN_TEXTS:
+            page += f"<hr><p><i>The first {DRAWN_TEXTS} of {self._texts} texts, with {len(self)} hits in all.</i></p>"
+        return f'<div style="max-height: 30em; overflow-y: auto">{page}</div>'
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {"_drawn": self._pages(), "_texts": self._texts}
+
+
+class Unit(Record):
+    """An elementary discourse unit."""
+
+    __slots__ = ()
+    line: int
+    start: int
+    end: int
+    text: str
+    opens_paragraph: bool
+
+
+class Node(Record):
+    """A relation between the units from `first` to `split` and those after them, up to `last`."""
+
+    __slots__ = ()
+    first: int
+    split: int
+    last: int
+    nuclearity: Literal["NS", "SN", "NN"]
+    relation: str
+    score: float
+    signals: list[Record]
+
+
+class Tree(Record):
+    """A binary RST tree over a whole text. Children come before their parents in `nodes`."""
+
+    file: str
+    units: list[Unit]
+    nodes: list[Node]
+    # The native tree, or its text in every format once it has been pickled.
+    _written: Parsed | dict[str, str]
+
+    @classmethod
+    def _of(cls, parsed: Parsed) -> Tree:
+        fields = parsed.record(Record)
+        tree = cls(fields, units=[Unit(unit) for unit in fields.units], nodes=[Node(node) for node in fields.nodes])
+        tree._written = parsed
+        return tree
+
+    def to(self, format: TreeFormat) -> str:
+        """The tree as `ritor parse --format` writes it."""
+        return self._written[format] if isinstance(self._written, dict) else self._written.to(format)
+
+    def _repr_svg_(self) -> str:
+        return self.to("svg")
+
+    def __str__(self) -> str:
+        return self.to("tree")
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {"_written": {format: self.to(format) for format in get_args(TreeFormat)}}
