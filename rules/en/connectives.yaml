@@ -1,0 +1,37 @@
+# Which matches of the lexicon are connectives, and the relation of each. `--model lexicon` lists every match.
+tasks:
+  connectives:
+    labels: [connective]
+    lexicon: connectives
+    data:
+      - {path: connectives/en/train}
+    models:
+      default:
+        on: phrase
+        features: [connective_outline, connective_syntax]
+        min_rows: 2
+        learner:
+          cascade:
+            gate: {logistic: {features: [connective_outline], c: 0.5}}
+            floor: 0.03
+            then:
+              vote:
+                members:
+                  - svm: {c: 0.05}
+                  - boosting: {rounds: 100, rate: 0.17, depth: 4, max_columns: 400, column_share: 0.5}
+        folds: 5
+        calibration: {logistic: {c: 100, scale: false}}
+        thresholds: {balance: {f: 1}, recall: {f: 3}}
+
+  senses:
+    learns: senses
+    lexicon: connectives
+    data:
+      - {path: rst/en/train}
+    models:
+      default:
+        features: [connective_sense]
+        min_rows: 2
+        learner: {logistic: {c: 0.5}}
+      # The entry's first relation, to compare with.
+      first: {}
