@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
+import contextlib
+import functools
 import os
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Literal, TypedDict, overload
 
 from ._errors import InputError, RequestError, TextWarning
+from ._inputs import Source, Sources, lone_text, texts_of
 from ._native import Found, Job, Pack, Parsed, Text, Workers
 from ._results import Hits, Tree
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-# A string is a text, and a path is a file or a folder.
-Source = str | os.PathLike[str]
+
 # A shorter text takes so little time that Ctrl-C can wait for it.
 INLINE_CHARACTERS = 5000
 # How many texts each thread may be ahead of the reader.
@@ -46,14 +48,20 @@ def load(pack: Source = "ru", *, lang: str | None = None, text_column: str | Non
             opened = Pack.open(pack, lang)
     else:
         opened = Pack.open(pack, lang)
-    return Analyser(opened if text_column is None else opened.with_text_column(text_column))
+    if text_column is not None:
+        opened = opened.with_text_column(text_column)
+    return Analyser(opened, functools.partial(load, pack, lang=lang, text_column=text_column))
 
 
 class Analyser:
     """One language's rules, lexicons and models. Threads may share it."""
 
-    def __init__(self, pack: Pack) -> None:
+    def __init__(self, pack: Pack, load_again: Callable[[], Analyser]) -> None:
         self._pack = pack
+        self._load_again = load_again
+
+    def __reduce__(self) -> tuple[Callable[[], Analyser], tuple[()]]:
+        return self._load_again, ()
 
     @property
     def language(self) -> str:
@@ -62,19 +70,19 @@ class Analyser:
     def __repr__(self) -> str:
         return f"<ritor.Analyser {self.language}>"
 
-    def formulae(self, texts: Source | Iterable[Source], **options: Unpack[Options]) -> Hits:
+    def formulae(self, texts: Sources, **options: Unpack[Options]) -> Hits:
         """The discourse formulae of a text, a file, a folder, or a list of these."""
         return self._hits(self._job("formulae", None, **options), texts)
 
-    def connectives(self, texts: Source | Iterable[Source], **options: Unpack[Options]) -> Hits:
+    def connectives(self, texts: Sources, **options: Unpack[Options]) -> Hits:
         """The connectives, with the relations that they signal."""
         return self._hits(self._job("connectives", None, **options), texts)
 
-    def find(self, pattern: str, texts: Source | Iterable[Source], **options: Unpack[Options]) -> Hits:
+    def find(self, pattern: str, texts: Sources, **options: Unpack[Options]) -> Hits:
         """Every match of a pattern of the rule language."""
         return self._hits(self._job("find", pattern, **options), texts)
 
-    def run(self, task: str, texts: Source | Iterable[Source], **options: Unpack[Options]) -> Hits:
+    def run(self, task: str, texts: Sources, **options: Unpack[Options]) -> Hits:
         """The marks of a task of the pack's own."""
         if task == "parse":
             raise RequestError("a parse gives a tree, and no hits: call `parse`")
@@ -83,8 +91,8 @@ class Analyser:
     @overload
     def parse(self, texts: Source, **options: Unpack[Options]) -> Tree: ...  # type: ignore[overload-overlap]
     @overload
-    def parse(self, texts: Iterable[Source], **options: Unpack[Options]) -> list[Tree]: ...
-    def parse(self, texts: Source | Iterable[Source], **options: Unpack[Options]) -> Tree | list[Tree]:
+    def parse(self, texts: Sources, **options: Unpack[Options]) -> list[Tree]: ...
+    def parse(self, texts: Sources, **options: Unpack[Options]) -> Tree | list[Tree]:
         """The RST tree of a text or a file. A list of texts, files and folders gives a list of trees."""
         outputs = self._outputs(self._job("parse", None, **options), texts)
         trees = (Tree._of(output) for output in outputs if isinstance(output, Parsed))
@@ -100,114 +108,128 @@ class Analyser:
     @overload
     def pipe(  # type: ignore[overload-overlap]
         self,
-        texts: Source | Iterable[Source],
+        texts: Sources,
         job: Literal["parse"],
         *,
         threads: int | None = None,
-        errors: Literal["raise", "skip"] = "raise",
+        errors: Literal["raise"] = "raise",
         **options: Unpack[Options],
     ) -> Iterator[Tree]: ...
     @overload
     def pipe(
         self,
-        texts: Source | Iterable[Source],
+        texts: Sources,
         job: str,
         *,
         pattern: str | None = None,
         threads: int | None = None,
-        errors: Literal["raise", "skip"] = "raise",
+        errors: Literal["raise"] = "raise",
         **options: Unpack[Options],
     ) -> Iterator[Hits]: ...
+    @overload
     def pipe(
         self,
-        texts: Source | Iterable[Source],
+        texts: Sources,
         job: str,
         *,
         pattern: str | None = None,
         threads: int | None = None,
-        errors: Literal["raise", "skip"] = "raise",
+        errors: Literal["warn"],
         **options: Unpack[Options],
-    ) -> Iterator[Hits | Tree]:
+    ) -> Iterator[Hits | Tree | None]: ...
+    def pipe(
+        self,
+        texts: Sources,
+        job: str,
+        *,
+        pattern: str | None = None,
+        threads: int | None = None,
+        errors: Literal["raise", "warn"] = "raise",
+        **options: Unpack[Options],
+    ) -> Iterator[Hits | Tree | None]:
         """The result of each text in turn, worked out a little ahead on every core.
 
         `job` is `formulae`, `connectives`, `parse`, `find` with a `pattern`, or a task of the pack's own.
-        With `errors="skip"`, a text that cannot be read gives a warning and no result.
+        With `errors="warn"`, a text that cannot be read gives a warning, and `None` for its result.
         """
         if (job == "find") != (pattern is not None):
             raise RequestError("the job `find` takes a `pattern`, and no other does")
-        if errors not in ("raise", "skip"):
-            raise RequestError('`errors` is "raise" or "skip"')
+        if errors not in ("raise", "warn"):
+            raise RequestError('`errors` is "raise" or "warn"')
         if threads is not None and not 1 <= threads <= 1024:
             raise RequestError("`threads` is from 1 to 1024")
-        outputs = self._outputs(self._job(job, pattern, **options), texts, threads, skip=errors == "skip")
-        return (Tree._of(output) if isinstance(output, Parsed) else gathered([output]) for output in outputs)
+        checked = self._job(job, pattern, **options)
+        refuse_if_wrong(checked)
+        return map(result_of, self._outputs(checked, texts, threads, warns=errors == "warn"))
 
-    def _job(
-        self,
-        name: str,
-        pattern: str | None,
-        *,
-        model: str | None = None,
-        prefer: str | None = None,
-        threshold: float | None = None,
-        layout: str = "auto",
-        edus: bool = False,
-    ) -> Job:
-        return Job(self._pack, name, pattern, (model, prefer, threshold, layout, edus))
+    def _job(self, name: str, pattern: str | None, **options: Unpack[Options]) -> Job:
+        for option in options.keys() - Options.__annotations__.keys():
+            raise RequestError(f"there is no option `{option}`. Choose from: {', '.join(Options.__annotations__)}")
+        threshold = options.get("threshold")
+        if not isinstance(threshold, int | float | None):
+            raise RequestError("a threshold is a score from 0 to 1")
+        choices = (
+            options.get("model"),
+            options.get("prefer"),
+            threshold,
+            options.get("layout", "auto"),
+            bool(options.get("edus")),
+        )
+        return Job(self._pack, name, pattern, choices)
 
-    def _hits(self, job: Job, texts: Source | Iterable[Source]) -> Hits:
-        return gathered(output for output in self._outputs(job, texts) if isinstance(output, Found))
+    def _hits(self, job: Job, texts: Sources) -> Hits:
+        hits = Hits()
+        for output in self._outputs(job, texts):
+            if isinstance(output, Found):
+                hits._add(output)
+        return hits
 
     def _outputs(
-        self, job: Job, texts: Source | Iterable[Source], threads: int | None = None, skip: bool = False
-    ) -> Iterator[Found | Parsed]:
-        if isinstance(texts, str) and len(texts) < INLINE_CHARACTERS and not skip:
-            yield noted(job.run(of_string("text", texts)))
+        self, job: Job, texts: Sources, threads: int | None = None, warns: bool = False
+    ) -> Iterator[Found | Parsed | None]:
+        if isinstance(texts, str) and len(texts) < INLINE_CHARACTERS and not warns:
+            yield noted(job.run(lone_text(texts)))
             return
+        refuse_if_wrong(job)
         threads = threads or (1 if isinstance(texts, str) else cores())
-        workers, waiting = Workers(job, threads), 0
-        for text in self._texts(texts):
-            waiting = workers.submit(text)
+        workers, waiting, failure = Workers(job, threads), 0, None
+        inputs = texts_of(self._pack, texts)
+        while True:
+            try:
+                waiting = workers.submit(next(inputs))
+            except StopIteration:
+                break
+            except Exception as error:  # noqa: BLE001
+                # Whatever has gone wrong in the user's iterable, the texts before it still get their results.
+                failure = error
+                break
             if waiting >= AHEAD * threads:
-                yield from earliest(workers, skip)
+                yield earliest(workers, warns)
                 waiting -= 1
         for _ in range(waiting):
-            yield from earliest(workers, skip)
-
-    def _texts(self, sources: Source | Iterable[Source]) -> Iterator[Text]:
-        if isinstance(sources, str):
-            yield of_string("text", sources)
-            return
-        for number, source in enumerate([sources] if isinstance(sources, os.PathLike) else sources):
-            if isinstance(source, str):
-                yield of_string(str(number), source)
-            elif isinstance(source, os.PathLike):
-                yield from self._pack.read(source)
-            else:
-                raise TypeError(f"item {number} is of type {type(source).__name__}: give a str or a pathlib.Path")
+            yield earliest(workers, warns)
+        if failure is not None:
+            raise failure
 
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def of_string(name: str, text: str) -> Text:
-    """A text, unless it is plainly the name of a file, which would be searched as a word."""
-    has_extension_or_folder = os.sep in text or os.path.splitext(text)[1][1:].isalnum()
-    if has_extension_or_folder and "\n" not in text and text.strip("./\\") and os.path.exists(text):
-        raise RequestError(f"a str is taken for a text: to read `{text}`, pass pathlib.Path({text!r})")
-    return Text(name, text)
+def refuse_if_wrong(job: Job) -> None:
+    """Opens the job's model or pattern, so that a mistake shows before any text is read."""
+    with contextlib.suppress(InputError):
+        job.run(Text("", ""))
 
 
-def earliest(workers: Workers, skip: bool) -> Iterator[Found | Parsed]:
+def earliest(workers: Workers, warns: bool) -> Found | Parsed | None:
     try:
-        output = workers.take()
+        return noted(workers.take())
     except InputError as error:
-        if not skip:
+        if not warns:
             raise
         warnings.warn(str(error), TextWarning, stacklevel=1)
-    else:
-        yield noted(output)
+        return None
 
 
 def noted(output: Found | Parsed) -> Found | Parsed:
@@ -216,8 +238,9 @@ def noted(output: Found | Parsed) -> Found | Parsed:
     return output
 
 
-def gathered(outputs: Iterable[Found]) -> Hits:
-    hits = Hits()
-    for found in outputs:
-        hits._add(found)
-    return hits
+def result_of(output: Found | Parsed | None) -> Hits | Tree | None:
+    if isinstance(output, Found):
+        hits = Hits()
+        hits._add(output)
+        return hits
+    return None if output is None else Tree._of(output)

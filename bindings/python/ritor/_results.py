@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import html
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Literal, get_args
 
+from ._errors import RequestError
 from ._native import Found, Parsed
 
 if TYPE_CHECKING:
@@ -49,18 +51,23 @@ class Hits(list[Hit]):
 
     def __init__(self, hits: Iterable[Hit] = ()) -> None:
         super().__init__(hits)
-        # The first texts, or their HTML once they have been pickled.
-        self._drawn: list[Found | str] = []
+        # The first texts with hits, by name. Once pickled, each is its HTML.
+        self._drawn: list[tuple[str, Found | str]] = []
         self._texts = 0
+        # A list that has been changed since is no longer what the drawing shows.
+        self._found = 0
 
     def _add(self, found: Found) -> None:
-        self.extend(found.records(Hit))
-        self._texts += 1
-        if self._texts <= DRAWN_TEXTS:
-            self._drawn.append(found)
+        hits = found.records(Hit)
+        if hits:
+            self.extend(hits)
+            self._found += len(hits)
+            self._texts += 1
+            if self._texts <= DRAWN_TEXTS:
+                self._drawn.append((hits[0].file, found))
 
-    def _pages(self) -> list[str]:
-        return [text if isinstance(text, str) else text.html() for text in self._drawn]
+    def _pages(self) -> list[tuple[str, str]]:
+        return [(name, text if isinstance(text, str) else text.html()) for name, text in self._drawn]
 
     def to_pandas(self) -> pandas.DataFrame:
         """A row for each hit. With no hits, it still has the columns that every hit has."""
@@ -69,15 +76,15 @@ class Hits(list[Hit]):
         return pandas.DataFrame(self) if self else pandas.DataFrame(columns=list(Hit.__annotations__))
 
     def _repr_html_(self) -> str | None:
-        if not self._drawn:
+        if not self._drawn or len(self) != self._found:
             return None
-        page = "<hr>".join(self._pages())
+        page = "<hr>".join(f"<p><small>{html.escape(name)}</small></p>{text}" for name, text in self._pages())
         if self._texts > DRAWN_TEXTS:
-            page += f"<hr><p><i>The first {DRAWN_TEXTS} of {self._texts} texts, with {len(self)} hits in all.</i></p>"
+            page += f"<hr><p><i>These are the first {DRAWN_TEXTS} of the {self._texts} texts with hits.</i></p>"
         return f'<div style="max-height: 30em; overflow-y: auto">{page}</div>'
 
     def __getstate__(self) -> dict[str, Any]:
-        return {"_drawn": self._pages(), "_texts": self._texts}
+        return {"_drawn": self._pages(), "_texts": self._texts, "_found": self._found}
 
 
 class Unit(Record):
@@ -121,8 +128,12 @@ class Tree(Record):
         return tree
 
     def to(self, format: TreeFormat) -> str:
-        """The tree as `ritor parse --format` writes it."""
-        return self._written[format] if isinstance(self._written, dict) else self._written.to(format)
+        """The tree as it was parsed, as `ritor parse --format` writes it."""
+        if not isinstance(self._written, dict):
+            return self._written.to(format)
+        if format not in self._written:
+            raise RequestError(f"there is no format `{format}`. Choose from: {', '.join(self._written)}")
+        return self._written[format]
 
     def _repr_svg_(self) -> str:
         return self.to("svg")

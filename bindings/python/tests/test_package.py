@@ -53,6 +53,7 @@ def test_results_go_into_pandas_and_pickles():
     assert list(pandas.DataFrame(hits).text) == [hit.text for hit in hits]
     assert "text" in RU.formulae("Дом стоит.").to_pandas()
     assert len(pandas.DataFrame(tree.nodes)) == len(tree.units) - 1
+    assert pickle.loads(pickle.dumps(RU)).formulae(SCENE) == hits
     copied_hits, copied_tree = pickle.loads(pickle.dumps((hits, tree)))
     assert (copied_hits, copied_hits._repr_html_()) == (hits, hits._repr_html_())
     assert (copied_tree, copied_tree.to("dis")) == (tree, tree.to("dis"))
@@ -79,7 +80,25 @@ def test_a_bad_text_is_raised_in_its_turn_or_skipped(tmp_path):
     with pytest.raises(FileNotFoundError, match="absent"):
         next(results)
     with pytest.warns(ritor.TextWarning, match="absent"):
-        assert [tree.file for tree in RU.pipe(texts, "parse", errors="skip")] == ["0", "2"]
+        trees = list(RU.pipe(texts, "parse", errors="warn"))
+    assert [tree and tree.file for tree in trees] == ["0", None, "2"]
+
+
+def test_the_texts_before_a_wrong_item_get_their_results():
+    results = RU.pipe([TALK] * 40 + [7], "formulae")
+    assert len(list(itertools.islice(results, 40))) == 40
+    with pytest.raises(TypeError, match="item 40"):
+        next(results)
+
+
+def test_a_column_gives_its_index_and_may_have_empty_cells():
+    table = pandas.DataFrame({"text": [TALK, "", None, TALK]}, index=list("abcd"))
+    hits = RU.formulae(table.text)
+    assert [hit.file for hit in hits] == ["a", "d"]
+    assert hits._repr_html_().count("<hr>") == 1
+    assert [len(hits) for hits in RU.pipe(table.text, "formulae")] == [1, 0, 0, 1]
+    with pytest.raises(TypeError, match="column"):
+        RU.formulae(table)
 
 
 def test_errors_carry_their_diagnostics():
@@ -92,6 +111,9 @@ def test_errors_carry_their_diagnostics():
         lambda: RU.formulae(TALK, model="none"),
         lambda: RU.find("[NOUN]", TALK, threshold=0.5),
         lambda: RU.formulae(str(SCENE)),
+        lambda: RU.formulae("plays/absent.txt"),
+        lambda: RU.formulae(TALK, treshold=0.5),
+        lambda: RU.pipe([], "formula"),
         lambda: RU.parse(ROOT / "snapshots/ru/accepted"),
     ]:
         with pytest.raises(ritor.RequestError):
