@@ -8,7 +8,7 @@ use crate::convert::exception;
 use crate::pack::{Pack, Text};
 use crate::results::{Found, Parsed};
 
-#[pyclass(frozen, skip_from_py_object, module = "ritor._native")]
+#[pyclass(frozen, module = "ritor._native")]
 #[derive(Clone)]
 pub struct Job {
     analyser: Analyser,
