@@ -21,7 +21,10 @@ fn every_built_in_lexicon_survives_a_round_trip() {
                         .unwrap();
                 assert_eq!(
                     back.entries,
-                    written_entries(pack, lexicon),
+                    written_entries(pack, lexicon)
+                        .into_iter()
+                        .map(|(_, entry)| entry)
+                        .collect::<Vec<_>>(),
                     "{language} {}",
                     lexicon.name
                 );
@@ -29,7 +32,10 @@ fn every_built_in_lexicon_survives_a_round_trip() {
             let draft = Draft::for_target(
                 pack,
                 &lexicon.name,
-                written_entries(pack, lexicon),
+                written_entries(pack, lexicon)
+                    .into_iter()
+                    .map(|(_, entry)| entry)
+                    .collect::<Vec<_>>(),
                 Existing::Replaced,
                 &Default::default(),
             )

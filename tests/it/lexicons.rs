@@ -168,3 +168,14 @@ fn a_phrase_that_predicts_a_relation_is_suggested_until_it_is_pasted_in() {
     folder.write("lexicons/xx/more.lex", lines);
     assert_eq!(folder.run(&["lexicon", "suggest", "trees"]).success(), "");
 }
+
+#[test]
+fn an_entry_that_is_listed_twice_shifts_no_row_of_an_export() {
+    let folder = small_pack();
+    let twice = "links signalling cause\n  ибо\nlinks signalling joint\n  ибо\n  также\n";
+    folder.write("lexicons/xx/links.lex", twice);
+    let table = folder.run(&["lexicon", "export", "links", "--format", "csv"]).success();
+    let rows: Vec<&str> = table.lines().skip(1).collect();
+    assert_eq!(rows.len(), 3);
+    assert!(rows[2].starts_with("links,также,,также,joint"), "{table}");
+}

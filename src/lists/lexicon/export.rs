@@ -1,6 +1,7 @@
 //! A pack's lexicon in other formats.
 
 use indexmap::IndexSet;
+use rustc_hash::FxHashMap;
 
 use super::known::parts_of;
 use super::sheet;
@@ -30,7 +31,15 @@ pub enum ExportFormat {
 pub fn export(pack: &Pack, name: &str, format: ExportFormat, variants: bool) -> Result<Vec<u8>> {
     let lexicon = &pack.program.lexicons[pack.lexicon_number(name)?];
     let forms = |entry: &LexiconEntry| forms_of(lexicon, entry, variants);
-    let entries = || lexicon.entries.iter().map(forms).zip(written_entries(pack, lexicon));
+    let compiled: FxHashMap<At, &LexiconEntry> =
+        lexicon.entries.iter().map(|entry| (entry.at, entry)).collect();
+    let with_forms = |(at, written): (At, WrittenEntry)| match compiled.get(&at) {
+        Some(entry) => (forms(entry), written),
+        // A repeat under another signal has been merged into its first listing, which has the
+        // forms.
+        None => (vec![written.pattern.clone()], written),
+    };
+    let entries = || written_entries(pack, lexicon).into_iter().map(with_forms);
     let cells = |(forms, entry): (Vec<String>, WrittenEntry)| -> Vec<Cell> {
         sheet::row(name, &forms, &entry).into_iter().map(|cell| Cell::Text(cell.into())).collect()
     };
@@ -80,10 +89,9 @@ fn forms_of(lexicon: &Lexicon, entry: &LexiconEntry, variants: bool) -> Vec<Stri
 }
 
 /// The lexicon's entries as its files say them, in the order of [`Lexicon::entries`].
-pub fn written_entries(pack: &Pack, lexicon: &Lexicon) -> Vec<WrittenEntry> {
+pub fn written_entries(pack: &Pack, lexicon: &Lexicon) -> Vec<(At, WrittenEntry)> {
     let files: IndexSet<_> = lexicon.entries.iter().map(|entry| entry.at.file).collect();
-    let entries = files.into_iter().flat_map(|file| entries_in(&pack.sources, file, &lexicon.name));
-    entries.map(|(_, entry)| entry).collect()
+    files.into_iter().flat_map(|file| entries_in(&pack.sources, file, &lexicon.name)).collect()
 }
 
 /// The entries that one file gives a lexicon, each with the place of its pattern.
