@@ -139,8 +139,10 @@ def test_a_forked_process_can_use_threads_too():
 
 
 def test_ctrl_c_reaches_into_a_long_text():
-    # The timer's thread runs only if the GIL is released, and the parse would take minutes.
-    texts = [ARTICLE.read_text(encoding="utf-8") * 500] * 1000
+    # A process that was started in the background ignores the signal until it is told not to.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    # The timer's thread runs only if the GIL is released, and the parse would take a minute.
+    texts = [ARTICLE.read_text(encoding="utf-8") * 500] * 100
     threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
         RU.parse(texts)
