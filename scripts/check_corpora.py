@@ -17,7 +17,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 
 FLOORS: dict[str, dict[str, float]] = {
-    "data get": {"identical": 3186},
+    "data get": {"identical": 3549},
     "formulae paper": {"f1": 0.31},
     "formulae token": {"f1": 0.36},
     "formulae selective-balance": {"f1": 0.55},
@@ -28,6 +28,9 @@ FLOORS: dict[str, dict[str, float]] = {
     "formulae in dev, subtitles": {"f1": 0.64},
     "formulae in dev, talk": {"f1": 0.70},
     "formulae in gold, all": {"recall": 0.71},
+    "connectives ru": {"f1": 0.85},
+    "connectives de": {"f1": 0.86},
+    "connectives en": {"f1": 0.86},
     "plays": {"files": 212, "hits": 6000},
     "trees ru from text": {"Seg": 88, "Full": 34},
     "trees ru from units": {"Full": 45},
@@ -89,6 +92,12 @@ def genres(data: Path, work: Path) -> Figures:
     for gold in (data / "formulae/genres/dev", data / "formulae/gold"):
         for genre, figures in scored_marks(["formulae"], gold, work / gold.name).items():
             yield f"formulae in {gold.name}, {genre}", figures
+
+
+def connectives(data: Path, work: Path) -> Figures:
+    for language in LABELS:
+        gold = data / "connectives" / language / "test"
+        yield f"connectives {language}", scored_marks(["connectives", "--lang", language], gold, work / language)["all"]
 
 
 def plays(data: Path, work: Path) -> Figures:
@@ -169,8 +178,13 @@ def letters(turns: list[dict[str, str]]) -> str:
 
 
 def layout(data: Path, work: Path) -> Figures:
-    """`ritor data get` verifies every file of a copy, and rebuilds the formula gold byte for byte."""
+    """`ritor data get` verifies every file of a copy, and rebuilds the formula gold and the German connectives."""
     shutil.copytree(data, work / "copy", ignore=shutil.ignore_patterns("gold"), copy_function=shutil.copyfile)
+    texts = work / "copy/PeterBourgonje/pcc2.2/8fdbe67ead5d33886f913f2416ba3f56ed6069e5/primary-data"
+    run(sys.executable, ROOT / "scripts/scorers/score_marks.py", "--text", data / "connectives/de", texts)
+    for path in list(texts.glob("*/*.txt")):
+        path.rename(texts / path.name)
+    shutil.rmtree(work / "copy/connectives/de")
     run("ritor", "data", "get", "--from", work / "copy", "--out", work / "data")
     brought = [path for path in (work / "data").rglob("*") if path.is_file()]
     same = [path for path in brought if path.read_bytes() == (data / path.relative_to(work / "data")).read_bytes()]
@@ -178,7 +192,7 @@ def layout(data: Path, work: Path) -> Figures:
 
 
 CHECKS: dict[str, Callable[[Path, Path], Figures]] = {
-    check.__name__: check for check in (layout, formulae, genres, plays, prose, trees, untidy_trees)
+    check.__name__: check for check in (layout, formulae, genres, connectives, plays, prose, trees, untidy_trees)
 }
 
 

@@ -52,6 +52,10 @@ pub enum CorpusError {
         "this is not the pinned version, and was not kept: its SHA-256 is {found}, and data.yaml has {wanted}"
     )]
     Checksum { found: String, wanted: String },
+    #[error(
+        "this is not the pinned version, and was not kept: `{0}` is missing or is another text"
+    )]
+    Lacking(String),
     #[error("it takes one corpus past the limit of {} MB", MAX_UNPACKED_BYTES >> 20)]
     TooLarge,
     #[error("it has been changed. Move it away to keep it, or add `--force`")]

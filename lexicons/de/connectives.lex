@@ -92,7 +92,7 @@ connectives signalling result, in the satellite
 connectives signalling reason, in the satellite
   denn                                    primary coordinator     also evidence, cause, interpretation  "Wir sollten gehen, {{denn}} es wird dunkel."  counter "Was willst du denn hier?"
     if position in clause = 1 or not sentence ends with "?"
-  zumal (da)?                             primary subordinator    also evidence, cause  "Der Kauf lohnt sich, {{zumal}} der Preis sinkt."
+  zumal | zumal da                        primary subordinator    also evidence, cause  "Der Kauf lohnt sich, {{zumal}} der Preis sinkt."
   nämlich                                 primary adverbial       also evidence, e-elaboration, cause, elaboration  "Sie kommt nicht, sie ist {{nämlich}} verreist."  counter "Einer fehlt, nämlich Paul."
     if not position in clause = 1
   schließlich                             primary adverbial       also evidence, sequence  "Er soll zahlen, {{schließlich}} hat er bestellt."
@@ -245,7 +245,7 @@ connectives signalling antithesis, in the nucleus
   sondern                                 primary coordinator     also contrast, conjunction  "Sie fuhr nicht, {{sondern}} ging zu Fuß."
   vielmehr                                primary adverbial       also contrast, elaboration  "Er ist nicht faul. {{Vielmehr}} fehlt ihm die Zeit."
   stattdessen | statt dessen              primary adverbial       also contrast  "Das Bad wird nicht saniert. {{Stattdessen}} baut man neu."
-  (ganz)? im gegenteil                    secondary adverbial     "Es schadet nicht. {{Im Gegenteil}}, es hilft."
+  im gegenteil | ganz im gegenteil        secondary adverbial     "Es schadet nicht. {{Im Gegenteil}}, es hilft."
   in wirklichkeit                         secondary adverbial     "Er gilt als reich. {{In Wirklichkeit}} hat er Schulden."
   in wahrheit                             secondary adverbial     "Sie tut gelassen. {{In Wahrheit}} hat sie Angst."
   indes                                   primary adverbial       also contrast, concession  "Man versprach Hilfe. Geschehen ist {{indes}} nichts."
@@ -257,9 +257,9 @@ connectives signalling antithesis, in the nucleus
   anstelle dessen | an dessen stelle      secondary adverbial     also contrast  "Der Vortrag entfällt. {{Anstelle dessen}} läuft ein Film."
 
 connectives signalling antithesis, in the satellite
-  statt (dass | daß)?                     primary subordinator    also contrast  "{{Statt}} zu klagen, packte sie an."  counter "Das Fest findet morgen statt."
+  statt | statt (dass | daß)              primary subordinator    also contrast  "{{Statt}} zu klagen, packte sie an."  counter "Das Fest findet morgen statt."
     if not next token matches [punctuation] | "und"
-  anstatt (dass | daß)?                   primary subordinator    also contrast  "{{Anstatt}} zu lernen, schlief er."
+  anstatt | anstatt (dass | daß)          primary subordinator    also contrast  "{{Anstatt}} zu lernen, schlief er."
   anstelle | an stelle                    primary preposition     "{{Anstelle}} eines Parks entsteht ein Parkplatz."
   entgegen                                primary preposition     also concession  "{{Entgegen}} allen Prognosen blieb es trocken."
   auf den ersten blick                    secondary comment       also concession  "{{Auf den ersten Blick}} ist alles heil. Innen rostet es."
@@ -306,8 +306,8 @@ connectives signalling condition, in the satellite
   sofern                                  primary subordinator    also circumstance  "Wir kommen, {{sofern}} die Bahn fährt."
   soweit                                  primary subordinator    also circumstance  "Ich helfe, {{soweit}} ich kann."
   solange | solang                        primary subordinator    also circumstance  "Du darfst bleiben, {{solange}} du leise bist."
-  nur (dann)? (,)? wenn                   primary subordinator    "Das klappt {{nur, wenn}} alle helfen."
-  erst (dann)? (,)? wenn                  primary subordinator    also circumstance  "{{Erst wenn}} das Geld da ist, wird gebaut."
+  nur (,)? wenn | nur dann (,)? wenn      primary subordinator    "Das klappt {{nur, wenn}} alle helfen."
+  erst (,)? wenn | erst dann (,)? wenn    primary subordinator    also circumstance  "{{Erst wenn}} das Geld da ist, wird gebaut."
   vorausgesetzt (,)? (dass | daß)?        primary subordinator    "Ich komme, {{vorausgesetzt, dass}} ich frei habe."  counter "Das wird vorausgesetzt."
     if position in clause = 1
   angenommen                              primary subordinator    "{{Angenommen}}, du gewinnst, was tust du?"  counter "Der Antrag wurde angenommen."
@@ -352,7 +352,7 @@ connectives signalling condition, in the nucleus
   bestenfalls | schlimmstenfalls          primary adverbial       "Frag ihn einfach. {{Schlimmstenfalls}} sagt er nein."
 
 connectives signalling unless, in the satellite
-  es sei denn (, (dass | daß))?           primary subordinator    also condition  "Wir wandern, {{es sei denn}}, es gewittert."
+  es sei denn | es sei denn , (dass | daß)  primary subordinator    also condition  "Wir wandern, {{es sei denn}}, es gewittert."
   (außer | ausgenommen) (,)? wenn         primary subordinator    also condition  "Ich gehe zu Fuß, {{außer wenn}} es hagelt."
   außer                                   primary subordinator    also condition, concession  "Ich komme, {{außer}} es schneit."  counter "Er war außer Atem."
     if position in clause = 1
@@ -372,7 +372,7 @@ connectives signalling circumstance, in the satellite
   bevor                                   primary subordinator    also sequence, condition  "Lüfte, {{bevor}} du gehst."
   ehe                                     primary subordinator    also sequence, condition  "{{Ehe}} wir uns versahen, war es Nacht."  counter "Ihre Ehe hielt lange."
     if position in clause = 1 or previous word matches "und" | "aber" | "doch" | "denn" | "oder" | "noch"
-  bis (dass | daß)?                       primary subordinator    also condition, result  "Wir warten, {{bis}} der Regen aufhört."  counter "Der Laden hat bis acht offen."
+  bis | bis (dass | daß)                  primary subordinator    also condition, result  "Wir warten, {{bis}} der Regen aufhört."  counter "Der Laden hat bis acht offen."
     if (position in clause = 1 or previous word matches "und" | "aber" | "doch" | "denn" or next word matches "ich" | "du" | "er" | "sie" | "es" | "wir" | "man")
     and not next word matches "zu" | "zum" | "zur" | "auf" | "dahin" | "heute" | "jetzt"
   seit                                    primary subordinator    also background  "{{Seit}} sie hier wohnt, radelt sie."
@@ -443,7 +443,7 @@ connectives signalling sequence, in the nuclei
   darauf | hierauf                        primary adverbial       "Sie nickte. {{Darauf}} ging er hinaus."  counter "Ich freue mich darauf."
     if position in clause = 1 or previous word matches "und" | "aber" | "doch" | "denn" | "oder"
   (kurz | bald | gleich | tags) (darauf | danach)  secondary adverbial     "Es blitzte. {{Kurz darauf}} fiel der Strom aus."
-  (wenig)? später                         primary adverbial       "Er lernte Tischler. {{Später}} wurde er Lehrer."
+  später | wenig später                   primary adverbial       "Er lernte Tischler. {{Später}} wurde er Lehrer."
   einige tage später | [word | number] (minuten | stunden | tage | wochen | monate | jahre | tag | woche | jahr) später  secondary adverbial     "Sie säte im März. {{Drei Wochen später}} keimte es."
   zuerst                                  primary adverbial       "{{Zuerst}} schälen wir die Äpfel."
   zunächst                                primary adverbial       also list, background  "{{Zunächst}} prüft das Amt den Antrag."
@@ -530,7 +530,7 @@ connectives signalling list, in the nuclei
     and not next word matches "mal"
 
 connectives signalling disjunction, in the nuclei
-  oder (aber)?                            primary coordinator     also list, otherwise, interpretation  "Wir fahren ans Meer {{oder}} wir bleiben daheim."
+  oder | oder aber                        primary coordinator     also list, otherwise, interpretation  "Wir fahren ans Meer {{oder}} wir bleiben daheim."
   entweder ... oder                       primary coordinator     "{{Entweder}} du hilfst {{oder}} du gehst."
   beziehungsweise | bzw                   primary coordinator     also restatement  "Sie schreibt {{beziehungsweise}} diktiert den Brief."
   respektive                              primary coordinator     "Man zahlt bar {{respektive}} überweist."
@@ -675,7 +675,7 @@ connectives signalling restatement, in the satellite
   anders (gesagt | ausgedrückt | formuliert)  secondary adverbial     "Es eilt nicht. {{Anders gesagt}}: Wir haben Zeit."
   sprich                                  primary adverbial       "Man will straffen, {{sprich}} entlassen."  counter "Sprich bitte lauter."
     if previous token matches ","
-  (oder)? besser gesagt                   secondary adverbial     "Er ging, {{besser gesagt}}, er floh."
+  besser gesagt | oder besser gesagt      secondary adverbial     "Er ging, {{besser gesagt}}, er floh."
   im klartext                             secondary adverbial     also interpretation  "Der Etat wird angepasst. {{Im Klartext}}: Es wird gekürzt."
   will (sagen | heißen) | soll heißen     secondary adverbial     "Sie ist eigen, {{will sagen}}, sie ist stur."  counter "Ich will sagen, was ich denke."
     if position in clause = 1

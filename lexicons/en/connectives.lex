@@ -130,7 +130,7 @@ connectives signalling adversative, in the nucleus
   instead                                 primary adverbial       also joint  "We did not fly. {{Instead}}, we took the train."
   rather                                  primary adverbial       also restatement  "It is not a law. {{Rather}}, it is a habit."
   (on | to) the contrary                  secondary adverbial     "I was not bored. {{On the contrary}}, I loved it."
-  that (being)? said | having said that   secondary adverbial     "The hotel is dear. {{That said}}, the view is superb."  counter "I saw a sign that said stop."
+  that said | that being said | having said that  secondary adverbial     "The hotel is dear. {{That said}}, the view is superb."  counter "I saw a sign that said stop."
     if position in clause = 1
   all the same                            secondary adverbial     "He apologised. {{All the same}}, I was hurt."  counter "They look all the same."
     if position in clause = 1
@@ -207,13 +207,13 @@ connectives signalling adversative, in the nuclei
   (in | by) contrast                      secondary adverbial     "May was wet. {{In contrast}}, June was dry."
   (by | in) comparison                    secondary adverbial     "Cats live for years. {{By comparison}}, mice live for months."
   conversely                              primary adverbial       "Heat expands metal. {{Conversely}}, cold shrinks it."
-  (but)? then again                       secondary adverbial     "He may be lying. {{Then again}}, he may not."
+  then again | but then again             secondary adverbial     "He may be lying. {{Then again}}, he may not."
 
 connectives signalling contingency, in the satellite
   if ... , then                           primary subordinator    "{{If}} it rains, {{then}} we will stay in."
   if                                      primary subordinator    "Call me {{if}} you need help."
   unless                                  primary subordinator    also adversative  "We will walk {{unless}} it rains."
-  (if and)? only if                       primary subordinator    "It works {{only if}} everyone helps."
+  only if | if and only if                primary subordinator    "It works {{only if}} everyone helps."
   (as | so) long as                       primary subordinator    also context  "You may stay {{as long as}} you are quiet."
   (provided | providing) that             primary subordinator    "I will come {{provided that}} I am free."
   provided | providing                    primary subordinator    "You may swim, {{provided}} you stay close."  counter "They provided the food."
@@ -357,7 +357,7 @@ connectives signalling joint, in the nuclei
   after (that | this)                     secondary adverbial     "He fed the hens. {{After that}}, he milked the cow."  counter "After that storm the pier was shut."
     if next token matches "," | "i" | "you" | "he" | "she" | "it" | "we" | "they" | "there"
   after which                             secondary subordinator  also context  "She gave a talk, {{after which}} we ate."
-  later (on)?                             primary adverbial       also context  "He trained as a vet. {{Later}}, he turned to politics."
+  later | later on                        primary adverbial       also context  "He trained as a vet. {{Later}}, he turned to politics."
   a few days later | (a)? [word | number] (minutes | hours | days | weeks | months | years | day | week | month | year) later  secondary adverbial     "She sowed in March. {{Three weeks later}}, shoots appeared."
   subsequently                            primary adverbial       also causal, context  "He was arrested and {{subsequently}} released."
   thereafter                              primary adverbial       "She won in 1990. {{Thereafter}}, she coached."
@@ -365,7 +365,7 @@ connectives signalling joint, in the nuclei
   eventually                              primary adverbial       also context, causal  "We waited for hours. {{Eventually}}, a bus came."
   finally                                 primary adverbial       also restatement, organization  "Fold the dough. {{Finally}}, bake it."
   in the end | ultimately                 secondary adverbial     also context, causal  "They argued for days. {{In the end}}, he gave way."
-  soon (after | afterwards)?              primary adverbial       "It began to drizzle. {{Soon}} it was pouring."  counter "Come back soon."
+  soon | soon (after | afterwards)        primary adverbial       "It began to drizzle. {{Soon}} it was pouring."  counter "Come back soon."
     if position in clause = 1
   suddenly | all of a sudden              primary comment         "We were eating. {{Suddenly}}, the lights failed."
   at first | initially                    primary comment         also context, adversative  "{{At first}}, he was shy."
@@ -403,7 +403,7 @@ connectives signalling elaboration, in the satellite
   such as                                 primary preposition     also explanation  "She grows herbs {{such as}} mint."
   including                               primary predicate       "Ten people came, {{including}} the mayor."
   in particular                           primary adverbial       also explanation  "He likes fruit. {{In particular}}, he loves figs."
-  (more)? specifically                    primary adverbial       also restatement  "We study sleep. {{Specifically}}, we study dreams."
+  specifically | more specifically        primary adverbial       also restatement  "We study sleep. {{Specifically}}, we study dreams."
   especially                              primary comment         also context  "The road is risky, {{especially}} at night."  counter "It is not especially warm."
     if position in clause = 1
   particularly                            primary comment         "Crops failed, {{particularly}} in the east."  counter "I am not particularly hungry."
@@ -535,7 +535,7 @@ connectives signalling evaluation, in the satellite
 
 connectives signalling restatement, in the satellite
   in other words                          primary adverbial       also elaboration  "The till is empty. {{In other words}}, we are broke."
-  that is (to say)?                       primary adverbial       also elaboration  "He is a cooper, {{that is}}, he makes barrels."  counter "That is my coat."
+  that is | that is to say                primary adverbial       also elaboration  "He is a cooper, {{that is}}, he makes barrels."  counter "That is my coat."
     if position in clause = 1
     and next token matches ","
   i.e. | ie                               primary adverbial       also elaboration  "Use the median, {{i.e.}} the middle value."

@@ -263,7 +263,7 @@ sources:
         sha256: 36890f161bc66e534bdc6edba914e5d6ca539a902165e60fe4f264f70f000663
         make: {files: rst}
         extension: rs3
-        names: [maz-00001, maz-00002, maz-10110, maz-10175, maz-10205, maz-10207, maz-10374, maz-10423, maz-10503,
+        names: &potsdam_train [maz-00001, maz-00002, maz-10110, maz-10175, maz-10205, maz-10207, maz-10374, maz-10423, maz-10503,
           maz-10575, maz-10652, maz-10902, maz-11177, maz-11279, maz-11280, maz-11299, maz-11318, maz-11507, maz-11544,
           maz-11670, maz-11735, maz-11766, maz-11916, maz-12084, maz-12188, maz-12383, maz-12473, maz-12510, maz-12576,
           maz-12666, maz-12976, maz-13015, maz-13125, maz-13153, maz-13311, maz-13507, maz-13758, maz-13915, maz-13946,
@@ -281,8 +281,16 @@ sources:
         sha256: 5c0922a38758492507b0a047a9a87ee50ee2451cb7b23f98c5f0162db09581e6
         make: {files: rst}
         extension: rs3
-        names: [maz-3367, maz-3377, maz-3415, maz-3547, maz-4031, maz-4181, maz-4282, maz-4403, maz-4428, maz-4472,
+        names: &potsdam_test [maz-3367, maz-3377, maz-3415, maz-3547, maz-4031, maz-4181, maz-4282, maz-4403, maz-4428, maz-4472,
           maz-4636, maz-4794, maz-4959, maz-5007, maz-5010, maz-5012, maz-5039]
+      - folder: connectives/de/train
+        make: {marked: {texts: primary-data, positions: labels/de/connectives.tsv}}
+        extension: txt
+        names: *potsdam_train
+      - folder: connectives/de/test
+        make: {marked: {texts: primary-data, positions: labels/de/connectives.tsv}}
+        extension: txt
+        names: *potsdam_test
 
   - title: GUM 9.1, without its reddit texts
     licence: annotations CC BY 4.0; the texts vary, and some are non-commercial
@@ -333,6 +341,60 @@ sources:
           GUM_interview_hill, GUM_interview_libertarian, GUM_news_nasa, GUM_news_sensitive, GUM_speech_austria,
           GUM_speech_newzealand, GUM_textbook_chemistry, GUM_textbook_union, GUM_vlog_london, GUM_vlog_studying,
           GUM_voyage_oakland, GUM_voyage_vavau, GUM_whow_cactus, GUM_whow_mice]
+
+  - title: The GUM Discourse Treebank, as DISRPT 2025 gives it, without its reddit texts
+    licence: annotations CC BY 4.0; some texts are non-commercial
+    repository: disrpt/sharedtask2025
+    commit: 30efe3716d6ff31ef583ab0103caccffba78286c
+    parts:
+      - folder: connectives/en/train
+        make: {connectives: data/eng.pdtb.gum/eng.pdtb.gum_train.conllu}
+        extension: txt
+        names: [GUM_academic_art, GUM_academic_census, GUM_academic_economics, GUM_academic_enjambment,
+          GUM_academic_epistemic, GUM_academic_games, GUM_academic_huh, GUM_academic_implicature, GUM_academic_lighting,
+          GUM_academic_mutation, GUM_academic_replication, GUM_academic_salinity, GUM_academic_theropod,
+          GUM_academic_thrones, GUM_bio_bernoulli, GUM_bio_chao, GUM_bio_enfant, GUM_bio_fillmore, GUM_bio_galois,
+          GUM_bio_goode, GUM_bio_gordon, GUM_bio_hadid, GUM_bio_higuchi, GUM_bio_holt, GUM_bio_jerome, GUM_bio_marbles,
+          GUM_bio_moreau, GUM_bio_nida, GUM_bio_padalecki, GUM_bio_theodorus, GUM_conversation_atoms,
+          GUM_conversation_blacksmithing, GUM_conversation_christmas, GUM_conversation_erasmus, GUM_conversation_family,
+          GUM_conversation_gossip, GUM_conversation_scientist, GUM_conversation_toys, GUM_conversation_vet,
+          GUM_conversation_zero, GUM_court_carpet, GUM_court_fire, GUM_court_prince, GUM_court_property,
+          GUM_essay_distraction, GUM_essay_dividends, GUM_essay_food, GUM_essay_ghost, GUM_essay_sexlife,
+          GUM_fiction_claus, GUM_fiction_error, GUM_fiction_frankenstein, GUM_fiction_garden, GUM_fiction_giants,
+          GUM_fiction_moon, GUM_fiction_oversite, GUM_fiction_pag, GUM_fiction_pixies, GUM_fiction_rose,
+          GUM_fiction_sneeze, GUM_fiction_time, GUM_fiction_veronique, GUM_fiction_wedding, GUM_interview_ants,
+          GUM_interview_brotherhood, GUM_interview_chomsky, GUM_interview_cocktail, GUM_interview_daly,
+          GUM_interview_dungeon, GUM_interview_herrick, GUM_interview_licen, GUM_interview_mcguire,
+          GUM_interview_mckenzie, GUM_interview_messina, GUM_interview_onion, GUM_interview_peres, GUM_interview_shalev,
+          GUM_interview_stardust, GUM_letter_conference, GUM_letter_flood, GUM_letter_gorbachev, GUM_letter_marcie,
+          GUM_letter_marcie2, GUM_letter_marcie3, GUM_letter_roomers, GUM_letter_zora, GUM_news_afghan, GUM_news_asylum,
+          GUM_news_clock, GUM_news_crane, GUM_news_defector, GUM_news_election, GUM_news_expo, GUM_news_flag,
+          GUM_news_hackers, GUM_news_ie9, GUM_news_imprisoned, GUM_news_korea, GUM_news_lanterns,
+          GUM_news_questionnaire, GUM_news_soccer, GUM_news_stampede, GUM_news_taxes, GUM_news_warhol, GUM_news_warming,
+          GUM_news_worship, GUM_podcast_addiction, GUM_podcast_brave, GUM_podcast_collaboration, GUM_podcast_llms,
+          GUM_podcast_movie, GUM_podcast_pandemic, GUM_speech_albania, GUM_speech_data, GUM_speech_destiny,
+          GUM_speech_floyd, GUM_speech_humanitarian, GUM_speech_maiden, GUM_speech_nixon, GUM_speech_remarks,
+          GUM_speech_school, GUM_speech_telescope, GUM_speech_trump, GUM_textbook_alamo, GUM_textbook_anthropology,
+          GUM_textbook_artwork, GUM_textbook_cognition, GUM_textbook_entrepreneurship, GUM_textbook_evoethics,
+          GUM_textbook_grit, GUM_textbook_history, GUM_textbook_sociology, GUM_textbook_spacetime, GUM_textbook_stats,
+          GUM_vlog_appearance, GUM_vlog_college, GUM_vlog_covid, GUM_vlog_exams, GUM_vlog_hair, GUM_vlog_hiking,
+          GUM_vlog_lipstick, GUM_vlog_mermaid, GUM_vlog_pizzeria, GUM_vlog_pregnant, GUM_vlog_wine, GUM_voyage_chatham,
+          GUM_voyage_cleveland, GUM_voyage_cuba, GUM_voyage_fortlee, GUM_voyage_guadeloupe, GUM_voyage_isfahan,
+          GUM_voyage_lodz, GUM_voyage_merida, GUM_voyage_phoenix, GUM_voyage_socotra, GUM_voyage_sydfynske,
+          GUM_voyage_thailand, GUM_voyage_tulsa, GUM_voyage_york, GUM_whow_arrogant, GUM_whow_ballet, GUM_whow_basil,
+          GUM_whow_chicken, GUM_whow_cupcakes, GUM_whow_elevator, GUM_whow_flirt, GUM_whow_glowstick,
+          GUM_whow_languages, GUM_whow_packing, GUM_whow_parachute, GUM_whow_procrastinating, GUM_whow_quidditch,
+          GUM_whow_quinoa, GUM_whow_skittles]
+      - folder: connectives/en/test
+        make: {connectives: data/eng.pdtb.gum/eng.pdtb.gum_test.conllu}
+        extension: txt
+        names: [GUM_academic_discrimination, GUM_academic_eegimaa, GUM_bio_dvorak, GUM_bio_jespersen,
+          GUM_conversation_lambada, GUM_conversation_retirement, GUM_court_insanity, GUM_court_mitigation,
+          GUM_essay_fear, GUM_essay_system, GUM_fiction_falling, GUM_fiction_teeth, GUM_interview_hill,
+          GUM_interview_libertarian, GUM_letter_attorney, GUM_letter_mandela, GUM_news_nasa, GUM_news_sensitive,
+          GUM_podcast_bezos, GUM_podcast_multitasking, GUM_speech_austria, GUM_speech_newzealand,
+          GUM_textbook_chemistry, GUM_textbook_union, GUM_vlog_london, GUM_vlog_studying, GUM_voyage_oakland,
+          GUM_voyage_vavau, GUM_whow_cactus, GUM_whow_mice]
 
   - title: UD Russian-Taiga, dev and test
     licence: CC BY-SA 4.0

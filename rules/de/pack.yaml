@@ -88,6 +88,42 @@ imported:
   classes: {konj: coordinator, subj: subordinator, postp: subordinator, v2emb: subordinator, konnadv: adverbial,
     padv: adverbial, praep: preposition, appo: preposition, apci: preposition}
 
+# The senses that a DiMLex export gives beside the relations: those of the Penn Discourse Treebank 3.
+exported:
+  senses:
+    cause: Contingency.Cause
+    cause satellite: Contingency.Cause.Reason
+    cause nucleus: Contingency.Cause.Result
+    reason: Contingency.Cause
+    reason satellite: Contingency.Cause.Reason
+    reason nucleus: Contingency.Cause.Result
+    result: Contingency.Cause.Result
+    evidence: Contingency.Cause+Belief
+    justify: Contingency.Cause+SpeechAct
+    condition: Contingency.Condition
+    condition satellite: Contingency.Condition.Arg2-as-cond
+    condition nucleus: Contingency.Condition.Arg1-as-cond
+    purpose: Contingency.Purpose
+    purpose satellite: Contingency.Purpose.Arg2-as-goal
+    purpose nucleus: Contingency.Purpose.Arg1-as-goal
+    concession: Comparison.Concession
+    concession satellite: Comparison.Concession.Arg1-as-denier
+    concession nucleus: Comparison.Concession.Arg2-as-denier
+    unless: Contingency.Negative-condition.Arg2-as-negCond
+    otherwise: Contingency.Negative-condition.Arg1-as-negCond
+    antithesis: Expansion.Substitution
+    contrast: Comparison.Contrast
+    circumstance: Temporal.Synchronous
+    sequence: Temporal.Asynchronous
+    conjunction: Expansion.Conjunction
+    joint: Expansion.Conjunction
+    list: Expansion.Conjunction
+    disjunction: Expansion.Disjunction
+    elaboration: Expansion.Level-of-detail
+    summary: Expansion.Level-of-detail.Arg1-as-detail
+    restatement: Expansion.Equivalence
+    means: Expansion.Manner
+
 signals:
   formulae: [agreement, confirmation, disagreement, refusal, prohibition, surprise, doubt, indifference, understanding,
     question, prompting, reassurance, indignation, evaluation, hesitation]

@@ -8,6 +8,7 @@ tasks:
     models:
       default:
         on: phrase
+        min_matches: 2
         features: [connective_outline, connective_syntax]
         min_rows: 2
         learner:

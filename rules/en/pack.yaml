@@ -68,6 +68,26 @@ imported:
     arg1-as-goal: purpose nucleus}
   classes: {cc: coordinator, in: subordinator, rb: adverbial, advp: adverbial, pp: adverbial}
 
+# The senses that a DiMLex export gives beside the relations: those of the Penn Discourse Treebank 3.
+exported:
+  senses:
+    causal: Contingency.Cause
+    explanation: Contingency.Cause+Belief
+    contingency: Contingency.Condition
+    contingency satellite: Contingency.Condition.Arg2-as-cond
+    contingency nucleus: Contingency.Condition.Arg1-as-cond
+    purpose: Contingency.Purpose
+    purpose satellite: Contingency.Purpose.Arg2-as-goal
+    purpose nucleus: Contingency.Purpose.Arg1-as-goal
+    adversative: Comparison.Contrast
+    adversative satellite: Comparison.Concession.Arg1-as-denier
+    adversative nucleus: Comparison.Concession.Arg2-as-denier
+    context: Temporal
+    joint: Expansion.Conjunction
+    elaboration: Expansion.Level-of-detail
+    restatement: Expansion.Equivalence
+    mode: Expansion.Manner
+
 signals:
   formulae: [agreement, confirmation, disagreement, refusal, prohibition, surprise, doubt, indifference, understanding,
     question, prompting, reassurance, indignation, evaluation, hesitation]

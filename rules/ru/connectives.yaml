@@ -11,6 +11,7 @@ tasks:
     models:
       default:
         on: phrase
+        min_matches: 2
         features: [connective_outline, connective_syntax, connective_grammar]
         min_rows: 2
         learner:

@@ -109,6 +109,31 @@ imported:
     synchronous: joint nuclei, synchrony: joint nuclei}
   classes: {cco: coordinator, csu: subordinator, adv: adverbial, prep: preposition}
 
+# The senses that a DiMLex export gives beside the relations: those of the Penn Discourse Treebank 3.
+exported:
+  senses:
+    cause: Contingency.Cause.Reason
+    effect: Contingency.Cause.Result
+    cause-effect: Contingency.Cause
+    evidence: Contingency.Cause+Belief
+    condition: Contingency.Condition
+    condition satellite: Contingency.Condition.Arg2-as-cond
+    condition nucleus: Contingency.Condition.Arg1-as-cond
+    purpose: Contingency.Purpose
+    purpose satellite: Contingency.Purpose.Arg2-as-goal
+    purpose nucleus: Contingency.Purpose.Arg1-as-goal
+    concession: Comparison.Concession
+    concession satellite: Comparison.Concession.Arg1-as-denier
+    concession nucleus: Comparison.Concession.Arg2-as-denier
+    contrast: Comparison.Contrast
+    comparison: Comparison.Similarity
+    sequence: Temporal.Asynchronous
+    background: Temporal.Synchronous
+    joint: Expansion.Conjunction
+    elaboration: Expansion.Level-of-detail
+    restatement: Expansion.Equivalence
+    conclusion: Contingency.Cause+Belief.Result+Belief
+
 signals:
   formulae: [agreement, confirmation, disagreement, refusal, prohibition, surprise, doubt, indifference, understanding,
     question, prompting, reassurance, indignation, evaluation, apology, thanks, hesitation]

@@ -7,6 +7,7 @@ use rayon::prelude::*;
 use zip::ZipArchive;
 
 use super::manifest::{Archive, Gold, Make, Part, Source, Table};
+use super::marks;
 use super::{Allowance, Fetcher, Files, sha256, verify};
 use crate::error::{InFile, Result};
 use crate::formats::files::decode::{decode, read_text};
@@ -25,19 +26,14 @@ impl Fetcher {
     ) -> Result<Files> {
         let fetched = self.fetched(part);
         match &part.make {
-            Make::Files(folder) => {
-                let allowance = Allowance::default();
-                let fetch = |stem: &String| {
-                    let name = part.file_name(stem);
-                    let bytes = self.origin.read(
-                        &address(source, &format!("{folder}/{name}")),
-                        &fetched,
-                        &allowance,
-                    )?;
-                    on_file();
-                    Ok((name, bytes))
-                };
-                part.names.par_iter().map(fetch).collect()
+            Make::Files(folder) => self.named_files(source, part, folder, on_file),
+            Make::Marked(marked) => {
+                marks::placed(self.named_files(source, part, &marked.texts, on_file)?, marked)
+            }
+            Make::Connectives(path) => {
+                let bytes =
+                    self.origin.read(&address(source, path), &fetched, &Allowance::default())?;
+                marks::of_conllu(&decode(&bytes).in_file(path)?, part).in_file(path)
             }
             Make::Archive(archive) => {
                 let bytes = self.pinned(source, &archive.path, &archive.sha256, &fetched)?;
@@ -54,6 +50,24 @@ impl Fetcher {
             }
             Make::Gold(gold) => place(gold, part, &self.folder),
         }
+    }
+
+    fn named_files(
+        &self,
+        source: &Source,
+        part: &Part,
+        folder: &str,
+        on_file: &(dyn Fn() + Sync),
+    ) -> Result<Files> {
+        let (allowance, fetched) = (Allowance::default(), self.fetched(part));
+        let fetch = |stem: &String| {
+            let name = part.file_name(stem);
+            let path = address(source, &format!("{folder}/{name}"));
+            let bytes = self.origin.read(&path, &fetched, &allowance)?;
+            on_file();
+            Ok((name, bytes))
+        };
+        part.names.par_iter().map(fetch).collect()
     }
 
     /// A file with a checksum of its own. The last one is kept, since the next part may come from

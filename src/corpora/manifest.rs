@@ -35,7 +35,8 @@ pub struct Source {
 pub struct Part {
     pub folder: String,
     /// Of the listing that `sha256sum` prints for the files, in the order of their names' bytes.
-    pub sha256: String,
+    /// A part that has none is checked by the way it is made.
+    pub sha256: Option<String>,
     pub make: Make,
     pub extension: String,
     /// Without the extension. If there are none, the part has every file whose name has the right
@@ -54,6 +55,19 @@ pub enum Make {
     Archive(Archive),
     Table(Table),
     Gold(Gold),
+    Marked(Marked),
+    /// The named documents of this CoNLL-U file, as text with their connectives in braces.
+    Connectives(String),
+}
+
+/// The named texts of a folder of the repository, with marks that the pack keeps as positions.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Marked {
+    pub texts: String,
+    /// A built-in table: a text's name, its number of letters, and the start and end of each mark.
+    /// Letters are all characters but white space.
+    pub positions: String,
 }
 
 #[derive(Debug, Deserialize)]

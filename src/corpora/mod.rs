@@ -2,6 +2,7 @@
 
 mod make;
 mod manifest;
+mod marks;
 mod origin;
 
 use std::collections::BTreeMap;
@@ -67,7 +68,9 @@ impl Fetcher {
     }
 
     fn fetched(&self, part: &Part) -> PathBuf {
-        self.folder.join(FETCHED).join(&sha256(part.sha256.as_bytes())[..16])
+        self.folder
+            .join(FETCHED)
+            .join(&sha256(part.sha256.as_ref().unwrap_or(&part.folder).as_bytes())[..16])
     }
 
     fn lay_out(
@@ -77,7 +80,9 @@ impl Fetcher {
         on_file: &(dyn Fn() + Sync),
     ) -> Result<FileCounts> {
         let present = read_part(&self.folder, part)?;
-        if verify_part(&present, part).is_ok() {
+        // With no checksum, a change shows only beside a fresh copy.
+        let is_known = part.sha256.is_some() || !self.replace;
+        if is_known && verify_part(&present, part).is_ok() {
             return Ok(FileCounts { files: present.len(), written: 0 });
         }
         let mut files = match self.laid_out_copy(part)? {
@@ -122,7 +127,12 @@ fn is_wrong_content(error: &Error) -> bool {
     match error {
         Error::InFile { cause, .. } => is_wrong_content(cause),
         error => {
-            matches!(error, Error::Corpus(CorpusError::Checksum { .. } | CorpusError::TooLarge))
+            matches!(
+                error,
+                Error::Corpus(
+                    CorpusError::Checksum { .. } | CorpusError::TooLarge | CorpusError::Lacking(_)
+                )
+            )
         }
     }
 }
@@ -185,11 +195,17 @@ fn verify(found: String, wanted: &str) -> Result<(), CorpusError> {
 }
 
 fn verify_part(files: &Files, part: &Part) -> Result<(), CorpusError> {
+    let Some(wanted) = &part.sha256 else {
+        return match part.names.iter().find(|stem| !files.contains_key(&part.file_name(stem))) {
+            Some(stem) => Err(CorpusError::Lacking(stem.clone())),
+            None => Ok(()),
+        };
+    };
     let mut listing = String::new();
     for (name, bytes) in files {
         listing += &format!("{}  {name}\n", sha256(bytes));
     }
-    verify(sha256(listing.as_bytes()), &part.sha256)
+    verify(sha256(listing.as_bytes()), wanted)
 }
 
 /// A new folder appears in one step. An existing one gets its files only after all of them are on

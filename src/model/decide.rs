@@ -118,7 +118,9 @@ impl<'p> Model<'p> {
                 let constraint = self.rules.constrain(&context);
                 // A sequence needs a row for every token, even one that the rules have settled.
                 if self.extractor.is_some() && (is_sequence || !constraint.is_settled()) {
-                    if !is_sequence && let Some(score) = self.dismiss(&context, &mut scratch.buffer)
+                    if !is_sequence
+                        && !self.defers_to_lexicon(focus)
+                        && let Some(score) = self.dismiss(&context, &mut scratch.buffer)
                     {
                         decisions.push(Decision::of_score(score, self.threshold));
                         continue;
@@ -137,12 +139,23 @@ impl<'p> Model<'p> {
                     open.into_iter().zip(scratch.scores.chunks(self.classes.len()))
                 {
                     if !constraint.is_settled() {
-                        decisions[index] = self.by_scores(trained, scores, constraint);
+                        decisions[index] =
+                            self.by_scores(trained, &foci[index], scores, constraint);
                     }
                 }
             }
             decisions
         })
+    }
+
+    /// Whether this is a match of an entry that the model has met too seldom to judge.
+    pub fn defers_to_lexicon(&self, focus: &Focus) -> bool {
+        match (self.trained(), focus) {
+            (Some(trained), Focus::Phrase(_, Some(entry))) => {
+                trained.defers_to(self.spec.pack.program.entry(*entry))
+            }
+            _ => false,
+        }
     }
 
     /// The gate's score, if it is low enough to spare the other features.
@@ -165,11 +178,15 @@ impl<'p> Model<'p> {
     fn by_scores(
         &self,
         trained: &Trained,
+        focus: &Focus,
         scores: &[f32],
         constraint: Constraint<'p>,
     ) -> Decision<'p> {
         if self.is_binary() {
-            let score = calibrate(trained.calibration.as_ref(), scores[1]);
+            let mut score = calibrate(trained.calibration.as_ref(), scores[1]);
+            if self.defers_to_lexicon(focus) {
+                score = score.max(trained.usual_threshold());
+            }
             return Decision::of_score(score, self.threshold);
         }
         let class = bit_positions(constraint.allowed)

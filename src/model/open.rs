@@ -33,10 +33,7 @@ impl<'p> Model<'p> {
             .map(|trained| Self::stacked_in(spec, trained))
             .transpose()?
             .unwrap_or_default();
-        let threshold = trained
-            .as_ref()
-            .and_then(|trained| trained.thresholds.first())
-            .map_or(0.5, |(_, threshold)| *threshold);
+        let threshold = trained.as_deref().map_or(0.5, Trained::usual_threshold);
         let extractor = trained.map(|trained| Extractor::bind(&spec, trained)).transpose()?;
         Ok(Self {
             spec,

@@ -13,11 +13,12 @@ use super::examples::{Table, TrainingText, tabulate};
 use super::gold::Gold;
 use super::gold_files::load_gold;
 use super::held_out::{HeldOutScore, InnerFolds};
+use super::phrases::frequent_entries;
 use super::rules::Rules;
 use super::shapes::{Instance, instances};
 use super::spec::Spec;
 use super::threshold::{Outcome, calibrate, fit_calibration, threshold};
-use super::trained::{LearntFeature, Thresholds, Trained, definition};
+use super::trained::{Addition, LearntFeature, Thresholds, Trained, definition};
 use crate::engine::{Context, Focus, Statistics};
 use crate::error::{Error, Result};
 use crate::learn::{Classifier, folds};
@@ -158,6 +159,10 @@ impl<'p> Trainer<'p> {
                 spec.task_name
             )));
         }
+        let mut additions = Vec::new();
+        if recipe.min_matches > 0 {
+            additions.push(Addition::JudgedEntries(frequent_entries(spec, &texts)));
+        }
         let classifier = learner.fit(&examples, recipe.seed, self.progress)?;
         let mut scored = BTreeSet::new();
         for (gold, document) in golds.iter().zip(&documents) {
@@ -193,6 +198,7 @@ impl<'p> Trainer<'p> {
             thresholds,
             statistics,
             stacked,
+            additions,
             columns: OnceLock::new(),
         };
         Ok((trained, score))

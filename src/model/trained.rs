@@ -8,15 +8,16 @@ use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::spec::Spec;
-use crate::engine::{Feature, Statistics};
+use crate::engine::{Feature, LexiconEntry, Statistics};
 use crate::error::Result;
 use crate::learn::Classifier;
 use crate::limits::CLASSES;
 use crate::pack::Class;
 
-/// Then the format's version, a checksum of the rest, and the rest in postcard.
+/// Then the format's version, a checksum of the rest, and the rest in postcard: a [`Trained`] and,
+/// from format 2 on, its additions.
 const MAGIC: &[u8; 12] = b"ritor model\n";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 /// By name, the default first.
 pub type Thresholds = Vec<(String, f32)>;
@@ -33,8 +34,18 @@ pub struct Trained {
     pub(super) statistics: Statistics,
     /// The models whose scores are among the features, in the order of those features.
     pub(super) stacked: Vec<Arc<Trained>>,
+    /// They follow it in the file. A stacked model has none.
+    #[serde(skip)]
+    pub(super) additions: Vec<Addition>,
     #[serde(skip)]
     pub(super) columns: OnceLock<FxHashMap<u32, u32>>,
+}
+
+/// What only some models have. A new kind goes at the end, since a file knows each by its number.
+#[derive(Serialize, Deserialize)]
+pub(super) enum Addition {
+    /// The keys of the headwords that the model has met often enough to judge, ascending.
+    JudgedEntries(Vec<u64>),
 }
 
 /// A feature as it was when the model learnt it.
@@ -57,7 +68,8 @@ pub(super) fn definition(spec: &Spec, feature: &Feature) -> Result<String> {
 
 impl Trained {
     pub fn to_bytes(&self) -> Vec<u8> {
-        let body = postcard::to_stdvec(self).expect("a model holds only plain data");
+        let body =
+            postcard::to_stdvec(&(self, &self.additions)).expect("a model holds only plain data");
         [MAGIC.as_slice(), &VERSION.to_le_bytes(), &xxh3_64(&body).to_le_bytes(), &body].concat()
     }
 
@@ -75,10 +87,10 @@ impl Trained {
             bytes.strip_prefix(MAGIC).and_then(<[u8]>::split_first_chunk).ok_or_else(damaged)?;
         let (checksum, body) = rest.split_first_chunk().ok_or_else(damaged)?;
         let (version, checksum) = (u32::from_le_bytes(*version), u64::from_le_bytes(*checksum));
-        if version != VERSION {
+        if !(1..=VERSION).contains(&version) {
             return Err(spec.needs_training(format!(
-                "is in format {version}, and this ritor reads format {VERSION}: upgrade ritor, or \
-                 train it again"
+                "is in format {version}, and this ritor reads formats up to {VERSION}: upgrade \
+                 ritor, or train it again"
             )));
         } else if xxh3_64(body) != checksum {
             return Err(damaged());
@@ -87,11 +99,25 @@ impl Trained {
         if let Some((_, known)) = opened.get(&path).filter(|(known, _)| *known == checksum) {
             return Ok(Arc::clone(known));
         }
-        let trained = Arc::new(
-            postcard::from_bytes::<Self>(body).ok().filter(Self::is_sound).ok_or_else(damaged)?,
-        );
+        let trained =
+            Arc::new(Self::from_body(body, version).filter(Self::is_sound).ok_or_else(damaged)?);
         opened.insert(path, (checksum, Arc::clone(&trained)));
         Ok(trained)
+    }
+
+    fn from_body(body: &[u8], version: u32) -> Option<Self> {
+        let (mut trained, rest): (Self, _) = postcard::take_from_bytes(body).ok()?;
+        if version > 1 {
+            trained.additions = postcard::from_bytes(rest).ok()?;
+        }
+        Some(trained)
+    }
+
+    /// Whether the gold had too few uses of an entry for the model to judge its matches.
+    pub(super) fn defers_to(&self, entry: &LexiconEntry) -> bool {
+        self.additions.iter().any(|addition| match addition {
+            Addition::JudgedEntries(keys) => keys.binary_search(&entry.headword.key).is_err(),
+        })
     }
 
     fn is_sound(&self) -> bool {
@@ -104,6 +130,10 @@ impl Trained {
                 .as_ref()
                 .is_none_or(|calibration| self.classes.len() == 2 && calibration.is_sound(1, 2))
             && self.stacked.iter().all(|stacked| stacked.is_sound())
+    }
+
+    pub(super) fn usual_threshold(&self) -> f32 {
+        self.thresholds.first().map_or(0.5, |(_, threshold)| *threshold)
     }
 
     pub fn column_count(&self) -> usize {

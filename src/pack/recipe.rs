@@ -74,6 +74,9 @@ pub struct Recipe {
     pub unlisted: u32,
     /// Such a clause is one only in a sentence that starts within this many words of its turn.
     pub unlisted_within: Option<u32>,
+    /// For phrases: the model judges only the entries that its gold has this many matches of. The
+    /// matches of the others stand.
+    pub min_matches: u32,
     /// Groups, or `group.feature` names.
     pub features: Vec<String>,
     pub without: Vec<String>,
@@ -108,6 +111,7 @@ impl Default for Recipe {
             between: Unit::Sentence,
             unlisted: 0,
             unlisted_within: None,
+            min_matches: 0,
             features: Vec::new(),
             without: Vec::new(),
             learner: None,

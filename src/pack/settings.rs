@@ -26,6 +26,7 @@ pub struct Settings {
     pub relations: Relations,
     pub verdicts: Verdicts,
     pub imported: ImportedNames,
+    pub exported: ExportedNames,
     pub(super) tasks: IndexMap<String, Task>,
 }
 
@@ -62,6 +63,14 @@ pub struct ImportedNames {
     pub senses: BTreeMap<String, String>,
     /// A category in lower case, and its class.
     pub classes: BTreeMap<String, String>,
+}
+
+/// The pack's names, and what other lexicons call each.
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct ExportedNames {
+    /// A signal, which a side may follow, and its sense in the Penn Discourse Treebank 3.
+    pub senses: BTreeMap<String, String>,
 }
 
 /// Any other YAML file of a pack.

@@ -199,3 +199,32 @@ fn the_built_in_list_names_licences() {
     let list = Folder::new().run(&["data", "list"]).success();
     assert!(list.contains("(non-commercial)\n  folders: rst/ru/train, rst/ru/test\n"), "{list}");
 }
+
+#[test]
+fn connectives_are_built_from_conllu() {
+    let word = |id, form, misc| format!("{id}\t{form}\t_\t_\t_\t_\t_\t_\t_\t{misc}\n");
+    let source = [
+        "# newdoc id = a\n".to_owned(),
+        word(1, "Rain", "Conn=O"),
+        "\n# newpar\n".into(),
+        word(1, "Even", "Conn=B-conn"),
+        word(2, "so", "Conn=I-conn|SpaceAfter=No"),
+        word(3, ",", "Conn=O"),
+        word(4, "go", "Conn=O"),
+        "\n# newdoc id = b\n".into(),
+        word(1, "Other", "Conn=O"),
+    ];
+    let manifest = |names: &str| {
+        format!(
+            "address: mirror\nsources:\n- {{title: T, licence: L, repository: a/b, commit: c, \
+             parts: [{{folder: en, extension: txt, names: [{names}], make: {{connectives: all}}}}]}}\n"
+        )
+    };
+    let folder = Folder::new();
+    folder.write("rules/xx/pack.yaml", "name: Test\n").write("mirror/a/b/c/all", source.concat());
+    folder.write("rules/common/data.yaml", manifest("a, absent"));
+    assert!(get(&folder, &[]).failure(1).contains("`absent` is missing"));
+    folder.write("rules/common/data.yaml", manifest("a"));
+    get(&folder, &[]).success();
+    assert_holds(&folder, "data", &[("en/a.txt", "Rain\n\n{{Even so}}, go\n")]);
+}

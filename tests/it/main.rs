@@ -4,6 +4,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod conllu;
+mod connectives;
 mod data;
 mod deciding;
 mod downloads;

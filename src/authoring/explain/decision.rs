@@ -182,6 +182,7 @@ impl DecisionExplainer<'_, '_> {
         let found = decision.class != 0 || !model.spec.task.has_background();
         let decided_by = match (decision.rule, model.trained()) {
             (Some(_), _) => Stage::Rule,
+            (None, Some(_)) if model.defers_to_lexicon(&foci[own]) => Stage::Lexicon,
             (None, Some(_)) => Stage::Model,
             (None, None) => Stage::Default,
         };

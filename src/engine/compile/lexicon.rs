@@ -1,6 +1,8 @@
 //! Lexicons: first their labels, which patterns choose entries by, then their patterns and rules.
 
+use regex::{Captures, Regex};
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
@@ -92,7 +94,8 @@ pub(super) fn outline(
             let spellings = spellings(&entry.pattern, sources);
             LexiconEntry {
                 at: entry.pattern.at,
-                headword: Label::new(&spellings[0]),
+                // Models know an entry by the key, which its slots are part of.
+                headword: Label { text: without_slots(&spellings[0]), key: key_of(&spellings[0]) },
                 spellings,
                 signals: section
                     .signals
@@ -110,6 +113,21 @@ pub(super) fn outline(
         }));
     }
     (lexicons, numbers)
+}
+
+/// A spelling as people read it: a lemma stands for its word, and dots for any other test or pattern.
+fn without_slots(spelling: &str) -> String {
+    static SLOT: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(
+            r#"\[(?:[^\]"]*lemma "([^"]*)")?(?:/[^/]*/|[^\]])*\][?*+]?|@\w+(?:\([^)]*\))?[?*+]?"#,
+        )
+        .expect("the expression is valid")
+    });
+    if !spelling.contains(['[', '@']) {
+        return spelling.to_owned();
+    }
+    let word = |slot: &Captures| slot.get(1).map_or("…", |lemma| lemma.as_str()).to_owned();
+    SLOT.replace_all(spelling, word).into_owned()
 }
 
 /// The ways to write a pattern. The first has its optional words, and not its optional marks.

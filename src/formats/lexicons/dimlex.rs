@@ -17,6 +17,8 @@ pub struct DimlexEntry {
     /// Its senses are the signals, the commonest first, and its category is the class. Only our own
     /// files give a pattern.
     pub entry: WrittenEntry,
+    /// For writing: the sense of each signal in the Penn Discourse Treebank 3, if it has one.
+    pub pdtb_senses: Vec<Option<String>>,
 }
 
 pub fn is_dimlex(source: &str) -> bool {
@@ -31,6 +33,8 @@ struct OpenEntry {
     is_canonical: bool,
     spellings: Vec<(bool, Vec<String>)>,
     senses: Vec<(String, u64)>,
+    /// The senses of our own files, beside which the others are only translations.
+    relations: Vec<String>,
     in_sense: bool,
     in_own: bool,
     example_kind: usize,
@@ -97,6 +101,9 @@ impl OpenEntry {
                     EXAMPLE_KINDS.iter().position(|kind| *kind == attribute("kind")).unwrap_or(0);
             }
             _ if !attribute("sense").is_empty() => {
+                if element.local_name().into_inner() == "rst_relation" {
+                    self.relations.push(attribute("sense"));
+                }
                 let frequency =
                     ["freq", "pdtb_freq"].into_iter().find_map(|name| attribute(name).parse().ok());
                 self.senses.push((attribute("sense"), frequency.unwrap_or(0)));
@@ -133,6 +140,7 @@ impl OpenEntry {
         }
         if self.in_own {
             self.found.entry.note.clear();
+            self.found.entry.signals = self.relations;
         }
         self.found
     }
@@ -153,7 +161,7 @@ fn element(indent: usize, name: &str, attributes: &str, text: &str) -> String {
 
 pub fn write(entries: &[DimlexEntry]) -> String {
     let mut out = String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<dimlex>\n");
-    for (DimlexEntry { spellings, entry, .. }, number) in entries.iter().zip(1..) {
+    for (DimlexEntry { spellings, entry, pdtb_senses, .. }, number) in entries.iter().zip(1..) {
         let word =
             spellings.first().map(|parts| parts.join(&format!(" {GAP} "))).unwrap_or_default();
         out += &format!("  <entry id=\"e{number}\" word=\"{}\">\n    <orths>\n", escaped(&word));
@@ -173,10 +181,14 @@ pub fn write(entries: &[DimlexEntry]) -> String {
         }
         out += &format!("    </orths>\n    <syn>\n{}", element(6, "cat", "", &entry.class));
         let mut example = entry.examples.iter().find(|example| example.kind == 0);
-        for signal in &entry.signals {
+        for (signal, pdtb_sense) in entry.signals.iter().zip(pdtb_senses) {
             let plain =
                 example.take().map(|example| example.text.replace("{{", "").replace("}}", ""));
-            out += &format!("      <sem>\n        <rst_relation sense=\"{}\"/>\n", escaped(signal));
+            out += "      <sem>\n";
+            if let Some(sense) = pdtb_sense {
+                out += &format!("        <pdtb3_relation sense=\"{}\"/>\n", escaped(sense));
+            }
+            out += &format!("        <rst_relation sense=\"{}\"/>\n", escaped(signal));
             out += &(element(8, "example", "", &plain.unwrap_or_default()) + "      </sem>\n");
         }
         out += &format!(

@@ -45,10 +45,12 @@ pub fn export(pack: &Pack, name: &str, format: ExportFormat, variants: bool) -> 
     };
     Ok(match format {
         ExportFormat::List => {
-            let most = if variants { usize::MAX } else { 1 };
             let mut lines = IndexSet::new();
             for entry in &lexicon.entries {
-                lines.extend(forms(entry).into_iter().take(most));
+                lines.insert(entry.headword.text.clone());
+                if variants {
+                    lines.extend(forms(entry).into_iter().skip(1));
+                }
             }
             lines.into_iter().map(|line| line + "\n").collect::<String>().into_bytes()
         }
@@ -56,7 +58,9 @@ pub fn export(pack: &Pack, name: &str, format: ExportFormat, variants: bool) -> 
             let mut all = Vec::new();
             for (forms, entry) in entries() {
                 let spellings: IndexSet<_> = forms.iter().map(|form| parts_of(form)).collect();
-                all.push(DimlexEntry { line: 0, spellings: Vec::from_iter(spellings), entry });
+                let (spellings, pdtb_senses) =
+                    (Vec::from_iter(spellings), pdtb_senses(pack, &entry));
+                all.push(DimlexEntry { line: 0, spellings, entry, pdtb_senses });
             }
             dimlex::write(&all).into_bytes()
         }
@@ -75,6 +79,19 @@ pub fn export(pack: &Pack, name: &str, format: ExportFormat, variants: bool) -> 
             table.finish()?
         }
     })
+}
+
+/// The side is that of the first signal, so only its sense can say which way the relation runs.
+fn pdtb_senses(pack: &Pack, entry: &WrittenEntry) -> Vec<Option<String>> {
+    let table = &pack.settings.exported.senses;
+    let mut senses: Vec<_> =
+        entry.signals.iter().map(|signal| table.get(signal).cloned()).collect();
+    if let Some(first) = entry.signals.first()
+        && let Some(exact) = table.get(&format!("{first} {}", entry.side))
+    {
+        senses[0] = Some(exact.clone());
+    }
+    senses
 }
 
 /// An entry's spellings and then, with `variants`, their regular variants. None comes twice.

@@ -21,7 +21,7 @@ pub(super) fn entries(
     let (mut entries, mut problems) = (Vec::new(), Vec::new());
     let mut spelt: IndexMap<u64, (WrittenEntry, IndexMap<u64, String>)> = IndexMap::new();
     let known = pack.settings.signals_of(lexicon);
-    for DimlexEntry { line, spellings, mut entry } in found {
+    for DimlexEntry { line, spellings, mut entry, .. } in found {
         let senses: Vec<_> =
             entry.signals.iter().map(|sense| signal_of(pack, &known, sense)).collect();
         if entry.side.is_empty()

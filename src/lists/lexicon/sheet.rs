@@ -64,7 +64,12 @@ impl<'t> LexiconSheet<'t> {
                 examples: examples.collect(),
                 note: String::new(),
             };
-            DimlexEntry { line: row.line, spellings: vec![vec![cell("headword")]], entry }
+            DimlexEntry {
+                line: row.line,
+                spellings: vec![vec![cell("headword")]],
+                entry,
+                ..DimlexEntry::default()
+            }
         };
         self.rows.iter().map(read).collect()
     }

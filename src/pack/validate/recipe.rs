@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use crate::engine::Feature;
 use crate::limits::{CLASSES, SHOWN_MISTAKES};
 use crate::pack::{Goal, Pack, Recipe, Task};
+use crate::syntax::Subject;
 use crate::syntax::{At, Diagnostics, Name};
 
 /// Reports an error from the keys that lead to it in the recipe, a message and a hint.
@@ -152,6 +153,14 @@ fn check_settings(pack: &Pack, task: &Task, recipe: &Recipe, complain: Complain)
             &[],
             "thresholds and calibration are for models that say yes or no".into(),
             "leave them out",
+        );
+    }
+    if recipe.min_matches > 0 && (task.subject(recipe) != Subject::Phrase || task.labels.len() != 1)
+    {
+        complain(
+            &["min_matches"],
+            "`min_matches` is for a model with one label and `on: phrase`".into(),
+            "leave it out",
         );
     }
     if !(2..=100).contains(&recipe.folds) {

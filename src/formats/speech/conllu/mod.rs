@@ -1,5 +1,6 @@
 //! CoNLL-U, the format of Universal Dependencies and of the DISRPT shared tasks.
 
+mod connectives;
 mod document;
 mod read;
 #[cfg(test)]

@@ -25,6 +25,8 @@ pub(super) struct Sentence<'a> {
     pub tokens: Range<usize>,
     pub speaker: Option<&'a str>,
     pub opens_document: bool,
+    /// The name of the document that it opens.
+    pub document: Option<&'a str>,
     pub opens_paragraph: bool,
 }
 
@@ -163,8 +165,9 @@ impl<'a> Conllu<'a> {
                     words_before = file.words.len();
                 }
                 match comment(line) {
-                    Some(("newdoc", _)) => {
-                        (sentence.opens_document, sentence.opens_paragraph) = (true, true)
+                    Some(("newdoc", name)) => {
+                        (sentence.opens_document, sentence.opens_paragraph) = (true, true);
+                        sentence.document = Some(name);
                     }
                     Some(("newpar", _)) => sentence.opens_paragraph = true,
                     Some(("speaker", name)) => sentence.speaker = Some(name),
@@ -240,6 +243,11 @@ impl<'a> Conllu<'a> {
     pub(super) fn bytes_of(&self, cell: &str) -> Range<usize> {
         let start = cell.as_ptr().addr() - self.source.as_ptr().addr();
         start..start + cell.len()
+    }
+
+    /// What `# newdoc id` calls its first document.
+    pub fn name(&self) -> Option<&'a str> {
+        self.sentences.first()?.document.filter(|name| !name.is_empty())
     }
 
     /// The text of each document. A file that names fewer than two is cut into runs of sentences,
