@@ -47,6 +47,8 @@ mod cli;
 mod corpora;
 #[cfg(feature = "download")]
 mod download;
+#[cfg(feature = "encoder")]
+mod encoder;
 mod engine;
 mod error;
 #[cfg(feature = "cli")]

@@ -89,6 +89,9 @@ pub const CLASSES: usize = 128;
 pub const VECTOR_WORDS: usize = 200_000;
 pub const VECTOR_DIMENSIONS: usize = 1024;
 
+/// The largest file of an encoder that is downloaded, in bytes.
+pub const ENCODER_BYTES: u64 = 8 << 30;
+
 /// The tokens that one explanation covers.
 pub const EXPLAINED_TOKENS: u32 = 2000;
 

@@ -87,7 +87,12 @@ impl Classifier {
         Self::over_present(model, (0..classes as u32).collect(), classes)
     }
 
-    pub(super) fn over_present(model: Model, present: Vec<u32>, classes: usize) -> Self {
+    /// Gives all classes the same probability. It stands in a model that has no learner.
+pub fn uniform(classes: usize) -> Self {
+    Self::new(Model::prior(&vec![1.0; classes]), classes)
+}
+
+pub(super) fn over_present(model: Model, present: Vec<u32>, classes: usize) -> Self {
         Self { classes, present, model }
     }
 

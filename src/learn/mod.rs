@@ -24,7 +24,10 @@ mod spread;
 mod tests;
 mod trees;
 
+#[cfg(feature = "encoder")]
+pub use {blob::Blob, quantised::largest_magnitude, simd::vectorised};
 pub use classifier::Classifier;
+pub use neural::trees::{Contribution, NetworkSettings, Passage, Question, Start, TokenStates, TreeExample, TreeNetwork, UnitLayout, UnitStates, Split, VECTOR_STEP};
 pub use error::LearnError;
 pub use examples::Examples;
 pub use folds::folds;

@@ -3,6 +3,7 @@
 mod build;
 
 pub(super) use self::build::expression;
+use crate::text::TextPart;
 use super::pattern::{Pattern, Reference};
 use super::source::{At, Name};
 use crate::text::Unit;
@@ -27,8 +28,7 @@ pub enum ExpressionKind {
     Probe(Probe, Vec<Place>),
     Similarity {
         measure: Measure,
-        tfidf: bool,
-        of: Option<Attribute>,
+        tfidf: bool, of: Compared<Attribute>,
         places: [Place; 2],
     },
     /// Whether two places have the same symbols or, if no attribute is given, the same speaker.
@@ -46,7 +46,9 @@ pub enum Probe {
     Check(Check, Pattern),
     Count(Pattern),
     Gauge(Gauge),
-    Vector { of_lemma: bool },
+    Vector(VectorKind),
+/// How a place stands to a part of the text, such as a list.
+Part(Standing, Name),
     Symbols(Attribute, Selection, Weight),
 }
 
@@ -58,12 +60,34 @@ pub enum Check {
     Matches,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum VectorKind {
+    Word,
+    Lemma,
+    /// A word's, as the encoder sees it where it stands.
+    InContext,
+}
+
+/// What two places are compared by. `S` is symbols, parsed or compiled.
+#[derive(Debug, Clone)]
+pub enum Compared<S> {
+    Symbols(S),
+    Vectors(VectorKind),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Standing {
+    In,
+    Opens,
+    Cuts,
+}
+
 /// A number that needs no pattern.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Gauge {
     Exists,
     InNarration,
-    InSubtitles,
+    InSubtitles, Part(Standing, TextPart),
     NumberOf(Unit),
     DiscourseUnits,
     Letters,

@@ -3,6 +3,8 @@
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
+use super::shape::Shape;
+use super::context::ContextVectors;
 use super::exchange::TurnLinks;
 use super::key::mix;
 use super::language::Language;
@@ -44,7 +46,7 @@ pub struct Document {
     units: Units,
     /// For each turn, its place in the speech, which may also have turns without a token.
     spoken_turns: Vec<u32>,
-    pub(super) links: OnceLock<Vec<TurnLinks>>,
+    pub(super) links: OnceLock<Vec<TurnLinks>>, pub(super) shape: OnceLock<Shape>, pub(super) context_vectors: OnceLock<ContextVectors>,
 }
 
 impl Document {
@@ -114,7 +116,7 @@ impl Document {
             vocabulary,
             units,
             spoken_turns,
-            links: OnceLock::new(),
+            links: OnceLock::new(), shape: OnceLock::new(), context_vectors: OnceLock::new(),
         }
     }
 

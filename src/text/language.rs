@@ -4,6 +4,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use rustc_hash::FxHashSet;
 
+use super::context::Encoder;
 use super::abbreviations::Abbreviations;
 use super::characters::CharSet;
 use super::morphology::Morphology;
@@ -49,6 +50,8 @@ pub struct Language {
     pub morphology: Morphology,
     /// Set by whoever first needs vectors.
     pub vectors: OnceLock<Vectors>,
+/// Set when a model that reads it is opened.
+pub encoder: OnceLock<Arc<dyn Encoder>>,
     pub(super) settings: TokenSettings,
     pub(super) abbreviations: Abbreviations,
     pub(super) keep_whole: FxHashSet<String>,
@@ -94,7 +97,7 @@ impl Language {
                 .collect(),
             quotes: [quote("«", true), quote("»", false)],
             vocabulary: Mutex::default(),
-            vectors: OnceLock::new(),
+            vectors: OnceLock::new(), encoder: OnceLock::new(),
             spelling,
             settings,
             tags,
@@ -125,7 +128,16 @@ impl Language {
         Some(vectors.row(row))
     }
 
-    /// The keys of the marks that end a clause.
+    /// Of its word vectors, or of its encoder's. They are 0 until those are opened.
+pub fn dimensions(&self, in_context: bool) -> usize {
+    if in_context {
+        self.encoder.get().map_or(0, |encoder| encoder.dimensions())
+    } else {
+        self.vectors.get().map_or(0, Vectors::dimensions)
+    }
+}
+
+/// The keys of the marks that end a clause.
     pub fn clause_mark_keys(&self) -> Vec<u64> {
         let marks = self.settings.sentence_marks.chars().chain(self.settings.clause_marks.chars());
         marks.map(|mark| super::key::key_of(&mark.to_string())).collect()

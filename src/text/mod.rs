@@ -2,6 +2,7 @@
 
 mod abbreviations;
 mod characters;
+mod context;
 mod describe;
 mod document;
 mod drawl;
@@ -25,6 +26,7 @@ mod russian;
 mod script_tests;
 mod segmentation;
 mod settings;
+mod shape;
 mod smileys;
 pub mod spacing;
 mod speech;
@@ -38,6 +40,8 @@ mod vectors;
 mod vocabulary;
 mod word;
 
+pub use context::{Encoder, EncoderSettings};
+pub use shape::TextPart;
 pub use document::{Document, Token};
 pub use excerpt::on_one_line;
 pub use key::{key_of, mix};

@@ -1,5 +1,7 @@
 //! Conditions and features to expressions.
 
+use crate::text::TextPart;
+use crate::syntax::{Compared, VectorKind};
 use super::Compiler;
 use super::pattern::Dialect;
 use super::place::Versions;
@@ -32,7 +34,7 @@ impl Compiler<'_> {
         let before = std::mem::take(&mut self.uses);
         let compiled = compile(self);
         let own = std::mem::replace(&mut self.uses, before);
-        if !own.counted.is_empty() || own.list || !own.scores.is_empty() || own.vectors {
+        if !own.counted.is_empty() || own.list || !own.scores.is_empty() || own.vectors || own.encoder {
             let hint = "use it in a feature; a rule reads only the text and the lexicons";
             self.diagnostics.error(
                 expression.at,
@@ -104,11 +106,11 @@ impl Compiler<'_> {
             ExpressionKind::Probe(probe, places) => self.probe(probe, places, subject, at),
             ExpressionKind::Similarity { measure, tfidf, of, places } => {
                 let weight = if *tfidf { Weight::Tfidf } else { Weight::Count };
-                let symbols = of
-                    .as_ref()
-                    .map(|attribute| self.symbols(attribute, Selection::Grams(1, 1), weight, at));
-                self.uses.vectors |= of.is_none();
-                if of.is_none() && *measure != Measure::Cosine {
+                let symbols = match of {
+    Compared::Symbols(attribute) => Compared::Symbols(self.symbols(attribute, Selection::Grams(1, 1), weight, at)),
+    Compared::Vectors(kind) => Compared::Vectors(self.vectors(*kind)),
+};
+if matches!(of, Compared::Vectors(_)) && *measure != Measure::Cosine {
                     self.diagnostics.error(
                         at,
                         "vectors are compared by their cosine",
@@ -242,10 +244,19 @@ impl Compiler<'_> {
                 map(places, |place| Kind::Count(place, matcher.clone()))
             }
             Probe::Gauge(gauge) => map(places, |place| Kind::Gauge(place, *gauge)),
-            Probe::Vector { of_lemma } => {
-                self.uses.vectors = true;
-                map(places, |place| Kind::Vector { place, of_lemma: *of_lemma })
-            }
+            Probe::Vector(kind) => {
+    let kind = self.vectors(*kind);
+    map(places, |place| Kind::Vector(place, kind))
+}
+Probe::Part(standing, name) => {
+    let found = TextPart::NAMED.into_iter().find(|(known, _)| *known == name.text);
+    if found.is_none() {
+        let known = TextPart::NAMED.map(|(known, _)| known).into_iter();
+        self.unknown("part of a text", name, known.chain(["narration", "subtitles"]));
+    }
+    let gauge = Gauge::Part(*standing, found.map_or(TextPart::List, |(_, part)| part));
+    map(places, |place| Kind::Gauge(place, gauge))
+}
             Probe::Symbols(attribute, selection, weight) => {
                 let symbols = self.symbols(attribute, *selection, *weight, at);
                 map(places, |place| Kind::Symbols(place, symbols.clone()))
@@ -253,7 +264,16 @@ impl Compiler<'_> {
         }
     }
 
-    /// Whether a mark that ends a clause stands between two words.
+    /// Notes what these vectors need.
+fn vectors(&mut self, kind: VectorKind) -> VectorKind {
+    match kind {
+        VectorKind::InContext => self.uses.encoder = true,
+        VectorKind::Word | VectorKind::Lemma => self.uses.vectors = true,
+    }
+    kind
+}
+
+/// Whether a mark that ends a clause stands between two words.
     fn crosses_clauses(&self, path: &[&Instruction]) -> bool {
         let marks = self.program.language.clause_mark_keys();
         let is_mark = |step: &&Instruction| {

@@ -108,7 +108,7 @@ struct Uses {
     patterns: BTreeSet<usize>,
     lexicons: BTreeSet<usize>,
     counted: Vec<Statistic>,
-    vectors: bool,
+    vectors: bool, encoder: bool,
     corpus: bool,
     list: bool,
     labels: bool,

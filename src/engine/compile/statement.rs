@@ -58,7 +58,7 @@ impl Compiler<'_> {
             parts,
             counted: uses.counted,
             lexicons: uses.lexicons.into_iter().collect(),
-            needs_vectors: uses.vectors,
+            needs_vectors: uses.vectors, needs_encoder: uses.encoder,
             needs_corpus: uses.corpus,
             needs_list: uses.list,
             reads_labels: uses.labels,

@@ -1,5 +1,6 @@
 //! A compiled condition or feature, with the places and symbols that it reads.
 
+use crate::syntax::{Compared, VectorKind};
 use super::matcher::Matcher;
 use super::selector::Selector;
 use super::slot::Slot;
@@ -26,8 +27,7 @@ pub enum Kind {
     Count(Place, Matcher),
     Gauge(Place, Gauge),
     Arithmetic(Operator, Box<[Expr; 2]>),
-    /// Of vectors, if no symbols are given.
-    Similarity(Measure, Option<Symbols>, [Place; 2]),
+    Similarity(Measure, Compared<Symbols>, [Place; 2]),
     /// Of the speaker, if no symbols are given.
     Same(Option<Symbols>, [Place; 2]),
     /// With the tags of each category.
@@ -38,10 +38,7 @@ pub enum Kind {
     Symbols(Place, Symbols),
     Band(Box<Expr>),
     Cross(Vec<Expr>),
-    Vector {
-        place: Place,
-        of_lemma: bool,
-    },
+    Vector(Place, VectorKind),
     /// Of the task with this name.
     Scores(String),
 }
@@ -57,11 +54,15 @@ impl Expr {
                 | Kind::Check(..)
                 | Kind::Same(..)
                 | Kind::Agree(..)
-                | Kind::Gauge(_, Gauge::Exists | Gauge::InNarration | Gauge::InSubtitles)
+                | Kind::Gauge(_, Gauge::Exists | Gauge::InNarration | Gauge::InSubtitles | Gauge::Part(..))
         )
     }
 
-    /// The patterns that this tries on the whole of the thing being labelled.
+    pub fn vector_kind(&self) -> Option<VectorKind> {
+    if let Kind::Vector(_, kind) = self.kind { Some(kind) } else { None }
+}
+
+/// The patterns that this tries on the whole of the thing being labelled.
     pub fn whole_patterns(&self) -> Vec<&Matcher> {
         match &self.kind {
             Kind::Check(place, Check::Matches, matcher) if place.steps.is_empty() => vec![matcher],

@@ -19,7 +19,7 @@ pub struct Feature {
     pub parts: Vec<(u64, String, Expr)>,
     pub counted: Vec<Statistic>,
     pub lexicons: Vec<usize>,
-    pub needs_vectors: bool,
+    pub needs_vectors: bool, pub needs_encoder: bool,
     pub needs_corpus: bool,
     pub needs_list: bool,
     /// Whether it reads the tags given so far, which makes tagging go token by token.

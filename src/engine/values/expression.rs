@@ -1,5 +1,7 @@
 //! Asks an expression whether it holds, for a number, or for its symbols.
 
+use super::similarity::Vector;
+use crate::syntax::{Compared, Standing};
 use super::items::{Items, NOTHING};
 use super::place::read_windows;
 use super::sameness::{agree, are_same};
@@ -49,12 +51,12 @@ impl Expr {
             Kind::Similarity(measure, symbols, places) => {
                 let [one, other] =
                     [places[0].locate(context)?.span, places[1].locate(context)?.span];
-                let Some(symbols) = symbols else {
-                    return Some(cosine(
-                        &mean_vector(scan, one, true),
-                        &mean_vector(scan, other, true),
-                    ));
-                };
+                let symbols = match symbols {
+    Compared::Symbols(symbols) => symbols,
+    Compared::Vectors(kind) => {
+        return Some(cosine(&mean_vector(scan, one, *kind), &mean_vector(scan, other, *kind)));
+    }
+};
                 let mut items = Items { items: Vec::with_capacity(64), names: None };
                 symbols.emit(context, Some(one), &mut items);
                 let first = items.items.len();
@@ -93,7 +95,7 @@ impl Expr {
             Kind::Symbols(..)
             | Kind::Band(_)
             | Kind::Cross(_)
-            | Kind::Vector { .. }
+            | Kind::Vector(..)
             | Kind::Scores(_) => {
                 let mut items = Items::default();
                 self.emit(context, &mut items);
@@ -128,11 +130,8 @@ impl Expr {
                 None => out.symbol(NOTHING, || "(none)".into()),
             },
             Kind::Cross(factors) => cross(factors, context, out),
-            Kind::Vector { place, of_lemma } => {
-                let vector = place
-                    .locate(context)
-                    .map(|spot| mean_vector(context.scan, spot.span, *of_lemma));
-                for (dimension, value) in (1..).zip(vector.unwrap_or_default()) {
+            Kind::Vector(..) => {
+ for (dimension, value) in (1..).zip(self.vector(context).unwrap_or_default()) {
                     out.number(dimension, value, || format!("dimension {dimension}"));
                 }
             }
@@ -150,7 +149,13 @@ impl Expr {
         }
     }
 
-    /// The names of the feature's symbols.
+    /// `None` if this is no plain vector, or its place is absent.
+pub fn vector(&self, context: &Context) -> Option<Vector> {
+    let Kind::Vector(place, kind) = &self.kind else { return None };
+    Some(mean_vector(context.scan, place.locate(context)?.span, *kind))
+}
+
+/// The names of the feature's symbols.
     pub fn symbol_names(&self, context: &Context) -> Vec<String> {
         let mut items = Items::with_names();
         self.emit(context, &mut items);
@@ -229,7 +234,13 @@ fn measure(gauge: Gauge, spot: Spot, context: &Context) -> Option<u32> {
             document.speech.format,
             SourceFormat::Srt | SourceFormat::WebVtt | SourceFormat::Ass
         )),
-        Gauge::NumberOf(unit) => count(unit, span),
+        Gauge::Part(..) if span.is_empty() => 0,
+Gauge::Part(standing, kind) => u32::from(match standing {
+    Standing::In => document.parts_at(kind, span.start).any(|part| span.end <= part.end),
+    Standing::Opens => document.parts_at(kind, span.start).any(|part| span.start == part.start),
+    Standing::Cuts => document.cuts(span, kind),
+}),
+Gauge::NumberOf(unit) => count(unit, span),
         Gauge::DiscourseUnits => context.scan.units.count_starting_in(span) as u32,
         Gauge::Letters => scaled(letters().count()),
         Gauge::Capitals => scaled(letters().filter(|letter| letter.is_uppercase()).count()),

@@ -7,6 +7,12 @@ use rand::Rng;
 
 use crate::learn::simd::vectorised;
 
+/// A matrix with more weights does not stay in a processor's nearest cache.
+const CACHED_WEIGHTS: usize = 8192;
+/// The sums of so many rows and outputs fit the registers.
+const BLOCK_ROWS: usize = 4;
+const BLOCK_WIDTH: usize = 16;
+
 /// A line of weights for each input, and then the bias.
 #[derive(Clone, Copy)]
 pub struct Affine {
@@ -46,9 +52,13 @@ impl Affine {
         vectorised(
             #[inline(always)]
             || {
-                for (input, out) in input.chunks(self.inputs).zip(out.chunks_mut(self.outputs)) {
-                    add_product(input, &parameters[self.weights()], out);
-                }
+                let weights = &parameters[self.weights()];
+let done = if weights.len() > CACHED_WEIGHTS && self.outputs.is_multiple_of(BLOCK_WIDTH) {
+    add_blocks(input, weights, out, self.outputs)
+} else { 0 };
+for (input, out) in input.chunks(self.inputs).zip(out.chunks_mut(self.outputs)).skip(done) {
+    add_product(input, weights, out);
+}
             },
         );
     }
@@ -134,6 +144,34 @@ fn add_tiles<const TILE: usize>(
         start += TILE;
     }
     start
+}
+
+/// As [`add_product`] for several rows at once, with the same bits, so that a large matrix is read
+/// less often. Returns how many rows it has done.
+#[inline(always)]
+fn add_blocks(input: &[f32], matrix: &[f32], out: &mut [f32], width: usize) -> usize {
+    let inputs = matrix.len() / width;
+    let blocks = input.chunks_exact(BLOCK_ROWS * inputs).zip(out.chunks_exact_mut(BLOCK_ROWS * width));
+    let done = blocks.len() * BLOCK_ROWS;
+    for (input, out) in blocks {
+        let rows: [&[f32]; BLOCK_ROWS] = std::array::from_fn(|row| &input[row * inputs..][..inputs]);
+        for start in (0..width).step_by(BLOCK_WIDTH) {
+            let mut sums = [[0.0; BLOCK_WIDTH]; BLOCK_ROWS];
+            for (row, sums) in sums.iter_mut().enumerate() {
+                sums.copy_from_slice(&out[row * width + start..][..BLOCK_WIDTH]);
+            }
+            for line in 0..inputs {
+                let weights = &matrix[line * width + start..][..BLOCK_WIDTH];
+                for (sums, row) in sums.iter_mut().zip(rows) {
+                    add_scaled(sums, row[line], weights);
+                }
+            }
+            for (row, sums) in sums.iter().enumerate() {
+                out[row * width + start..][..BLOCK_WIDTH].copy_from_slice(sums);
+            }
+        }
+    }
+    done
 }
 
 pub fn set_zeros(values: &mut Vec<f32>, length: usize) {

@@ -21,14 +21,15 @@ pub struct Embedding {
 impl Embedding {
     /// Frequent columns start far enough from 0 to set the ReLUs apart. A rare column starts
     /// near 0, since it would have few chances to unlearn its noise.
-    pub fn new(rows: &Rows, columns: usize, width: usize, random: &mut impl Rng) -> Self {
+    pub fn new(tables: &[&Rows], columns: usize, width: usize, random: &mut impl Rng) -> Self {
         let mut counts = vec![0_u32; columns];
         let mut squared_norms = 0.0;
-        for &(slot, value) in rows.entries() {
+        for &(slot, value) in tables.iter().flat_map(|rows| rows.entries()) {
             counts[slot as usize] += 1;
             squared_norms += f64::from(value).powi(2);
         }
-        let widest = (rows.len() as f64 / squared_norms).sqrt().min(1.0) as f32;
+        let rows: usize = tables.iter().map(|rows| rows.len()).sum();
+let widest = (rows as f64 / squared_norms).sqrt().min(1.0) as f32;
         let mut vectors = Vec::with_capacity(columns * width);
         for count in counts {
             let bound = widest * (count as f32 / FREQUENT).min(1.0);

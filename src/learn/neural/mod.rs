@@ -2,6 +2,7 @@
 //!
 //! In a backward pass, `d_x` is the gradient of the loss with respect to `x`.
 
+mod adam;
 mod affine;
 mod body;
 mod embedding;
@@ -9,6 +10,7 @@ mod lstm;
 mod model;
 mod shard;
 mod train;
+pub mod trees;
 
 use super::LearnError;
 use super::classifier::Model;

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use rand::{Rng, seq::SliceRandom};
 
+use super::adam::Adam;
 use super::Neural;
 use super::affine::add_scaled;
 use super::body::Body;
@@ -53,7 +54,7 @@ pub fn train(
         [1, 2].map(|piece| Shard::new(columns, width, random(seed, piece)));
     let mut random = random(seed, 0);
     let mut parameters = layout.initial_parameters(&mut random);
-    let mut embedding = Embedding::new(&data.rows, columns, width, &mut random);
+    let mut embedding = Embedding::new(&[&data.rows], columns, width, &mut random);
     let mut adam = Adam::new(parameters.len());
     let mut mean_parameters = vec![0.0; parameters.len()];
     let mut mean_vectors = vec![0.0; embedding.vectors.len()];
@@ -128,39 +129,4 @@ fn shuffled_windows(sequences: &[u32], window: usize, random: &mut impl Rng) -> 
     }
     windows.shuffle(random);
     windows
-}
-
-struct Adam {
-    first_moments: Vec<f32>,
-    second_moments: Vec<f32>,
-    steps: f32,
-}
-
-impl Adam {
-    const BETA_1: f32 = 0.9;
-    const BETA_2: f32 = 0.999;
-
-    fn new(parameters: usize) -> Self {
-        Self {
-            first_moments: vec![0.0; parameters],
-            second_moments: vec![0.0; parameters],
-            steps: 0.0,
-        }
-    }
-
-    fn update(&mut self, parameters: &mut [f32], gradient: &[f32], learning_rate: f32) {
-        self.steps += 1.0;
-        // The moments start at 0, and this corrects for that bias.
-        let learning_rate = learning_rate * (1.0 - Self::BETA_2.powf(self.steps)).sqrt()
-            / (1.0 - Self::BETA_1.powf(self.steps));
-        let moments = self.first_moments.iter_mut().zip(&mut self.second_moments);
-        for ((parameter, error), (mean, square)) in parameters.iter_mut().zip(gradient).zip(moments)
-        {
-            // The offset keeps an idle parameter's moments from decaying into subnormal numbers.
-            let error = error + 1e-15;
-            *mean += (1.0 - Self::BETA_1) * (error - *mean);
-            *square += (1.0 - Self::BETA_2) * (error * error - *square);
-            *parameter -= learning_rate * *mean / (square.sqrt() + 1e-6);
-        }
-    }
 }
