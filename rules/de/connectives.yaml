@@ -8,9 +8,8 @@ tasks:
     models:
       default:
         on: phrase
-        min_matches: 2
-        features: [connective_outline, connective_syntax]
-        min_rows: 2
+        trust_new_entries: true
+        features: [connective_outline, connective_syntax, connective_context]
         learner:
           cascade:
             gate: {logistic: {features: [connective_outline], c: 0.5}}
@@ -18,8 +17,8 @@ tasks:
             then:
               vote:
                 members:
-                  - svm: {c: 0.05}
-                  - boosting: {rounds: 100, rate: 0.17, depth: 4, max_columns: 400, column_share: 0.5}
+                  - svm: {c: 0.02}
+                  - boosting: {rounds: 250, rate: 0.08, depth: 5, max_columns: 1500, column_share: 0.25}
         folds: 5
         calibration: {logistic: {c: 100, scale: false}}
         thresholds: {balance: {f: 1}, recall: {f: 3}}
@@ -31,8 +30,9 @@ tasks:
       - {path: rst/de/train}
     models:
       default:
-        features: [connective_sense]
+        # The corpus is too small to learn the context from.
+        features: [connective_sense.entry, connective_sense.usual]
         min_rows: 2
-        learner: {logistic: {c: 0.5}}
+        learner: {logistic: {c: 1.5}}
       # The entry's first relation, to compare with.
       first: {}

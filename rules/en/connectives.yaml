@@ -8,8 +8,8 @@ tasks:
     models:
       default:
         on: phrase
-        min_matches: 2
-        features: [connective_outline, connective_syntax]
+        trust_new_entries: true
+        features: [connective_outline, connective_syntax, connective_context]
         min_rows: 2
         learner:
           cascade:
@@ -18,8 +18,8 @@ tasks:
             then:
               vote:
                 members:
-                  - svm: {c: 0.05}
-                  - boosting: {rounds: 100, rate: 0.17, depth: 4, max_columns: 400, column_share: 0.5}
+                  - svm: {c: 0.02}
+                  - boosting: {rounds: 250, rate: 0.08, depth: 5, max_columns: 1500, column_share: 0.25}
         folds: 5
         calibration: {logistic: {c: 100, scale: false}}
         thresholds: {balance: {f: 1}, recall: {f: 3}}

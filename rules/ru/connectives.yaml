@@ -6,12 +6,10 @@ tasks:
     data:
       - {path: rst/ru/train, positions: labels/ru/connectives/treebank.tsv, document_ends_at: _part}
       - {path: prose/ru-fiction, positions: labels/ru/connectives/fiction}
-      # It follows a guideline of its own.
-      - {path: connectives/ru/ted-mdb, weight: 0.3, scored: false}
     models:
       default:
         on: phrase
-        min_matches: 2
+        trust_new_entries: true
         features: [connective_outline, connective_syntax, connective_grammar]
         min_rows: 2
         learner:

@@ -148,7 +148,7 @@ impl<'p> Model<'p> {
         })
     }
 
-    /// Whether this is a match of an entry that the model has met too seldom to judge.
+    /// Whether this is a match of an entry that is newer than the model, and stands unjudged.
     pub fn defers_to_lexicon(&self, focus: &Focus) -> bool {
         match (self.trained(), focus) {
             (Some(trained), Focus::Phrase(_, Some(entry))) => {

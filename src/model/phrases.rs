@@ -1,8 +1,5 @@
 //! The phrases that a model `on: phrase` decides about.
 
-use std::collections::BTreeMap;
-
-use super::examples::TrainingText;
 use super::spec::Spec;
 use crate::engine::{Context, Focus, Rule, Scan};
 use crate::syntax::{Subject, Verdict};
@@ -66,16 +63,4 @@ fn add_forced(rule: &Rule, scan: &Scan, sentence: Span, phrases: &mut Vec<Focus>
             phrases.push(phrase);
         }
     }
-}
-
-/// The keys of the headwords of which the gold has as many matches as the recipe asks, ascending.
-pub(super) fn frequent_entries(spec: &Spec, texts: &[TrainingText]) -> Vec<u64> {
-    let mut counts: BTreeMap<u64, u32> = BTreeMap::new();
-    for instance in texts.iter().flat_map(|text| &text.instances) {
-        if let Focus::Phrase(_, Some(entry)) = instance.focus {
-            *counts.entry(spec.pack.program.entry(entry).headword.key).or_default() += 1;
-        }
-    }
-    counts.retain(|_, count| *count >= spec.recipe.min_matches);
-    counts.into_keys().collect()
 }

@@ -13,7 +13,7 @@ use super::examples::{Table, TrainingText, tabulate};
 use super::gold::Gold;
 use super::gold_files::load_gold;
 use super::held_out::{HeldOutScore, InnerFolds};
-use super::phrases::frequent_entries;
+
 use super::rules::Rules;
 use super::shapes::{Instance, instances};
 use super::spec::Spec;
@@ -160,8 +160,12 @@ impl<'p> Trainer<'p> {
             )));
         }
         let mut additions = Vec::new();
-        if recipe.min_matches > 0 {
-            additions.push(Addition::JudgedEntries(frequent_entries(spec, &texts)));
+        if recipe.trust_new_entries
+            && let Some(lexicon) = spec.lexicon()
+        {
+            let keys: BTreeSet<u64> =
+                lexicon.entries.iter().map(|entry| entry.headword.key).collect();
+            additions.push(Addition::Entries(Vec::from_iter(keys)));
         }
         let classifier = learner.fit(&examples, recipe.seed, self.progress)?;
         let mut scored = BTreeSet::new();

@@ -44,8 +44,8 @@ pub struct Trained {
 /// What only some models have. A new kind goes at the end, since a file knows each by its number.
 #[derive(Serialize, Deserialize)]
 pub(super) enum Addition {
-    /// The keys of the headwords that the model has met often enough to judge, ascending.
-    JudgedEntries(Vec<u64>),
+    /// The keys of the headwords that its lexicon had, ascending.
+    Entries(Vec<u64>),
 }
 
 /// A feature as it was when the model learnt it.
@@ -113,10 +113,10 @@ impl Trained {
         Some(trained)
     }
 
-    /// Whether the gold had too few uses of an entry for the model to judge its matches.
+    /// Whether an entry has been added since training, in a model that lets such entries stand.
     pub(super) fn defers_to(&self, entry: &LexiconEntry) -> bool {
         self.additions.iter().any(|addition| match addition {
-            Addition::JudgedEntries(keys) => keys.binary_search(&entry.headword.key).is_err(),
+            Addition::Entries(keys) => keys.binary_search(&entry.headword.key).is_err(),
         })
     }
 

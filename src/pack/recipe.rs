@@ -74,9 +74,8 @@ pub struct Recipe {
     pub unlisted: u32,
     /// Such a clause is one only in a sentence that starts within this many words of its turn.
     pub unlisted_within: Option<u32>,
-    /// For phrases: the model judges only the entries that its gold has this many matches of. The
-    /// matches of the others stand.
-    pub min_matches: u32,
+    /// For phrases: whether the matches of an entry that was added after training stand unjudged.
+    pub trust_new_entries: bool,
     /// Groups, or `group.feature` names.
     pub features: Vec<String>,
     pub without: Vec<String>,
@@ -111,7 +110,7 @@ impl Default for Recipe {
             between: Unit::Sentence,
             unlisted: 0,
             unlisted_within: None,
-            min_matches: 0,
+            trust_new_entries: false,
             features: Vec::new(),
             without: Vec::new(),
             learner: None,

@@ -75,7 +75,7 @@ class Analyser:
         return self._hits(self._job("formulae", None, **options), texts)
 
     def connectives(self, texts: Sources, **options: Unpack[Options]) -> Hits:
-        """The connectives, with the relations that they signal."""
+        """The words that work as connectives, each with its likeliest `relation`."""
         return self._hits(self._job("connectives", None, **options), texts)
 
     def find(self, pattern: str, texts: Sources, **options: Unpack[Options]) -> Hits:

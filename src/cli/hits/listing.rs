@@ -19,7 +19,7 @@ pub fn concordance<'a>(
     records: impl Iterator<Item = Record<'a>>,
 ) -> String {
     // The score is first, since it alone has a fixed width.
-    const SHOWN: [&str; 6] = ["score", "label", "function", "relations", "parts", "rule"];
+    const SHOWN: [&str; 6] = ["score", "label", "function", "relation", "parts", "rule"];
     let mut out = String::new();
     for record in records {
         if out.is_empty() {

@@ -155,11 +155,12 @@ fn check_settings(pack: &Pack, task: &Task, recipe: &Recipe, complain: Complain)
             "leave them out",
         );
     }
-    if recipe.min_matches > 0 && (task.subject(recipe) != Subject::Phrase || task.labels.len() != 1)
+    if recipe.trust_new_entries
+        && (task.subject(recipe) != Subject::Phrase || task.labels.len() != 1)
     {
         complain(
-            &["min_matches"],
-            "`min_matches` is for a model with one label and `on: phrase`".into(),
+            &["trust_new_entries"],
+            "`trust_new_entries` is for a model with one label and `on: phrase`".into(),
             "leave it out",
         );
     }
