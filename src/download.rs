@@ -55,7 +55,7 @@ pub struct Downloader {
     agent: Agent,
     pace: Mutex<Pace>,
     on_wait: fn(Duration),
-on_bytes: Box<dyn Fn(u64, Option<u64>) + Send + Sync>,
+    on_bytes: Box<dyn Fn(u64, Option<u64>) + Send + Sync>,
 }
 
 struct Pace {
@@ -74,7 +74,8 @@ impl Downloader {
             .timeout_recv_response(Some(SILENCE))
             .timeout_per_read(Some(SILENCE));
         let pace = Mutex::new(Pace { not_before: Instant::now(), files_done: 0 });
-        Self { agent: settings.build().into(), pace, on_wait, on_bytes: Box::new(|_, _| {}) } }
+        Self { agent: settings.build().into(), pace, on_wait, on_bytes: Box::new(|_, _| {}) }
+    }
 
     /// `on_bytes` is told how much of a file has arrived, and its whole size if that is known.
     #[cfg(feature = "encoder")]
@@ -205,7 +206,7 @@ impl Downloader {
         file.set_len(start)?;
         file.seek(io::SeekFrom::Start(start))?;
         let whole = response.body().content_length().map(|rest| start + rest);
-// `io::copy` would not tell a cut connection from a full disk.
+        // `io::copy` would not tell a cut connection from a full disk.
         let mut body = response.into_body().into_reader();
         let mut piece = vec![0; 1 << 16];
         let mut length = start;
@@ -219,7 +220,8 @@ impl Downloader {
             if length > most_bytes {
                 return Err(RequestFailure::Permanent(DownloadError::TooLarge(most_bytes)));
             }
-            file.write_all(&piece[..count])?; (self.on_bytes)(length, whole);
+            file.write_all(&piece[..count])?;
+            (self.on_bytes)(length, whole);
         }
     }
 }

@@ -44,7 +44,7 @@ pub fn check_compiled(mut pack: Pack) -> Pack {
 fn check_model(spec: Spec, diagnostics: &mut Diagnostics) {
     let at = spec.pack.place_of_model(spec.task_name, spec.name);
     let command = format!("run `{}`", spec.training_command());
-    match Model::open(spec.pack, spec.task_name, Some(spec.name)) {
+    match Model::stored(spec) {
         Ok(model) => {
             for model in std::iter::once(&model).chain(&model.stacked) {
                 let learnt = model.trained().map_or(&[][..], |trained| &trained.features);
@@ -62,6 +62,8 @@ fn check_model(spec: Spec, diagnostics: &mut Diagnostics) {
                 }
             }
         }
+        // Its network is reported under its own task.
+        Err(Error::Model { task, .. }) if task != spec.task_name => {}
         Err(Error::Model { problem, .. }) => diagnostics.error(
             at,
             format!("the model `{}` of `{}` {problem}", spec.name, spec.task_name),

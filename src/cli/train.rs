@@ -6,7 +6,7 @@ use crate::authoring::train::{Data, Stored, Training, chosen, train, undo};
 use crate::error::Error;
 use crate::error::Result;
 use crate::formats::figures::counted;
-use crate::model::Spec;
+
 use crate::pack::Pack;
 use crate::pack::PackFiles;
 use clap::Args;
@@ -19,7 +19,7 @@ pub(super) const KEPT_COUNTS: &str =
 
 #[derive(Args)]
 pub struct Train {
-    /// A task of the pack, or `parse` for the parser's three [default: every model of every task]
+    /// A task of the pack, or `parse` for the parser's [default: every model that needs no encoder]
     task: Option<String>,
     /// Files or folders of gold to learn from, in place of the recipe's
     gold: Vec<PathBuf>,
@@ -33,7 +33,7 @@ pub struct Train {
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
     /// Train the models of every language of the pack
-    #[arg(long, conflicts_with_all = ["task", "model", "also", "lang"])]
+    #[arg(long, conflicts_with_all = ["task", "also", "lang"])]
     all_languages: bool,
     /// Train nothing, and bring back the model that the last training replaced. A second call
     /// undoes the first
@@ -51,7 +51,7 @@ impl Train {
             // A language that has only rules is no reason to stop the others.
             if self.undo {
                 self.bring_back(&pack)?;
-            } else if !self.all_languages || Spec::all(&pack).any(|spec| spec.is_stored()) {
+            } else if !self.all_languages || chosen(&pack, None, self.model.as_deref()).is_ok() {
                 self.train(&pack)?;
             }
         }
@@ -111,6 +111,11 @@ impl Train {
 fn report(stored: &Stored) {
     if stored.kept_counts {
         say(KEPT_COUNTS);
+    }
+    for folder in &stored.absent_text {
+        say(&format!(
+            "the data folder has no {folder}, so the model has learnt from the trees alone, and is weaker for it. Any plain text there will do"
+        ));
     }
     if !stored.unknown_relations.is_empty() {
         let names: Vec<String> = stored

@@ -240,7 +240,10 @@ mod tests {
             for spec in Spec::all(&pack) {
                 let outside =
                     spec.recipe.corpus.iter().chain(spec.recipe.list.iter().map(|list| &list.path));
-                let sources = spec.data().iter().filter(|source| !source.in_pack);
+                let sources = spec
+                    .data()
+                    .iter()
+                    .filter(|source| !source.in_pack && source.labelled_by.is_none());
                 for path in sources.map(|source| &source.path).chain(outside) {
                     assert!(is_brought(path), "{language} {}: {path}", spec.task_name);
                 }

@@ -58,7 +58,9 @@ impl Config {
         }
         if depth > config.num_hidden_layers {
             let layers = config.num_hidden_layers;
-            return Err(Error::Input(format!("it has {layers} layers, and the pack reads layer {depth}")));
+            return Err(Error::Input(format!(
+                "it has {layers} layers, and the pack reads layer {depth}"
+            )));
         }
         Ok(config)
     }
@@ -117,7 +119,11 @@ impl Converter {
         sample.truncate(positions.len() / width - 2);
         let mut states = Vec::new();
         for subword in subwords.framed(&sample) {
-            states.extend(self.tensors.rows(WORDS, &shape, subword as usize..subword as usize + 1)?);
+            states.extend(self.tensors.rows(
+                WORDS,
+                &shape,
+                subword as usize..subword as usize + 1,
+            )?);
         }
         for (state, position) in states.iter_mut().zip(&positions) {
             *state += position;
@@ -126,14 +132,18 @@ impl Converter {
         let heads = self.config.num_attention_heads;
         let layers = weights.into_iter().map(|layer| layer.quantise(&mut states, heads)).collect();
         let (pieces, positions) = (subwords.into_pieces(), Blob(positions));
-        Ok(write_head(&Head { fingerprint, width, heads, pieces, positions, first_norm, layers }, out)?)
+        Ok(write_head(
+            &Head { fingerprint, width, heads, pieces, positions, first_norm, layers },
+            out,
+        )?)
     }
 
     fn positions(&mut self) -> Result<Vec<f32>> {
         let Config { hidden_size: width, max_position_embeddings: all, .. } = self.config;
         let first = self.config.first_position();
         let rows = first..all.min(first + MOST_POSITIONS);
-        let mut positions = self.tensors.rows("embeddings.position_embeddings.weight", &[all, width], rows)?;
+        let mut positions =
+            self.tensors.rows("embeddings.position_embeddings.weight", &[all, width], rows)?;
         let name = "embeddings.token_type_embeddings.weight";
         let first_type = self.tensors.rows(name, &[self.tensors.length(name), width], 0..1)?;
         for (position, added) in positions.iter_mut().zip(first_type.iter().cycle()) {
@@ -168,7 +178,10 @@ impl Converter {
             weights.extend(self.tensors.whole(&format!("{layer}.{name}.weight"), &shape)?);
             biases.extend(self.tensors.whole(&format!("{layer}.{name}.bias"), &shape[..1])?);
         }
-        let norms = [self.norm(&format!("{layer}.attention.output"))?, self.norm(&format!("{layer}.output"))?];
+        let norms = [
+            self.norm(&format!("{layer}.attention.output"))?,
+            self.norm(&format!("{layer}.output"))?,
+        ];
         Ok(LayerWeights { maps, norms })
     }
 }

@@ -29,7 +29,8 @@ pub(super) fn fetch(settings: &EncoderSettings, folder: &Path) -> Result<()> {
         })?;
         if let Some(wanted) = sha256.get(file) {
             let mut digest = Sha256::new();
-            std::io::copy(&mut std::fs::File::open(&path).in_file(&path)?, &mut digest).in_file(&path)?;
+            std::io::copy(&mut std::fs::File::open(&path).in_file(&path)?, &mut digest)
+                .in_file(&path)?;
             if !format!("{:x}", digest.finalize()).eq_ignore_ascii_case(wanted) {
                 std::fs::remove_file(&path).in_file(&path)?;
                 return Err(Error::Input(format!(

@@ -41,7 +41,8 @@ impl StoredLinear {
         let mut wide_weights = vec![0.0; wide.len() * biases.len()];
         let (mut levels, mut steps) = (Vec::with_capacity(weights.len()), Vec::new());
         for (output, line) in weights.chunks_mut(inputs).enumerate() {
-            biases[output] += line.iter().zip(&centres).map(|(weight, centre)| weight * centre).sum::<f32>();
+            biases[output] +=
+                line.iter().zip(&centres).map(|(weight, centre)| weight * centre).sum::<f32>();
             for (number, column) in wide.iter().enumerate() {
                 wide_weights[number * biases.len() + output] = std::mem::take(&mut line[*column]);
             }
@@ -130,7 +131,8 @@ impl Linear {
             for ((centred, value), centre) in centred.iter_mut().zip(row).zip(centres.iter()) {
                 *centred = value - centre;
             }
-            rows.wide_values.extend(wide.iter().map(|column| std::mem::take(&mut centred[*column])));
+            rows.wide_values
+                .extend(wide.iter().map(|column| std::mem::take(&mut centred[*column])));
             // The wide columns are now 0, so the range holds 0.
             let (least, most) = MinMax::new(&centred).dispatch();
             let step = ((most - least) / 255.0).max(1e-12);

@@ -6,6 +6,7 @@ mod compact;
 mod convert;
 #[cfg(feature = "download")]
 mod fetch;
+mod kept_states;
 mod layer;
 mod linear;
 mod safetensors;
@@ -19,6 +20,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use self::compact::{Embeddings, Head};
+use self::kept_states::KeptStates;
 use self::layer::{Norm, Projection, run_layer};
 use self::linear::Linear;
 use self::source::Source;
@@ -28,6 +30,8 @@ use crate::text::{Encoder, EncoderSettings};
 
 /// No window is longer, whatever the transformer allows, since attention grows with its square.
 const MOST_POSITIONS: usize = 512;
+
+type PathAndLayers = (PathBuf, Vec<usize>);
 
 struct Transformer {
     fingerprint: u64,
@@ -41,13 +45,14 @@ struct Transformer {
     layers: Vec<([Linear; 4], [Norm; 2])>,
     /// The layers whose states are averaged. The embeddings are layer 0.
     read: Vec<usize>,
+    kept_states: Option<KeptStates>,
 }
 
 /// Opens the encoder, which is first downloaded and converted if need be. `folder` is where it lies,
 /// if the settings name a folder.
 pub fn open(settings: &EncoderSettings, folder: Option<PathBuf>) -> Result<Arc<dyn Encoder>> {
     /// A workbench reopens its pack at every key.
-    static OPENED: Mutex<BTreeMap<(PathBuf, Vec<usize>), Arc<Transformer>>> =
+    static OPENED: Mutex<BTreeMap<PathAndLayers, Arc<Transformer>>> =
         Mutex::new(BTreeMap::new());
     let source = Source::new(settings, folder)?;
     let key = (source.compact_path()?, settings.layers.clone());
@@ -95,6 +100,7 @@ impl Transformer {
             first_norm,
             layers: layers.collect(),
             read: read.to_vec(),
+            kept_states: KeptStates::asked_for(fingerprint, read),
         })
     }
 
@@ -114,7 +120,8 @@ impl Transformer {
                 }
             }
             if let Some((linears, norms)) = self.layers.get(depth) {
-                let project = |which: Projection, input: &[f32]| linears[which as usize].apply(input);
+                let project =
+                    |which: Projection, input: &[f32]| linears[which as usize].apply(input);
                 run_layer(&mut states, self.heads, norms, project);
             }
         }
@@ -141,6 +148,10 @@ impl Encoder for Transformer {
 
     fn states(&self, subwords: &[u32]) -> Vec<f32> {
         // Each product would enter the pool of threads by itself, which costs more than a small one.
-        rayon::scope(|_| self.run(subwords))
+        let run = || rayon::scope(|_| self.run(subwords));
+        match &self.kept_states {
+            Some(kept) => kept.get_or_add(subwords, subwords.len() * self.width, run),
+            None => run(),
+        }
     }
 }

@@ -71,9 +71,12 @@ impl Tensors {
             "F16" | "BF16" => 2,
             other => return Err(Error::Input(format!("`{name}` is in {other}, not in floats"))),
         };
-        let bytes_of = |shape: &[usize]| shape.iter().try_fold(size, |all: usize, length| all.checked_mul(*length));
+        let bytes_of = |shape: &[usize]| {
+            shape.iter().try_fold(size, |all: usize, length| all.checked_mul(*length))
+        };
         let [start, end] = tensor.data_offsets;
-        let is_whole = bytes_of(shape).is_some_and(|all| end.checked_sub(start) == Some(all as u64));
+        let is_whole =
+            bytes_of(shape).is_some_and(|all| end.checked_sub(start) == Some(all as u64));
         if tensor.shape != shape || shape.contains(&0) || !is_whole || rows.end > shape[0] {
             return Err(unfit());
         }

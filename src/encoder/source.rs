@@ -52,7 +52,10 @@ impl<'a> Source<'a> {
                 format!("folder-{:016x}", key_of(&state))
             }
         };
-        Ok(self.home.join("ritor").join(format!("{name}.{}-layers.v{LAYOUT}.encoder", self.depth())))
+        Ok(self
+            .home
+            .join("ritor")
+            .join(format!("{name}.{}-layers.v{LAYOUT}.encoder", self.depth())))
     }
 
     fn name_in_files(&self) -> String {

@@ -82,7 +82,9 @@ impl Pieces {
         let plain = all.iter().filter(|(text, ..)| !marks.contains(&text.as_str()));
         Ok(Self {
             method,
-            pieces: plain.map(|(text, id, score)| (xxh3_64(text.as_bytes()), *id, *score)).collect(),
+            pieces: plain
+                .map(|(text, id, score)| (xxh3_64(text.as_bytes()), *id, *score))
+                .collect(),
             longest: all.iter().map(|(text, ..)| text.len()).max().unwrap_or(0),
             unknown,
             frame: [opening, closing],
@@ -103,7 +105,8 @@ pub(super) struct Subwords {
 
 impl Subwords {
     pub fn new(settings: Pieces) -> Self {
-        let by_text = settings.pieces.iter().map(|(key, id, score)| (*key, (*id, *score))).collect();
+        let by_text =
+            settings.pieces.iter().map(|(key, id, score)| (*key, (*id, *score))).collect();
         Self { settings, by_text }
     }
 
@@ -195,8 +198,8 @@ impl Subwords {
         while !rest.is_empty() {
             let prefix = if pieces.is_empty() { "" } else { inner_prefix };
             let mut ends = (1..=rest.len()).rev().filter(|end| rest.is_char_boundary(*end));
-            let (end, (id, _)) =
-                ends.find_map(|end| Some((end, self.piece(&format!("{prefix}{}", &rest[..end]))?)))?;
+            let (end, (id, _)) = ends
+                .find_map(|end| Some((end, self.piece(&format!("{prefix}{}", &rest[..end]))?)))?;
             pieces.push(id);
             rest = &rest[end..];
         }

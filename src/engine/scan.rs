@@ -6,6 +6,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::program::Program;
+use crate::learn::{TokenStates, UnitStates};
 use crate::text::Segmentation;
 use crate::text::{Document, Reading, Span, Token, Unit, key_of};
 
@@ -31,6 +32,10 @@ pub struct Scan<'a> {
     pub parts: Vec<OnceCell<PartsBySentence>>,
     /// By the matcher's address.
     pub whole_searches: RefCell<FxHashMap<usize, Rc<[Span]>>>,
+    /// What the parser's network has made of the tokens, and then of `units`. A scan serves one network,
+    /// and its units do not change once that has read them.
+    pub token_states: OnceCell<TokenStates>,
+    pub unit_states: OnceCell<UnitStates>,
     tagging: RefCell<Tagging>,
 }
 
@@ -50,6 +55,8 @@ impl<'a> Scan<'a> {
             units: Segmentation::default(),
             parts,
             whole_searches: RefCell::default(),
+            token_states: OnceCell::new(),
+            unit_states: OnceCell::new(),
             tagging: RefCell::default(),
         }
     }

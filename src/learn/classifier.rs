@@ -88,11 +88,11 @@ impl Classifier {
     }
 
     /// Gives all classes the same probability. It stands in a model that has no learner.
-pub fn uniform(classes: usize) -> Self {
-    Self::new(Model::prior(&vec![1.0; classes]), classes)
-}
+    pub fn uniform(classes: usize) -> Self {
+        Self::new(Model::prior(&vec![1.0; classes]), classes)
+    }
 
-pub(super) fn over_present(model: Model, present: Vec<u32>, classes: usize) -> Self {
+    pub(super) fn over_present(model: Model, present: Vec<u32>, classes: usize) -> Self {
         Self { classes, present, model }
     }
 

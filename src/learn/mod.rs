@@ -24,14 +24,17 @@ mod spread;
 mod tests;
 mod trees;
 
-#[cfg(feature = "encoder")]
-pub use {blob::Blob, quantised::largest_magnitude, simd::vectorised};
 pub use classifier::Classifier;
-pub use neural::trees::{Contribution, NetworkSettings, Passage, Question, Start, TokenStates, TreeExample, TreeNetwork, UnitLayout, UnitStates, Split, VECTOR_STEP};
 pub use error::LearnError;
 pub use examples::Examples;
 pub use folds::folds;
 pub use learner::Learner;
 pub use link::best_class;
 pub use metrics::Confusion;
+pub use neural::trees::{
+     NetworkSettings, Passage, Question, Split, Start, TokenStates, TreeExample,
+    TreeNetwork, UnitLayout, UnitStates, VECTOR_STEP,
+};
 pub use rows::{Row, Rows};
+#[cfg(feature = "encoder")]
+pub use {blob::Blob, quantised::largest_magnitude, simd::vectorised};

@@ -32,13 +32,15 @@ impl Quantised {
     }
 
     /// All of them, line by line.
-pub fn weights(&self) -> Vec<f32> {
-    let mut weights = Vec::with_capacity(self.levels.len());
-    for line in 0..self.steps.len() { weights.extend(self.line(line)); }
-    weights
-}
+    pub fn weights(&self) -> Vec<f32> {
+        let mut weights = Vec::with_capacity(self.levels.len());
+        for line in 0..self.steps.len() {
+            weights.extend(self.line(line));
+        }
+        weights
+    }
 
-pub fn line(&self, line: usize) -> impl Iterator<Item = f32> {
+    pub fn line(&self, line: usize) -> impl Iterator<Item = f32> {
         self.levels[line * self.width..][..self.width]
             .iter()
             .map(move |&level| f32::from(level) * self.steps[line])

@@ -1,18 +1,20 @@
 //! A model ready to run: its rules, then its gate, then its classifier.
 
 use std::cell::RefCell;
+use std::sync::Arc;
 
 use smallvec::SmallVec;
 
 use super::decision::Decider;
 use super::decision::Decision;
 use super::extractor::{Extractor, NamedValue, RowBuffer, named_values};
+use super::network::Network;
 use super::rules::{Constraint, Rules};
 use super::spec::Spec;
 use super::threshold::calibrate;
 use super::trained::Trained;
 use crate::engine::{Context, Feature, Focus, Recall, Rule, Scan, TaskScores};
-use crate::learn::Rows;
+use crate::learn::{Classifier, Rows};
 use crate::pack::Class;
 use crate::syntax::Subject;
 use crate::syntax::Verdict;
@@ -30,6 +32,11 @@ pub struct Model<'p> {
     pub stacked: Vec<Model<'p>>,
     pub(super) rules: Rules<'p>,
     pub(super) extractor: Option<Extractor<'p>>,
+    pub(super) stored: Option<Arc<Trained>>,
+    /// It has a share of the vote.
+    pub network: Option<Arc<Network<'p>>>,
+    /// For relations: the network's number for each class.
+    pub(super) network_classes: Vec<Option<usize>>,
 }
 
 #[derive(Default)]
@@ -55,6 +62,15 @@ fn with_scratch<T>(work: impl FnOnce(&mut Scratch) -> T) -> T {
 impl<'p> Model<'p> {
     pub fn trained(&self) -> Option<&Trained> {
         self.extractor.as_ref().map(|extractor| &*extractor.trained)
+    }
+
+    /// Whether anything but rules decides.
+    pub fn is_learnt(&self) -> bool {
+        self.extractor.is_some() || self.network.is_some()
+    }
+
+    pub fn node_calibration(&self) -> Option<&Classifier> {
+        self.stored.as_ref()?.node_calibration()
     }
 
     /// The rules that act on this model, in the order they are tried.
@@ -117,7 +133,7 @@ impl<'p> Model<'p> {
                 };
                 let constraint = self.rules.constrain(&context);
                 // A sequence needs a row for every token, even one that the rules have settled.
-                if self.extractor.is_some() && (is_sequence || !constraint.is_settled()) {
+                if self.is_learnt() && (is_sequence || !constraint.is_settled()) {
                     if !is_sequence
                         && !self.defers_to_lexicon(focus)
                         && let Some(score) = self.dismiss(&context, &mut scratch.buffer)
@@ -131,17 +147,19 @@ impl<'p> Model<'p> {
                 }
                 decisions.push(self.by_rules(constraint));
             }
-            if let Some(trained) = self.trained()
-                && !open.is_empty()
+            if open.is_empty() {
+                return decisions;
+            }
+            match self.trained() {
+                Some(trained) => trained.classifier.predict(&scratch.rows, &mut scratch.scores),
+                None => scratch.scores.resize(open.len() * self.classes.len(), 0.0),
+            }
+            for ((index, constraint), scores) in
+                open.into_iter().zip(scratch.scores.chunks_mut(self.classes.len()))
             {
-                trained.classifier.predict(&scratch.rows, &mut scratch.scores);
-                for ((index, constraint), scores) in
-                    open.into_iter().zip(scratch.scores.chunks(self.classes.len()))
-                {
-                    if !constraint.is_settled() {
-                        decisions[index] =
-                            self.by_scores(trained, &foci[index], scores, constraint);
-                    }
+                if !constraint.is_settled() {
+                    self.add_network(scan, &foci[index], scores);
+                    decisions[index] = self.by_scores(&foci[index], scores, constraint);
                 }
             }
             decisions
@@ -169,22 +187,24 @@ impl<'p> Model<'p> {
         (scores[1] < floor).then_some(scores[1])
     }
 
+    /// What the rules alone make of something. If they leave it open, the decision names no rule.
+    pub fn decide_by_rules(&self, scan: &Scan, focus: &Focus) -> Decision<'p> {
+        self.by_rules(self.rules.constrain(&Context::new(scan, focus)))
+    }
+
     fn by_rules(&self, constraint: Constraint<'p>) -> Decision<'p> {
         let class = constraint.allowed.trailing_zeros() as usize;
         let score = if self.is_binary() && class == 0 { 0.0 } else { 1.0 };
         Decision { class, score, rule: constraint.rule, rank: constraint.rank }
     }
 
-    fn by_scores(
-        &self,
-        trained: &Trained,
-        focus: &Focus,
-        scores: &[f32],
-        constraint: Constraint<'p>,
-    ) -> Decision<'p> {
+    fn by_scores(&self, focus: &Focus, scores: &[f32], constraint: Constraint<'p>) -> Decision<'p> {
         if self.is_binary() {
-            let mut score = calibrate(trained.calibration.as_ref(), scores[1]);
-            if self.defers_to_lexicon(focus) {
+            let calibration = self.trained().and_then(|trained| trained.calibration.as_ref());
+            let mut score = calibrate(calibration, scores[1]);
+            if let Some(trained) = self.trained()
+                && self.defers_to_lexicon(focus)
+            {
                 score = score.max(trained.usual_threshold());
             }
             return Decision::of_score(score, self.threshold);

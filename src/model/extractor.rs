@@ -8,7 +8,7 @@ use crate::engine::Description;
 use crate::engine::EntryId;
 use crate::engine::{Context, Feature, Items};
 use crate::error::Result;
-use crate::text::{Vectors, mix};
+use crate::text::mix;
 
 /// One value of one feature, in words.
 pub struct NamedValue<'p> {
@@ -94,7 +94,8 @@ pub(super) struct FeatureColumns<'p> {
 
 impl<'p> FeatureColumns<'p> {
     fn new(feature: &'p Feature, trained: &Trained, dimensions: usize) -> Self {
-        let keys = 0..=if feature.needs_vectors { dimensions as u64 } else { 0 };
+        let keys =
+            0..=if feature.needs_vectors || feature.needs_encoder { dimensions as u64 } else { 0 };
         let columns = |salt: u64| {
             keys.clone().map(|key| trained.columns().get(&short_key(salt, key)).copied()).collect()
         };
@@ -133,8 +134,7 @@ impl<'p> Extractor<'p> {
                     spec.pack.sources.position(feature.name.at)
                 ));
             }
-            let dimensions =
-                spec.pack.program.language.vectors.get().map_or(0, Vectors::dimensions);
+            let dimensions = spec.pack.program.language.dimensions(feature.needs_encoder);
             let with_columns = || FeatureColumns::new(feature, &trained, dimensions);
             if trained.keys[columns.clone()].iter().any(|key| *key != 0) {
                 features.push(with_columns());

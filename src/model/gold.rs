@@ -106,6 +106,12 @@ impl GoldTree {
 }
 
 impl Gold {
+    /// Whether it is in the fifth of the documents that a parser is calibrated on. That goes by its
+    /// name alone, so it is the same in every pack.
+    pub fn is_held_out(&self) -> bool {
+        self.scored && xxhash_rust::xxh3::xxh3_64(self.document_name.as_bytes()).is_multiple_of(5)
+    }
+
     pub fn has_mark(&self, span: Span, label: usize) -> bool {
         self.marks.binary_search_by_key(&(span, label), |own| (own.span, own.label)).is_ok()
     }

@@ -36,7 +36,7 @@ pub fn load_gold(spec: &Spec, sources: &[DataSource], data: &Path) -> Result<Vec
         Reader::new(spec.pack)?
     };
     let mut files = Vec::new();
-    for source in sources {
+    for source in sources.iter().filter(|source| source.labelled_by.is_none()) {
         files.extend(list(source, &spec.pack.files, data)?);
     }
     let all: Vec<Result<Vec<Gold>>> =

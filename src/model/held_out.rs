@@ -18,6 +18,11 @@ pub enum HeldOutScore {
     /// Where most things have no label.
     F1(f32),
     Accuracy(f32),
+    /// Of whole trees from text, in percent.
+    Trees {
+        seg: f64,
+        full: f64,
+    },
 }
 
 impl HeldOutScore {
@@ -37,6 +42,7 @@ impl fmt::Display for HeldOutScore {
         match self {
             Self::F1(score) => write!(out, "F1 {score:.2}"),
             Self::Accuracy(score) => write!(out, "accuracy {score:.2}"),
+            Self::Trees { seg, full } => write!(out, "trees: Seg {seg:.1}, Full {full:.1}"),
         }
     }
 }

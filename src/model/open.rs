@@ -4,22 +4,68 @@ use std::sync::Arc;
 
 use super::decide::Model;
 use super::extractor::Extractor;
+use super::network::Network;
 use super::rules::Rules;
 use super::spec::Spec;
 use super::trained::Trained;
 use crate::error::{Error, Result};
+use crate::pack::Goal;
 use crate::pack::Pack;
 
 impl<'p> Model<'p> {
     /// A task's model by name, or its first, with its stored training.
     pub fn open(pack: &'p Pack, task: &str, model: Option<&str>) -> Result<Self> {
         let spec = Spec::find(pack, task, model)?;
-        Self::new(spec, spec.recipe.learner.is_some().then(|| Trained::load(&spec)).transpose()?)
+        let model = Self::stored(spec)?;
+        if spec.needs_encoder() {
+            let own = spec.pack.encoder()?.fingerprint();
+            let network = model.network.as_ref().map(|network| (network.spec, network.trained()));
+            for (spec, trained) in
+                model.trained().map(|trained| (spec, trained)).into_iter().chain(network)
+            {
+                if trained.encoder().is_some_and(|learnt| learnt != own) {
+                    return Err(spec.needs_training("was trained with another encoder"));
+                }
+            }
+        }
+        Ok(model)
+    }
+
+    /// As [`Self::open`], but fit only to be looked at, since its encoder is not opened.
+    pub fn stored(spec: Spec<'p>) -> Result<Self> {
+        let trained = if spec.is_stored() || spec.recipe.learner.is_some() {
+            Some(Trained::load(&spec)?)
+        } else {
+            None
+        };
+        let network = spec.network()?.map(Network::stored).transpose()?;
+        Self::with_network(spec, trained, network.map(Arc::new))
     }
 
     pub fn new(spec: Spec<'p>, trained: Option<Arc<Trained>>) -> Result<Self> {
+        Self::with_network(spec, trained, None)
+    }
+
+    pub fn with_network(
+        spec: Spec<'p>,
+        stored: Option<Arc<Trained>>,
+        network: Option<Arc<Network<'p>>>,
+    ) -> Result<Self> {
+        let network = if spec.recipe.network_share > 0.0 { network } else { None };
+        // Without a learner, a model of relations stores only the calibration of its nodes.
+        let trained = if spec.recipe.learner.is_some() || spec.task.is_network() {
+            stored.clone()
+        } else {
+            None
+        };
         let declared = spec.declared_classes();
-        let classes = trained.as_ref().map_or(&declared, |trained| &trained.classes).clone();
+        let classes = match (&trained, &network) {
+            (Some(trained), _) => trained.classes.clone(),
+            (None, Some(network)) if spec.task.names_relations() => {
+                network.trained().classes.clone()
+            }
+            (None, _) => declared.clone(),
+        };
         if spec.task.marks_text() && classes != declared {
             return Err(spec.needs_training("is out of date: it was trained for other labels"));
         } else if classes.is_empty() {
@@ -33,7 +79,13 @@ impl<'p> Model<'p> {
             .map(|trained| Self::stacked_in(spec, trained))
             .transpose()?
             .unwrap_or_default();
-        let threshold = trained.as_deref().map_or(0.5, Trained::usual_threshold);
+        let threshold = match (&trained, spec.recipe.thresholds.first()) {
+            (Some(trained), _) => trained.usual_threshold(),
+            (None, Some((_, Goal::Fixed(threshold)))) => *threshold,
+            (None, _) => 0.5,
+        };
+        let network_classes =
+            network.as_ref().map(|network| network.numbers_of(&classes)).unwrap_or_default();
         let extractor = trained.map(|trained| Extractor::bind(&spec, trained)).transpose()?;
         Ok(Self {
             spec,
@@ -43,6 +95,9 @@ impl<'p> Model<'p> {
             preference: None,
             stacked,
             extractor,
+            stored,
+            network,
+            network_classes,
         })
     }
 

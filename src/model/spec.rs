@@ -48,7 +48,26 @@ impl<'p> Spec<'p> {
 
     /// Whether the model is trained and kept in a file.
     pub fn is_stored(&self) -> bool {
-        self.recipe.learner.is_some() && !self.task.experiment
+        let Recipe { learner, network, calibration, .. } = self.recipe;
+        (learner.is_some() || network.is_some() || calibration.is_some()) && !self.task.experiment
+    }
+
+    /// The network that has a share of its vote.
+    pub fn network(&self) -> Result<Option<Self>> {
+        match self.pack.network_task() {
+            Some(task) if self.recipe.network_share > 0.0 => {
+                Self::find(self.pack, task, Some(self.name)).map(Some)
+            }
+            _ => Ok(None),
+        }
+    }
+
+    /// Whether running or training it takes the encoder.
+    pub fn needs_encoder(&self) -> bool {
+        let others =
+            self.stacked().into_iter().flatten().chain(self.network().into_iter().flatten());
+        let mut all = others.chain([*self]);
+        all.any(|spec| spec.features().iter().any(|feature| feature.needs_encoder))
     }
 
     /// From the pack's root.

@@ -26,18 +26,29 @@ pub(super) fn fit_calibration(
     classes: &[String],
     seed: u64,
 ) -> Result<Classifier> {
+    let rows = outcomes.iter().map(|(score, yes)| ([logit_row(*score)[0].1], *yes));
+    fit_numbers(learner, &Vec::from_iter(rows), classes, seed)
+}
+
+/// Learns to say yes or no from a few numbers.
+pub fn fit_numbers<const N: usize>(
+    learner: &Learner,
+    rows: &[([f32; N], bool)],
+    classes: &[String],
+    seed: u64,
+) -> Result<Classifier> {
     let mut examples = Examples {
-        labels: outcomes.iter().map(|(_, yes)| u32::from(*yes)).collect(),
+        labels: rows.iter().map(|(_, yes)| u32::from(*yes)).collect(),
         classes: classes.to_vec(),
-        weights: vec![1.0; outcomes.len()],
-        documents: (0..outcomes.len() as u32).collect(),
-        sequences: (0..outcomes.len() as u32).collect(),
-        column_features: vec![0],
+        weights: vec![1.0; rows.len()],
+        documents: (0..rows.len() as u32).collect(),
+        sequences: (0..rows.len() as u32).collect(),
+        column_features: vec![0; N],
         feature_names: vec!["score".into()],
         ..Examples::default()
     };
-    for (score, _) in outcomes {
-        examples.rows.push(&logit_row(*score));
+    for (numbers, _) in rows {
+        examples.rows.push(&Vec::from_iter((0..).zip(*numbers)));
     }
     Ok(learner.fit(&examples, seed, &|_| {})?)
 }

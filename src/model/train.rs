@@ -13,6 +13,7 @@ use super::examples::{Table, TrainingText, tabulate};
 use super::gold::Gold;
 use super::gold_files::load_gold;
 use super::held_out::{HeldOutScore, InnerFolds};
+use super::network::Network;
 
 use super::rules::Rules;
 use super::shapes::{Instance, instances};
@@ -58,6 +59,9 @@ enum Stacked<'p> {
 impl<'p> Trainer<'p> {
     /// `data` is the folder that the recipe's paths start from.
     pub fn new(spec: Spec<'p>, data: &Path, progress: Progress<'p>) -> Result<Self> {
+        if spec.needs_encoder() {
+            spec.pack.encoder()?;
+        }
         let kept = corpus::kept_counts(&spec, data)?;
         let keeps_counts = kept.is_some();
         let outside = match kept {
@@ -100,10 +104,24 @@ impl<'p> Trainer<'p> {
 
     /// The recipe's model after learning from `golds`, if it learns at all.
     pub fn model(&self, golds: &[&Gold], admits: Admits) -> Result<Model<'p>> {
-        if self.spec.recipe.learner.is_none() {
-            return Model::new(self.spec, None);
+        let mut network = None;
+        if let Some(spec) = self.spec.network()? {
+            let trained = Network::train(spec, golds, self.progress)?;
+            network = Some(Arc::new(Network::new(spec, Arc::new(trained))?));
         }
-        Model::new(self.spec, Some(Arc::new(self.train(golds, admits)?)))
+        self.model_with(network, golds, admits)
+    }
+
+    /// The same, with a network that has learnt already.
+    pub fn model_with(
+        &self,
+        network: Option<Arc<Network<'p>>>,
+        golds: &[&Gold],
+        admits: Admits,
+    ) -> Result<Model<'p>> {
+        let has_learner = self.spec.recipe.learner.is_some();
+        let trained = if has_learner { Some(Arc::new(self.train(golds, admits)?)) } else { None };
+        Model::with_network(self.spec, trained, network)
     }
 
     pub fn train(&self, golds: &[&Gold], admits: Admits) -> Result<Trained> {
@@ -122,6 +140,9 @@ impl<'p> Trainer<'p> {
         wants_score: bool,
     ) -> Result<(Trained, Option<HeldOutScore>)> {
         let (spec, recipe) = (&self.spec, self.spec.recipe);
+        if spec.task.is_network() {
+            return Ok((Network::train(*spec, golds, self.progress)?, None));
+        }
         let learner = recipe.learner.as_ref().ok_or_else(|| {
             Error::Call(format!(
                 "the model `{}` decides by rules, and has nothing to train",
@@ -166,6 +187,9 @@ impl<'p> Trainer<'p> {
             let keys: BTreeSet<u64> =
                 lexicon.entries.iter().map(|entry| entry.headword.key).collect();
             additions.push(Addition::Entries(Vec::from_iter(keys)));
+        }
+        if spec.needs_encoder() {
+            additions.push(Addition::Encoder(spec.pack.encoder()?.fingerprint()));
         }
         let classifier = learner.fit(&examples, recipe.seed, self.progress)?;
         let mut scored = BTreeSet::new();
@@ -313,6 +337,10 @@ impl<'p> Trainer<'p> {
         wanted: usize,
     ) -> Result<(Option<Classifier>, Thresholds, Option<HeldOutScore>)> {
         let recipe = self.spec.recipe;
+        if self.spec.task.names_relations() {
+            // Its calibration is of whole nodes, and takes the other steps too.
+            return Ok((None, Thresholds::new(), None));
+        }
         let mut outcomes: Vec<Outcome> = Vec::new();
         if recipe.calibration.is_some()
             || recipe.thresholds.values().any(|goal| !matches!(goal, Goal::Fixed(_)))

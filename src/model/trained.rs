@@ -10,7 +10,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::spec::Spec;
 use crate::engine::{Feature, LexiconEntry, Statistics};
 use crate::error::Result;
-use crate::learn::Classifier;
+use crate::learn::{Classifier, TreeNetwork};
 use crate::limits::CLASSES;
 use crate::pack::Class;
 
@@ -46,7 +46,15 @@ pub struct Trained {
 pub(super) enum Addition {
     /// The keys of the headwords that its lexicon had, ascending.
     Entries(Vec<u64>),
+    /// The fingerprint of the encoder that its features read.
+    Encoder(u64),
+    Network(TreeNetwork),
+    /// From the evidence for a node to the probability that it is right.
+    NodeCalibration(Classifier),
 }
+
+/// The numbers that a node's calibration reads.
+pub const NODE_EVIDENCE: usize = 7;
 
 /// A feature as it was when the model learnt it.
 #[derive(Serialize, Deserialize)]
@@ -59,14 +67,61 @@ pub struct LearntFeature {
 
 /// What a feature must still be for a model to be valid.
 pub(super) fn definition(spec: &Spec, feature: &Feature) -> Result<String> {
-    let vectors = feature.needs_vectors.then(|| spec.pack.vectors()).transpose()?;
-    Ok(feature.definition.clone()
-        + &vectors
-            .map(|vectors| format!("\nvectors {:016x}", vectors.fingerprint()))
-            .unwrap_or_default())
+    let mut definition = feature.definition.clone();
+    if feature.needs_vectors {
+        definition += &format!("\nvectors {:016x}", spec.pack.vectors()?.fingerprint());
+    }
+    // Its weights are compared once it is opened, which a mere check must not do.
+    if feature.needs_encoder
+        && let Some(encoder) = &spec.pack.settings.encoder
+    {
+        definition += &format!("\nlayers {:?}", encoder.layers);
+    }
+    Ok(definition)
 }
 
 impl Trained {
+    /// A model that has nothing to read features with.
+    pub fn without_learner(classes: Vec<Class>) -> Self {
+        Self {
+            classifier: Classifier::uniform(classes.len()),
+            classes,
+            features: Vec::new(),
+            keys: Vec::new(),
+            calibration: None,
+            thresholds: Vec::new(),
+            statistics: Statistics::default(),
+            stacked: Vec::new(),
+            additions: Vec::new(),
+            columns: OnceLock::new(),
+        }
+    }
+
+    pub(super) fn encoder(&self) -> Option<u64> {
+        self.additions.iter().find_map(|addition| match addition {
+            Addition::Encoder(fingerprint) => Some(*fingerprint),
+            _ => None,
+        })
+    }
+
+    pub(super) fn network(&self) -> Option<&TreeNetwork> {
+        self.additions.iter().find_map(|addition| match addition {
+            Addition::Network(network) => Some(network),
+            _ => None,
+        })
+    }
+
+    pub fn node_calibration(&self) -> Option<&Classifier> {
+        self.additions.iter().find_map(|addition| match addition {
+            Addition::NodeCalibration(calibration) => Some(calibration),
+            _ => None,
+        })
+    }
+
+    pub fn calibrate_nodes(&mut self, calibration: Classifier) {
+        self.additions.push(Addition::NodeCalibration(calibration));
+    }
+
     pub fn to_bytes(&self) -> Vec<u8> {
         let body =
             postcard::to_stdvec(&(self, &self.additions)).expect("a model holds only plain data");
@@ -117,6 +172,7 @@ impl Trained {
     pub(super) fn defers_to(&self, entry: &LexiconEntry) -> bool {
         self.additions.iter().any(|addition| match addition {
             Addition::Entries(keys) => keys.binary_search(&entry.headword.key).is_err(),
+            _ => false,
         })
     }
 
@@ -130,6 +186,12 @@ impl Trained {
                 .as_ref()
                 .is_none_or(|calibration| self.classes.len() == 2 && calibration.is_sound(1, 2))
             && self.stacked.iter().all(|stacked| stacked.is_sound())
+            && self
+                .network()
+                .is_none_or(|network| network.is_sound(self.keys.len(), self.classes.len()))
+            && self
+                .node_calibration()
+                .is_none_or(|calibration| calibration.is_sound(NODE_EVIDENCE, 2))
     }
 
     pub(super) fn usual_threshold(&self) -> f32 {

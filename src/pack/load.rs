@@ -60,6 +60,7 @@ pub(super) fn load(files: PackFiles, thorough: bool) -> Result<Pack> {
     let Loader { mut sources, mut diagnostics, .. } = loader;
     strays::report(&files, thorough, &mut sources, &mut diagnostics);
     validate::signals(&settings, &sections, &mut diagnostics);
+    settings.relations.add_signals(&sections);
     report_odd_entries(&sections, &sources, &mut diagnostics);
     let broken = statements.broken.clone();
     let build = Build {

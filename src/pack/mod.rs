@@ -19,7 +19,7 @@ use indexmap::IndexMap;
 
 pub use class::{BACKGROUND, Class};
 pub use files::{DEFAULT_LANGUAGE, PackFiles};
-pub use recipe::{DataSource, Goal, ListSource, Recipe};
+pub use recipe::{DataSource, Decoder, Goal, ListSource, Recipe};
 pub use settings::Settings;
 pub use task::{GoldKind, Learns, Task};
 
@@ -29,6 +29,7 @@ use crate::error::{Error, InFile, Mistakes, Result};
 use crate::syntax::FileId;
 use crate::syntax::Name;
 use crate::syntax::{Diagnostics, Sources};
+use crate::text::Encoder;
 use crate::text::Vectors;
 
 /// Stands for the parser's three tasks where one task is asked for.
@@ -134,7 +135,11 @@ impl Pack {
     }
 
     pub fn joins_task(&self) -> Option<&str> {
-        self.first_task(|task| task.learns == Learns::Joins)
+        self.first_task(Task::builds_trees)
+    }
+
+    pub fn network_task(&self) -> Option<&str> {
+        self.first_task(Task::is_network)
     }
 
     pub fn relations_task(&self) -> Option<&str> {
@@ -163,6 +168,20 @@ impl Pack {
         self.program.features().filter(|feature| recipe.reads(&feature.name.text)).collect()
     }
 
+    /// The pack's encoder, which is opened on first use, and downloaded before that if need be.
+    pub fn encoder(&self) -> Result<&dyn Encoder> {
+        let opened = &self.program.language.encoder;
+        if let Some(encoder) = opened.get() {
+            return Ok(&**encoder);
+        }
+        let Some(settings) = &self.settings.encoder else {
+            return Err(Error::Input("the pack names no `encoder`".into()));
+        };
+        let folder = settings.folder.as_ref().map(|folder| self.files.on_disk(folder));
+        let encoder = open_encoder(settings, folder)?;
+        Ok(&**opened.get_or_init(|| encoder))
+    }
+
     /// The pack's word vectors, read on first use.
     pub fn vectors(&self) -> Result<&Vectors> {
         let _one_at_a_time = self.loading_vectors.lock().unwrap_or_else(PoisonError::into_inner);
@@ -188,4 +207,17 @@ impl Pack {
         let vectors = vectors.map_err(|error| Error::Input(error.to_string()).in_file(path))?;
         Ok(language.vectors.get_or_init(|| vectors))
     }
+}
+
+#[cfg(feature = "encoder")]
+use crate::encoder::open as open_encoder;
+
+#[cfg(not(feature = "encoder"))]
+fn open_encoder(
+    _: &crate::text::EncoderSettings,
+    _: Option<std::path::PathBuf>,
+) -> Result<std::sync::Arc<dyn Encoder>> {
+    Err(Error::Call(
+        "this model reads an encoder, and this build lacks the feature `encoder`".into(),
+    ))
 }

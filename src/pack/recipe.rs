@@ -6,6 +6,7 @@ use indexmap::IndexMap;
 use serde::Deserialize;
 
 use crate::learn::Learner;
+use crate::learn::NetworkSettings;
 use crate::syntax::Subject;
 use crate::text::Unit;
 
@@ -27,6 +28,8 @@ pub struct DataSource {
     pub weight: f32,
     /// If not, it is only trained on: never scored, and never used to set a threshold.
     pub scored: bool,
+    /// For plain text: the parser whose trees of it are learnt from. Such a folder may be absent.
+    pub labelled_by: Option<String>,
 }
 
 impl Default for DataSource {
@@ -40,6 +43,7 @@ impl Default for DataSource {
             document_ends_at: None,
             weight: 1.0,
             scored: true,
+            labelled_by: None,
         }
     }
 }
@@ -64,6 +68,17 @@ pub enum Goal {
     Fixed(f32),
 }
 
+/// How a tree is built over the units.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Decoder {
+    /// The likeliest pair of neighbours is joined, until one span is left.
+    #[default]
+    Greedy,
+    /// The text is split in two, and so is each side, down to single units.
+    TopDown,
+}
+
 #[derive(Debug, Clone, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Recipe {
@@ -81,6 +96,16 @@ pub struct Recipe {
     pub without: Vec<String>,
     /// A model with no learner decides by rules alone.
     pub learner: Option<Learner>,
+    /// For a task that learns trees, in place of a learner.
+    pub network: Option<NetworkSettings>,
+    /// For a step of the parser: how much of the vote the network of the same name has.
+    pub network_share: f32,
+    /// For joins.
+    pub decoder: Decoder,
+    /// For top-down splitting: a split that is less likely is followed only if it is the best.
+    pub least_probability: f32,
+    /// Whether it never learns from the documents that parsers are calibrated on.
+    pub spare_held_out: bool,
     /// Whether it heeds only the rules that name it with `only in`.
     pub own_rules_only: bool,
     /// Whether it also learns from what its rules forbid.
@@ -96,7 +121,7 @@ pub struct Recipe {
     pub list: Option<ListSource>,
     /// By the name that `--prefer` takes. The first is the default.
     pub thresholds: IndexMap<String, Goal>,
-    /// Turns held-out scores into probabilities.
+    /// Turns held-out scores into probabilities. For relations, they are those of whole nodes.
     pub calibration: Option<Learner>,
     /// Inner folds, for thresholds, calibration and another task's scores.
     pub folds: usize,
@@ -114,6 +139,11 @@ impl Default for Recipe {
             features: Vec::new(),
             without: Vec::new(),
             learner: None,
+            network: None,
+            network_share: 0.0,
+            decoder: Decoder::Greedy,
+            least_probability: 0.02,
+            spare_held_out: false,
             own_rules_only: false,
             learn_from_forbidden: false,
             with_nuclearity: false,

@@ -8,6 +8,8 @@ use serde::Deserialize;
 use super::class::Class;
 use super::task::Task;
 use crate::formats::speech::layout::LayoutSettings;
+use crate::syntax::Section;
+use crate::text::EncoderSettings;
 use crate::text::{AnalyserName, Nuclearity, SpellingSettings, TokenSettings};
 
 #[derive(Clone, Default, Deserialize)]
@@ -18,6 +20,7 @@ pub struct Settings {
     pub analyser: Option<AnalyserName>,
     /// A file of word vectors, from the pack's root.
     pub vectors: Option<String>,
+    pub encoder: Option<EncoderSettings>,
     pub spelling: SpellingSettings,
     pub tokens: TokenSettings,
     pub layout: LayoutSettings,
@@ -34,7 +37,7 @@ impl Settings {
     /// What a lexicon's entries may signal. If nothing is declared, anything goes.
     pub fn signals_of(&self, lexicon: &str) -> Vec<&String> {
         let mut known: Vec<&String> = self.signals.get(lexicon).into_iter().flatten().collect();
-        if self.relations.lexicon.as_deref() == Some(lexicon) {
+        if self.relations.lexicon.as_deref() == Some(lexicon) && !self.relations.open {
             known.extend(
                 self.relations
                     .names()
@@ -86,6 +89,8 @@ pub(super) struct MoreTasks {
 pub struct Relations {
     pub mononuclear: Vec<String>,
     pub multinuclear: Vec<String>,
+    /// Whether any other relation is allowed too: those that the lexicon signals, and a treebank's.
+    pub open: bool,
     /// A treebank's or a lexicon's names and the class of each. Both may end in a nuclearity:
     /// `NAME NS`.
     pub rename: BTreeMap<String, String>,
@@ -98,6 +103,35 @@ impl Relations {
         self.mononuclear
             .iter()
             .chain(self.multinuclear.iter().filter(|name| !self.mononuclear.contains(name)))
+    }
+
+    /// Whether a node with this relation is learnt from.
+    pub fn admits(&self, relation: &str) -> bool {
+        self.open || self.names().any(|name| name == relation)
+    }
+
+    /// Adds to an open inventory the relations that the lexicon signals.
+    pub(super) fn add_signals(&mut self, sections: &[Section]) {
+        for section in sections {
+            if !self.open || self.lexicon.as_ref() != Some(&section.lexicon.text) {
+                continue;
+            }
+            let has_nuclei = section.side.as_deref() == Some("nuclei");
+            let others = section.entries.iter().flat_map(|entry| &entry.also);
+            for (number, signal) in section.signals.iter().chain(others).enumerate() {
+                let name = self.rename.get(&signal.text).unwrap_or(&signal.text).clone();
+                // The side is that of the heading's first signal alone.
+                let is_known = self.names().any(|known| *known == name);
+                let names = if has_nuclei && number == 0 {
+                    &mut self.multinuclear
+                } else {
+                    &mut self.mononuclear
+                };
+                if !names.contains(&name) && (number == 0 || !is_known) {
+                    names.push(name);
+                }
+            }
+        }
     }
 
     /// Each relation with each nuclearity that it can have, as `cause NS`.

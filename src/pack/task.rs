@@ -33,6 +33,8 @@ pub enum Learns {
     Relations,
     /// The relation that each connective signals, from trees.
     Senses,
+    /// Whole trees, by a network over tokens and units. The parser's steps take its scores.
+    Trees,
 }
 
 /// What a task's gold files hold.
@@ -72,7 +74,8 @@ impl Task {
             | Learns::Joins
             | Learns::Nuclearity
             | Learns::Relations
-            | Learns::Senses => GoldKind::Trees,
+            | Learns::Senses
+            | Learns::Trees => GoldKind::Trees,
         }
     }
 
@@ -101,6 +104,15 @@ impl Task {
         self.learns == Learns::Boundaries
     }
 
+    /// Whether it is the network that the parser's steps share.
+    pub fn is_network(&self) -> bool {
+        self.learns == Learns::Trees
+    }
+
+    pub fn builds_trees(&self) -> bool {
+        self.learns == Learns::Joins
+    }
+
     pub fn names_relations(&self) -> bool {
         self.learns == Learns::Relations
     }
@@ -124,7 +136,7 @@ impl Task {
         match self.learns {
             Learns::Marks => recipe.on.unwrap_or(Subject::CLAUSE),
             Learns::Signals | Learns::Senses => Subject::Phrase,
-            Learns::Tags | Learns::Boundaries => Subject::TOKEN,
+            Learns::Tags | Learns::Boundaries | Learns::Trees => Subject::TOKEN,
             Learns::Joins | Learns::Nuclearity | Learns::Relations => Subject::Pair,
         }
     }
@@ -142,7 +154,7 @@ impl Task {
             }
             Learns::Marks => [Class::background()].into_iter().chain(own).collect(),
             Learns::Signals => self.signals(settings).iter().map(|name| Class::of(name)).collect(),
-            Learns::Tags => Vec::new(),
+            Learns::Tags | Learns::Trees => Vec::new(),
             Learns::Boundaries => vec![Class::background(), Class::of("boundary")],
             Learns::Joins => vec![Class::background(), Class::of("joined")],
             Learns::Nuclearity => Nuclearity::ALL.map(|order| Class::of(order.as_str())).into(),

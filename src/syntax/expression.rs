@@ -3,9 +3,9 @@
 mod build;
 
 pub(super) use self::build::expression;
-use crate::text::TextPart;
 use super::pattern::{Pattern, Reference};
 use super::source::{At, Name};
+use crate::text::TextPart;
 use crate::text::Unit;
 
 #[derive(Debug, Clone)]
@@ -28,7 +28,8 @@ pub enum ExpressionKind {
     Probe(Probe, Vec<Place>),
     Similarity {
         measure: Measure,
-        tfidf: bool, of: Compared<Attribute>,
+        tfidf: bool,
+        of: Compared<Attribute>,
         places: [Place; 2],
     },
     /// Whether two places have the same symbols or, if no attribute is given, the same speaker.
@@ -47,8 +48,8 @@ pub enum Probe {
     Count(Pattern),
     Gauge(Gauge),
     Vector(VectorKind),
-/// How a place stands to a part of the text, such as a list.
-Part(Standing, Name),
+    /// How a place stands to a part of the text, such as a list.
+    Part(Standing, Name),
     Symbols(Attribute, Selection, Weight),
 }
 
@@ -87,7 +88,8 @@ pub enum Standing {
 pub enum Gauge {
     Exists,
     InNarration,
-    InSubtitles, Part(Standing, TextPart),
+    InSubtitles,
+    Part(Standing, TextPart),
     NumberOf(Unit),
     DiscourseUnits,
     Letters,

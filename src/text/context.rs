@@ -79,7 +79,11 @@ impl ContextVectors {
             previous = Some(token);
         }
         let spans = windows(document, &starts, encoder.most_subwords());
-        Self { subwords, starts, windows: spans.into_iter().map(|span| (span, OnceLock::new())).collect() }
+        Self {
+            subwords,
+            starts,
+            windows: spans.into_iter().map(|span| (span, OnceLock::new())).collect(),
+        }
     }
 
     /// A token's vector is the mean of those of its first and its last subword.
@@ -131,7 +135,8 @@ fn windows(document: &Document, starts: &[usize], most: usize) -> Vec<Span> {
             continue;
         }
         while !sentence.is_empty() {
-            let fitting = (sentence.start + 1..=sentence.end).take_while(|end| size(sentence.start, *end) <= most);
+            let fitting = (sentence.start + 1..=sentence.end)
+                .take_while(|end| size(sentence.start, *end) <= most);
             let end = fitting.last().unwrap_or(sentence.end);
             windows.push(Span::new(sentence.start, end));
             sentence.start = end;
@@ -145,7 +150,11 @@ impl Document {
         self.context_vectors.get_or_init(|| ContextVectors::new(self, encoder))
     }
 
-    pub fn vector_in_context(&self, encoder: &dyn Encoder, token: u32) -> impl Iterator<Item = f32> {
+    pub fn vector_in_context(
+        &self,
+        encoder: &dyn Encoder,
+        token: u32,
+    ) -> impl Iterator<Item = f32> {
         let (context, width) = (self.context(encoder), encoder.dimensions());
         let window = context.windows.partition_point(|(span, _)| span.end <= token);
         let row = (token - context.windows[window].0.start) as usize;

@@ -3,11 +3,11 @@
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use super::shape::Shape;
 use super::context::ContextVectors;
 use super::exchange::TurnLinks;
 use super::key::mix;
 use super::language::Language;
+use super::shape::Shape;
 use super::speech::{Speech, SpokenTurn};
 use super::tags::Tags;
 use super::tokenise::Tokeniser;
@@ -46,7 +46,9 @@ pub struct Document {
     units: Units,
     /// For each turn, its place in the speech, which may also have turns without a token.
     spoken_turns: Vec<u32>,
-    pub(super) links: OnceLock<Vec<TurnLinks>>, pub(super) shape: OnceLock<Shape>, pub(super) context_vectors: OnceLock<ContextVectors>,
+    pub(super) links: OnceLock<Vec<TurnLinks>>,
+    pub(super) shape: OnceLock<Shape>,
+    pub(super) context_vectors: OnceLock<ContextVectors>,
 }
 
 impl Document {
@@ -116,7 +118,25 @@ impl Document {
             vocabulary,
             units,
             spoken_turns,
-            links: OnceLock::new(), shape: OnceLock::new(), context_vectors: OnceLock::new(),
+            links: OnceLock::new(),
+            shape: OnceLock::new(),
+            context_vectors: OnceLock::new(),
+        }
+    }
+
+    /// Without what has been worked out on demand.
+    pub fn copy(&self) -> Self {
+        Self {
+            source: self.source.clone(),
+            speech: self.speech.clone(),
+            is_tagged: self.is_tagged,
+            tokens: self.tokens.clone(),
+            vocabulary: Arc::clone(&self.vocabulary),
+            units: self.units.clone(),
+            spoken_turns: self.spoken_turns.clone(),
+            links: OnceLock::new(),
+            shape: OnceLock::new(),
+            context_vectors: OnceLock::new(),
         }
     }
 

@@ -4,9 +4,9 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use rustc_hash::FxHashSet;
 
-use super::context::Encoder;
 use super::abbreviations::Abbreviations;
 use super::characters::CharSet;
+use super::context::Encoder;
 use super::morphology::Morphology;
 use super::old_forms::OldForms;
 use super::settings::TokenSettings;
@@ -50,8 +50,8 @@ pub struct Language {
     pub morphology: Morphology,
     /// Set by whoever first needs vectors.
     pub vectors: OnceLock<Vectors>,
-/// Set when a model that reads it is opened.
-pub encoder: OnceLock<Arc<dyn Encoder>>,
+    /// Set when a model that reads it is opened.
+    pub encoder: OnceLock<Arc<dyn Encoder>>,
     pub(super) settings: TokenSettings,
     pub(super) abbreviations: Abbreviations,
     pub(super) keep_whole: FxHashSet<String>,
@@ -97,7 +97,8 @@ impl Language {
                 .collect(),
             quotes: [quote("«", true), quote("»", false)],
             vocabulary: Mutex::default(),
-            vectors: OnceLock::new(), encoder: OnceLock::new(),
+            vectors: OnceLock::new(),
+            encoder: OnceLock::new(),
             spelling,
             settings,
             tags,
@@ -129,15 +130,15 @@ impl Language {
     }
 
     /// Of its word vectors, or of its encoder's. They are 0 until those are opened.
-pub fn dimensions(&self, in_context: bool) -> usize {
-    if in_context {
-        self.encoder.get().map_or(0, |encoder| encoder.dimensions())
-    } else {
-        self.vectors.get().map_or(0, Vectors::dimensions)
+    pub fn dimensions(&self, in_context: bool) -> usize {
+        if in_context {
+            self.encoder.get().map_or(0, |encoder| encoder.dimensions())
+        } else {
+            self.vectors.get().map_or(0, Vectors::dimensions)
+        }
     }
-}
 
-/// The keys of the marks that end a clause.
+    /// The keys of the marks that end a clause.
     pub fn clause_mark_keys(&self) -> Vec<u64> {
         let marks = self.settings.sentence_marks.chars().chain(self.settings.clause_marks.chars());
         marks.map(|mark| super::key::key_of(&mark.to_string())).collect()

@@ -41,7 +41,6 @@ mod vocabulary;
 mod word;
 
 pub use context::{Encoder, EncoderSettings};
-pub use shape::TextPart;
 pub use document::{Document, Token};
 pub use excerpt::on_one_line;
 pub use key::{key_of, mix};
@@ -51,6 +50,7 @@ pub use morphology::{AnalyserName, Morphology};
 pub use printable::{printable, printable_name};
 pub use segmentation::Segmentation;
 pub use settings::TokenSettings;
+pub use shape::TextPart;
 pub use speech::{
     Block, Field, FieldValue, FoundLayout, Metadata, Reason, SourceFormat, SourceKind, Speech,
     SpokenTurn, Time, Timestamp, Voice,

@@ -132,7 +132,11 @@ fn marker(document: &Document, turn: Span) -> Option<Marker> {
 }
 
 /// Two or more paragraphs in a row with one kind of marker are a list. Returns each turn's marker.
-fn mark_typed_items(document: &Document, turns: &[Span], blocks: &mut [Block]) -> Vec<Option<Marker>> {
+fn mark_typed_items(
+    document: &Document,
+    turns: &[Span],
+    blocks: &mut [Block],
+) -> Vec<Option<Marker>> {
     let mut markers: Vec<_> = turns.iter().map(|turn| marker(document, *turn)).collect();
     for (marker, block) in markers.iter_mut().zip(&*blocks) {
         if *block != Block::Paragraph {
@@ -141,13 +145,16 @@ fn mark_typed_items(document: &Document, turns: &[Span], blocks: &mut [Block]) -
     }
     // Replies open with dashes too, but with a capital, and are whole sentences.
     let is_no_reply = |turn: &Span| {
-        document.token(turn.start + 1).traits.has(Traits::LOWER_CASE) || ends_with(document, *turn, &[";"])
+        document.token(turn.start + 1).traits.has(Traits::LOWER_CASE)
+            || ends_with(document, *turn, &[";"])
     };
     let mut start = 0;
     for run in markers.chunk_by(|one, next| one == next) {
         let run_turns = &turns[start..start + run.len()];
         let is_list = match run[0] {
-            Some(Marker::Dash) => 2 * run_turns.iter().filter(|turn| is_no_reply(turn)).count() >= run.len(),
+            Some(Marker::Dash) => {
+                2 * run_turns.iter().filter(|turn| is_no_reply(turn)).count() >= run.len()
+            }
             marker => marker.is_some(),
         };
         if is_list && run.len() > 1 {
@@ -173,25 +180,29 @@ fn mark_typed_headings(document: &Document, turns: &[Span], blocks: &mut [Block]
             && !text.contains(char::is_lowercase);
         (1..=HEADING_WORDS).contains(&words)
             && !first.traits.has(Traits::LOWER_CASE.with(Traits::DASH, true))
-            && (last.is_word() || last.traits.has(Traits::QUOTE) && document.token(turn.end - 2).is_word())
+            && (last.is_word()
+                || last.traits.has(Traits::QUOTE) && document.token(turn.end - 2).is_word())
             && !last.traits.has(Traits::ABBREVIATION)
             && !is_placeholder
             && document.enclosing(Unit::Sentence, turn.start).end == turn.end
             && document.spoken_turn(turn.start).speaker.is_none()
     };
-    let is_line = |number: usize| blocks[number] == Block::Paragraph && looks_like_heading(turns[number]);
+    let is_line =
+        |number: usize| blocks[number] == Block::Paragraph && looks_like_heading(turns[number]);
     let lines: Vec<bool> = (0..turns.len()).map(is_line).collect();
     let Some(last_text) = lines.iter().rposition(|is_line| !is_line) else { return };
     for number in 0..last_text {
         // A line such as `Photo: the author` is a caption.
-        let has_colon = || turns[number].indices().any(|token| ends_with(document, Span::token(token), &[":"]));
+        let has_colon =
+            || turns[number].indices().any(|token| ends_with(document, Span::token(token), &[":"]));
         if lines[number] && number == 0 {
             blocks[number] = Block::Heading { level: 1 };
         } else if lines[number] && !lines[number + 1] && !has_colon() {
             // Each further part of a number such as `2.1` is a level lower.
             let first = document.word(document.token(turns[number].start));
             let is_number = first.clean.starts_with(|first: char| first.is_ascii_digit());
-            let depth = if is_number { first.clean.trim_end_matches('.').matches('.').count() } else { 0 };
+            let depth =
+                if is_number { first.clean.trim_end_matches('.').matches('.').count() } else { 0 };
             blocks[number] = Block::Heading { level: 2 + depth.min(5) as u8 };
         }
     }
@@ -205,7 +216,9 @@ fn add_lists(
     add: &mut impl FnMut(TextPart, Span),
 ) {
     let numbers: Vec<usize> = (0..turns.len()).collect();
-    let is_alike = |one: &usize, next: &usize| blocks[*one] == blocks[*next] && markers[*one] == markers[*next];
+    let is_alike = |one: &usize, next: &usize| {
+        blocks[*one] == blocks[*next] && markers[*one] == markers[*next]
+    };
     for run in numbers.chunk_by(is_alike).filter(|run| blocks[run[0]] == Block::ListItem) {
         for number in run {
             add(TextPart::Item, turns[*number]);

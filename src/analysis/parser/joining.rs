@@ -1,11 +1,14 @@
-//! Greedy tree building: the likeliest pair of neighbours is joined, until one span is left.
+//! Builds the tree from the bottom up: the likeliest pair of neighbours is joined, until one span is
+//! left. Where the decoder has made a plan, the pair that comes first in that is the likeliest.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use super::splitting::Plan;
 use super::{Join, Parser};
 use crate::engine::{Focus, Pair, Scan, Side};
 use crate::model::Decision;
+use crate::pack::Decoder;
 use crate::text::{Nuclearity, TreeNode};
 
 /// Scores are compared at this precision, which a platform's last digits seldom reach.
@@ -32,11 +35,11 @@ enum Priority {
 }
 
 impl Priority {
-    fn of(decision: Decision) -> Self {
+    fn of(decision: Decision, order: i64) -> Self {
         match decision.rule {
             Some(_) if decision.class == 0 => Self::Forbidden,
             Some(_) => Self::Forced(Reverse(decision.rank)),
-            None => Self::Scored((decision.score * PRECISION) as i64),
+            None => Self::Scored(order),
         }
     }
 }
@@ -48,6 +51,8 @@ struct Candidate {
     first: usize,
     split: usize,
     last: usize,
+    /// That its span is a node, in units of [`PRECISION`].
+    score: u32,
 }
 
 impl<'p> Parser<'p> {
@@ -60,18 +65,21 @@ impl<'p> Parser<'p> {
                 previous: number.checked_sub(1),
             }));
         }
+        let is_planned = self.joins.spec.recipe.decoder == Decoder::TopDown;
+        let plan = is_planned.then(|| Plan::new(&self.joins, scan));
         let mut candidates = BinaryHeap::new();
         for firsts in Vec::from_iter(0..roots.len()).chunks(BATCH) {
-            self.score_pairs(scan, &roots, firsts, &mut candidates);
+            self.score_pairs(scan, plan.as_ref(), &roots, firsts, &mut candidates);
         }
         let mut nodes = Vec::with_capacity(roots.len());
-        while let Some(Candidate { first, split, last, .. }) = candidates.pop() {
+        while let Some(Candidate { first, split, last, score, .. }) = candidates.pop() {
             let Some((left, right)) = neighbours(&roots, first) else { continue };
             // One of its sides has been joined to something else since it was scored.
             if (left.last, right.last) != (split, last) {
                 continue;
             }
-            let (node, join) = self.relate(scan, Pair { left: left.side, right: right.side });
+            let pair = Pair { left: left.side, right: right.side };
+            let (node, join) = self.relate(scan, pair, score as f32 / PRECISION);
             let side = join.pair.joined(node.nuclearity);
             roots[first] = Some(Root { side, last, previous: left.previous });
             roots[split + 1] = None;
@@ -80,7 +88,7 @@ impl<'p> Parser<'p> {
             }
             nodes.push((TreeNode { first, split, last, ..node }, join));
             let changed: Vec<usize> = left.previous.into_iter().chain([first]).collect();
-            self.score_pairs(scan, &roots, &changed, &mut candidates);
+            self.score_pairs(scan, plan.as_ref(), &roots, &changed, &mut candidates);
         }
         nodes
     }
@@ -89,6 +97,7 @@ impl<'p> Parser<'p> {
     fn score_pairs(
         &self,
         scan: &Scan,
+        plan: Option<&Plan>,
         roots: &[Option<Root>],
         firsts: &[usize],
         candidates: &mut BinaryHeap<Candidate>,
@@ -100,15 +109,22 @@ impl<'p> Parser<'p> {
                 foci.push(Focus::Pair(Pair { left: left.side, right: right.side }));
             }
         }
-        for ((first, split, last), decision) in
-            places.into_iter().zip(self.joins.decide_all(scan, &foci))
-        {
-            candidates.push(Candidate { priority: Priority::of(decision), first, split, last });
+        let decisions = match plan {
+            Some(_) => foci.iter().map(|focus| self.joins.decide_by_rules(scan, focus)).collect(),
+            None => self.joins.decide_all(scan, &foci),
+        };
+        for ((first, split, last), decision) in places.into_iter().zip(decisions) {
+            let (order, score) = match plan {
+                Some(plan) => (-(plan.node_sizes[split] as i64), plan.probability(first, last)),
+                None => ((decision.score * PRECISION) as i64, decision.score),
+            };
+            let (priority, score) = (Priority::of(decision, order), (score * PRECISION) as u32);
+            candidates.push(Candidate { priority, first, split, last, score });
         }
     }
 
     /// A node with this pair's relation and nuclearity, and no place yet.
-    fn relate(&self, scan: &Scan, pair: Pair) -> (TreeNode, Join<'p>) {
+    fn relate(&self, scan: &Scan, pair: Pair, span_score: f32) -> (TreeNode, Join<'p>) {
         let decision = self.relations.decide(scan, Focus::Pair(pair));
         let class = &self.relations.classes[decision.class];
         let nuclearity = class
@@ -119,7 +135,8 @@ impl<'p> Parser<'p> {
             rule: decision.rule.map(|rule| rule.name.text.clone()),
             ..TreeNode::new(0, 0, 0, nuclearity, class.relation())
         };
-        (node, Join { pair, decider: self.relations.decider(decision.rule) })
+        let decider = self.relations.decider(decision.rule);
+        (node, Join { pair, decider, span_score, relation_score: decision.score })
     }
 
     /// The likeliest nuclearity among those that the relation can have.

@@ -1,9 +1,10 @@
-//! From text to an RST tree: units, then joins from the bottom up, each with its nuclearity and
-//! relation.
+//! From text to an RST tree: units, then the nodes over them, each with its nuclearity and relation.
 
+mod confidence;
 mod given_units;
 mod joining;
 mod signals;
+mod splitting;
 
 pub use given_units::read_for_parsing;
 
@@ -13,7 +14,7 @@ use crate::engine::{Pair, Rule, Scan};
 use crate::error::{Error, Result};
 use crate::formats::speech::conllu::{self, Layer};
 use crate::limits::TREE_TOKENS;
-use crate::model::{Decider, Model, Spec};
+use crate::model::{Decider, Decision, Model, Spec};
 use crate::pack::Pack;
 use crate::text::{Document, Locator, Segmentation, Span, Tree, TreeUnit, Unit};
 
@@ -33,6 +34,8 @@ pub struct Parse<'p> {
     pub units: Segmentation,
     /// What made each unit start. Empty if the units were given.
     pub boundaries: Vec<Decider<'p>>,
+    /// The probability of each of those starts.
+    boundary_scores: Vec<f32>,
     /// One for each node.
     pub joins: Vec<Join<'p>>,
 }
@@ -42,6 +45,9 @@ pub struct Join<'p> {
     pub pair: Pair,
     /// What gave the node its relation.
     pub decider: Decider<'p>,
+    /// The probability that its span is a node, and then of its relation.
+    span_score: f32,
+    relation_score: f32,
 }
 
 impl<'p> Parser<'p> {
@@ -54,6 +60,15 @@ impl<'p> Parser<'p> {
             ))),
         };
         let relations = open(pack.relations_task(), "relations")?;
+        Self::of_steps([
+            open(pack.boundaries_task(), "boundaries")?,
+            open(pack.joins_task(), "joins")?,
+            relations,
+        ])
+    }
+
+    pub fn of_steps([boundaries, joins, relations]: [Model<'p>; 3]) -> Result<Self> {
+        let pack = relations.spec.pack;
         if relations.classes[0].nuclearity().is_none() && relations.stacked.is_empty() {
             return Err(Error::Call(
                 "the model of relations gives no nuclearity: set `with_nuclearity: true`, or \
@@ -61,8 +76,7 @@ impl<'p> Parser<'p> {
                     .into(),
             ));
         }
-        let boundaries = open(pack.boundaries_task(), "boundaries")?;
-        let joins = open(pack.joins_task(), "joins")?;
+
         let mut connectives = None;
         if pack.settings.relations.lexicon.is_some() {
             connectives = Some(Connectives::open(pack, None)?);
@@ -98,19 +112,19 @@ impl<'p> Parser<'p> {
         }
     }
 
-    /// The discourse units, and what made each start.
-    fn segment(&self, scan: &Scan) -> (Segmentation, Vec<Decider<'p>>) {
-        let (mut starts, mut deciders) = (Vec::new(), Vec::new());
+    /// The discourse units, and the decision that made each start.
+    fn segment(&self, scan: &Scan) -> (Segmentation, Vec<Decision<'p>>) {
+        let (mut starts, mut decisions) = (Vec::new(), Vec::new());
         for (token, decision) in (0..).zip(self.boundaries.tag(scan)) {
             if decision.class != 0 {
                 starts.push(token);
-                deciders.push(self.boundaries.decider(decision.rule));
+                decisions.push(decision);
             } else if token == 0 {
                 starts.push(token);
-                deciders.push(self.boundaries.decider(None));
+                decisions.push(Decision { score: 1.0, rule: None, ..decision });
             }
         }
-        (Segmentation::new(starts, scan.document), deciders)
+        (Segmentation::new(starts, scan.document), decisions)
     }
 
     /// The tokens at which a rule forbids a unit to start.
@@ -139,7 +153,7 @@ impl<'p> Parser<'p> {
     /// One tree over the whole document. Its units are found first, unless they are given.
     pub fn parse(&self, document: &Document, units: Option<Segmentation>) -> Parse<'p> {
         let mut scan = Scan::new(&self.pack.program, document);
-        let (units, boundaries) = match units {
+        let (units, starts) = match units {
             Some(given) => (given, Vec::new()),
             None => self.segment(&scan),
         };
@@ -149,7 +163,13 @@ impl<'p> Parser<'p> {
             tree_units(document, scan.units.starts()).into_iter().unzip();
         let mut tree = Tree { units, nodes };
         self.mark_signals(&scan, &unit_bytes, &mut tree);
-        Parse { tree, units: scan.units, boundaries, joins }
+        let boundaries = starts.iter().map(|start| self.boundaries.decider(start.rule)).collect();
+        let boundary_scores = starts.iter().map(|start| start.score).collect();
+        let mut parse = Parse { tree, units: scan.units, boundaries, boundary_scores, joins };
+        if let Some(calibration) = self.relations.node_calibration() {
+            parse.calibrate(calibration);
+        }
+        parse
     }
 }
 

@@ -1,6 +1,7 @@
 //! Why a model gave a unit, a token or a pair its label.
 
 use super::named::Named;
+use super::network::weigh_network;
 use super::report::Stage;
 use super::report::{Finding, Trial, verdict};
 use super::target::Selection;
@@ -180,11 +181,11 @@ impl DecisionExplainer<'_, '_> {
     fn finding(&self, foci: &[Focus], own: usize, decision: Decision) -> Finding {
         let (model, document) = (self.model, self.scan.document);
         let found = decision.class != 0 || !model.spec.task.has_background();
-        let decided_by = match (decision.rule, model.trained()) {
-            (Some(_), _) => Stage::Rule,
-            (None, Some(_)) if model.defers_to_lexicon(&foci[own]) => Stage::Lexicon,
-            (None, Some(_)) => Stage::Model,
-            (None, None) => Stage::Default,
+        let decided_by = match decision.rule {
+            Some(_) => Stage::Rule,
+            None if model.defers_to_lexicon(&foci[own]) => Stage::Lexicon,
+            None if model.is_learnt() => Stage::Model,
+            None => Stage::Default,
         };
         let mut finding = Finding {
             task: model.spec.task_name.into(),
@@ -208,6 +209,7 @@ impl DecisionExplainer<'_, '_> {
             ..Finding::default()
         };
         weigh(model, self.scan, foci, own, decision.class, &mut finding);
+        weigh_network(model, self.scan, foci, own, decision.class, &mut finding);
         finding
     }
 

@@ -3,6 +3,7 @@
 mod decision;
 mod lexicon;
 mod named;
+mod network;
 mod report;
 mod target;
 mod weighing;
@@ -58,6 +59,9 @@ impl<'p> Topic<'p> {
             _ if pack.tasks.get(task).is_some_and(|task| task.experiment) => Err(Error::Call(
                 format!("`{task}` is an experiment, and stores no model: run `ritor eval {task}`"),
             )),
+            _ if pack.network_task() == Some(task) => Err(Error::Call(format!(
+                "`{task}` decides through the parser's steps: name one of those"
+            ))),
             Some(number) if pack.connectives_task() == Some(task) && model == Some(EVERY_MATCH) => {
                 Ok(Self::Lexicon(number))
             }

@@ -7,15 +7,15 @@ use crate::engine::{EntryId, Focus, Scan};
 use crate::learn::{Classifier, Rows};
 use crate::model::{Model, NamedValue};
 
-const FEATURES_SHOWN: usize = 8;
+pub(super) const FEATURES_SHOWN: usize = 8;
 const VALUES_SHOWN: usize = 3;
-const CLASSES_SHOWN: usize = 5;
+pub(super) const CLASSES_SHOWN: usize = 5;
 /// A feature with more values, such as a vector, is weighed only as a whole.
 const VALUES_WEIGHED: usize = 48;
 /// The tokens on each side whose own effect is measured.
 const NEIGHBOURS: usize = 3;
 /// In log-odds.
-const SMALLEST_EFFECT: f32 = 0.005;
+pub(super) const SMALLEST_EFFECT: f32 = 0.005;
 /// A probability nearer than this to 0 or 1 is off the scale.
 const EDGE: f32 = 1e-6;
 
@@ -32,7 +32,7 @@ fn log_odds(probability: f32) -> f32 {
     (probability / (1.0 - probability)).ln()
 }
 
-fn scores_at(classifier: &Classifier, rows: &Rows, index: usize) -> Vec<f32> {
+pub(super) fn scores_at(classifier: &Classifier, rows: &Rows, index: usize) -> Vec<f32> {
     let mut scores = Vec::new();
     classifier.predict(rows, &mut scores);
     scores[index * classifier.classes()..][..classifier.classes()].to_vec()
@@ -58,7 +58,7 @@ impl Ablation<'_> {
     }
 }
 
-fn heaviest<T>(mut weighed: Vec<(f32, T)>, count: usize) -> Vec<(f32, T)> {
+pub(super) fn heaviest<T>(mut weighed: Vec<(f32, T)>, count: usize) -> Vec<(f32, T)> {
     weighed.sort_by(|one, other| other.0.abs().total_cmp(&one.0.abs()));
     weighed.truncate(count);
     weighed
@@ -189,7 +189,7 @@ fn entries_of(model: &Model, scan: &Scan, focus: &Focus, value: &NamedValue) -> 
     }
 }
 
-fn in_words(value: &NamedValue) -> String {
+pub(super) fn in_words(value: &NamedValue) -> String {
     let place = if value.place.is_empty() { String::new() } else { format!("{}: ", value.place) };
     let number = (value.value * 100.0).round() / 100.0;
     match value.symbol.as_str() {

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use super::teacher::labelled;
 use crate::error::{Error, Result};
-use crate::model::{Gold, Spec, load_gold};
+use crate::model::{Gold, Progress, Spec, load_gold};
 use crate::pack::{DataSource, Pack};
 use crate::text::key_of;
 
@@ -27,6 +28,28 @@ impl Data {
             instead: Vec::new(),
             besides: Vec::new(),
         }
+    }
+
+    /// The gold, and the plain text that another parser labels for this model.
+    pub fn load_to_learn(&self, spec: &Spec, progress: Progress) -> Result<Vec<Gold>> {
+        let mut golds = self.load(spec)?;
+        for (source, teacher) in
+            self.taught(spec).filter(|(source, _)| source.is_at_hand(&self.folder))
+        {
+            let root = if source.in_pack {
+                spec.pack.files.on_disk(&source.path)
+            } else {
+                self.folder.join(&source.path)
+            };
+            golds.extend(labelled(spec.pack, teacher, source, &root, progress)?);
+        }
+        Ok(golds)
+    }
+
+    /// The recipe's sources of plain text, each with the parser that labels it.
+    pub fn taught<'p>(&self, spec: &Spec<'p>) -> impl Iterator<Item = (&'p DataSource, &'p str)> {
+        let sources = if self.instead.is_empty() { spec.data() } else { &[] };
+        sources.iter().filter_map(|source| Some((source, source.labelled_by.as_deref()?)))
     }
 
     pub fn load(&self, spec: &Spec) -> Result<Vec<Gold>> {

@@ -2,7 +2,9 @@
 
 mod data;
 mod kept;
+mod nodes;
 mod refusals;
+mod teacher;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -12,8 +14,8 @@ use self::kept::replace;
 pub use self::kept::{kept_path, undo};
 use self::refusals::{refuse_built_in, refuse_half_marked, refuse_unmarked};
 use crate::error::{Error, InFile, Result};
-use crate::model::{HeldOutScore, Progress, Spec, Trainer, unknown_relations};
-use crate::pack::Pack;
+use crate::model::{HeldOutScore, Progress, Spec, Trained, Trainer, unknown_relations};
+use crate::pack::{Class, Pack};
 use crate::syntax::Subject;
 
 /// The stored models that a request names. `parse` stands for the parser's tasks; a tagger comes
@@ -23,16 +25,20 @@ pub fn chosen<'p>(
     task: Option<&str>,
     model: Option<&str>,
 ) -> Result<Vec<Spec<'p>>> {
-    let is_parser = |spec: &Spec| spec.task.is_parser_step();
+    let is_parser = |spec: &Spec| spec.task.is_parser_step() || spec.task.is_network();
     let mut specs: Vec<Spec> = match task {
         None => Spec::all(pack)
-            .filter(|spec| spec.is_stored() && model.is_none_or(|model| spec.name == model))
+            .filter(|spec| spec.is_stored())
+            // The encoder is a large download, so a model that reads it is trained only by name.
+            .filter(|spec| model.map_or_else(|| !spec.needs_encoder(), |model| spec.name == model))
             .collect(),
         Some(task) if pack.means_parser(task) => {
-            let is_named = |spec: &Spec| {
-                model.map_or(spec.task.models.get_index_of(spec.name) == Some(0), |model| {
-                    spec.name == model
-                })
+            let usual =
+                pack.relations_task().and_then(|task| pack.tasks[task].models.keys().next());
+            let is_named = |spec: &Spec| match model {
+                Some(model) => spec.name == model,
+                None if spec.task.is_network() => usual.is_some_and(|usual| usual == spec.name),
+                None => spec.task.models.get_index_of(spec.name) == Some(0),
             };
             Spec::all(pack)
                 .filter(|spec| spec.is_stored() && is_parser(spec) && is_named(spec))
@@ -54,15 +60,27 @@ pub fn chosen<'p>(
             specs
         }
     };
-    specs.sort_by_key(|spec| !spec.task.is_tagger());
+    specs.sort_by_key(|spec| (!spec.task.is_tagger(), !spec.task.is_network()));
     match specs.first() {
-        None => Err(Error::Call(
-            "no such model of the pack has a learner, so there is nothing to train".into(),
-        )),
+        None => Err(Error::Call(match (task, model) {
+            (Some(task), None) if pack.means_parser(task) => {
+                "the parser's first models decide by rules. Name another with `--model`".into()
+            }
+            _ => "no such model of the pack has a learner, so there is nothing to train".into(),
+        })),
         Some(spec) if spec.task.experiment => Err(Error::Call(format!(
             "`{0}` is an experiment, and stores no model: run `ritor eval {0}`",
             spec.task_name
         ))),
+        Some(spec)
+            if !spec.is_stored()
+                && let Some(network) = spec.network()? =>
+        {
+            Err(Error::Call(format!(
+                "the network decides this step alone: run `{}`",
+                network.training_command()
+            )))
+        }
         Some(_) => Ok(specs),
     }
 }
@@ -86,6 +104,8 @@ pub struct Stored {
     pub replaced: bool,
     /// Whether the earlier model's counts stood in for a corpus that is not at hand.
     pub kept_counts: bool,
+    /// The recipe's folders of plain text that are not at hand.
+    pub absent_text: Vec<String>,
     /// The nodes that were not learnt from, by their relation.
     pub unknown_relations: BTreeMap<String, usize>,
 }
@@ -94,7 +114,7 @@ pub struct Stored {
 pub fn train(spec: Spec, data: &Data, progress: Progress) -> Result<Training> {
     refuse_built_in(&spec)?;
     progress("reading the data");
-    let golds = data.load(&spec)?;
+    let golds = data.load_to_learn(&spec, progress)?;
     let signals =
         golds.iter().flat_map(|gold| &gold.marks).filter(|mark| mark.signal.is_some()).count();
     let would_replace = spec.pack.files.exists(&spec.path()) && !data.instead.is_empty();
@@ -113,7 +133,24 @@ pub fn train(spec: Spec, data: &Data, progress: Progress) -> Result<Training> {
         refuse_half_marked(&spec, &golds)?;
     }
     let trainer = Trainer::new(spec, &data.folder, progress)?;
-    let (trained, score) = trainer.train_and_score(&golds.iter().collect::<Vec<_>>())?;
+    let learnt =
+        if spec.recipe.spare_held_out { nodes::kept_in(&golds) } else { golds.iter().collect() };
+    let (trained, score) = match &spec.recipe.calibration {
+        Some(learner) if spec.task.names_relations() => {
+            let mut trained = match spec.recipe.learner {
+                Some(_) => trainer.train(&learnt, &|_, _| true)?,
+                None => Trained::without_learner(vec![Class::background()]),
+            };
+            let calibrated = nodes::calibrate(spec, learner, &golds, data, progress)?;
+            let (calibration, score) = calibrated.unzip();
+            if let Some(calibration) = calibration {
+                trained.calibrate_nodes(calibration);
+            }
+            (trained, score)
+        }
+        _ => trainer.train_and_score(&learnt)?,
+    };
+    let absent = data.taught(&spec).filter(|(source, _)| !source.is_at_hand(&data.folder));
     let bytes = trained.to_bytes();
     Ok(Training::Stored(Stored {
         replaced: replace(&spec, &bytes)?,
@@ -122,6 +159,7 @@ pub fn train(spec: Spec, data: &Data, progress: Progress) -> Result<Training> {
         bytes: bytes.len(),
         score,
         kept_counts: trainer.keeps_counts,
+        absent_text: absent.map(|(source, _)| source.path.clone()).collect(),
         unknown_relations: unknown_relations(&spec, &golds),
     }))
 }

@@ -1,7 +1,6 @@
 //! Conditions and features to expressions.
 
-use crate::text::TextPart;
-use crate::syntax::{Compared, VectorKind};
+use crate::syntax::Gauge;
 use super::Compiler;
 use super::pattern::Dialect;
 use super::place::Versions;
@@ -16,7 +15,9 @@ use crate::syntax::Name;
 use crate::syntax::{
     self, At, Expression, ExpressionKind, Measure, Probe, Selection, Subject, Weight,
 };
+use crate::syntax::{Compared, VectorKind};
 use crate::text::Tags;
+use crate::text::TextPart;
 use crate::text::key_of;
 
 impl Compiler<'_> {
@@ -34,7 +35,12 @@ impl Compiler<'_> {
         let before = std::mem::take(&mut self.uses);
         let compiled = compile(self);
         let own = std::mem::replace(&mut self.uses, before);
-        if !own.counted.is_empty() || own.list || !own.scores.is_empty() || own.vectors || own.encoder {
+        if !own.counted.is_empty()
+            || own.list
+            || !own.scores.is_empty()
+            || own.vectors
+            || own.encoder
+        {
             let hint = "use it in a feature; a rule reads only the text and the lexicons";
             self.diagnostics.error(
                 expression.at,
@@ -107,10 +113,15 @@ impl Compiler<'_> {
             ExpressionKind::Similarity { measure, tfidf, of, places } => {
                 let weight = if *tfidf { Weight::Tfidf } else { Weight::Count };
                 let symbols = match of {
-    Compared::Symbols(attribute) => Compared::Symbols(self.symbols(attribute, Selection::Grams(1, 1), weight, at)),
-    Compared::Vectors(kind) => Compared::Vectors(self.vectors(*kind)),
-};
-if matches!(of, Compared::Vectors(_)) && *measure != Measure::Cosine {
+                    Compared::Symbols(attribute) => Compared::Symbols(self.symbols(
+                        attribute,
+                        Selection::Grams(1, 1),
+                        weight,
+                        at,
+                    )),
+                    Compared::Vectors(kind) => Compared::Vectors(self.vectors(*kind)),
+                };
+                if matches!(of, Compared::Vectors(_)) && *measure != Measure::Cosine {
                     self.diagnostics.error(
                         at,
                         "vectors are compared by their cosine",
@@ -245,18 +256,18 @@ if matches!(of, Compared::Vectors(_)) && *measure != Measure::Cosine {
             }
             Probe::Gauge(gauge) => map(places, |place| Kind::Gauge(place, *gauge)),
             Probe::Vector(kind) => {
-    let kind = self.vectors(*kind);
-    map(places, |place| Kind::Vector(place, kind))
-}
-Probe::Part(standing, name) => {
-    let found = TextPart::NAMED.into_iter().find(|(known, _)| *known == name.text);
-    if found.is_none() {
-        let known = TextPart::NAMED.map(|(known, _)| known).into_iter();
-        self.unknown("part of a text", name, known.chain(["narration", "subtitles"]));
-    }
-    let gauge = Gauge::Part(*standing, found.map_or(TextPart::List, |(_, part)| part));
-    map(places, |place| Kind::Gauge(place, gauge))
-}
+                let kind = self.vectors(*kind);
+                map(places, |place| Kind::Vector(place, kind))
+            }
+            Probe::Part(standing, name) => {
+                let found = TextPart::NAMED.into_iter().find(|(known, _)| *known == name.text);
+                if found.is_none() {
+                    let known = TextPart::NAMED.map(|(known, _)| known).into_iter();
+                    self.unknown("part of a text", name, known.chain(["narration", "subtitles"]));
+                }
+                let gauge = Gauge::Part(*standing, found.map_or(TextPart::List, |(_, part)| part));
+                map(places, |place| Kind::Gauge(place, gauge))
+            }
             Probe::Symbols(attribute, selection, weight) => {
                 let symbols = self.symbols(attribute, *selection, *weight, at);
                 map(places, |place| Kind::Symbols(place, symbols.clone()))
@@ -265,15 +276,15 @@ Probe::Part(standing, name) => {
     }
 
     /// Notes what these vectors need.
-fn vectors(&mut self, kind: VectorKind) -> VectorKind {
-    match kind {
-        VectorKind::InContext => self.uses.encoder = true,
-        VectorKind::Word | VectorKind::Lemma => self.uses.vectors = true,
+    fn vectors(&mut self, kind: VectorKind) -> VectorKind {
+        match kind {
+            VectorKind::InContext => self.uses.encoder = true,
+            VectorKind::Word | VectorKind::Lemma => self.uses.vectors = true,
+        }
+        kind
     }
-    kind
-}
 
-/// Whether a mark that ends a clause stands between two words.
+    /// Whether a mark that ends a clause stands between two words.
     fn crosses_clauses(&self, path: &[&Instruction]) -> bool {
         let marks = self.program.language.clause_mark_keys();
         let is_mark = |step: &&Instruction| {

@@ -17,6 +17,9 @@ pub(super) enum Dialect {
     Correction,
 }
 
+/// The ranks and sides, which the grammar knows.
+const FIXED_LABELS: [&str; 5] = ["primary", "secondary", "satellite", "nucleus", "nuclei"];
+
 impl Compiler<'_> {
     pub(super) fn named_pattern(&mut self, pattern: &NamedPattern) -> Matcher {
         if self.program.lexicon_number(&pattern.name.text).is_some() {
@@ -70,7 +73,15 @@ impl Compiler<'_> {
         let entries = &self.program.lexicons[lexicon].entries;
         let labels = || entries.iter().flat_map(|entry| entry.labels()).map(|label| &label.text);
         for filter in filters.iter().filter(|filter| !labels().any(|label| *label == filter.text)) {
-            self.unknown("signal, side, rank or class", filter, labels().collect::<BTreeSet<_>>());
+            // A shared rule may ask for what a small lexicon lacks, and then matches nothing.
+            let is_shared = self.sources.file(filter.at.file).path.starts_with("rules/common/");
+            if !is_shared && !FIXED_LABELS.contains(&filter.text.as_str()) {
+                self.unknown(
+                    "signal, side, rank or class",
+                    filter,
+                    labels().collect::<BTreeSet<_>>(),
+                );
+            }
         }
         let chosen = entries.iter().map(|entry| {
             filters.iter().all(|filter| entry.labels().any(|label| label.text == filter.text))

@@ -1,12 +1,12 @@
 //! A compiled condition or feature, with the places and symbols that it reads.
 
-use crate::syntax::{Compared, VectorKind};
 use super::matcher::Matcher;
 use super::selector::Selector;
 use super::slot::Slot;
 use crate::syntax::{
     At, Check, Comparator, Field, Gauge, Measure, Operator, Selection, Step, Weight,
 };
+use crate::syntax::{Compared, VectorKind};
 use crate::text::Tags;
 
 #[derive(Debug, Clone)]
@@ -54,15 +54,18 @@ impl Expr {
                 | Kind::Check(..)
                 | Kind::Same(..)
                 | Kind::Agree(..)
-                | Kind::Gauge(_, Gauge::Exists | Gauge::InNarration | Gauge::InSubtitles | Gauge::Part(..))
+                | Kind::Gauge(
+                    _,
+                    Gauge::Exists | Gauge::InNarration | Gauge::InSubtitles | Gauge::Part(..)
+                )
         )
     }
 
     pub fn vector_kind(&self) -> Option<VectorKind> {
-    if let Kind::Vector(_, kind) = self.kind { Some(kind) } else { None }
-}
+        if let Kind::Vector(_, kind) = self.kind { Some(kind) } else { None }
+    }
 
-/// The patterns that this tries on the whole of the thing being labelled.
+    /// The patterns that this tries on the whole of the thing being labelled.
     pub fn whole_patterns(&self) -> Vec<&Matcher> {
         match &self.kind {
             Kind::Check(place, Check::Matches, matcher) if place.steps.is_empty() => vec![matcher],

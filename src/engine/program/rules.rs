@@ -19,13 +19,21 @@ pub struct Feature {
     pub parts: Vec<(u64, String, Expr)>,
     pub counted: Vec<Statistic>,
     pub lexicons: Vec<usize>,
-    pub needs_vectors: bool, pub needs_encoder: bool,
+    pub needs_vectors: bool,
+    pub needs_encoder: bool,
     pub needs_corpus: bool,
     pub needs_list: bool,
     /// Whether it reads the tags given so far, which makes tagging go token by token.
     pub reads_labels: bool,
     /// The tasks whose scores it reads.
     pub stacked_on: Vec<Name>,
+}
+
+impl Feature {
+    /// Whether it is a vector of each of its places, and nothing else.
+    pub fn is_vector(&self) -> bool {
+        self.parts.iter().all(|(.., expression)| expression.vector_kind().is_some())
+    }
 }
 
 /// A rule that forces or forbids a label.

@@ -1,15 +1,15 @@
 //! Asks an expression whether it holds, for a number, or for its symbols.
 
-use super::similarity::Vector;
-use crate::syntax::{Compared, Standing};
 use super::items::{Items, NOTHING};
 use super::place::read_windows;
 use super::sameness::{agree, are_same};
+use super::similarity::Vector;
 use super::similarity::{cosine, mean_vector, of_symbols};
 use crate::engine::context::Context;
 use crate::engine::focus::Spot;
 use crate::engine::program::expression::{Attribute, Expr, Kind, Place, Symbols};
 use crate::engine::statistics::text_key;
+use crate::syntax::{Compared, Standing};
 use crate::syntax::{Field, Gauge, Operator, Selection};
 use crate::text::{SourceFormat, Span, Unit, key_of};
 
@@ -52,11 +52,14 @@ impl Expr {
                 let [one, other] =
                     [places[0].locate(context)?.span, places[1].locate(context)?.span];
                 let symbols = match symbols {
-    Compared::Symbols(symbols) => symbols,
-    Compared::Vectors(kind) => {
-        return Some(cosine(&mean_vector(scan, one, *kind), &mean_vector(scan, other, *kind)));
-    }
-};
+                    Compared::Symbols(symbols) => symbols,
+                    Compared::Vectors(kind) => {
+                        return Some(cosine(
+                            &mean_vector(scan, one, *kind),
+                            &mean_vector(scan, other, *kind),
+                        ));
+                    }
+                };
                 let mut items = Items { items: Vec::with_capacity(64), names: None };
                 symbols.emit(context, Some(one), &mut items);
                 let first = items.items.len();
@@ -131,7 +134,7 @@ impl Expr {
             },
             Kind::Cross(factors) => cross(factors, context, out),
             Kind::Vector(..) => {
- for (dimension, value) in (1..).zip(self.vector(context).unwrap_or_default()) {
+                for (dimension, value) in (1..).zip(self.vector(context).unwrap_or_default()) {
                     out.number(dimension, value, || format!("dimension {dimension}"));
                 }
             }
@@ -150,12 +153,12 @@ impl Expr {
     }
 
     /// `None` if this is no plain vector, or its place is absent.
-pub fn vector(&self, context: &Context) -> Option<Vector> {
-    let Kind::Vector(place, kind) = &self.kind else { return None };
-    Some(mean_vector(context.scan, place.locate(context)?.span, *kind))
-}
+    pub fn vector(&self, context: &Context) -> Option<Vector> {
+        let Kind::Vector(place, kind) = &self.kind else { return None };
+        Some(mean_vector(context.scan, place.locate(context)?.span, *kind))
+    }
 
-/// The names of the feature's symbols.
+    /// The names of the feature's symbols.
     pub fn symbol_names(&self, context: &Context) -> Vec<String> {
         let mut items = Items::with_names();
         self.emit(context, &mut items);
@@ -235,12 +238,14 @@ fn measure(gauge: Gauge, spot: Spot, context: &Context) -> Option<u32> {
             SourceFormat::Srt | SourceFormat::WebVtt | SourceFormat::Ass
         )),
         Gauge::Part(..) if span.is_empty() => 0,
-Gauge::Part(standing, kind) => u32::from(match standing {
-    Standing::In => document.parts_at(kind, span.start).any(|part| span.end <= part.end),
-    Standing::Opens => document.parts_at(kind, span.start).any(|part| span.start == part.start),
-    Standing::Cuts => document.cuts(span, kind),
-}),
-Gauge::NumberOf(unit) => count(unit, span),
+        Gauge::Part(standing, kind) => u32::from(match standing {
+            Standing::In => document.parts_at(kind, span.start).any(|part| span.end <= part.end),
+            Standing::Opens => {
+                document.parts_at(kind, span.start).any(|part| span.start == part.start)
+            }
+            Standing::Cuts => document.cuts(span, kind),
+        }),
+        Gauge::NumberOf(unit) => count(unit, span),
         Gauge::DiscourseUnits => context.scan.units.count_starting_in(span) as u32,
         Gauge::Letters => scaled(letters().count()),
         Gauge::Capitals => scaled(letters().filter(|letter| letter.is_uppercase()).count()),

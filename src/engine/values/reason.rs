@@ -47,7 +47,8 @@ impl Expr {
                 .map_or_else(|| "there is no such place".into(), |value| format!("it is {value}")),
             Kind::Same(..) => "they differ, or a place is not there".into(),
             Kind::Agree(..) => "they do not agree, or a place is not there".into(),
-            Kind::Gauge(_, Gauge::InNarration) => "it is speech".into(), Kind::Gauge(_, Gauge::Part(..)) => "it does not".into(),
+            Kind::Gauge(_, Gauge::InNarration) => "it is speech".into(),
+            Kind::Gauge(_, Gauge::Part(..)) => "it does not".into(),
             _ => "there is none".into(),
         };
         Some(Failure { at: self.at, reason })

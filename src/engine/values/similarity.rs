@@ -2,12 +2,12 @@
 
 use smallvec::SmallVec;
 
-use crate::limits::READ_TOKENS;
-use crate::syntax::VectorKind;
 use super::items::Item;
 use super::place::read_windows;
 use crate::engine::scan::Scan;
+use crate::limits::READ_TOKENS;
 use crate::syntax::Measure;
+use crate::syntax::VectorKind;
 use crate::text::{Span, Vectors, mix};
 
 const BLEU_ORDER: usize = 4;
@@ -16,8 +16,10 @@ pub type Vector = SmallVec<[f32; 128]>;
 
 /// The mean vector of the place's words that have one.
 pub fn mean_vector(scan: &Scan, span: Span, kind: VectorKind) -> Vector {
-if kind == VectorKind::InContext { return mean_in_context(scan, span); }
-let of_lemma = kind == VectorKind::Lemma;
+    if kind == VectorKind::InContext {
+        return mean_in_context(scan, span);
+    }
+    let of_lemma = kind == VectorKind::Lemma;
     let (language, document) = (&scan.program.language, scan.document);
     let mut sum: Vector =
         smallvec::smallvec![0.0; language.vectors.get().map_or(0, Vectors::dimensions)];
@@ -44,7 +46,8 @@ fn mean_in_context(scan: &Scan, span: Span) -> Vector {
     let mut mean: Vector = smallvec::smallvec![0.0; encoder.dimensions()];
     let share = 1.0 / span.len().clamp(1, READ_TOKENS) as f32;
     for token in read_windows(span).into_iter().flat_map(Span::indices) {
-        for (sum, value) in mean.iter_mut().zip(scan.document.vector_in_context(&**encoder, token)) {
+        for (sum, value) in mean.iter_mut().zip(scan.document.vector_in_context(&**encoder, token))
+        {
             *sum += share * value;
         }
     }

@@ -53,12 +53,17 @@ impl Affine {
             #[inline(always)]
             || {
                 let weights = &parameters[self.weights()];
-let done = if weights.len() > CACHED_WEIGHTS && self.outputs.is_multiple_of(BLOCK_WIDTH) {
-    add_blocks(input, weights, out, self.outputs)
-} else { 0 };
-for (input, out) in input.chunks(self.inputs).zip(out.chunks_mut(self.outputs)).skip(done) {
-    add_product(input, weights, out);
-}
+                let done =
+                    if weights.len() > CACHED_WEIGHTS && self.outputs.is_multiple_of(BLOCK_WIDTH) {
+                        add_blocks(input, weights, out, self.outputs)
+                    } else {
+                        0
+                    };
+                for (input, out) in
+                    input.chunks(self.inputs).zip(out.chunks_mut(self.outputs)).skip(done)
+                {
+                    add_product(input, weights, out);
+                }
             },
         );
     }
@@ -151,10 +156,12 @@ fn add_tiles<const TILE: usize>(
 #[inline(always)]
 fn add_blocks(input: &[f32], matrix: &[f32], out: &mut [f32], width: usize) -> usize {
     let inputs = matrix.len() / width;
-    let blocks = input.chunks_exact(BLOCK_ROWS * inputs).zip(out.chunks_exact_mut(BLOCK_ROWS * width));
+    let blocks =
+        input.chunks_exact(BLOCK_ROWS * inputs).zip(out.chunks_exact_mut(BLOCK_ROWS * width));
     let done = blocks.len() * BLOCK_ROWS;
     for (input, out) in blocks {
-        let rows: [&[f32]; BLOCK_ROWS] = std::array::from_fn(|row| &input[row * inputs..][..inputs]);
+        let rows: [&[f32]; BLOCK_ROWS] =
+            std::array::from_fn(|row| &input[row * inputs..][..inputs]);
         for start in (0..width).step_by(BLOCK_WIDTH) {
             let mut sums = [[0.0; BLOCK_WIDTH]; BLOCK_ROWS];
             for (row, sums) in sums.iter_mut().enumerate() {

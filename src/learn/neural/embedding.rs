@@ -29,7 +29,7 @@ impl Embedding {
             squared_norms += f64::from(value).powi(2);
         }
         let rows: usize = tables.iter().map(|rows| rows.len()).sum();
-let widest = (rows as f64 / squared_norms).sqrt().min(1.0) as f32;
+        let widest = (rows as f64 / squared_norms).sqrt().min(1.0) as f32;
         let mut vectors = Vec::with_capacity(columns * width);
         for count in counts {
             let bound = widest * (count as f32 / FREQUENT).min(1.0);

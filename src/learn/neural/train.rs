@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use rand::{Rng, seq::SliceRandom};
 
-use super::adam::Adam;
 use super::Neural;
+use super::adam::Adam;
 use super::affine::add_scaled;
 use super::body::Body;
 use super::embedding::Embedding;

@@ -2,11 +2,16 @@
 
 use super::Instance;
 use crate::engine::{Focus, Pair, Side};
+use crate::learn::Split;
 use crate::model::gold::GoldTree;
+use crate::model::network::pair_of;
 use crate::model::spec::Spec;
+use crate::pack::Decoder;
 
 /// How many of the spans that end, or start, at a boundary are paired up as wrong joins.
 const RIVALS: usize = 3;
+/// How far from a right split the wrong ones are taken.
+const RIVAL_SPLITS: usize = 20;
 
 pub(super) fn instances(spec: &Spec, tree: &GoldTree) -> Vec<Instance> {
     let classes = spec.declared_classes();
@@ -14,7 +19,22 @@ pub(super) fn instances(spec: &Spec, tree: &GoldTree) -> Vec<Instance> {
         focus: Focus::Pair(pair),
         class: classes[usize::from(is_joined)].clone(),
     };
-    candidate_joins(tree).into_iter().map(instance).collect()
+    let candidates = match spec.recipe.decoder {
+        Decoder::Greedy => candidate_joins(tree),
+        Decoder::TopDown => candidate_splits(tree),
+    };
+    candidates.into_iter().map(instance).collect()
+}
+
+/// Each node's own split, and those of its span that lie nearest to it.
+fn candidate_splits(gold: &GoldTree) -> Vec<(Pair, bool)> {
+    let mut splits = Vec::new();
+    for node in gold.tree.nodes.iter().filter(|node| node.last > node.first + 1) {
+        let near = Split::all(node.first, node.last)
+            .filter(|other| other.split.abs_diff(node.split) <= RIVAL_SPLITS);
+        splits.extend(near.map(|split| (pair_of(&gold.units, split), split.split == node.split)));
+    }
+    splits
 }
 
 /// At each boundary, the spans that end there are paired with those that start there. Only the two

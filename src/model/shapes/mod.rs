@@ -8,6 +8,7 @@ mod nodes;
 mod senses;
 mod signals;
 pub(super) mod tags;
+pub(super) mod trees;
 
 pub use nodes::unknown_relations;
 
@@ -34,7 +35,8 @@ pub fn instances(spec: &Spec, gold: &Gold) -> Vec<Instance> {
         (Learns::Nuclearity, Some(tree)) => nodes::nuclearities(spec, tree),
         (Learns::Relations, Some(tree)) => nodes::relations(spec, tree),
         (Learns::Senses, Some(tree)) => senses::instances(spec, gold, tree),
-        (_, None) => Vec::new(),
+        // A network learns from whole documents.
+        (Learns::Trees, _) | (_, None) => Vec::new(),
     }
 }
 

@@ -35,9 +35,9 @@ pub(super) fn relations(spec: &Spec, gold: &GoldTree) -> Vec<Instance> {
     instances
 }
 
-fn is_learnt(spec: &Spec, relation: &String) -> bool {
+pub(super) fn is_learnt(spec: &Spec, relation: &String) -> bool {
     if spec.task.labels.is_empty() {
-        return spec.pack.settings.relations.names().any(|name| name == relation);
+        return spec.pack.settings.relations.admits(relation);
     }
     spec.task.labels.contains(relation)
 }
@@ -46,7 +46,7 @@ fn is_learnt(spec: &Spec, relation: &String) -> bool {
 /// from them.
 pub fn unknown_relations(spec: &Spec, golds: &[Gold]) -> BTreeMap<String, usize> {
     let mut counts = BTreeMap::new();
-    if !spec.task.names_relations() || !spec.task.labels.is_empty() {
+    if !(spec.task.names_relations() || spec.task.is_network()) || !spec.task.labels.is_empty() {
         return counts;
     }
     for node in golds.iter().flat_map(|gold| &gold.tree).flat_map(|gold| &gold.tree.nodes) {

@@ -34,7 +34,7 @@ pub(super) fn instances(spec: &Spec, gold: &Gold, tree: &GoldTree) -> Vec<Instan
         let Some(relation) = relations.iter().find(is_listed).or(relations.last()) else {
             continue;
         };
-        if spec.pack.settings.relations.names().any(|name| name == relation) {
+        if spec.pack.settings.relations.admits(relation) {
             instances.push(Instance { focus, class: Class::of(relation) });
         }
     }

@@ -1,5 +1,6 @@
 //! Checks that a pack's settings, recipes and rules fit one another.
 
+mod parser;
 mod recipe;
 mod rule;
 
@@ -40,6 +41,7 @@ pub(super) fn recipes_and_rules(
     diagnostics: &mut Diagnostics,
 ) {
     check_lexicon_names(pack, main, diagnostics);
+    parser::check_encoder(pack, main, diagnostics);
     for (name, task) in &pack.tasks {
         check_task(pack, name, task, broken, diagnostics);
     }
@@ -111,5 +113,13 @@ fn check_task(
     for (name, recipe) in &task.models {
         let place_in_recipe = |words: &[&str]| place(&[&["models", name.as_str()], words].concat());
         check_recipe(pack, task, recipe, broken, &place_in_recipe, diagnostics);
+        let has_network = |network: &str| pack.tasks[network].models.contains_key(name);
+        if recipe.network_share > 0.0 && !pack.network_task().is_some_and(has_network) {
+            diagnostics.error(
+                place_in_recipe(&["network_share"]).at,
+                format!("there is no network `{name}`"),
+                "add a model of that name to a task that `learns: trees`",
+            );
+        }
     }
 }

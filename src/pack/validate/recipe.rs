@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::parser::{check_decoding, check_network};
 use crate::engine::Feature;
 use crate::limits::{CLASSES, SHOWN_MISTAKES};
 use crate::pack::{Goal, Pack, Recipe, Task};
@@ -9,7 +10,7 @@ use crate::syntax::Subject;
 use crate::syntax::{At, Diagnostics, Name};
 
 /// Reports an error from the keys that lead to it in the recipe, a message and a hint.
-type Complain<'a> = &'a mut dyn FnMut(&[&str], String, &str);
+pub(super) type Complain<'a> = &'a mut dyn FnMut(&[&str], String, &str);
 
 pub(super) fn check_recipe(
     pack: &Pack,
@@ -25,7 +26,12 @@ pub(super) fn check_recipe(
     };
     let features = pack.features_of(recipe);
     let can_validate = !features.is_empty() && broken.is_empty();
-    check_learner(pack, task, recipe, can_validate, &mut complain);
+    if task.is_network() {
+        check_network(pack, recipe, &mut complain);
+    } else {
+        check_learner(pack, task, recipe, can_validate, &mut complain);
+    }
+    check_decoding(task, recipe, &mut complain);
     for feature in features {
         check_needs(pack, task, recipe, feature, &mut complain);
     }
@@ -113,6 +119,9 @@ fn check_needs(pack: &Pack, task: &Task, recipe: &Recipe, feature: &Feature, com
     if feature.needs_vectors && pack.settings.vectors.is_none() {
         lacks("word vectors", "name a file of them at the top of pack.yaml: `vectors: FILE.vec`");
     }
+    if feature.needs_encoder && pack.settings.encoder.is_none() {
+        lacks("an encoder", "name one in pack.yaml: `encoder: {name: OWNER/MODEL, layers: [8]}`");
+    }
     if feature.needs_corpus && recipe.corpus.is_none() {
         lacks("a corpus", "add `corpus: FOLDER` to the model");
     }
@@ -146,7 +155,8 @@ fn check_settings(pack: &Pack, task: &Task, recipe: &Recipe, complain: Complain)
             "`recall` and `fixed` are from 0 to 1, and `f` is 1 for F1",
         );
     }
-    if (recipe.calibration.is_some() || !recipe.thresholds.is_empty())
+    let calibrates_yes = recipe.calibration.is_some() && !task.names_relations();
+    if (calibrates_yes || !recipe.thresholds.is_empty())
         && task.classes(recipe, &pack.settings).len() != 2
     {
         complain(

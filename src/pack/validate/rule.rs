@@ -34,6 +34,8 @@ pub(super) fn check_rule(pack: &Pack, rule: &Rule, diagnostics: &mut Diagnostics
             recipes().filter(|(task, _, recipe)| labels_of(task, recipe).contains(&label.text));
         let subjects: Vec<Subject> = having.map(|(task, _, recipe)| task.subject(recipe)).collect();
         match subjects.first() {
+            // A treebank may bring any relation into an open inventory.
+            None if pack.settings.relations.open && rule.subject == Subject::Pair => {}
             None => diagnostics.unknown(
                 "label",
                 label,

@@ -1,11 +1,11 @@
 //! Builds an expression from the grammar's nodes.
 
-use super::{Compared, Standing, VectorKind};
 use super::Stride;
 use super::{
     Attribute, Check, Comparator, Expression, ExpressionKind, Field, Gauge, Measure, Move,
     Operator, Place, Probe, Selection, Step, Weight,
 };
+use super::{Compared, Standing, VectorKind};
 use crate::syntax::grammar::{Node, Rule};
 use crate::syntax::pattern::{Pattern, pattern, reference};
 use crate::text::Unit;
@@ -55,13 +55,17 @@ pub fn expression(node: &Node) -> Expression {
                 .map_or(Gauge::DiscourseUnits, |unit| Gauge::NumberOf(unit.unit())),
         ),
         Rule::in_part => {
-    let standings = [(Rule::k_opens, Standing::Opens), (Rule::k_cuts, Standing::Cuts)];
-    probe(Probe::Part(by_keyword(node, &standings, Standing::In), node.get(Rule::name).name()))
-}
-Rule::vector => {
-    let kinds = [(Rule::k_context, VectorKind::InContext), (Rule::k_lemma, VectorKind::Lemma)];
-    probe(Probe::Vector(by_keyword(node, &kinds, VectorKind::Word)))
-}
+            let standings = [(Rule::k_opens, Standing::Opens), (Rule::k_cuts, Standing::Cuts)];
+            probe(Probe::Part(
+                by_keyword(node, &standings, Standing::In),
+                node.get(Rule::name).name(),
+            ))
+        }
+        Rule::vector => {
+            let kinds =
+                [(Rule::k_context, VectorKind::InContext), (Rule::k_lemma, VectorKind::Lemma)];
+            probe(Probe::Vector(by_keyword(node, &kinds, VectorKind::Word)))
+        }
         Rule::bag | Rule::edge_grams | Rule::whole => probe(symbols(node)),
         Rule::similarity => similarity(node),
         Rule::in_corpus if node.has(Rule::k_share) => ExpressionKind::CorpusShare(operand()),
@@ -158,10 +162,10 @@ fn similarity(node: &Node) -> ExpressionKind {
         measure: by_keyword(node, &measures, Measure::Overlap),
         tfidf: node.has(Rule::k_tfidf),
         of: match node.find(Rule::attribute) {
- Some(symbols) => Compared::Symbols(attribute(symbols)),
- None if node.has(Rule::k_context) => Compared::Vectors(VectorKind::InContext),
- None => Compared::Vectors(VectorKind::Lemma),
-},
+            Some(symbols) => Compared::Symbols(attribute(symbols)),
+            None if node.has(Rule::k_context) => Compared::Vectors(VectorKind::InContext),
+            None => Compared::Vectors(VectorKind::Lemma),
+        },
         places: two_places(node),
     }
 }

@@ -1,6 +1,16 @@
 # How the language is read. Every setting may be left out.
 name: $LANG
 
+# The `accurate` models read it. It is downloaded when one of them is first used.
+encoder:
+  name: FacebookAI/xlm-roberta-base
+  revision: e73636d4f797dec63c3081bb6ed5c7b0bb3f2089
+  layers: [6, 8]
+  sha256:
+    config.json: d66ed8cd4f2a93b358c245e50736fa389ed4f35c0bae7aad0b32abb20c62b579
+    tokenizer.json: a898ea75433890f6610f4e470b8ebeb0c21dce5c8dd61f892eb09eb5919d2e2c
+    model.safetensors: 6fd4797bc397c3b8b55d6bb5740366b57e6a3ce91c04c77f22aafc0c128e6feb
+
 spelling:
   ignore: "\u0301"  # marks that matching does not see, such as stress
   fold: {}          # letters that writers often replace, such as {é: e}

@@ -59,7 +59,8 @@ impl Pass<'_> {
     /// Adds to the gradient of the parameters.
     pub fn run(&self, dropout: &mut Dropout, gradient: &mut [f32]) -> InputGradient {
         let Self { layers, parameters, sequences, .. } = *self;
-        let tokens = layers.read_tokens(parameters, [self.vectors, self.features], sequences, dropout);
+        let tokens =
+            layers.read_tokens(parameters, [self.vectors, self.features], sequences, dropout);
         let mut d_states = vec![0.0; tokens.states.len()];
 
         let mut d_logits = vec![0.0; tokens.boundary_logits.len()];
@@ -70,28 +71,48 @@ impl Pass<'_> {
             };
             d_logits[*token] = if error.abs() < LEAST_ERROR { 0.0 } else { error };
         }
-        let (hidden, mut d_hidden) = (&tokens.boundary_hidden, vec![0.0; tokens.boundary_hidden.len()]);
+        let (hidden, mut d_hidden) =
+            (&tokens.boundary_hidden, vec![0.0; tokens.boundary_hidden.len()]);
         layers.boundary_output.backward(parameters, hidden, &d_logits, gradient, &mut d_hidden);
         Dropout::none().backward(&mut d_hidden, hidden);
-        layers.boundary_hidden.backward(parameters, &tokens.states, &d_hidden, gradient, &mut d_states);
+        layers.boundary_hidden.backward(
+            parameters,
+            &tokens.states,
+            &d_hidden,
+            gradient,
+            &mut d_states,
+        );
         if !self.targets.splits.is_empty() || !self.targets.classes.is_empty() {
             self.through_units(&tokens.states, &mut d_states, dropout, gradient);
         }
 
         dropout.backward(&mut d_states, &tokens.states);
         let read = (&tokens.inputs[..], &tokens.caches);
-        let mut d_sums = layers.over_tokens.backward(parameters, read, sequences, &d_states, gradient);
+        let mut d_sums =
+            layers.over_tokens.backward(parameters, read, sequences, &d_states, gradient);
         dropout.backward(&mut d_sums, &tokens.inputs);
         if !self.vectors.is_empty() {
             layers.from_vectors.add_gradient(self.vectors, &d_sums, gradient);
         }
         let mut d_features = vec![0.0; self.features.len()];
-        layers.from_features.backward(parameters, self.features, &d_sums, gradient, &mut d_features);
+        layers.from_features.backward(
+            parameters,
+            self.features,
+            &d_sums,
+            gradient,
+            &mut d_features,
+        );
         InputGradient { d_features, d_sums }
     }
 
     /// From the tokens' states to the splits and classes, and back to `d_tokens`.
-    fn through_units(&self, tokens: &[f32], d_tokens: &mut [f32], dropout: &mut Dropout, gradient: &mut [f32]) {
+    fn through_units(
+        &self,
+        tokens: &[f32],
+        d_tokens: &mut [f32],
+        dropout: &mut Dropout,
+        gradient: &mut [f32],
+    ) {
         let Self { layers, parameters, units, targets, .. } = *self;
         let width = layers.boundary_hidden.inputs;
         let own = |unit: &UnitLayout| unit.tokens.start * width..unit.tokens.end * width;
@@ -104,7 +125,8 @@ impl Pass<'_> {
 
         // A span of two units has only one split.
         let choices = || targets.splits.iter().filter(|node| node.last > node.first + 1);
-        let splits: Vec<Split> = choices().flat_map(|node| Split::all(node.first, node.last)).collect();
+        let splits: Vec<Split> =
+            choices().flat_map(|node| Split::all(node.first, node.last)).collect();
         let step = PairStep { parameters, gradient, units, states, d_states: &mut d_states };
         layers.split.learn(step, &splits, dropout, |mut logits| {
             for node in choices() {
@@ -116,14 +138,17 @@ impl Pass<'_> {
         let nodes: Vec<Split> = targets.classes.iter().map(|(node, _)| *node).collect();
         let step = PairStep { parameters, gradient, units, states, d_states: &mut d_states };
         layers.relation.learn(step, &nodes, dropout, |logits| {
-            for (own, (_, class)) in logits.chunks_mut(layers.relation.output.outputs).zip(&targets.classes) {
+            for (own, (_, class)) in
+                logits.chunks_mut(layers.relation.output.outputs).zip(&targets.classes)
+            {
                 targets.to_gradient(own, *class);
             }
         });
 
         dropout.backward(&mut d_states, states);
         let (read, all) = ((&pass.inputs[..], &pass.caches), 0..units.len());
-        let mut d_inputs = layers.over_units.backward(parameters, read, &[all], &d_states, gradient);
+        let mut d_inputs =
+            layers.over_units.backward(parameters, read, &[all], &d_states, gradient);
         add_scaled(&mut d_inputs, 1.0, &d_states);
         dropout.backward(&mut d_inputs, &pass.inputs);
         let mut d_pooled = vec![0.0; pooled.len()];

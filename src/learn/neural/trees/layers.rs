@@ -75,7 +75,9 @@ impl Sizes {
         let mut vectors = Vec::with_capacity(levels.len());
         for row in levels.chunks(self.centres.len().max(1)) {
             let terms = row.iter().zip(self.centres.iter().zip(self.factors.iter()));
-            vectors.extend(terms.map(|(level, (centre, factor))| (f32::from(*level) - centre) * factor));
+            vectors.extend(
+                terms.map(|(level, (centre, factor))| (f32::from(*level) - centre) * factor),
+            );
         }
         vectors
     }
@@ -100,7 +102,13 @@ pub struct UnitPass {
 impl Layers {
     pub fn initial_parameters(&self, random: &mut impl Rng) -> Vec<f32> {
         let mut parameters = vec![0.0; self.parameters];
-        let dense = [self.from_vectors, self.from_features, self.boundary_hidden, self.boundary_output, self.into_unit];
+        let dense = [
+            self.from_vectors,
+            self.from_features,
+            self.boundary_hidden,
+            self.boundary_output,
+            self.into_unit,
+        ];
         for affine in dense {
             affine.initialise(&mut parameters, random);
         }
@@ -149,11 +157,18 @@ impl Layers {
         own[width..2 * width].copy_from_slice(&states[..width]);
         own[2 * width..3 * width].copy_from_slice(&states[states.len() - width..]);
         own[3 * width + band(tokens.div_ceil(2))] = 1.0;
-        let before = number.checked_sub(1).map_or(2, |previous| break_between(&units[previous], &units[number]));
+        let before = number
+            .checked_sub(1)
+            .map_or(2, |previous| break_between(&units[previous], &units[number]));
         own[3 * width + BANDS + before] = 1.0;
     }
 
-    pub fn read_units(&self, parameters: &[f32], pooled: &[f32], dropout: &mut Dropout) -> UnitPass {
+    pub fn read_units(
+        &self,
+        parameters: &[f32],
+        pooled: &[f32],
+        dropout: &mut Dropout,
+    ) -> UnitPass {
         let mut inputs = Vec::new();
         self.into_unit.forward(parameters, pooled, &mut inputs);
         relu(&mut inputs);
@@ -175,7 +190,12 @@ impl BothWays {
     }
 
     /// Each row's two states, side by side.
-    fn forward(&self, parameters: &[f32], inputs: &[f32], sequences: &[Range<usize>]) -> (Vec<f32>, [LstmCache; 2]) {
+    fn forward(
+        &self,
+        parameters: &[f32],
+        inputs: &[f32],
+        sequences: &[Range<usize>],
+    ) -> (Vec<f32>, [LstmCache; 2]) {
         let caches = self.0.map(|lstm| {
             let mut cache = LstmCache::default();
             lstm.forward(parameters, inputs, sequences, &mut cache);
@@ -183,7 +203,9 @@ impl BothWays {
         });
         let width = self.0[0].width();
         let mut states = Vec::with_capacity(2 * caches[0].hidden.len());
-        for (forwards, backwards) in caches[0].hidden.chunks(width).zip(caches[1].hidden.chunks(width)) {
+        for (forwards, backwards) in
+            caches[0].hidden.chunks(width).zip(caches[1].hidden.chunks(width))
+        {
             states.extend_from_slice(forwards);
             states.extend_from_slice(backwards);
         }
@@ -201,8 +223,10 @@ impl BothWays {
     ) -> Vec<f32> {
         let mut d_inputs = vec![0.0; inputs.len()];
         for (direction, lstm) in self.0.iter().enumerate() {
-            let own: Vec<&[f32]> = d_states.chunks(lstm.width()).skip(direction).step_by(2).collect();
-            let d_gates = lstm.backward(parameters, sequences, &caches[direction], own.concat(), gradient);
+            let own: Vec<&[f32]> =
+                d_states.chunks(lstm.width()).skip(direction).step_by(2).collect();
+            let d_gates =
+                lstm.backward(parameters, sequences, &caches[direction], own.concat(), gradient);
             lstm.input_map().backward(parameters, inputs, &d_gates, gradient, &mut d_inputs);
         }
         d_inputs

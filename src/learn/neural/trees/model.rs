@@ -35,7 +35,8 @@ pub(super) struct Member {
 impl Member {
     pub fn new(mut parameters: Vec<f32>, vectors: &[f32], width: usize) -> Self {
         parameters.resize(parameters.len().next_multiple_of(RUN), 0.0);
-        let (stored, embedding) = (Quantised::new(&parameters, RUN), Quantised::new(vectors, width));
+        let (stored, embedding) =
+            (Quantised::new(&parameters, RUN), Quantised::new(vectors, width));
         Self { stored, embedding, parameters: OnceLock::new() }
     }
 
@@ -117,9 +118,16 @@ impl TreeNetwork {
         read.states.resize(self.members.len(), Vec::new());
         for (member, states) in self.members.iter().zip(&mut read.states) {
             let inputs = [&vectors[..], &member.features(passage, self.sizes.feature)];
-            let pass = layers.read_tokens(member.parameters(), inputs, &passage.sequences, &mut Dropout::none());
+            let pass = layers.read_tokens(
+                member.parameters(),
+                inputs,
+                &passage.sequences,
+                &mut Dropout::none(),
+            );
             // Adding a half before the cast rounds, and the offset keeps the number positive for that.
-            states.extend(pass.states.iter().map(|state| ((state * STATE_LEVELS + 128.5) as i32 - 128) as i8));
+            states.extend(
+                pass.states.iter().map(|state| ((state * STATE_LEVELS + 128.5) as i32 - 128) as i8),
+            );
             for (mean, logit) in read.boundaries[start..].iter_mut().zip(pass.boundary_logits) {
                 *mean += sigmoid(logit) / self.members.len() as f32;
             }
@@ -137,8 +145,12 @@ impl TreeNetwork {
                 states.extend(own.iter().map(|level| f32::from(*level) * (1.0 / STATE_LEVELS)));
                 layers.pool(&states, &units, number, &mut pooled);
             }
-            let states = layers.read_units(member.parameters(), &pooled, &mut Dropout::none()).states;
-            projected.push([layers.split, layers.relation].map(|layer| layer.project(member.parameters(), &states)));
+            let states =
+                layers.read_units(member.parameters(), &pooled, &mut Dropout::none()).states;
+            projected.push(
+                [layers.split, layers.relation]
+                    .map(|layer| layer.project(member.parameters(), &states)),
+            );
         }
         UnitStates { units, layers, projected }
     }
@@ -152,10 +164,17 @@ impl TreeNetwork {
         self.mean_probabilities(read, read.layers.relation, 1, &[node])
     }
 
-    fn mean_probabilities(&self, read: &UnitStates, layer: PairLayer, projection: usize, splits: &[Split]) -> Vec<f32> {
+    fn mean_probabilities(
+        &self,
+        read: &UnitStates,
+        layer: PairLayer,
+        projection: usize,
+        splits: &[Split],
+    ) -> Vec<f32> {
         let (mut mean, mut logits) = (vec![0.0; splits.len() * layer.output.outputs], Vec::new());
         for (member, projected) in self.members.iter().zip(&read.projected) {
-            let hidden = layer.hidden(member.parameters(), &projected[projection], &read.units, splits);
+            let hidden =
+                layer.hidden(member.parameters(), &projected[projection], &read.units, splits);
             layer.output.forward(member.parameters(), &hidden, &mut logits);
             softmax(&mut logits);
             add_scaled(&mut mean, 1.0 / self.members.len() as f32, &logits);
@@ -164,7 +183,12 @@ impl TreeNetwork {
     }
 
     /// Each input times the gradient of the answer's log-odds.
-    pub fn contributions(&self, passage: &Passage, units: &[UnitLayout], question: Question) -> Vec<Contribution> {
+    pub fn contributions(
+        &self,
+        passage: &Passage,
+        units: &[UnitLayout],
+        question: Question,
+    ) -> Vec<Contribution> {
         let mut targets = Targets { by_odds: true, ..Targets::default() };
         match question {
             Question::Boundary(token) => targets.boundaries.push((token, true)),
@@ -180,7 +204,15 @@ impl TreeNetwork {
         let Sizes { feature: width, input, .. } = self.sizes;
         for member in &self.members {
             let (parameters, features) = (member.parameters(), &member.features(passage, width));
-            let pass = Pass { layers, parameters, vectors, features, sequences: &passage.sequences, units, targets: &targets };
+            let pass = Pass {
+                layers,
+                parameters,
+                vectors,
+                features,
+                sequences: &passage.sequences,
+                units,
+                targets: &targets,
+            };
             let gradient = pass.run(&mut Dropout::none(), &mut vec![0.0; parameters.len()]);
             let mut images = vec![0.0; gradient.d_sums.len()];
             if !vectors.is_empty() {
@@ -191,9 +223,13 @@ impl TreeNetwork {
                 let loss = match column {
                     Some(column) => {
                         let line = member.embedding.line(*column as usize);
-                        values.next().unwrap_or(0.0) * dot(line, &gradient.d_features[*token * width..])
+                        values.next().unwrap_or(0.0)
+                            * dot(line, &gradient.d_features[*token * width..])
                     }
-                    None => dot(images[*token * input..][..input].iter().copied(), &gradient.d_sums[*token * input..]),
+                    None => dot(
+                        images[*token * input..][..input].iter().copied(),
+                        &gradient.d_sums[*token * input..],
+                    ),
                 };
                 *effect -= loss / self.members.len() as f32;
             }

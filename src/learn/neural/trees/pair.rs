@@ -106,7 +106,13 @@ impl PairLayer {
     }
 
     /// A row for each split, after the activation.
-    pub fn hidden(&self, parameters: &[f32], projected: &[f32], units: &[UnitLayout], splits: &[Split]) -> Vec<f32> {
+    pub fn hidden(
+        &self,
+        parameters: &[f32],
+        projected: &[f32],
+        units: &[UnitLayout],
+        splits: &[Split],
+    ) -> Vec<f32> {
         let (width, table) = (self.facts.outputs, &parameters[self.facts.weights()]);
         let mut hidden = vec![0.0; splits.len() * width];
         vectorised(
@@ -114,7 +120,11 @@ impl PairLayer {
             || {
                 for (sums, split) in hidden.chunks_mut(width).zip(splits) {
                     for (unit, part, factor) in terms(*split) {
-                        add_scaled(sums, factor, &projected[(unit * PARTS + part) * width..][..width]);
+                        add_scaled(
+                            sums,
+                            factor,
+                            &projected[(unit * PARTS + part) * width..][..width],
+                        );
                     }
                     for fact in facts(units, *split) {
                         add_scaled(sums, 1.0, &table[fact * width..][..width]);
@@ -128,7 +138,13 @@ impl PairLayer {
 
     /// Runs the layer on these splits, and back again. `to_gradient` turns the outputs into their
     /// gradient. Adds to the gradients of the parameters and of the units' states.
-    pub fn learn(&self, step: PairStep, splits: &[Split], dropout: &mut Dropout, to_gradient: impl FnOnce(&mut [f32])) {
+    pub fn learn(
+        &self,
+        step: PairStep,
+        splits: &[Split],
+        dropout: &mut Dropout,
+        to_gradient: impl FnOnce(&mut [f32]),
+    ) {
         let PairStep { parameters, gradient, units, states, d_states } = step;
         if splits.is_empty() {
             return;
@@ -147,7 +163,11 @@ impl PairLayer {
         let d_table = &mut gradient[self.facts.weights()];
         for (d_sums, split) in d_hidden.chunks(width).zip(splits) {
             for (unit, part, factor) in terms(*split) {
-                add_scaled(&mut d_projected[(unit * PARTS + part) * width..][..width], factor, d_sums);
+                add_scaled(
+                    &mut d_projected[(unit * PARTS + part) * width..][..width],
+                    factor,
+                    d_sums,
+                );
             }
             for fact in facts(units, *split) {
                 add_scaled(&mut d_table[fact * width..][..width], 1.0, d_sums);

@@ -16,7 +16,8 @@ fn example(root: usize, class: usize) -> TreeExample {
         passage.rows.push(&[(column as u32, 1.0)]);
         passage.vectors.extend([token as i16 * 40, 100]);
     }
-    let unit = |unit: usize| UnitLayout { tokens: 2 * unit..2 * unit + 2, sentence: 0, paragraph: 0 };
+    let unit =
+        |unit: usize| UnitLayout { tokens: 2 * unit..2 * unit + 2, sentence: 0, paragraph: 0 };
     let mut nodes = vec![(Split { first: 0, split: root, last: 5 }, Some(class))];
     for (first, last) in [(0, root), (root + 1, 5)] {
         nodes.extend((first..last).map(|first| (Split { first, split: first, last }, None)));
@@ -49,7 +50,10 @@ fn it_learns_boundaries_splits_and_classes_and_names_the_cue() {
     let network = settings().fit(&examples(), [4, 2], None, 1, &|_| {}).unwrap();
     assert!(network.is_sound(4, 2) && !network.is_sound(5, 2));
     for (root, class) in [(0, 1), (2, 0), (3, 1), (4, 0)] {
-        assert_eq!(answers(&network, &example(root, class)), ([true, false].repeat(6), root, class));
+        assert_eq!(
+            answers(&network, &example(root, class)),
+            ([true, false].repeat(6), root, class)
+        );
     }
     let asked = example(3, 1);
     let question = Question::Class(asked.nodes[0].0, 1);
@@ -73,7 +77,10 @@ fn the_thread_count_does_not_change_it() {
     let on = |threads| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
         let brief = NetworkSettings { epochs: 2, ..settings() };
-        postcard::to_stdvec(&pool.install(|| brief.fit(&examples(), [4, 2], None, 1, &|_| {}).unwrap())).unwrap()
+        postcard::to_stdvec(
+            &pool.install(|| brief.fit(&examples(), [4, 2], None, 1, &|_| {}).unwrap()),
+        )
+        .unwrap()
     };
     assert!(on(1) == on(3));
 }
@@ -82,13 +89,24 @@ fn the_thread_count_does_not_change_it() {
 fn the_gradient_is_the_slope_of_the_loss() {
     let (example, mut random) = (example(2, 1), random(5, 0));
     let (centres, factors) = (Blob(vec![0.0; 2]), Blob(vec![0.01; 2]));
-    let sizes = Sizes { centres, factors, feature: 3, input: 6, token: 4, unit: 6, split: 5, relation: 5, classes: 2 };
+    let sizes = Sizes {
+        centres,
+        factors,
+        feature: 3,
+        input: 6,
+        token: 4,
+        unit: 6,
+        split: 5,
+        relation: 5,
+        classes: 2,
+    };
     let (layers, targets): (_, Targets) = (&sizes.layers(), train::targets_of(&example));
     let vectors = &sizes.standardised(&example.passage.vectors);
     let features: &Vec<f32> = &(0..36).map(|_| random.random_range(-1.0..1.0)).collect();
     let (sequences, units) = (&example.passage.sequences, &example.units);
     let loss = |parameters: &[f32]| {
-        let tokens = layers.read_tokens(parameters, [vectors, features], sequences, &mut Dropout::none());
+        let tokens =
+            layers.read_tokens(parameters, [vectors, features], sequences, &mut Dropout::none());
         let mut pooled = Vec::new();
         for (number, states) in tokens.states.chunks(16).enumerate() {
             layers.pool(states, units, number, &mut pooled);
@@ -99,7 +117,8 @@ fn the_gradient_is_the_slope_of_the_loss() {
             -f64::from(logits[right]).ln()
         };
         let logits = |layer: pair::PairLayer, splits: &[Split]| {
-            let hidden = layer.hidden(parameters, &layer.project(parameters, &states), units, splits);
+            let hidden =
+                layer.hidden(parameters, &layer.project(parameters, &states), units, splits);
             let mut logits = Vec::new();
             layer.output.forward(parameters, &hidden, &mut logits);
             logits
@@ -119,8 +138,16 @@ fn the_gradient_is_the_slope_of_the_loss() {
         *parameter += random.random_range(-0.1..0.1);
     }
     let mut gradient = vec![0.0; parameters.len()];
-    Pass { layers, parameters: &parameters, vectors, features, sequences, units, targets: &targets }
-        .run(&mut Dropout::none(), &mut gradient);
+    Pass {
+        layers,
+        parameters: &parameters,
+        vectors,
+        features,
+        sequences,
+        units,
+        targets: &targets,
+    }
+    .run(&mut Dropout::none(), &mut gradient);
     let mut wrong = 0;
     for (at, derivative) in gradient.iter().enumerate() {
         let moved = |step: f32| {

@@ -65,7 +65,8 @@ impl NetworkSettings {
             Some(start) => Sizes { classes, ..start.network.sizes.clone() },
             None => self.sizes(examples, classes),
         };
-        let training = Training { settings: self, examples, layers: sizes.layers(), sizes, columns, start };
+        let training =
+            Training { settings: self, examples, layers: sizes.layers(), sizes, columns, start };
         let done = AtomicUsize::new(0);
         let count_epoch = || {
             let (done, all) = (done.fetch_add(1, Ordering::Relaxed), self.epochs * self.members);
@@ -80,9 +81,11 @@ impl NetworkSettings {
 
     fn sizes(&self, examples: &[TreeExample], classes: usize) -> Sizes {
         let tokens: usize = examples.iter().map(|example| example.passage.rows.len()).sum();
-        let width = examples.iter().map(|example| example.passage.vectors.len()).sum::<usize>() / tokens;
+        let width =
+            examples.iter().map(|example| example.passage.vectors.len()).sum::<usize>() / tokens;
         let (mut sums, mut squares) = (vec![0_i64; width], vec![0_i64; width]);
-        for row in examples.iter().flat_map(|example| example.passage.vectors.chunks(width.max(1))) {
+        for row in examples.iter().flat_map(|example| example.passage.vectors.chunks(width.max(1)))
+        {
             for ((sum, square), level) in sums.iter_mut().zip(&mut squares).zip(row) {
                 *sum += i64::from(*level);
                 *square += i64::from(*level).pow(2);
@@ -141,8 +144,14 @@ impl Training<'_> {
                 step += 1;
                 let decay = 1.0 - (1.0 - FINAL_RATE_SHARE) * step as f32 / steps as f32;
                 let factor = decay.min(step as f32 / WARM_UP_STEPS);
-                adam.update(&mut learner.parameters, &learner.gradient, factor * settings.rate as f32);
-                learner.embedding.update(&mut learner.embedding_gradient, factor * settings.input_rate as f32);
+                adam.update(
+                    &mut learner.parameters,
+                    &learner.gradient,
+                    factor * settings.rate as f32,
+                );
+                learner
+                    .embedding
+                    .update(&mut learner.embedding_gradient, factor * settings.input_rate as f32);
                 if is_averaged(steps - step) {
                     add_scaled(&mut mean, share, &learner.parameters);
                     add_scaled(&mut mean_vectors, share, &learner.embedding.vectors);
@@ -158,7 +167,8 @@ impl Training<'_> {
     fn learner(&self, number: usize, seed: u64) -> Learner {
         let (mut initial, width) = (random(seed, 0), self.sizes.feature);
         let mut parameters = self.layers.initial_parameters(&mut initial);
-        let tables: Vec<&Rows> = self.examples.iter().map(|example| &example.passage.rows).collect();
+        let tables: Vec<&Rows> =
+            self.examples.iter().map(|example| &example.passage.rows).collect();
         let mut embedding = Embedding::new(&tables, self.columns, width, &mut initial);
         if let Some(start) = &self.start {
             let member = &start.network.members[number % start.network.members.len()];
@@ -175,7 +185,13 @@ impl Training<'_> {
     }
 
     /// Takes over all that the earlier member knows. A new column starts with no effect.
-    fn inherit(&self, start: &Start, member: &Member, parameters: &mut [f32], embedding: &mut Embedding) {
+    fn inherit(
+        &self,
+        start: &Start,
+        member: &Member,
+        parameters: &mut [f32],
+        embedding: &mut Embedding,
+    ) {
         let (earlier, output) = (member.parameters(), self.layers.relation.output);
         let first = output.weights().start;
         parameters[..first].copy_from_slice(&earlier[..first]);
@@ -218,7 +234,8 @@ impl Training<'_> {
         let (passage, width) = (&example.passage, self.sizes.feature);
         let mut vectors = self.sizes.standardised(&passage.vectors);
         learner.input_dropout.apply(&mut vectors);
-        let mut values: Vec<f32> = passage.rows.entries().iter().map(|(_, value)| tamed(*value)).collect();
+        let mut values: Vec<f32> =
+            passage.rows.entries().iter().map(|(_, value)| tamed(*value)).collect();
         learner.input_dropout.apply(&mut values);
         // The token, the column and the value of each entry that is not dropped.
         let mut kept = Vec::with_capacity(values.len());
@@ -249,7 +266,8 @@ impl Training<'_> {
 
 pub(super) fn targets_of(example: &TreeExample) -> Targets {
     let tokens = 0..example.passage.rows.len();
-    let mut targets = Targets { boundaries: tokens.map(|token| (token, false)).collect(), ..Targets::default() };
+    let mut targets =
+        Targets { boundaries: tokens.map(|token| (token, false)).collect(), ..Targets::default() };
     for unit in &example.units {
         targets.boundaries[unit.tokens.start].1 = true;
     }

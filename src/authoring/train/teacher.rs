@@ -1,0 +1,133 @@
+//! Trees of plain text by one of the pack's parsers, for another to learn from.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use rayon::prelude::*;
+use xxhash_rust::xxh3::Xxh3;
+
+use crate::analysis::inputs::{Input, inputs_of_file};
+use crate::analysis::parser::Parser;
+use crate::error::{InFile, Result};
+use crate::formats::files::atomic::write_atomically;
+use crate::formats::files::folder::files_under;
+use crate::formats::speech::layout::Layout;
+use crate::model::{Gold, GoldTree, Progress, Reader, Spec};
+use crate::pack::{DataSource, Pack};
+use crate::text::{Document, Nuclearity, Segmentation, Tree, TreeNode, TreeUnit};
+
+/// The first token of each unit, and each node's first unit, split, last unit and labels.
+type Labels = (Vec<u32>, Vec<([usize; 3], Nuclearity, String)>);
+
+/// The texts under `root`, as the parser `teacher` labels them. That takes long, so its labels are
+/// kept in the pack, and serve until a text or the teacher changes.
+pub(super) fn labelled(
+    pack: &Pack,
+    teacher: &str,
+    source: &DataSource,
+    root: &Path,
+    progress: Progress,
+) -> Result<Vec<Gold>> {
+    let documents = read_all(pack, root)?;
+    let path = pack.files.on_disk(&format!(".labelled/{:016x}", key(pack, teacher, &documents)?));
+    let kept = std::fs::read(&path)
+        .ok()
+        .and_then(|bytes| postcard::from_bytes::<Vec<Labels>>(&bytes).ok());
+    let all = match kept {
+        Some(all) => all,
+        None => {
+            let all = label(&Parser::open(pack, Some(teacher))?, &documents, progress);
+            let bytes = postcard::to_stdvec(&all).expect("labels are plain data");
+            write_atomically(&path, &bytes).in_file(&path)?;
+            all
+        }
+    };
+    let mut golds = Vec::new();
+    for ((document_name, document), (starts, nodes)) in documents.into_iter().zip(all) {
+        let node = |([first, split, last], nuclearity, relation): ([usize; 3], _, String)| {
+            TreeNode::new(first, split, last, nuclearity, relation)
+        };
+        let tree = Tree {
+            units: vec![TreeUnit::default(); starts.len()],
+            nodes: nodes.into_iter().map(node).collect(),
+        };
+        let tree = Some(GoldTree {
+            tree,
+            units: Segmentation::new(starts, &document),
+            repairs: Vec::new(),
+        });
+        let (path, weight) = (root.to_owned(), source.weight);
+        golds.push(Gold {
+            path,
+            document_name,
+            weight,
+            scored: false,
+            tree,
+            ..Gold::unlabelled(document)
+        });
+    }
+    Ok(golds)
+}
+
+fn read_all(pack: &Pack, root: &Path) -> Result<Vec<(String, Document)>> {
+    let (reader, settings) = (Reader::new(pack)?, Arc::new(pack.settings.layout.clone()));
+    let mut inputs = Vec::new();
+    for path in files_under(root) {
+        let path = path.in_file(root)?;
+        inputs.extend(inputs_of_file(path.clone(), &path, &settings));
+    }
+    let read = |input: Result<Input>| {
+        let input = input?;
+        let name = input.name.clone();
+        let document = reader
+            .read_source(input.source(&settings).in_file(&name)?, Layout::Prose)
+            .in_file(&name)?;
+        Ok((name, document))
+    };
+    let all: Vec<Result<_>> = inputs.into_par_iter().map(read).collect();
+    let mut documents = all.into_iter().collect::<Result<Vec<_>>>()?;
+    documents.retain(|(_, document)| Parser::admit(document).is_ok());
+    Ok(documents)
+}
+
+/// Of the teacher's stored models and of the texts' tokens.
+fn key(pack: &Pack, teacher: &str, documents: &[(String, Document)]) -> Result<u64> {
+    let mut digest = Xxh3::new();
+    let is_part = |spec: &Spec| spec.task.is_parser_step() || spec.task.is_network();
+    for spec in
+        Spec::all(pack).filter(|spec| spec.name == teacher && spec.is_stored() && is_part(spec))
+    {
+        if !pack.files.exists(&spec.path()) {
+            return Err(
+                spec.needs_training("has not been trained, and another parser learns from it")
+            );
+        }
+        digest.update(&pack.files.read(&spec.path())?);
+    }
+    for (_, document) in documents {
+        digest.update(&document.whole().end.to_le_bytes());
+        for token in document.tokens(document.whole()) {
+            digest.update(&token.key.to_le_bytes());
+        }
+    }
+    Ok(digest.digest())
+}
+
+fn label(parser: &Parser, documents: &[(String, Document)], progress: Progress) -> Vec<Labels> {
+    let done = AtomicUsize::new(0);
+    let label = |(_, document): &(String, Document)| {
+        progress(&format!(
+            "labelling text {} of {}",
+            done.fetch_add(1, Ordering::Relaxed) + 1,
+            documents.len()
+        ));
+        // The encoder's vectors go with this copy, where all the documents' would fill the memory.
+        let parse = parser.parse(&document.copy(), None);
+        let nodes = parse.tree.nodes.into_iter();
+        let nodes =
+            nodes.map(|node| ([node.first, node.split, node.last], node.nuclearity, node.relation));
+        (parse.units.starts().to_vec(), nodes.collect())
+    };
+    documents.par_iter().map(label).collect()
+}
