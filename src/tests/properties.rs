@@ -41,8 +41,11 @@ fn hits_point_at_their_text_and_braces_add_nothing_else() {
     let pack = built_in("ru");
     let (reader, marker) =
         (Reader::new(pack).unwrap(), Marker::open(pack, "formulae", Some("baseline")).unwrap());
-    let finders: [&dyn Finder; 3] =
-        [&marker, &Connectives::open(pack).unwrap(), &Concordance::new(pack, "[] []?").unwrap()];
+    let finders: [&dyn Finder; 3] = [
+        &marker,
+        &Connectives::open(pack, None).unwrap(),
+        &Concordance::new(pack, "[] []?").unwrap(),
+    ];
     proptest!(seeded(400), |(text in texts(), layout in layouts())| {
         let document = reader.read(text.clone(), layout).unwrap();
         for finder in finders {
