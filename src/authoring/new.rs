@@ -63,7 +63,9 @@ fn copy(pack: &Pack) -> Result<Contents> {
             folders.push(source.path.clone());
         }
     }
-    let paths = folders.iter().flat_map(|folder| files.files_under(folder));
+    // Positions may be one table, and not a folder of them.
+    let tables = folders.iter().filter(|path| files.exists(path)).cloned();
+    let paths = folders.iter().flat_map(|folder| files.files_under(folder)).chain(tables);
     let paths =
         paths.chain(pack.sources.paths().map(str::to_owned)).chain(pack.settings.vectors.clone());
     let mut contents =

@@ -113,7 +113,10 @@ fn pack(bench: &SharedBench, request: PageRequest) -> Answer<Value> {
     let state = bench.state(request.unsaved)?;
     let pack = state.runnable.as_ref().unwrap_or(&state.latest);
     let mut models = Vec::new();
-    for spec in Spec::all(pack).filter(|spec| !spec.task.experiment) {
+    let mut specs: Vec<Spec> = Spec::all(pack).filter(|spec| !spec.task.experiment).collect();
+    // The page opens with the first task.
+    specs.sort_by_key(|spec| pack.marking_tasks().all(|(name, _)| name != spec.task_name));
+    for spec in specs {
         models.push(json!({
             "task": spec.task_name,
             "learns": format!("{:?}", spec.task.learns).to_lowercase(),

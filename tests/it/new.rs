@@ -11,7 +11,8 @@ fn a_copy_of_each_built_in_pack_is_whole_and_passes_its_tests() {
         folder.run(&["test", "--pack", "packs/my pack"]).success();
         assert!(folder.read("packs/my pack/README.md").contains(&format!("lexicons/{language}")));
         assert!(folder.path("packs/my pack/.gitignore").exists());
-        assert_eq!(folder.path("packs/my pack/labels/ru").exists(), language == "ru");
+        let positions = folder.path("packs/my pack/labels/ru/connectives/treebank.tsv");
+        assert_eq!(positions.exists(), language == "ru");
         assert_eq!(folder.path("").read_dir().unwrap().count(), 1);
     }
 }

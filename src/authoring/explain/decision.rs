@@ -64,7 +64,9 @@ impl DecisionExplainer<'_, '_> {
     /// Each unit that reaches into the span.
     pub fn units(&self, span: Span) -> Vec<Finding> {
         let (spec, foci) = (self.model.spec, self.model.spec.foci(self.scan, span));
-        if foci.is_empty() && spec.subject() == Subject::Phrase {
+        // For connectives, the lexicon's own findings say why.
+        let is_explained = spec.pack.connectives_task() == Some(spec.task_name);
+        if foci.is_empty() && spec.subject() == Subject::Phrase && !is_explained {
             return vec![Finding {
                 task: spec.task_name.into(),
                 model: Some(spec.name.into()),

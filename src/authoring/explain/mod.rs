@@ -130,6 +130,11 @@ pub fn explain(pack: &Pack, text: String, question: &Question) -> Result<Explana
             _ => Topic::Model(named.model(pack, name, question.task, question.model)?),
         }];
     }
+    // A connective is first a match, which a condition or an exclusion may have stopped.
+    let is_judging = |topic: &Topic| matches!(topic, Topic::Model(spec) if Some(spec.task_name) == pack.connectives_task());
+    if let Some(at) = topics.iter().position(is_judging) {
+        topics.insert(at, Topic::Lexicon(Connectives::lexicon_of(pack)?.number));
+    }
     let layout = if topics.iter().any(Topic::is_parsing) { Layout::Prose } else { Layout::Auto };
     let document = Reader::new(pack)?.read(text, layout)?;
     let selection = question.target.select(pack, &document, question.words)?;
