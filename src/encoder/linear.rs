@@ -3,10 +3,12 @@
 //! A few columns of a transformer's states are far wider than the rest, and would take up all the
 //! levels. So each column is centred, and the widest go through in floating point.
 
-use rten_gemm::{GemmExecutor, GemmInputA, GemmInputB, GemmOptions, PackedBMatrix, QuantParams};
+use rten_gemm::{
+    GemmExecutor, GemmInputA, GemmInputB, GemmUninitOptions, PackedBMatrix, QuantParams,
+};
 use rten_simd::SimdOp;
 use rten_tensor::Matrix;
-use rten_vecmath::{MinMax, Quantize};
+use rten_vecmath::MinMax;
 use serde::{Deserialize, Serialize};
 
 use super::layer::multiply;
@@ -92,26 +94,28 @@ impl Linear {
         let StoredLinear { steps, biases, centres, wide, wide_weights, .. } = &self.stored;
         let (inputs, outputs) = (centres.len(), steps.len());
         let rows = input.len() / inputs;
-        let quantised = self.quantise(input);
-        let mut sums = vec![0; rows * outputs];
-        let options = GemmOptions {
+        let quantised = vectorised(
+            #[inline(always)]
+            || self.quantise(input),
+        );
+        let options = GemmUninitOptions {
             a_quant: Some(QuantParams { zero_point: &quantised.zeros }),
-            ..GemmOptions::default()
+            ..GemmUninitOptions::default()
         };
         let levels = GemmInputA::Unpacked(Matrix::from_data([rows, inputs], &quantised.levels[..]));
-        IntegerProduct::new()
-            .gemm(&mut sums, levels, GemmInputB::Packed(&self.packed), options)
+        let mut room = Box::new_uninit_slice(rows * outputs);
+        let sums = IntegerProduct::new()
+            .gemm_uninit(&mut room, levels, GemmInputB::Packed(&self.packed), options)
             .expect("the shapes fit");
-        let mut out = vec![0.0; sums.len()];
+        let mut out = Vec::with_capacity(sums.len());
         vectorised(
             #[inline(always)]
             || {
-                let lines = out.chunks_mut(outputs).zip(sums.chunks(outputs));
-                for ((out, sums), row_step) in lines.zip(&quantised.steps) {
+                for (sums, row_step) in sums.chunks(outputs).zip(&quantised.steps) {
                     let terms = sums.iter().zip(steps.iter().zip(biases.iter()));
-                    for (out, (sum, (step, bias))) in out.iter_mut().zip(terms) {
-                        *out = *sum as f32 * row_step * step + bias;
-                    }
+                    out.extend(
+                        terms.map(|(sum, (step, bias))| *sum as f32 * row_step * step + bias),
+                    );
                 }
             },
         );
@@ -121,11 +125,12 @@ impl Linear {
         out
     }
 
+    #[inline(always)]
     fn quantise(&self, input: &[f32]) -> QuantisedRows {
         let StoredLinear { centres, wide, .. } = &self.stored;
         let mut rows = QuantisedRows::default();
         let mut centred = vec![0.0; centres.len()];
-        let mut room = vec![std::mem::MaybeUninit::uninit(); centres.len()];
+
         rows.levels.reserve(input.len());
         for row in input.chunks(centres.len()) {
             for ((centred, value), centre) in centred.iter_mut().zip(row).zip(centres.iter()) {
@@ -137,8 +142,11 @@ impl Linear {
             let (least, most) = MinMax::new(&centred).dispatch();
             let step = ((most - least) / 255.0).max(1e-12);
             let zero = (-least / step).round() as u8;
-            let levels: &mut [u8] = Quantize::new(&centred, &mut room, 1.0 / step, zero).dispatch();
-            rows.levels.extend_from_slice(levels);
+            // Adding 2²³ rounds a small number, and leaves it in the lowest bits.
+            let level = |value: &f32| {
+                ((value / step + f32::from(zero)).clamp(0.0, 255.0) + 8_388_608.0).to_bits() as u8
+            };
+            rows.levels.extend(centred.iter().map(level));
             rows.steps.push(step);
             rows.zeros.push(zero);
         }

@@ -52,8 +52,7 @@ struct Transformer {
 /// if the settings name a folder.
 pub fn open(settings: &EncoderSettings, folder: Option<PathBuf>) -> Result<Arc<dyn Encoder>> {
     /// A workbench reopens its pack at every key.
-    static OPENED: Mutex<BTreeMap<PathAndLayers, Arc<Transformer>>> =
-        Mutex::new(BTreeMap::new());
+    static OPENED: Mutex<BTreeMap<PathAndLayers, Arc<Transformer>>> = Mutex::new(BTreeMap::new());
     let source = Source::new(settings, folder)?;
     let key = (source.compact_path()?, settings.layers.clone());
     let lock = || OPENED.lock().unwrap_or_else(PoisonError::into_inner);

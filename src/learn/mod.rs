@@ -32,8 +32,8 @@ pub use learner::Learner;
 pub use link::best_class;
 pub use metrics::Confusion;
 pub use neural::trees::{
-     NetworkSettings, Passage, Question, Split, Start, TokenStates, TreeExample,
-    TreeNetwork, UnitLayout, UnitStates, VECTOR_STEP,
+    NetworkSettings, Passage, Question, Split, Start, TokenStates, TreeExample, TreeNetwork,
+    UnitLayout, UnitStates, VECTOR_STEP,
 };
 pub use rows::{Row, Rows};
 #[cfg(feature = "encoder")]

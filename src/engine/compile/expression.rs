@@ -1,6 +1,5 @@
 //! Conditions and features to expressions.
 
-use crate::syntax::Gauge;
 use super::Compiler;
 use super::pattern::Dialect;
 use super::place::Versions;
@@ -11,6 +10,7 @@ use crate::engine::program::expression::{Statistic, StatisticKind};
 use crate::engine::program::matcher::Instruction;
 use crate::engine::program::slot::Slot;
 use crate::engine::program::token_test::TokenTest;
+use crate::syntax::Gauge;
 use crate::syntax::Name;
 use crate::syntax::{
     self, At, Expression, ExpressionKind, Measure, Probe, Selection, Subject, Weight,

@@ -160,25 +160,31 @@ fn add_blocks(input: &[f32], matrix: &[f32], out: &mut [f32], width: usize) -> u
         input.chunks_exact(BLOCK_ROWS * inputs).zip(out.chunks_exact_mut(BLOCK_ROWS * width));
     let done = blocks.len() * BLOCK_ROWS;
     for (input, out) in blocks {
-        let rows: [&[f32]; BLOCK_ROWS] =
-            std::array::from_fn(|row| &input[row * inputs..][..inputs]);
+        let (first, rest) = input.split_at(inputs);
+        let (second, rest) = rest.split_at(inputs);
+        let (third, fourth) = rest.split_at(inputs);
         for start in (0..width).step_by(BLOCK_WIDTH) {
-            let mut sums = [[0.0; BLOCK_WIDTH]; BLOCK_ROWS];
-            for (row, sums) in sums.iter_mut().enumerate() {
-                sums.copy_from_slice(&out[row * width + start..][..BLOCK_WIDTH]);
-            }
+            // Four arrays of their own stay in registers, which an array of them would not.
+            let [mut a, mut b, mut c, mut d] =
+                [0, 1, 2, 3].map(|row| tile(out, row * width + start));
             for line in 0..inputs {
-                let weights = &matrix[line * width + start..][..BLOCK_WIDTH];
-                for (sums, row) in sums.iter_mut().zip(rows) {
-                    add_scaled(sums, row[line], weights);
-                }
+                let weights = tile(matrix, line * width + start);
+                add_scaled(&mut a, first[line], &weights);
+                add_scaled(&mut b, second[line], &weights);
+                add_scaled(&mut c, third[line], &weights);
+                add_scaled(&mut d, fourth[line], &weights);
             }
-            for (row, sums) in sums.iter().enumerate() {
+            for (row, sums) in [a, b, c, d].iter().enumerate() {
                 out[row * width + start..][..BLOCK_WIDTH].copy_from_slice(sums);
             }
         }
     }
     done
+}
+
+#[inline(always)]
+fn tile(values: &[f32], start: usize) -> [f32; BLOCK_WIDTH] {
+    *values[start..].first_chunk().expect("a line is a whole number of tiles")
 }
 
 pub fn set_zeros(values: &mut Vec<f32>, length: usize) {

@@ -16,7 +16,7 @@ use std::ops::Range;
 
 use serde::Deserialize;
 
-pub use self::model::{ Question, TokenStates, TreeNetwork, UnitStates};
+pub use self::model::{Question, TokenStates, TreeNetwork, UnitStates};
 pub use self::train::Start;
 use super::body::MAX_WIDTH;
 use crate::learn::rows::Rows;
