@@ -11,6 +11,7 @@ use crate::error::{Error, Result};
 use crate::formats::ReadError;
 use crate::formats::files::decode::source_from_bytes;
 use crate::formats::files::decode::source_from_text;
+use crate::formats::speech::conllu::{Conllu, is_conllu};
 use crate::formats::speech::layout::LayoutSettings;
 use crate::formats::speech::{
     RowDocument, Source, document_of_line, documents_of_rows, may_hold_rows, opens_stream,
@@ -53,11 +54,53 @@ impl Input {
         }
     }
 
+    /// Itself, or each document of a CoNLL-U file that has several.
+    fn documents(self, settings: &LayoutSettings) -> Vec<Result<Self>> {
+        let (name, relative, mut note) =
+            (self.name.clone(), self.relative.clone(), self.note.clone());
+        let may_have_several = match &self.content {
+            Content::Bytes(bytes) => {
+                memchr::memmem::find(bytes, b"newdoc").is_some() || bytes.contains(&0)
+            }
+            Content::Decoded(source) => source.text.contains("newdoc"),
+            Content::Typed(_) => false,
+        };
+        if !may_have_several {
+            return vec![Ok(self)];
+        }
+        let source = match self.source(settings).in_file(&name) {
+            Ok(source) => source,
+            Err(error) => return vec![Err(error)],
+        };
+        // A damaged file is reported by whoever reads it next.
+        let file = if is_conllu(&source.text) { Conllu::parse(&source.text).ok() } else { None };
+        let Some(file) = file.filter(Conllu::has_several_documents) else {
+            return vec![Ok(Self { name, relative, note, content: Content::Decoded(source) })];
+        };
+        let (mut documents, mut line) = (Vec::new(), 1);
+        for text in file.documents() {
+            let id =
+                Conllu::parse(text).ok().and_then(|document| Some(document.name()?.to_owned()));
+            let row = RowDocument { line, name: id, source: text.to_owned().into() };
+            documents.push(Ok(Self { note: note.take(), ..Self::of_row(&name, row) }));
+            line += text.matches('\n').count();
+        }
+        documents
+    }
+
     /// A row of the file `file`. One with no id is named by its line.
     fn of_row(file: &str, row: RowDocument) -> Self {
         let (name, relative) = (row.name_in(file), row.stem_in(file).into());
         Self { name, relative, note: None, content: Content::Decoded(row.source) }
     }
+}
+
+/// For parsing, which makes one tree of each input.
+pub fn by_document(inputs: InputStream, settings: Arc<LayoutSettings>) -> InputStream {
+    Box::new(inputs.flat_map(move |input| match input {
+        Ok(input) => input.documents(&settings),
+        Err(error) => vec![Err(error)],
+    }))
 }
 
 /// `-` is standard input. A file that cannot be read gives its error.

@@ -67,6 +67,11 @@ impl Analyser {
         Texts::under(path.as_ref(), Arc::new(self.pack().settings.layout.clone()))
     }
 
+    /// As [`Self::read`], with a text for each document of a CoNLL-U file, so that each gets its tree.
+    pub fn read_documents(&self, path: impl AsRef<Path>) -> Texts {
+        self.read(path).by_document(Arc::new(self.pack().settings.layout.clone()))
+    }
+
     /// The discourse formulae of a dialogue.
     pub fn formulae(&self, text: impl Into<Text>) -> Result<Hits> {
         self.search(&Query::Formulae, text, &Options::default())

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::error::{Error, Result};
+use crate::analysis::inputs::by_document;
 use crate::analysis::inputs::{Input, InputStream, inputs_of_file};
 use crate::error::{Error as Inner, InFile};
 use crate::formats::files::folder::files_under;
@@ -71,6 +72,10 @@ impl From<&str> for Text {
 pub struct Texts(InputStream);
 
 impl Texts {
+    pub(super) fn by_document(self, settings: Arc<LayoutSettings>) -> Self {
+        Self(by_document(self.0, settings))
+    }
+
     pub(super) fn under(root: &Path, settings: Arc<LayoutSettings>) -> Self {
         let mut paths: Vec<crate::error::Result<PathBuf>> =
             files_under(root).map(|path| path.in_file(root)).collect();

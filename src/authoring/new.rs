@@ -16,6 +16,8 @@ const STARTER: &str = "templates/starter";
 const PLACEHOLDER: &str = "$LANG";
 /// The folder of shared rules, which lies beside those of languages.
 const SHARED_FOLDER: &str = "common";
+/// The built-in pack whose parser a starter gets.
+const ANY_LANGUAGE: &str = "mul";
 const LONGEST_CODE: usize = 32;
 
 /// By path from the pack's root.
@@ -91,6 +93,9 @@ fn starter(files: &PackFiles, language: &str) -> Result<Contents> {
     let mut contents = Contents::new();
     for path in files.files_under("rules/common") {
         contents.insert(path.clone(), files.read(&path)?);
+    }
+    for path in files.files_under(&format!("models/{ANY_LANGUAGE}")) {
+        contents.insert(path.replacen(ANY_LANGUAGE, language, 1), files.read(&path)?);
     }
     for path in files.files_under(STARTER) {
         let own = &path[STARTER.len() + 1..];

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::terminal::say;
 use crate::analysis::inputs::Input;
 use crate::analysis::inputs::InputStream;
+use crate::analysis::inputs::by_document;
 use crate::analysis::inputs::inputs_of_file;
 use crate::error::InFile;
 use crate::error::{Error, Result};
@@ -19,6 +20,8 @@ pub struct Inputs {
     /// In order: each file's path inside the folder that was given, and its whole path. `-` is
     /// standard input.
     found: Vec<Result<(PathBuf, PathBuf)>>,
+    /// Whether each document of a CoNLL-U file is a text of its own.
+    pub by_document: bool,
 }
 
 /// What a run writes into its output folder.
@@ -66,7 +69,7 @@ impl Inputs {
             }
             found.extend(files);
         }
-        Self { found }
+        Self { found, by_document: false }
     }
 
     pub fn paths(&self) -> impl Iterator<Item = &Path> {
@@ -85,10 +88,15 @@ impl Inputs {
     /// Each text in turn. A table or JSON Lines with no speakers give one for each row.
     pub fn stream(self, settings: &LayoutSettings) -> InputStream {
         let settings = Arc::new(settings.clone());
-        let inputs = self.found.into_iter().flat_map(move |found| match found {
-            Ok((relative, path)) => inputs_of_file(relative, &path, &settings),
-            Err(error) => Box::new([Err(error)].into_iter()),
-        });
+        let own = Arc::clone(&settings);
+        let mut inputs: InputStream =
+            Box::new(self.found.into_iter().flat_map(move |found| match found {
+                Ok((relative, path)) => inputs_of_file(relative, &path, &own),
+                Err(error) => Box::new([Err(error)].into_iter()),
+            }));
+        if self.by_document {
+            inputs = by_document(inputs, settings);
+        }
         Box::new(inputs.inspect(|input| {
             if let Ok(Input { note: Some(note), .. }) = input {
                 say(&format!("note: {note}"));

@@ -64,7 +64,7 @@ pub struct Parse {
     /// with Seg=B-seg
     #[arg(long)]
     edus: bool,
-    /// default, paper or rules
+    /// default, accurate, paper or rules. The first use of accurate downloads an encoder of 1.1 GB
     #[arg(long, short)]
     model: Option<String>,
     /// [default: by the extension of --out, else tree]
@@ -81,7 +81,8 @@ impl Parse {
     pub(super) fn run(&self, common: &Common) -> Result<Outcome> {
         let out = self.out.as_deref();
         let format = format_of(self.format, out, Format::Tree(TreeFormat::Tree))?;
-        let inputs = Inputs::list(&self.paths, out, Written::PerInput(format.extension()));
+        let mut inputs = Inputs::list(&self.paths, out, Written::PerInput(format.extension()));
+        inputs.by_document = matches!(format, Format::Tree(_));
         let can_share_a_file = matches!(format, Format::Tree(TreeFormat::Tree | TreeFormat::Jsonl));
         if out.is_none() && inputs.len() > 1 && !can_share_a_file {
             return Err(Error::Call(format!(

@@ -19,6 +19,9 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
+use rayon::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
 use self::compact::{Embeddings, Head};
 use self::kept_states::KeptStates;
 use self::layer::{Norm, Projection, run_layer};
@@ -77,10 +80,30 @@ fn make(source: &Source, path: &Path, layers: &[usize]) -> Result<Transformer> {
         return Ok(transformer);
     }
     let files = source.bring()?;
-    convert::convert(&files, source.depth(), path)?;
+    on_threads(|| convert::convert(&files, source.depth(), path))?;
     source.drop_downloads();
     let unreadable = || Error::Input("it was written, and cannot be read back".into());
     Transformer::open(path, layers).ok_or_else(|| unreadable().in_file(path))
+}
+
+/// Runs `work` where it can share itself among threads. A forked process has lost its parent's, and
+/// would wait for them for ever, so each process gets a pool of its own.
+fn on_threads<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    static POOL: Mutex<Option<(u32, &ThreadPool)>> = Mutex::new(None);
+    if rayon::current_thread_index().is_some() {
+        return work();
+    }
+    let mut known = POOL.lock().unwrap_or_else(PoisonError::into_inner);
+    let pool = match *known {
+        Some((process, pool)) if process == std::process::id() => pool,
+        _ => {
+            let pool = ThreadPoolBuilder::new().num_threads(rayon::current_num_threads()).build();
+            Box::leak(Box::new(pool.expect("the system has threads to give")))
+        }
+    };
+    *known = Some((std::process::id(), pool));
+    drop(known);
+    pool.install(work)
 }
 
 impl Transformer {
@@ -145,9 +168,13 @@ impl Encoder for Transformer {
         self.subwords.add(word, after_space, out);
     }
 
+    fn side_by_side(&self, count: usize, work: &(dyn Fn(usize) + Sync)) {
+        on_threads(|| (0..count).into_par_iter().for_each(work));
+    }
+
     fn states(&self, subwords: &[u32]) -> Vec<f32> {
         // Each product would enter the pool of threads by itself, which costs more than a small one.
-        let run = || rayon::scope(|_| self.run(subwords));
+        let run = || on_threads(|| self.run(subwords));
         match &self.kept_states {
             Some(kept) => kept.get_or_add(subwords, subwords.len() * self.width, run),
             None => run(),

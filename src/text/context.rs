@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
-use rayon::prelude::*;
 use serde::Deserialize;
 
 use super::{Document, Span, Token, Traits, Unit};
@@ -51,6 +50,9 @@ pub trait Encoder: Send + Sync {
 
     /// A row for each subword.
     fn states(&self, subwords: &[u32]) -> Vec<f32>;
+
+    /// Calls `work` with each number below `count`, on the encoder's threads.
+    fn side_by_side(&self, count: usize, work: &(dyn Fn(usize) + Sync));
 }
 
 /// A document's subwords, cut into windows. A window is encoded when something first asks about it.
@@ -165,7 +167,7 @@ impl Document {
     /// Encodes all of it now, on every thread.
     pub fn encode(&self, encoder: &dyn Encoder) {
         let context = self.context(encoder);
-        (0..context.windows.len()).into_par_iter().for_each(|window| {
+        encoder.side_by_side(context.windows.len(), &|window| {
             context.encoded(window, encoder);
         });
     }

@@ -24,6 +24,11 @@ impl Folder {
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_ritor"));
         command.args(arguments).current_dir(self.root());
+        // No test reads the user's encoder or downloads one.
+        command
+            .env("HF_HOME", self.path(".hub"))
+            .env("HF_HUB_OFFLINE", "1")
+            .env_remove("HF_HUB_CACHE");
         command
     }
 

@@ -193,7 +193,7 @@ class Analyser:
         refuse_if_wrong(job)
         threads = threads or (1 if isinstance(texts, str) else cores())
         workers, waiting, failure = Workers(job, threads), 0, None
-        inputs = texts_of(self._pack, texts)
+        inputs = texts_of(self._pack, texts, job.parses)
         while True:
             try:
                 waiting = workers.submit(next(inputs))

@@ -27,7 +27,7 @@ def path_as_string(text: str) -> RequestError:
     return RequestError(f"a str is taken for a text: to read `{text}`, pass pathlib.Path({text!r})")
 
 
-def texts_of(pack: Pack, sources: Sources) -> Iterator[Text]:
+def texts_of(pack: Pack, sources: Sources, by_document: bool) -> Iterator[Text]:
     if isinstance(sources, str):
         yield lone_text(sources)
         return
@@ -37,7 +37,7 @@ def texts_of(pack: Pack, sources: Sources) -> Iterator[Text]:
                 raise path_as_string(source)
             yield Text(str(name), source)
         elif isinstance(source, os.PathLike):
-            yield from pack.read(source)
+            yield from pack.read(source, by_document)
         elif is_missing(source):
             yield Text(str(name), "")
         else:

@@ -54,6 +54,11 @@ impl Job {
         Ok(Self { analyser: pack.0.clone(), query, options })
     }
 
+    #[getter]
+    fn parses(&self) -> bool {
+        self.query.is_none()
+    }
+
     /// Runs on the calling thread, which Ctrl-C cannot reach meanwhile.
     fn run(&self, py: Python, text: &Text) -> PyResult<Py<PyAny>> {
         let text = text.take()?;

@@ -35,8 +35,9 @@ impl Pack {
         self.0.language()
     }
 
-    fn read(&self, py: Python, path: PathBuf) -> Texts {
-        Texts(Mutex::new(py.detach(|| self.0.read(path))))
+    fn read(&self, py: Python, path: PathBuf, by_document: bool) -> Texts {
+        let read = || if by_document { self.0.read_documents(path) } else { self.0.read(path) };
+        Texts(Mutex::new(py.detach(read)))
     }
 }
 

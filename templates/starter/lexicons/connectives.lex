@@ -1,7 +1,6 @@
 # A heading gives the relation, and the unit that holds the connective: the satellite, the nucleus,
 # or one of several nuclei. An entry gives its words, its rank, its class and an example, which
-# `ritor test` runs. The parser by rules needs at least one entry for each of the three places, one
-# primary entry, and one of each class used here.
+# `ritor test` runs.
 
 connectives signalling cause, in the satellite
   because             primary subordinator   "We left {{because}} it rained."

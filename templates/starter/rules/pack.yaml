@@ -44,11 +44,13 @@ verdicts:
 signals:
   formulae: [agreement, disagreement, surprise, indifference]
 
-# What a connective may signal. Where nothing decides, the first is taken.
+# Where nothing decides, the first relation is taken. With `open`, those that the lexicon signals or a
+# treebank has need not be listed.
 relations:
   lexicon: connectives
-  mononuclear: [elaboration, attribution, cause, concession, condition, purpose, result]
-  multinuclear: [joint, contrast, sequence]
+  open: true
+  mononuclear: [elaboration]
+  multinuclear: [joint]
   rename: {}  # a treebank's names for these, such as {reason: cause}
 
 tasks:

@@ -245,6 +245,10 @@ impl<'a> Conllu<'a> {
         start..start + cell.len()
     }
 
+    pub fn has_several_documents(&self) -> bool {
+        self.sentences.iter().skip(1).any(|sentence| sentence.opens_document)
+    }
+
     /// What `# newdoc id` calls its first document.
     pub fn name(&self) -> Option<&'a str> {
         self.sentences.first()?.document.filter(|name| !name.is_empty())
@@ -253,7 +257,7 @@ impl<'a> Conllu<'a> {
     /// The text of each document. A file that names fewer than two is cut into runs of sentences,
     /// so it can be folded.
     pub fn documents(&self) -> Vec<&'a str> {
-        let is_divided = self.sentences.iter().skip(1).any(|sentence| sentence.opens_document);
+        let is_divided = self.has_several_documents();
         let run = (self.sentences.len() / 10).clamp(1, DOCUMENT_SENTENCES);
         let opens = |(index, sentence): &(usize, &Sentence)| {
             if is_divided { *index == 0 || sentence.opens_document } else { index % run == 0 }
