@@ -178,7 +178,7 @@ def letters(turns: list[dict[str, str]]) -> str:
 
 
 def layout(data: Path, work: Path) -> Figures:
-    """`ritor data get` verifies every file of a copy, and rebuilds the formula gold and the German connectives."""
+    """`ritor data get` takes a copy of the corpora, and rebuilds the formula gold and the German connectives."""
     shutil.copytree(data, work / "copy", ignore=shutil.ignore_patterns("gold"), copy_function=shutil.copyfile)
     texts = work / "copy/PeterBourgonje/pcc2.2/8fdbe67ead5d33886f913f2416ba3f56ed6069e5/primary-data"
     run(sys.executable, ROOT / "scripts/scorers/score_marks.py", "--text", data / "connectives/de", texts)

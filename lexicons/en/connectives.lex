@@ -29,7 +29,7 @@
 
 connectives signalling causal, in the satellite
   because                                 primary subordinator    also explanation  "We stayed in {{because}} it was raining."
-  cause | cuz | coz | cos                 primary subordinator    also explanation  "I left early {{cause}} I was tired."  counter "Nobody knows the cause of the fire."
+  cuz | cause | coz | cos                  primary subordinator    also explanation  "I left early {{cause}} I was tired."  counter "Nobody knows the cause of the fire."
     if not previous word matches [best DET | ADJ | AUX] | "to" or position in clause = 1
   because of                              primary preposition     also explanation  "The match was called off {{because of}} the frost."
   due to                                  primary preposition     also explanation  "The road is shut {{due to}} flooding."  counter "The train is due to arrive at six."

@@ -22,6 +22,7 @@ tasks:
         folds: 5
         calibration: {logistic: {c: 100, scale: false}}
         thresholds: {balance: {f: 1}, recall: {f: 3}}
+      lexicon: {on: phrase, own_rules_only: true}
 
   senses:
     learns: senses
@@ -29,10 +30,5 @@ tasks:
     data:
       - {path: rst/de/train}
     models:
-      default:
-        # The corpus is too small to learn the context from.
-        features: [connective_sense.entry, connective_sense.usual]
-        min_rows: 2
-        learner: {logistic: {c: 1.5}}
-      # The entry's first relation, to compare with.
+      # The corpus is too small for a model to do better than the entry's first relation.
       first: {}

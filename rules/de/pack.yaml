@@ -133,6 +133,14 @@ exported:
     summary: Expansion.Level-of-detail.Arg1-as-detail
     restatement: Expansion.Equivalence
     means: Expansion.Manner
+  # The entries whose first relation is wider than their sense.
+  headwords:
+    Expansion.Instantiation: [beispielsweise, etwa]
+    Expansion.Exception: [außer dass, nur dass]
+    Expansion.Manner: [ohne dass, ohne, als ob, als wäre]
+    Comparison.Similarity: [wie]
+    Temporal.Asynchronous.Precedence: [bevor, ehe, bis, dann, danach, anschließend, daraufhin, später]
+    Temporal.Asynchronous.Succession: [nachdem, seit, seitdem, sobald, kaum dass, zuvor, vorher, davor]
 
 signals:
   formulae: [agreement, confirmation, disagreement, refusal, prohibition, surprise, doubt, indifference, understanding,

@@ -97,6 +97,19 @@ exported:
     elaboration: Expansion.Level-of-detail
     restatement: Expansion.Equivalence
     mode: Expansion.Manner
+  # The entries whose first relation is wider than their sense.
+  headwords:
+    Expansion.Disjunction: [or, either ... or, alternatively]
+    Expansion.Substitution: [instead, rather]
+    Expansion.Instantiation: [for example, for instance, e.g., to illustrate, as an example]
+    Expansion.Exception: [except]
+    Comparison.Similarity: [similarly, likewise, in the same way, equally]
+    Contingency.Negative-condition.Arg2-as-negCond: [unless]
+    Contingency.Negative-condition.Arg1-as-negCond: [otherwise, or else, if not]
+    Temporal.Synchronous: [when, while, as, meanwhile, in the meantime, at the same time, simultaneously, concurrently]
+    Temporal.Asynchronous.Precedence: [before, until, then, next, afterwards, after that, after which, later,
+      subsequently, thereafter, whereupon, eventually, finally, soon]
+    Temporal.Asynchronous.Succession: [after, once, as soon as, ever since, previously, earlier, beforehand]
 
 signals:
   formulae: [agreement, confirmation, disagreement, refusal, prohibition, surprise, doubt, indifference, understanding,

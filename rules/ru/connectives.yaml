@@ -24,6 +24,7 @@ tasks:
         folds: 5
         calibration: {logistic: {c: 100, scale: false}}
         thresholds: {balance: {f: 1}, recall: {f: 3}}
+      lexicon: {on: phrase, own_rules_only: true}
 
   senses:
     learns: senses

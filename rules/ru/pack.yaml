@@ -143,6 +143,17 @@ exported:
     elaboration: Expansion.Level-of-detail
     restatement: Expansion.Equivalence
     conclusion: Contingency.Cause+Belief.Result+Belief
+  # The entries whose first relation is wider than their sense.
+  headwords:
+    Expansion.Disjunction: [или, либо, либо ... либо, "или ..., или", то ли ... то ли, "не то ..., не то", аль]
+    Expansion.Substitution: [вместо того чтобы, "не то чтобы ..., а", не столько ... сколько]
+    Expansion.Instantiation: [например]
+    Expansion.Exception: [разве только]
+    Contingency.Negative-condition.Arg1-as-negCond: [а то, а не то, иначе]
+    Comparison.Concession.Arg2-as-denier: [тем не менее, всё же, всё-таки, всё равно]
+    Temporal.Asynchronous.Precedence: [потом, затем, далее, позже, впоследствии, вскоре, прежде чем, перед тем как,
+      до того как, раньше чем, пока не, до тех пор пока]
+    Temporal.Asynchronous.Succession: [после того как, как только, лишь только, едва, с тех пор как]
 
 signals:
   formulae: [agreement, confirmation, disagreement, refusal, prohibition, surprise, doubt, indifference, understanding,

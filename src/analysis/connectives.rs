@@ -33,14 +33,24 @@ pub struct Connective<'p> {
 impl<'p> Connectives<'p> {
     /// With the model of this name, or the first. A pack with no task for its connectives has only [`EVERY_MATCH`].
     pub fn open(pack: &'p Pack, model: Option<&str>) -> Result<Self> {
+        let mut connectives = Self::without_senses(pack, model)?;
+        if let Some(task) = pack.senses_task()
+            && model != Some(EVERY_MATCH)
+        {
+            connectives.senses = Some(Model::open(pack, task, None)?);
+        }
+        Ok(connectives)
+    }
+
+    /// The same, for those who ask only which matches are connectives.
+    pub fn without_senses(pack: &'p Pack, model: Option<&str>) -> Result<Self> {
         let lexicon = Self::lexicon_of(pack)?;
         let marker = match (pack.connectives_task(), model) {
             (_, Some(EVERY_MATCH)) | (None, None | Some("default")) => None,
             (Some(task), _) => Some(Marker::open(pack, task, model)?),
             (None, Some(name)) => return Err(Error::unknown("model", name, [EVERY_MATCH])),
         };
-        let senses = pack.senses_task().map(|task| Model::open(pack, task, None)).transpose()?;
-        Ok(Self { lexicon, marker, senses })
+        Ok(Self { lexicon, marker, senses: None })
     }
 
     /// The lexicon that the pack names as signalling its relations.

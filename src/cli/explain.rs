@@ -180,6 +180,7 @@ fn finding(finding: &Finding, in_full: bool) -> String {
         + &line(format!("“{}”: {} ({}{model})", finding.text, finding.outcome, finding.task));
     out.extend(finding.rules.iter().map(trial));
     match (finding.decided_by, finding.score, finding.threshold) {
+        (Stage::Lexicon, ..) => out += "  its entry is newer than the model, so it stands\n",
         (Stage::Default, ..) => out += "  no rule decided, so the first class is taken\n",
         (Stage::Model, Some(score), Some(threshold)) => {
             out += &format!("  score {score:.3}, threshold {threshold:.3}\n")

@@ -113,9 +113,11 @@ fn report(stored: &Stored) {
         say(KEPT_COUNTS);
     }
     for folder in &stored.absent_text {
-        say(&format!(
-            "the data folder has no {folder}, so the model has learnt from the trees alone, and is weaker for it. Any plain text there will do"
-        ));
+        let outcome = match &stored.started_from {
+            Some(language) => format!("goes on from the built-in one for `{language}`"),
+            None => "learns from the trees alone, and is weaker for it".into(),
+        };
+        say(&format!("the data folder has no plain text in {folder}, so the model {outcome}"));
     }
     if !stored.unknown_relations.is_empty() {
         let names: Vec<String> = stored

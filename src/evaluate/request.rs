@@ -9,6 +9,12 @@ use crate::pack::{Pack, Recipe};
 /// A task's models by name. With no names: its first, or all of an experiment's.
 pub fn chosen<'p>(pack: &'p Pack, task_name: &str, models: &[String]) -> Result<Vec<Spec<'p>>> {
     let task = pack.task(task_name)?.1;
+    if task.is_network() {
+        return Err(Error::Call(format!(
+            "`{task_name}` is scored through the parser's steps: run `ritor eval parse --gold FOLDER`, \
+             or name a step to cross-validate it"
+        )));
+    }
     let usual = task.models.keys().take(if task.experiment { usize::MAX } else { 1 });
     let names: Vec<&String> =
         if models.is_empty() { usual.collect() } else { models.iter().collect() };

@@ -98,6 +98,8 @@ pub struct Recipe {
     pub learner: Option<Learner>,
     /// For a task that learns trees, in place of a learner.
     pub network: Option<NetworkSettings>,
+    /// Takes the place of `network` where no plain text is learnt from.
+    pub network_without_text: Option<NetworkSettings>,
     /// For a step of the parser: how much of the vote the network of the same name has.
     pub network_share: f32,
     /// For joins.
@@ -140,6 +142,7 @@ impl Default for Recipe {
             without: Vec::new(),
             learner: None,
             network: None,
+            network_without_text: None,
             network_share: 0.0,
             decoder: Decoder::Greedy,
             least_probability: 0.02,

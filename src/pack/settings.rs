@@ -74,6 +74,8 @@ pub struct ImportedNames {
 pub struct ExportedNames {
     /// A signal, which a side may follow, and its sense in the Penn Discourse Treebank 3.
     pub senses: BTreeMap<String, String>,
+    /// A sense, and the headwords whose first signal has it, whatever `senses` says.
+    pub headwords: BTreeMap<String, Vec<String>>,
 }
 
 /// Any other YAML file of a pack.

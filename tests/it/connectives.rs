@@ -75,13 +75,19 @@ fn a_headword_shows_no_pattern() {
     folder.write("lexicons/ru/mine.lex", entry);
     let found = hits(&folder, "Выходит по нашему счёту, ты прав.", &[]);
     assert_eq!(found[0]["connective"], "выходить по … счёту");
+    let export = folder.run(&["lexicon", "export", "connectives", "--format", "dimlex"]).success();
+    assert!(export.contains("word=\"выходить по … счёту\""));
 }
 
 #[test]
 fn a_tree_shows_a_signal_only_at_its_seam() {
-    let text = "Он купил хлеб и соль, потому что ждал гостей.";
-    let tree = Folder::new().pipe(text, &["parse", "-", "--format", "tree"]).success();
-    assert!(tree.contains("[потому что]") && !tree.contains("[и]"), "{tree}");
+    let tree = |units: &str| {
+        let call = ["parse", "-", "--edus", "--model", "rules", "--format", "tree"];
+        Folder::new().pipe(units, &call).success()
+    };
+    assert!(tree("Он купил хлеб,\nпотому что ждал гостей.\n").contains("[потому что]"));
+    let inside = tree("Стемнело.\nОн купил в лавке хлеб, потому что ждал гостей.\n");
+    assert!(!inside.contains('['), "{inside}");
 }
 
 #[test]
@@ -95,4 +101,5 @@ fn a_dimlex_export_has_senses_of_the_penn_treebank() {
     };
     assert_eq!(senses("weil"), ["Contingency.Cause.Reason", "cause"]);
     assert_eq!(senses("deshalb"), ["Contingency.Cause.Result", "reason"]);
+    assert_eq!(senses("nachdem"), ["Temporal.Asynchronous.Succession", "circumstance"]);
 }

@@ -108,11 +108,11 @@ pub fn single_spaced(line: &str) -> String {
     line.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// The languages of the built-in packs.
+/// The languages of the built-in packs. `mul` is only a parser, with no language of its own.
 pub fn built_in_languages() -> Vec<String> {
     let mut languages = Vec::new();
     for entry in project("rules").read_dir().unwrap().map(Result::unwrap) {
-        if entry.path().join("pack.yaml").exists() {
+        if entry.path().join("pack.yaml").exists() && entry.file_name() != "mul" {
             languages.push(entry.file_name().into_string().unwrap());
         }
     }

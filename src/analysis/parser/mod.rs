@@ -79,7 +79,7 @@ impl<'p> Parser<'p> {
 
         let mut connectives = None;
         if pack.settings.relations.lexicon.is_some() {
-            connectives = Some(Connectives::open(pack, None)?);
+            connectives = Some(Connectives::without_senses(pack, None)?);
         }
         Ok(Self { pack, boundaries, joins, relations, connectives })
     }

@@ -5,7 +5,9 @@ use super::record::Records;
 use crate::engine::Contest;
 use crate::engine::Ruling;
 use crate::engine::{LexiconEntry, LexiconHit, Scan};
+use crate::model::Seams;
 use crate::pack::Pack;
+use crate::text::Tree;
 
 /// The classes of the relations that an entry signals, each once.
 pub(super) fn signalled<'p>(pack: &'p Pack, entry: &'p LexiconEntry) -> Vec<&'p str> {
@@ -26,39 +28,30 @@ pub(super) struct Judge<'a> {
     pack: &'a Pack,
     text: &'a Text,
     lexicon: usize,
-    /// For each gold unit, the relations that a connective in it could signal: as for the parser's
-    /// own signals, those of the nodes that it opens a side of, or ends the left side of.
-    relations_at: Option<Vec<Vec<&'a str>>>,
+    /// For a lexicon that signals relations, where the gold is a tree.
+    seams: Option<(&'a Tree, Seams<'a>)>,
 }
 
 impl<'a> Judge<'a> {
     pub fn new(pack: &'a Pack, text: &'a Text, lexicon: usize) -> Self {
         let signals_relations =
             pack.settings.relations.lexicon.as_ref() == Some(&pack.program.lexicons[lexicon].name);
-        let mut relations_at = None;
+        let mut seams = None;
         if signals_relations && let Some(gold) = &text.gold.tree {
-            let mut relations = vec![Vec::new(); gold.units.count()];
-            for node in &gold.tree.nodes {
-                for unit in [node.first, node.split, node.split + 1] {
-                    let class = class_of(pack, &node.relation);
-                    if !relations[unit].contains(&class) {
-                        relations[unit].push(class);
-                    }
-                }
-            }
-            relations_at = Some(relations);
+            seams = Some((&gold.tree, Seams::of(&text.gold.document, &gold.tree, &gold.units)));
         }
-        Self { pack, text, lexicon, relations_at }
+        Self { pack, text, lexicon, seams }
     }
 
     /// `None` without gold.
     pub fn is_right(&self, hit: &LexiconHit) -> Option<bool> {
         let gold = &self.text.gold;
-        if let Some((relations, tree)) = self.relations_at.as_ref().zip(gold.tree.as_ref()) {
-            let unit = tree.units.number_at(hit.span().start);
+        if let Some((tree, seams)) = &self.seams {
             let classes =
                 signalled(self.pack, &self.pack.program.lexicons[self.lexicon].entries[hit.entry]);
-            return Some(relations.get(unit)?.iter().any(|relation| classes.contains(relation)));
+            let is_signalled =
+                |node: usize| classes.contains(&class_of(self.pack, &tree.nodes[node].relation));
+            return Some(seams.nodes_opened_by(hit.parts[0]).any(is_signalled));
         }
         self.text
             .is_marked

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::teacher::labelled;
 use crate::error::{Error, Result};
 use crate::model::{Gold, Progress, Spec, load_gold};
-use crate::pack::{DataSource, Pack};
+use crate::pack::{DataSource, Pack, Recipe};
 use crate::text::key_of;
 
 /// Where the labelled documents are.
@@ -44,6 +44,15 @@ impl Data {
             golds.extend(labelled(spec.pack, teacher, source, &root, progress)?);
         }
         Ok(golds)
+    }
+
+    /// The recipe, with the settings of its network that suit the data at hand.
+    pub fn recipe_of(&self, spec: &Spec) -> Recipe {
+        let mut recipe = spec.recipe.clone();
+        if !self.taught(spec).any(|(source, _)| source.is_at_hand(&self.folder)) {
+            recipe.network = recipe.network_without_text.take().or(recipe.network);
+        }
+        recipe
     }
 
     /// The recipe's sources of plain text, each with the parser that labels it.

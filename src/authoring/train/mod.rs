@@ -45,7 +45,11 @@ pub fn chosen<'p>(
                 .collect()
         }
         Some(task) => {
-            let spec = Spec::find(pack, task, model)?;
+            let mut spec = Spec::find(pack, task, model)?;
+            // A step that the network decides alone has nothing else to train.
+            if !spec.is_stored() {
+                spec = spec.network()?.unwrap_or(spec);
+            }
             let mut specs = vec![spec];
             // A task's first model and the model of its signals learn from the same gold.
             if spec.task.marks_text()
@@ -72,15 +76,6 @@ pub fn chosen<'p>(
             "`{0}` is an experiment, and stores no model: run `ritor eval {0}`",
             spec.task_name
         ))),
-        Some(spec)
-            if !spec.is_stored()
-                && let Some(network) = spec.network()? =>
-        {
-            Err(Error::Call(format!(
-                "the network decides this step alone: run `{}`",
-                network.training_command()
-            )))
-        }
         Some(_) => Ok(specs),
     }
 }
@@ -106,6 +101,8 @@ pub struct Stored {
     pub kept_counts: bool,
     /// The recipe's folders of plain text that are not at hand.
     pub absent_text: Vec<String>,
+    /// The language whose network it has gone on from.
+    pub started_from: Option<String>,
     /// The nodes that were not learnt from, by their relation.
     pub unknown_relations: BTreeMap<String, usize>,
 }
@@ -113,6 +110,8 @@ pub struct Stored {
 /// Trains a model and replaces its file in one step. The model that was there is kept.
 pub fn train(spec: Spec, data: &Data, progress: Progress) -> Result<Training> {
     refuse_built_in(&spec)?;
+    let recipe = data.recipe_of(&spec);
+    let spec = Spec { recipe: &recipe, ..spec };
     progress("reading the data");
     let golds = data.load_to_learn(&spec, progress)?;
     let signals =
@@ -160,6 +159,7 @@ pub fn train(spec: Spec, data: &Data, progress: Progress) -> Result<Training> {
         score,
         kept_counts: trainer.keeps_counts,
         absent_text: absent.map(|(source, _)| source.path.clone()).collect(),
+        started_from: recipe.network.as_ref().and_then(|network| network.start_from.clone()),
         unknown_relations: unknown_relations(&spec, &golds),
     }))
 }

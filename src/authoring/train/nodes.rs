@@ -70,7 +70,8 @@ fn steps_without_held_out<'p>(
             Network::stored(spec)?
         } else {
             let golds = data.load_to_learn(&spec, progress)?;
-            Network::new(spec, Arc::new(Network::train(spec, &kept_in(&golds), progress)?))?
+            let suited = Spec { recipe: &data.recipe_of(&spec), ..spec };
+            Network::new(spec, Arc::new(Network::train(suited, &kept_in(&golds), progress)?))?
         }));
     }
     let model = |spec: Spec<'p>| {

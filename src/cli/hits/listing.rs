@@ -45,7 +45,12 @@ pub fn concordance<'a>(
         let value_of = |name: &&str| {
             fields.iter().position(|field| field == name).map(|at| &record.hit.values[at])
         };
-        for value in SHOWN.iter().filter_map(value_of) {
+        let mut shown = SHOWN;
+        if !fields.contains(&"score") {
+            // Where no model has judged a match, none has chosen among its relations.
+            shown[3] = "relations";
+        }
+        for value in shown.iter().filter_map(value_of) {
             let width = if matches!(value, Value::Score(_)) { 0 } else { 16 };
             push_padded(&mut out, &format!("  {}", value.clone().into_cell().shown()), width);
         }

@@ -59,7 +59,7 @@ pub fn export(pack: &Pack, name: &str, format: ExportFormat, variants: bool) -> 
             for (forms, entry) in entries() {
                 let spellings: IndexSet<_> = forms.iter().map(|form| parts_of(form)).collect();
                 let (spellings, pdtb_senses) =
-                    (Vec::from_iter(spellings), pdtb_senses(pack, &entry));
+                    (Vec::from_iter(spellings), pdtb_senses(pack, &forms[0], &entry));
                 all.push(DimlexEntry { line: 0, spellings, entry, pdtb_senses });
             }
             dimlex::write(&all).into_bytes()
@@ -82,7 +82,7 @@ pub fn export(pack: &Pack, name: &str, format: ExportFormat, variants: bool) -> 
 }
 
 /// The side is that of the first signal, so only its sense can say which way the relation runs.
-fn pdtb_senses(pack: &Pack, entry: &WrittenEntry) -> Vec<Option<String>> {
+fn pdtb_senses(pack: &Pack, headword: &String, entry: &WrittenEntry) -> Vec<Option<String>> {
     let table = &pack.settings.exported.senses;
     let mut senses: Vec<_> =
         entry.signals.iter().map(|signal| table.get(signal).cloned()).collect();
@@ -91,11 +91,20 @@ fn pdtb_senses(pack: &Pack, entry: &WrittenEntry) -> Vec<Option<String>> {
     {
         senses[0] = Some(exact.clone());
     }
+    for (sense, headwords) in &pack.settings.exported.headwords {
+        if headwords.contains(headword) && !senses.is_empty() {
+            senses[0] = Some(sense.clone());
+        }
+    }
     senses
 }
 
 /// An entry's spellings and then, with `variants`, their regular variants. None comes twice.
 fn forms_of(lexicon: &Lexicon, entry: &LexiconEntry, variants: bool) -> Vec<String> {
+    // A pattern with a slot cannot be spelt out.
+    if !entry.spellings.contains(&entry.headword.text) {
+        return vec![entry.headword.text.clone()];
+    }
     let mut forms: IndexSet<String> = entry.spellings.iter().cloned().collect();
     if variants {
         for spelling in &entry.spellings {

@@ -144,8 +144,8 @@ fn count_values(spec: &Spec, features: &[&Feature], gold: &Gold) -> FxHashMap<(u
 /// The network of the same name in another language of the pack, or else in a built-in one.
 fn earlier_network(spec: &Spec, language: &str) -> Result<Arc<Trained>> {
     let own = PackFiles { language: language.to_owned(), ..spec.pack.files.clone() };
-    let files =
-        if own.languages().contains(language) { own } else { PackFiles::built_in(language)? };
+    let is_other = language != spec.pack.files.language && own.languages().contains(language);
+    let files = if is_other { own } else { PackFiles::built_in(language)? };
     let pack = Pack::open(files)?;
     let task = pack
         .network_task()

@@ -11,6 +11,9 @@ pub(super) fn check_network(pack: &Pack, recipe: &Recipe, complain: Complain) {
             for problem in network.problems() {
                 complain(&["network"], problem, "docs/learners.md lists the settings");
             }
+            for problem in recipe.network_without_text.iter().flat_map(|other| other.problems()) {
+                complain(&["network_without_text"], problem, "docs/learners.md lists the settings");
+            }
         }
         _ => complain(
             &[],
