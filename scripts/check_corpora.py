@@ -39,6 +39,7 @@ FLOORS: dict[str, dict[str, float]] = {
     "trees en from text": {"Seg": 89, "Full": 28},
     "trees en from units": {"Full": 36},
     "ru-1.0": {"documents": 172},
+    **{f"converted {language}": {"Full": 100} for language in ("ru", "de", "en")},
     "prose": {"documents": 2700},
 }
 # The relation classes by which each language's trees are scored.
@@ -135,6 +136,9 @@ def trees(data: Path, work: Path) -> Figures:
                 all(abs(ours[measure] - theirs[measure]) < REST_OF_ROUNDING for measure in MEASURES),
                 f"`ritor eval parse` gives {ours}, and the scorer {theirs}",
             )
+            call: list[str | Path] = ["ritor", "trees", "score", gold, parsed, "--lang", language, "-f", "jsonl"]
+            totals = json.loads(run(*call).splitlines()[0])
+            expect(theirs.items() <= totals.items(), f"`ritor trees score` gives {totals}, and the scorer {theirs}")
             yield f"trees {language} from {source}", theirs
             if source == "text":
                 run(*parse, "--format", "rsd", "--out", parsed)
@@ -146,6 +150,16 @@ def untidy_trees(data: Path, _work: Path) -> Figures:
     gold = data / "rst/ru-1.0/rs3"
     row = json.loads(run("ritor", "eval", "parse", "--model", "rules", "--edus", "--gold", gold, "--format", "jsonl"))
     yield "ru-1.0", {"documents": row["files"]}
+
+
+def conversions(data: Path, work: Path) -> Figures:
+    """A treebank is the same after a way through every format that can be read."""
+    for language in LABELS:
+        gold = trees = data / "rst" / language / "test"
+        for name in ("dis", "jsonl", "rs4", "rs3"):
+            run("ritor", "trees", "convert", trees, "--format", name, "--out", work / language / name)
+            trees = work / language / name
+        yield f"converted {language}", scored("score_rst.py", "--labels", "raw", gold, trees)
 
 
 def prose(data: Path, work: Path) -> Figures:
@@ -190,7 +204,7 @@ def layout(data: Path, work: Path) -> Figures:
 
 
 CHECKS: dict[str, Callable[[Path, Path], Figures]] = {
-    check.__name__: check for check in (layout, formulae, genres, connectives, plays, prose, trees, untidy_trees)
+    check.__name__: check for check in (layout, formulae, genres, connectives, plays, prose, trees, untidy_trees, conversions)
 }
 
 

@@ -28,6 +28,7 @@
 //! - `built-in`: the Russian, German and English packs with their models.
 //! - `cli`: the `ritor` command, with the tools for editing, training and scoring a pack.
 //! - `download`: `ritor data`, which brings the public corpora.
+//! - `encoder`: the models that read a pretrained encoder, such as `accurate`. Without `download`, it must be on the disk already.
 //! - `workbench`: `ritor serve`.
 
 #![deny(missing_docs)]
@@ -67,12 +68,15 @@ mod text;
 #[cfg(feature = "workbench")]
 mod workbench;
 
+pub use analysis::table::Table;
+pub use analysis::treebank::nodes::{NodeFilter, NodePart};
 pub use api::{
-    Analyser, Diagnostic, Error, ErrorKind, Hit, Hits, Options, Query, Result, Text, Texts, Tree,
+    Analyser, Diagnostic, Error, ErrorKind, Frequencies, Hit, Hits, Options, Query, Result, Text,
+    Texts, Tree, TreeScores,
 };
 #[cfg(feature = "cli")]
 pub use cli::run_command;
 pub use formats::speech::layout::Layout;
 pub use formats::trees::TreeFormat;
-pub use formats::trees::jsonl::{Node, Signal, SignalPart, Unit};
+pub use formats::trees::jsonl::{Node, OtherSignal, Signal, SignalPart, Unit};
 pub use text::Nuclearity;

@@ -6,9 +6,9 @@ use super::hits::{Finder, Hit, Value};
 use super::marks::Marker;
 use crate::engine::{Lexicon, LexiconEntry, LexiconHit, Rule, Scan};
 use crate::error::{Error, Result};
-use crate::model::Model;
+use crate::model::{Model, Seams};
 use crate::pack::Pack;
-use crate::text::Span;
+use crate::text::{Span, Tree, TreeNode};
 
 /// The name under which every match of the lexicon is listed, in any pack.
 pub const EVERY_MATCH: &str = "lexicon";
@@ -97,8 +97,32 @@ impl<'p> Connectives<'p> {
         connectives
     }
 
+    /// For each node, the first match that opens one of its sides, has a signal that `fits` it, and works as a connective there.
+    pub fn signals(
+        &self,
+        scan: &Scan,
+        tree: &Tree,
+        fits: impl Fn(&'p str, &TreeNode) -> bool,
+    ) -> Vec<Option<LexiconHit>> {
+        let seams = Seams::of(scan.document, tree, &scan.units);
+        let mut found = Vec::from_iter(tree.nodes.iter().map(|_| None));
+        for hit in scan.hits(self.lexicon.number, scan.document.whole()) {
+            let signals = &self.lexicon.entries[hit.entry].signals;
+            let is_signalled = |node: &usize| {
+                found[*node].is_none()
+                    && signals.iter().any(|signal| fits(&signal.text, &tree.nodes[*node]))
+            };
+            if let Some(node) = seams.nodes_opened_by(hit.parts[0]).find(is_signalled)
+                && self.accepts(scan, &hit)
+            {
+                found[node] = Some(hit);
+            }
+        }
+        found
+    }
+
     /// Whether one match of the lexicon works as a connective where it stands.
-    pub fn accepts(&self, scan: &Scan, hit: &LexiconHit) -> bool {
+    fn accepts(&self, scan: &Scan, hit: &LexiconHit) -> bool {
         let Some(marker) = &self.marker else { return true };
         marker.model.decide(scan, self.lexicon.phrase(hit.parts[0], Some(hit.entry))).class != 0
     }

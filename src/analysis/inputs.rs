@@ -9,6 +9,7 @@ use std::sync::Arc;
 use crate::error::InFile;
 use crate::error::{Error, Result};
 use crate::formats::ReadError;
+use crate::formats::files::decode::preview;
 use crate::formats::files::decode::source_from_bytes;
 use crate::formats::files::decode::source_from_text;
 use crate::formats::speech::conllu::{Conllu, is_conllu};
@@ -16,10 +17,13 @@ use crate::formats::speech::layout::LayoutSettings;
 use crate::formats::speech::{
     RowDocument, Source, document_of_line, documents_of_rows, may_hold_rows, opens_stream,
 };
+use crate::formats::trees::{holds_tree, jsonl_reader};
 use crate::limits::MAX_FILE_BYTES;
 
 /// So much white space above the first line is passed over in telling whether a file is a stream.
 const MOST_BLANK_BYTES: usize = 100;
+
+const TREE_PREVIEW_BYTES: usize = 4096;
 
 pub struct Input {
     /// As it is shown in results.
@@ -88,6 +92,25 @@ impl Input {
         documents
     }
 
+    /// It goes by the name of the text that was parsed.
+    fn of_tree_line(file: &str, number: usize, source: Source) -> Self {
+        let name = jsonl_reader::name_in(&source.text).unwrap_or(format!("{file}:{number}"));
+        let last = name.rsplit(['/', '\\']).next().unwrap_or_default();
+        let is_extension = |end: &str| {
+            end.len() <= 6
+                && end.starts_with(char::is_alphabetic)
+                && end.chars().all(char::is_alphanumeric)
+        };
+        let stem = last
+            .rsplit_once('.')
+            .filter(|(_, end)| is_extension(end))
+            .map_or(last, |(stem, _)| stem);
+        let stem = stem[..stem.floor_char_boundary(200)].trim_start_matches('.');
+        let stem = stem.replace(|mark: char| mark.is_control() || ":*?\"<>|".contains(mark), "_");
+        let relative = format!("{}.jsonl", if stem.is_empty() { "_" } else { &stem }).into();
+        Self { name, relative, note: None, content: Content::Decoded(source) }
+    }
+
     /// A row of the file `file`. One with no id is named by its line.
     fn of_row(file: &str, row: RowDocument) -> Self {
         let (name, relative) = (row.name_in(file), row.stem_in(file).into());
@@ -130,7 +153,9 @@ fn open(relative: PathBuf, path: &Path, settings: &Arc<LayoutSettings>) -> Resul
             break;
         }
     }
-    if opens_stream(&bytes, settings) {
+    let is_line_of_trees = bytes.trim_ascii_end().ends_with(b"}")
+        && holds_tree(&preview(&bytes, TREE_PREVIEW_BYTES, &settings.country_domain));
+    if is_line_of_trees || opens_stream(&bytes, settings) {
         return Ok(Box::new(json_lines(
             name,
             io::Cursor::new(bytes).chain(input),
@@ -185,6 +210,11 @@ fn json_lines(
             let line = read
                 .map_err(ReadError::from)
                 .and_then(|_| source_from_bytes(&bytes, &settings.country_domain));
+            if let Ok(source) = &line
+                && holds_tree(&source.text)
+            {
+                return Some(Ok(Input::of_tree_line(&file, number, source.clone())));
+            }
             return Some(
                 match line.and_then(|line| document_of_line(&line.text, number, &settings)) {
                     Ok(row) => Ok(Input::of_row(&file, row)),

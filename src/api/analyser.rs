@@ -4,11 +4,16 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::error::{Error, Result};
+use super::frequencies::Frequencies;
 use super::hits::Hits;
 use super::jobs::Jobs;
 use super::request::{Options, Query};
+use super::scores::TreeScores;
 use super::text::{Text, Texts};
 use super::tree::Tree;
+use crate::analysis::table::Table;
+use crate::analysis::treebank::nodes::NodeFilter;
+use crate::formats::trees::is_tree_file;
 use crate::pack::{Pack, PackFiles};
 
 self_cell::self_cell! {
@@ -64,12 +69,19 @@ impl Analyser {
     /// The texts of a file, or of every file in a folder, in any format and encoding that the
     /// command reads. A table or JSON Lines with no speakers give a text for each row.
     pub fn read(&self, path: impl AsRef<Path>) -> Texts {
-        Texts::under(path.as_ref(), Arc::new(self.pack().settings.layout.clone()))
+        Texts::under(path.as_ref(), |_| true, Arc::new(self.pack().settings.layout.clone()))
     }
 
     /// As [`Self::read`], with a text for each document of a CoNLL-U file, so that each gets its tree.
     pub fn read_documents(&self, path: impl AsRef<Path>) -> Texts {
         self.read(path).by_document(Arc::new(self.pack().settings.layout.clone()))
+    }
+
+    /// As [`Self::read`], without those files of a folder that are no trees.
+    pub fn read_tree_files(&self, path: impl AsRef<Path>) -> Texts {
+        let root = path.as_ref();
+        let is_wanted = |path: &Path| path == root || is_tree_file(path);
+        Texts::under(root, is_wanted, Arc::new(self.pack().settings.layout.clone()))
     }
 
     /// The discourse formulae of a dialogue.
@@ -90,6 +102,42 @@ impl Analyser {
     /// Any search, with options.
     pub fn search(&self, query: &Query, text: impl Into<Text>, options: &Options) -> Result<Hits> {
         self.0.with_dependent(|_, jobs| jobs.search(query, text.into(), options)).map_err(Error::of)
+    }
+
+    /// The hits of a text, counted by the fields in `options.by`. Merge the results of many texts.
+    pub fn count(
+        &self,
+        query: &Query,
+        text: impl Into<Text>,
+        options: &Options,
+    ) -> Result<Frequencies> {
+        self.0.with_dependent(|_, jobs| jobs.count(query, text.into(), options)).map_err(Error::of)
+    }
+
+    /// A row for each wanted node of a tree file, as `ritor trees list` gives it.
+    pub fn nodes(
+        &self,
+        filter: &NodeFilter,
+        tree: impl Into<Text>,
+        options: &Options,
+    ) -> Result<Table> {
+        self.0.with_dependent(|_, jobs| jobs.nodes(filter, tree.into(), options)).map_err(Error::of)
+    }
+
+    /// The tree that a file holds, in rs3, rs4, dis or a line of our JSON.
+    pub fn read_tree(&self, tree: impl Into<Text>) -> Result<Tree> {
+        let opened = tree.into().open(&self.pack().settings.layout);
+        opened.and_then(|(text, source)| Tree::read(text, &source.text)).map_err(Error::of)
+    }
+
+    /// Compares two folders or files of trees. Unless `raw` is set, relations go by the pack's classes.
+    pub fn score_trees(
+        &self,
+        gold: impl AsRef<Path>,
+        other: impl AsRef<Path>,
+        raw: bool,
+    ) -> Result<TreeScores> {
+        TreeScores::of(self.pack(), gold.as_ref(), other.as_ref(), raw).map_err(Error::of)
     }
 
     /// The RST tree of a text.

@@ -1,20 +1,28 @@
 //! A pack with the models and patterns that have been asked for, each opened once.
 
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::time::SystemTime;
 
+use super::frequencies::Frequencies;
 use super::hits::Hits;
 use super::request::{Options, Query};
 use super::text::{Opened, Text};
 use super::tree::Tree;
+use crate::analysis::catalogue::Catalogue;
 use crate::analysis::concordance::Concordance;
 use crate::analysis::connectives::Connectives;
 use crate::analysis::familiar::Familiar;
+use crate::analysis::frequencies::{Frequencies as Counts, Grouping};
 use crate::analysis::hits::Finder;
 use crate::analysis::marks::Marker;
 use crate::analysis::parser::{Parser, read_for_parsing};
 use crate::analysis::reading::notable_loss;
+use crate::analysis::table::Table;
+use crate::analysis::treebank::nodes::{NODE_COLUMNS, NODE_FIELDS, NodeFilter, NodeFinder, Nodes};
 use crate::engine::Scan;
-use crate::error::{InFile, Result};
+use crate::error::{Error, InFile, Result};
+use crate::formats::speech::Source;
 use crate::model::Reader;
 use crate::pack::Pack;
 use crate::text::Document;
@@ -45,6 +53,9 @@ pub(super) struct Jobs<'p> {
     reader: Reader<'p>,
     finders: Kept<(Query, Options), dyn Finder + 'p>,
     parsers: Kept<Option<String>, Parser<'p>>,
+    node_finders: Kept<(NodeFilter, Option<String>), NodeFinder<'p>>,
+    /// By path and time of change, since a table may be edited between two calls.
+    catalogues: Kept<(PathBuf, Option<SystemTime>), Catalogue>,
     familiar: OnceLock<Familiar>,
 }
 
@@ -54,20 +65,84 @@ impl<'p> Jobs<'p> {
             reader: Reader::new(pack)?,
             finders: Kept(Mutex::default()),
             parsers: Kept(Mutex::default()),
+            node_finders: Kept(Mutex::default()),
+            catalogues: Kept(Mutex::default()),
             familiar: OnceLock::new(),
         })
     }
 
     pub fn search(&self, query: &Query, text: Text, options: &Options) -> Result<Hits> {
-        let pack = self.reader.pack;
-        let finder = self
-            .finders
-            .get_or_open((query.clone(), options.clone()), || finder(pack, query, options))?;
-        let (mut text, source) = text.open(&pack.settings.layout)?;
+        let finder = self.finder(query, options)?;
+        let (text, document) = self.read(text, options)?;
+        let found = finder.hits(&Scan::new(&self.reader.pack.program, &document));
+        Ok(Hits::new(text, &document, &*finder, found))
+    }
+
+    pub fn count(&self, query: &Query, text: Text, options: &Options) -> Result<Frequencies> {
+        let grouping =
+            |fields: &[&str]| Grouping::new(&options.by, fields, options.unique).map(Arc::new);
+        if let Query::Nodes(filter) = query {
+            options.allow_only(&["model", "by", "unique", "metadata"])?;
+            let grouping = grouping(&NODE_FIELDS)?;
+            let (text, nodes) = self.find_nodes(filter, text, options)?;
+            let counts = Counts::of_text(&grouping, &text.name, &nodes.document, &nodes.hits());
+            return Ok(Frequencies { counts, notes: text.notes });
+        }
+        let finder =
+            self.finder(query, &Options { by: Vec::new(), unique: false, ..options.clone() })?;
+        let grouping = grouping(&finder.fields())?;
+        let (text, document) = self.read(text, options)?;
+        let found = finder.hits(&Scan::new(&self.reader.pack.program, &document));
+        let counts = Counts::of_text(&grouping, &text.name, &document, &found);
+        Ok(Frequencies { counts, notes: text.notes })
+    }
+
+    pub fn nodes(&self, filter: &NodeFilter, text: Text, options: &Options) -> Result<Table> {
+        options.allow_only(&["model"])?;
+        let (text, nodes) = self.find_nodes(filter, text, options)?;
+        Ok(Table { rows: nodes.rows(&text.name), ..Table::new(NODE_COLUMNS) })
+    }
+
+    fn find_nodes(
+        &self,
+        filter: &NodeFilter,
+        text: Text,
+        options: &Options,
+    ) -> Result<(Opened, Nodes)> {
+        let open =
+            || NodeFinder::new(self.reader.pack, filter, options.model.as_deref()).map(Arc::new);
+        let finder =
+            self.node_finders.get_or_open((filter.clone(), options.model.clone()), open)?;
+        let (text, source) = self.open(text, options)?;
+        let nodes = finder.find(&self.reader, &source).in_file(&text.name)?;
+        Ok((text, nodes))
+    }
+
+    fn finder(&self, query: &Query, options: &Options) -> Result<Arc<dyn Finder + 'p>> {
+        let options = Options { metadata: None, ..options.clone() };
+        let open = || finder(self.reader.pack, query, &options);
+        self.finders.get_or_open((query.clone(), options.clone()), open)
+    }
+
+    fn read(&self, text: Text, options: &Options) -> Result<(Opened, Document)> {
+        let (mut text, source) = self.open(text, options)?;
         let document = self.reader.read_source(source, options.layout).in_file(&text.name)?;
         self.add_notes(&mut text, &document);
-        let found = finder.hits(&Scan::new(&pack.program, &document));
-        Ok(Hits::new(text, &document, &*finder, found))
+        Ok((text, document))
+    }
+
+    fn open(&self, text: Text, options: &Options) -> Result<(Opened, Source)> {
+        let settings = &self.reader.pack.settings.layout;
+        let (mut text, mut source) = text.open(settings)?;
+        if let Some(path) = &options.metadata {
+            let changed = path.metadata().and_then(|file| file.modified()).ok();
+            let open = || Catalogue::read(path, &settings.country_domain).map(Arc::new);
+            let catalogue = self.catalogues.get_or_open((path.clone(), changed), open)?;
+            if !catalogue.describe(&text.name, &mut source) {
+                text.notes.push(format!("the table of metadata has no row for {}", text.name));
+            }
+        }
+        Ok((text, source))
     }
 
     pub fn parse(&self, text: Text, options: &Options) -> Result<Tree> {
@@ -109,6 +184,9 @@ fn finder<'p>(pack: &'p Pack, query: &Query, options: &Options) -> Result<Arc<dy
         Query::Pattern(pattern) => {
             options.allow_only(&["layout"])?;
             return Ok(Arc::new(Concordance::new(pack, pattern)?));
+        }
+        Query::Nodes(_) => {
+            return Err(Error::Call("nodes are no hits: list them with `nodes`".into()));
         }
         Query::Formulae => "formulae",
         Query::Task(task) => task,

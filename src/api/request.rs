@@ -1,8 +1,10 @@
 //! What to look for, and how.
 
+use std::path::PathBuf;
 use std::str::FromStr;
 
 use super::error::Error;
+use crate::analysis::treebank::nodes::{NodeFilter, NodePart};
 use crate::error::Error as Inner;
 use crate::formats::speech::layout::Layout;
 use crate::formats::trees::TreeFormat;
@@ -19,6 +21,8 @@ pub enum Query {
     Task(String),
     /// Every match of a pattern of the rule language.
     Pattern(String),
+    /// The nodes of a tree file. They can be counted, and [`Analyser::nodes`](crate::Analyser::nodes) lists them.
+    Nodes(NodeFilter),
 }
 
 /// The choices that the command line has as options. One that would have no effect is refused.
@@ -41,6 +45,12 @@ pub struct Options {
     /// For a parser: the text is already cut, with a unit on each line and a blank line between
     /// paragraphs.
     pub edus: bool,
+    /// For counting: the fields, each of which `:WIDTH` may follow to put numbers in bins.
+    pub by: Vec<String>,
+    /// For counting: each headword is counted by itself.
+    pub unique: bool,
+    /// A table with a column `file`, whose other columns become the fields of those texts.
+    pub metadata: Option<PathBuf>,
 }
 
 impl Options {
@@ -52,6 +62,9 @@ impl Options {
             ("threshold", self.threshold.is_some()),
             ("layout", self.layout != Layout::Auto),
             ("edus", self.edus),
+            ("by", !self.by.is_empty()),
+            ("unique", self.unique),
+            ("metadata", self.metadata.is_some()),
         ];
         for (name, is_given) in given {
             if is_given && !used.contains(&name) {
@@ -90,5 +103,13 @@ impl FromStr for Layout {
 
     fn from_str(name: &str) -> Result<Self, Error> {
         named("layout", name, &Self::ALL, Self::name)
+    }
+}
+
+impl FromStr for NodePart {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        named("part of a node", name, &Self::ALL, Self::name)
     }
 }

@@ -76,11 +76,16 @@ impl Texts {
         Self(by_document(self.0, settings))
     }
 
-    pub(super) fn under(root: &Path, settings: Arc<LayoutSettings>) -> Self {
+    pub(super) fn under(
+        root: &Path,
+        is_wanted: impl Fn(&Path) -> bool,
+        settings: Arc<LayoutSettings>,
+    ) -> Self {
         let mut paths: Vec<crate::error::Result<PathBuf>> =
             files_under(root).map(|path| path.in_file(root)).collect();
+        paths.retain(|path| path.as_deref().map_or(true, &is_wanted));
         if paths.is_empty() {
-            paths.push(Err(Inner::Input("the folder has no files".into()).in_file(root)));
+            paths.push(Err(Inner::Input("the folder has no files to read".into()).in_file(root)));
         }
         Self(Box::new(paths.into_iter().flat_map(move |path| match path {
             Ok(path) => inputs_of_file(path.clone(), &path, &settings),

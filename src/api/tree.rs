@@ -3,8 +3,11 @@
 use serde::Serialize;
 
 use super::text::Opened;
+use crate::error::InFile;
+use crate::formats::figures::counted;
 use crate::formats::trees::jsonl::{self, Node, Unit, restore_typed_text};
-use crate::formats::trees::{TreeFormat, write_tree};
+use crate::formats::trees::rs3::{ReadTree, Spacing};
+use crate::formats::trees::{TreeFormat, read_tree, write_tree};
 use crate::text::{self, Document};
 
 /// A binary RST tree over a whole text. It serialises as a line of `--format jsonl`.
@@ -19,6 +22,9 @@ pub struct Tree {
     /// With the units' speech, which is what the treebanks' formats and the pictures hold.
     #[serde(skip)]
     spoken: text::Tree,
+    /// For a tree that was read: with the treebank's own tokens and paragraph marks.
+    #[serde(skip)]
+    as_written: Option<text::Tree>,
     #[serde(skip)]
     notes: Vec<String>,
 }
@@ -35,8 +41,27 @@ impl Tree {
             units: jsonl::units(&typed),
             nodes: jsonl::nodes(&typed),
             spoken,
+            as_written: None,
             notes: text.notes,
         }
+    }
+
+    pub(super) fn read(mut text: Opened, source: &str) -> crate::error::Result<Self> {
+        let ReadTree { tree, repairs } = read_tree(source, Spacing::Tidy).in_file(&text.name)?;
+        let as_written = read_tree(source, Spacing::AsWritten).in_file(&text.name)?.tree;
+        if let Some(first) = repairs.first() {
+            let count = counted(repairs.len(), "place");
+            text.notes
+                .push(format!("{}: {count} mended or skipped; the first is {first}", text.name));
+        }
+        Ok(Self {
+            file: text.name,
+            units: jsonl::units(&tree),
+            nodes: jsonl::nodes(&tree),
+            spoken: tree,
+            as_written: Some(as_written),
+            notes: text.notes,
+        })
     }
 
     /// The tree as it was parsed, written as the command writes it.
@@ -45,7 +70,9 @@ impl Tree {
             return serde_json::to_string(self).expect("a tree holds only plain data") + "\n";
         }
         let mut written = String::new();
-        write_tree(format, &self.spoken, &self.file, &mut written);
+        let as_written =
+            self.as_written.as_ref().filter(|_| format.spacing() == Spacing::AsWritten);
+        write_tree(format, as_written.unwrap_or(&self.spoken), &self.file, &mut written);
         written
     }
 

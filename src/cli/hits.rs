@@ -13,15 +13,18 @@ use crate::analysis::hits::Finder;
 use crate::analysis::marks::Marker;
 use crate::error::{Error, Result};
 use crate::formats::speech::layout::Layout;
-use crate::model::Reader;
+use crate::model::{Model, Reader};
 use crate::pack::Pack;
 use clap::{Args, ValueEnum};
 
 use self::job::Job;
+use super::counting::Counting;
+use super::idle::refuse_options;
 use super::input::{Inputs, Written};
 use super::output::{Stream, format_of, names_a_folder, refuse_workbook_in_terminal};
 use super::overwrite::{Force, OutputShape};
-use super::{Common, Outcome};
+use super::table::{TableFormat, write_table};
+use super::{Common, Outcome, pairs};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Format {
@@ -42,6 +45,16 @@ enum Format {
 }
 
 impl Format {
+    fn for_table(self) -> TableFormat {
+        match self {
+            Self::Jsonl => TableFormat::Jsonl,
+            Self::Csv => TableFormat::Csv,
+            Self::Xlsx => TableFormat::Xlsx,
+            Self::Html => TableFormat::Html,
+            Self::Table | Self::Braces | Self::Conllu => TableFormat::Table,
+        }
+    }
+
     fn shape(self) -> OutputShape {
         match self {
             Self::Jsonl => OutputShape::JsonLines,
@@ -66,7 +79,10 @@ pub struct Search {
     out: Option<PathBuf>,
     #[command(flatten)]
     force: Force,
-    /// List each headword once, with its variants, counts and best examples
+    #[command(flatten)]
+    counting: Counting,
+    /// List each headword once, with its variants, counts and best examples. With --by, say which
+    /// are characteristic of each group
     #[arg(long, short)]
     unique: bool,
     /// How plain text is laid out
@@ -115,9 +131,28 @@ impl Marks {
 
     pub(super) fn run(&self, task: &str, common: &Common) -> Result<Outcome> {
         let pack = common.open()?;
+        if pack.task(task)?.1.labels_pairs() {
+            return self.label_pairs(&pack, task);
+        }
         let mut marker = Marker::open(&pack, task, self.model.as_deref())?;
         marker.choose_threshold(self.prefer.as_deref(), self.threshold)?;
         self.search.run(task, &pack, &marker, common)
+    }
+
+    fn label_pairs(&self, pack: &Pack, task: &str) -> Result<Outcome> {
+        let Search { paths, format, out, force, counting, unique, layout } = &self.search;
+        let options = [
+            ("--format", format.is_some()),
+            ("--by", !counting.by.is_empty()),
+            ("--metadata", counting.metadata.is_some()),
+            ("--unique", *unique),
+            ("--layout", *layout != Layout::Auto),
+            ("--prefer", self.prefer.is_some()),
+            ("--threshold", self.threshold.is_some()),
+        ];
+        refuse_options(&options, "a .rels file is written back with its labels")?;
+        let inputs = Inputs::list(paths, out.as_deref(), Written::PerInput(pairs::EXTENSION));
+        pairs::run(&Model::open(pack, task, self.model.as_deref())?, inputs, out.as_deref(), *force)
     }
 }
 
@@ -145,6 +180,7 @@ impl Search {
             finder,
             layout: self.layout,
             threads: common.threads(),
+            metadata: self.counting.added_metadata(pack)?,
         };
         let extension = format.to_possible_value().unwrap_or_default().get_name().to_owned();
         let written = match format {
@@ -152,7 +188,16 @@ impl Search {
             Format::Conllu => Written::PerInput(&extension),
             _ => Written::List(&extension),
         };
-        let inputs = Inputs::list(&self.paths, out, written);
+        let grouping = self.counting.grouping(&finder.fields(), self.unique)?;
+        let mut inputs = Inputs::list(&self.paths, out, written);
+        let table = self.counting.metadata.as_deref();
+        if let Some(table) = table {
+            inputs.pass_over(table);
+        }
+        if matches!(format, Format::Braces | Format::Conllu) {
+            let options = [("--by", grouping.is_some()), ("--metadata", table.is_some())];
+            refuse_options(&options, "this format gives a text, and no table")?;
+        }
         match format {
             Format::Braces | Format::Conllu if self.unique => {
                 return Err(Error::Call(
@@ -169,8 +214,24 @@ impl Search {
             let stem = only.and_then(Path::file_stem).map_or("hits".into(), OsStr::to_string_lossy);
             folder.join(format!("{stem}.{extension}"))
         });
-        let mut stream =
-            Stream::open(in_folder.as_deref().or(out), self.force, format.shape(), inputs.paths())?;
+        let mut stream = Stream::open(
+            in_folder.as_deref().or(out),
+            self.force,
+            format.shape(),
+            inputs.paths().chain(table),
+        )?;
+        if let Some(grouping) = &grouping {
+            let (frequencies, counts) = job.count(inputs, grouping)?;
+            return counts.finish(|| {
+                write_table(
+                    format.for_table(),
+                    &self.counting.title(title),
+                    frequencies.table()?,
+                    &mut stream,
+                )?;
+                stream.finish()
+            });
+        }
         let tally = match format {
             Format::Html => job.write_page(inputs, !self.unique, &mut stream),
             _ if self.unique => job.write_list(inputs, format, &mut stream),

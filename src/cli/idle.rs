@@ -20,7 +20,7 @@ pub fn refuse_common_options(command: &Command, common: &Common) -> Result<()> {
     let (pack, lang) = (("--pack", common.pack.is_some()), ("--lang", common.lang.is_some()));
     let reads_no_table = match command {
         Command::New(_) | Command::Check(_) | Command::Test { .. } => true,
-        Command::Completions { .. } | Command::Vectors(_) => true,
+        Command::Completions { .. } | Command::Vectors(_) | Command::Trees(_) => true,
         #[cfg(feature = "workbench")]
         Command::Serve(_) => true,
         #[cfg(feature = "download")]

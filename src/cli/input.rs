@@ -15,6 +15,7 @@ use crate::formats::files::decode::read_text;
 use crate::formats::files::folder::files_under;
 use crate::formats::speech::detect;
 use crate::formats::speech::layout::LayoutSettings;
+use crate::formats::trees::is_tree_file;
 
 pub struct Inputs {
     /// In order: each file's path inside the folder that was given, and its whole path. `-` is
@@ -70,6 +71,33 @@ impl Inputs {
             found.extend(files);
         }
         Self { found, by_document: false }
+    }
+
+    /// As [`Self::list`], without those files of a folder that are no trees.
+    pub fn of_trees(paths: &[PathBuf], out: Option<&Path>, written: Written) -> Self {
+        let mut inputs = Self::list(paths, out, written);
+        let before = inputs.len();
+        inputs.found.retain(|found| match found {
+            Ok((_, path)) => paths.contains(path) || is_tree_file(path),
+            Err(_) => true,
+        });
+        if inputs.found.is_empty() {
+            inputs.found.push(Err(Error::Input("it holds no tree".into()).in_file(&paths[0])));
+        } else if inputs.len() < before {
+            say(&format!("note: files that are no trees are not read: {}", before - inputs.len()));
+        }
+        inputs
+    }
+
+    /// Leaves out a file that the command reads for another purpose.
+    pub fn pass_over(&mut self, file: &Path) {
+        let Ok(own) = file.canonicalize() else { return };
+        self.found.retain(|found| match found {
+            Ok((_, path)) if path.file_name() == own.file_name() => {
+                path.canonicalize().ok().as_ref() != Some(&own)
+            }
+            _ => true,
+        });
     }
 
     pub fn paths(&self) -> impl Iterator<Item = &Path> {

@@ -3,6 +3,7 @@
 mod check;
 mod compare;
 mod completions;
+mod counting;
 #[cfg(feature = "download")]
 mod data;
 mod eval;
@@ -15,14 +16,17 @@ mod new;
 mod ordered;
 mod output;
 mod overwrite;
+mod pairs;
 mod parse;
 mod read;
 mod scoreboard;
 #[cfg(feature = "workbench")]
 mod serve;
+mod table;
 mod terminal;
 mod test;
 mod train;
+mod trees;
 mod vectors;
 
 use std::ffi::OsString;
@@ -98,6 +102,9 @@ enum Command {
     /// Build one RST tree for each text
     #[command(after_help = "Example:\n  ritor parse articles/ --format rs3 --out trees/")]
     Parse(parse::Parse),
+    /// Convert, compare and list trees
+    #[command(subcommand, after_help = "Example:\n  ritor trees convert gold.rs3 --out gold.svg")]
+    Trees(trees::Trees),
     /// List every match of a pattern
     #[command(after_help = "Examples:\n  ritor find '\"ещё бы\"' plays/\n  \
                       ritor find '[ADJF] [lemma \"причина\"]' article.txt")]
@@ -261,6 +268,7 @@ fn run(command: Command, common: &Common) -> Result<Outcome> {
         Command::Formulae(marks) => marks.run("formulae", common),
         Command::Connectives(marks) => marks.connectives(common),
         Command::Parse(parse) => parse.run(common),
+        Command::Trees(trees) => trees.run(common),
         Command::Find(find) => find.run(common),
         Command::Run(run) => run.marks.run(&run.task, common),
         Command::Read(read) => read.run(common),

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::LazyLock;
 
 use crate::analysis::parser::{Parser, read_for_parsing};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::formats::speech::Source;
 use crate::formats::trees::jsonl::restore_typed_text;
 use crate::formats::trees::{TreeFormat, write_tree};
@@ -13,8 +13,8 @@ use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum};
 
 use super::input::{Inputs, Written};
-use super::output::{PerInput, Stream, for_each_input, format_of, names_a_folder};
-use super::overwrite::{Force, OutputShape};
+use super::output::{PerInput, for_each_input, format_of};
+use super::overwrite::Force;
 use super::read::note_left_out;
 use super::terminal::{note_other_language, say};
 use super::{Common, Outcome};
@@ -60,7 +60,7 @@ pub struct Parse {
     /// Files, folders, or - for standard input. JSON Lines give one text a line
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
-    /// The text is already cut: one unit a line, and a blank line between paragraphs; or CoNLL-U
+    /// The text is already cut: one unit a line, and a blank line between paragraphs; a tree; or CoNLL-U
     /// with Seg=B-seg
     #[arg(long)]
     edus: bool,
@@ -83,13 +83,6 @@ impl Parse {
         let format = format_of(self.format, out, Format::Tree(TreeFormat::Tree))?;
         let mut inputs = Inputs::list(&self.paths, out, Written::PerInput(format.extension()));
         inputs.by_document = matches!(format, Format::Tree(_));
-        let can_share_a_file = matches!(format, Format::Tree(TreeFormat::Tree | TreeFormat::Jsonl));
-        if out.is_none() && inputs.len() > 1 && !can_share_a_file {
-            return Err(Error::Call(format!(
-                "each text gets its own .{} file: add `--out FOLDER`",
-                format.extension()
-            )));
-        }
         if !self.edus
             && inputs
                 .paths()
@@ -100,19 +93,8 @@ impl Parse {
         }
         let pack = common.open()?;
         let (reader, parser) = (Reader::new(&pack)?, Parser::open(&pack, self.model.as_deref())?);
-        let mut output = match out
-            .filter(|out| can_share_a_file && !names_a_folder(out) && out.extension().is_some())
-        {
-            Some(file) => {
-                let shape = if matches!(format, Format::Tree(TreeFormat::Jsonl)) {
-                    OutputShape::JsonLines
-                } else {
-                    OutputShape::Any
-                };
-                PerInput::one(Stream::open(Some(file), self.force, shape, inputs.paths())?)
-            }
-            None => PerInput::open(out, self.force, &inputs, format.extension())?,
-        };
+        let of_trees = if let Format::Tree(format) = format { Some(format) } else { None };
+        let mut output = PerInput::for_trees(out, self.force, &inputs, of_trees)?;
         let work = |name: &str, source: Source| {
             let (document, units) = read_for_parsing(&reader, source, self.edus)?;
             note_left_out(name, &document);

@@ -65,7 +65,15 @@ impl Train {
             ..Data::of(pack, self.data.as_deref())
         };
         let (spinner, mut replacing) = (spinner(), Vec::new());
-        for spec in chosen(pack, self.task.as_deref(), self.model.as_deref())? {
+        let specs = chosen(pack, self.task.as_deref(), self.model.as_deref())?;
+        // Gold that suits only the first steps must be refused before any of them is replaced.
+        if let [_, .., last] = &specs[..]
+            && last.task.names_relations()
+            && !(self.gold.is_empty() && self.also.is_empty())
+        {
+            data.load(last)?;
+        }
+        for spec in specs {
             spinner.set_prefix(format!("{} {}:", spec.task_name, spec.name));
             let training = train(spec, &data, &|step| spinner.set_message(step.to_owned()))?;
             // One call undoes a model and the model of its signals.

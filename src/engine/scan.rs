@@ -28,6 +28,8 @@ pub struct Scan<'a> {
     pub document: &'a Document,
     /// Empty until the discourse units are known.
     pub units: Segmentation,
+    /// Where a pair comes with its direction, which a model then keeps to.
+    pub given_nuclearity: Option<crate::text::Nuclearity>,
     /// By lexicon. A sentence is searched when something first asks about it.
     pub parts: Vec<OnceCell<PartsBySentence>>,
     /// By the matcher's address.
@@ -53,6 +55,7 @@ impl<'a> Scan<'a> {
             program,
             document,
             units: Segmentation::default(),
+            given_nuclearity: None,
             parts,
             whole_searches: RefCell::default(),
             token_states: OnceCell::new(),

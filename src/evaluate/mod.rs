@@ -1,7 +1,6 @@
 //! Scores a model: by cross-validation, or as it is stored, on given gold.
 
 mod folding;
-pub mod parseval;
 mod report;
 mod request;
 mod review;

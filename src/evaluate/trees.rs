@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use crate::analysis::parser::Parser;
-use crate::evaluate::parseval::{Parseval, ParsevalScores};
+use crate::analysis::treebank::parseval::{Parseval, ParsevalScores};
 use crate::model::Gold;
 use crate::text::Tree;
 

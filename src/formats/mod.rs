@@ -6,6 +6,7 @@ pub mod files;
 pub mod lexicons;
 mod one_line;
 mod read_error;
+pub mod rels;
 pub mod speech;
 pub mod tables;
 pub mod trees;

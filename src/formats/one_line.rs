@@ -32,8 +32,8 @@ pub fn unit_line(unit: &TreeUnit) -> String {
     line
 }
 
-/// A relation's name for the formats that ignore case and keep `span` for nuclei.
+/// A relation's name for the formats that keep `span` for nuclei.
 pub fn relation_name(node: &TreeNode) -> String {
-    let name = one_line(&node.relation).to_lowercase();
-    if name == "span" { name + "_" } else { name }
+    let name = one_line(&node.relation);
+    if name.eq_ignore_ascii_case("span") { name + "_" } else { name }
 }

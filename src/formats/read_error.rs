@@ -33,6 +33,8 @@ pub enum ReadError {
     Xml { line: usize, cause: String },
     #[error("line {line}: malformed CoNLL-U: {cause}")]
     Conllu { line: usize, cause: String },
+    #[error("line {line} of the .rels file: {cause}")]
+    Rels { line: usize, cause: String },
     #[error(
         "this table has no column `{wanted}`; its first row holds `{found}`. \
          Name the column of the text with `--text-column NAME`"

@@ -89,6 +89,11 @@ pub struct GoldTree {
 }
 
 impl GoldTree {
+    /// Whether the gold cuts its text and joins nothing.
+    pub fn has_only_units(&self) -> bool {
+        self.tree.nodes.is_empty() && self.units.count() > 1
+    }
+
     /// The two children of each node.
     pub fn pairs(&self) -> Vec<Pair> {
         let mut wholes: Vec<Side> = Vec::new();
@@ -174,10 +179,7 @@ impl Gold {
     }
 
     pub fn of_tree(reader: &Reader, tree: Tree, repairs: Vec<Repair>) -> Result<Self> {
-        let (text, units) = tree.plain_text();
-        let document = reader.read_plain(text, Layout::Prose);
-        let starts = units.into_iter().map(|bytes| document.span_of_source(bytes).start).collect();
-        let units = Segmentation::new(starts, &document);
+        let (document, units) = reader.read_tree(&tree);
         Ok(Self { tree: Some(GoldTree { tree, units, repairs }), ..Self::unlabelled(document) })
     }
 }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
+use super::disrpt;
 use super::gold::Gold;
 use super::positions::PositionTables;
 use super::positions::Positions;
@@ -14,8 +15,11 @@ use crate::error::InFile;
 use crate::error::{Error, Result};
 use crate::formats::files::decode::read_text;
 use crate::formats::files::folder::files_under;
+use crate::formats::rels::is_rels;
 use crate::formats::speech::braces;
-use crate::formats::trees::rs3::{paragraphs_from_text, read_rs3};
+use crate::formats::speech::conllu::is_conllu;
+use crate::formats::trees::rs3::paragraphs_from_text;
+use crate::formats::trees::{holds_tree, read_gold_tree};
 use crate::pack::GoldKind;
 use crate::pack::{DataSource, PackFiles};
 
@@ -98,7 +102,9 @@ impl GoldFile<'_> {
             source.document_ends_at.as_ref().and_then(|end| self.stem.split(end.as_str()).next());
         let (name, many) = (name.unwrap_or(&self.stem), golds.len() > 1);
         for (index, gold) in golds.iter_mut().enumerate() {
-            gold.document_name = if many { format!("{name} {index}") } else { name.to_owned() };
+            if gold.document_name.is_empty() {
+                gold.document_name = if many { format!("{name} {index}") } else { name.to_owned() };
+            }
             gold.is_marked |= self.positions.is_some();
             gold.path = self.path.clone();
             gold.weight = source.weight;
@@ -115,10 +121,20 @@ impl GoldFile<'_> {
             read_text(&self.path)?
         };
         match spec.task.gold_kind() {
+            GoldKind::Marks
+                if is_conllu(&text) && self.positions.is_none() && !text.contains("{{") =>
+            {
+                disrpt::connectives(reader, &text)
+            }
+            GoldKind::Trees if is_conllu(&text) => disrpt::units(spec, reader, &text),
+            GoldKind::Trees if is_rels(&text) => Err(Error::Input(
+                "a .rels file holds no trees: give it to a task that has `learns: pairs`".into(),
+            )),
+            GoldKind::Pairs => disrpt::labelled_pairs(reader, &text),
             GoldKind::Marks => {
                 let marked = match &self.positions {
-                    Some(positions) if is_tree_file(&self.path) => {
-                        positions.place(read_rs3(&text)?.tree.plain_text().0)?
+                    Some(positions) if holds_tree(&text) => {
+                        positions.place(read_gold_tree(&text)?.tree.plain_text().0)?
                     }
                     Some(positions) => positions.place(text)?,
                     None => braces::read(&text)?,
@@ -127,7 +143,7 @@ impl GoldFile<'_> {
             }
             GoldKind::Tags => read_treebank(spec, &text),
             GoldKind::Trees => {
-                let mut read = read_rs3(&text)?;
+                let mut read = read_gold_tree(&text)?;
                 if let Some(folder) = &self.source.paragraphs {
                     let path = data.join(folder).join(format!("{}.txt", self.stem));
                     if path.exists() {
@@ -138,9 +154,4 @@ impl GoldFile<'_> {
             }
         }
     }
-}
-
-pub fn is_tree_file(path: &Path) -> bool {
-    path.extension()
-        .is_some_and(|end| end.eq_ignore_ascii_case("rs3") || end.eq_ignore_ascii_case("rs4"))
 }

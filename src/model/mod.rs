@@ -4,6 +4,7 @@
 mod corpus;
 mod decide;
 mod decision;
+mod disrpt;
 mod examples;
 mod extractor;
 mod gold;
@@ -28,7 +29,7 @@ pub use decide::Model;
 pub use decision::{Decider, Decision};
 pub use extractor::NamedValue;
 pub use gold::{Gold, GoldMark, GoldTree, MarkLabels, PARTIAL};
-pub use gold_files::{is_tree_file, load_gold};
+pub use gold_files::load_gold;
 pub use held_out::HeldOutScore;
 pub use network::{FeatureEffect, Network};
 pub use reader::Reader;

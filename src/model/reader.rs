@@ -6,8 +6,9 @@ use crate::error::Result;
 use crate::formats::speech::conllu::Conllu;
 use crate::formats::speech::layout::{Layout, read_plain};
 use crate::formats::speech::{Source, detect, read_speech};
+use crate::formats::trees::read_gold_tree;
 use crate::pack::Pack;
-use crate::text::{Document, SourceFormat, Speech};
+use crate::text::{Document, Segmentation, SourceFormat, Speech, Tree};
 
 pub struct Reader<'p> {
     pub pack: &'p Pack,
@@ -39,9 +40,24 @@ impl<'p> Reader<'p> {
             source.describe(&mut document.speech);
             return Ok(self.tagged(document));
         }
+        if format == SourceFormat::Tree {
+            let (mut document, _) = self.read_tree(&read_gold_tree(&source.text)?.tree);
+            source.describe(&mut document.speech);
+            return Ok(document);
+        }
         let mut speech = read_speech(&source.text, format, settings, layout)?;
         source.describe(&mut speech);
         Ok(self.read_speech(source.text, speech))
+    }
+
+    /// The text of a tree's units, and where they lie in it.
+    pub fn read_tree(&self, tree: &Tree) -> (Document, Segmentation) {
+        let (text, units) = tree.plain_text();
+        let mut document = self.read_plain(text, Layout::Prose);
+        document.speech.format = SourceFormat::Tree;
+        let starts = units.into_iter().map(|bytes| document.span_of_source(bytes).start).collect();
+        let units = Segmentation::new(starts, &document);
+        (document, units)
     }
 
     /// Reads a text that is known to have no markup, whatever it looks like.

@@ -78,6 +78,11 @@ impl<'p> Rules<'p> {
 
     pub fn constrain(&self, context: &Context) -> Constraint<'p> {
         let mut found = Constraint { allowed: self.all, rule: None, rank: 0 };
+        if let Some(nuclearity) = context.scan.given_nuclearity
+            && let given @ 1.. = self.classes_named(nuclearity.as_str())
+        {
+            found.allowed = given;
+        }
         for (rule, classes) in &self.forbidding {
             let left = found.allowed & !classes;
             if left != 0 && left != found.allowed && rule.fires(context) {

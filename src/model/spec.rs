@@ -137,7 +137,8 @@ impl<'p> Spec<'p> {
     /// all models come first: they are a user's rulings, and outrank a model's own defaults.
     pub(super) fn rules(&self) -> Vec<&'p Rule> {
         let is_for_model = |rule: &Rule| match rule.scope.as_slice() {
-            [] => !self.recipe.own_rules_only,
+            // The parser's rules speak of other relations than a table of pairs has.
+            [] => !self.recipe.own_rules_only && !self.task.labels_pairs(),
             models => models.iter().any(|model| model.text == self.name),
         };
         let all = self.pack.program.rules.iter();

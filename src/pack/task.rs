@@ -35,6 +35,8 @@ pub enum Learns {
     Senses,
     /// Whole trees, by a network over tokens and units. The parser's steps take its scores.
     Trees,
+    /// The relation of each pair of units in DISRPT's `.rels`, whose direction is given.
+    Pairs,
 }
 
 /// What a task's gold files hold.
@@ -43,6 +45,7 @@ pub enum GoldKind {
     Marks,
     Tags,
     Trees,
+    Pairs,
 }
 
 #[derive(Debug, Clone, Default, Deserialize)]
@@ -70,6 +73,7 @@ impl Task {
         match self.learns {
             Learns::Marks | Learns::Signals => GoldKind::Marks,
             Learns::Tags => GoldKind::Tags,
+            Learns::Pairs => GoldKind::Pairs,
             Learns::Boundaries
             | Learns::Joins
             | Learns::Nuclearity
@@ -117,6 +121,11 @@ impl Task {
         self.learns == Learns::Relations
     }
 
+    /// Whether it labels pairs of units that a file gives it.
+    pub fn labels_pairs(&self) -> bool {
+        self.learns == Learns::Pairs
+    }
+
     /// Whether a parser runs it. Nuclearity is only ever read by the model of relations.
     pub fn is_parser_step(&self) -> bool {
         matches!(self.learns, Learns::Boundaries | Learns::Joins | Learns::Relations)
@@ -137,7 +146,7 @@ impl Task {
             Learns::Marks => recipe.on.unwrap_or(Subject::CLAUSE),
             Learns::Signals | Learns::Senses => Subject::Phrase,
             Learns::Tags | Learns::Boundaries | Learns::Trees => Subject::TOKEN,
-            Learns::Joins | Learns::Nuclearity | Learns::Relations => Subject::Pair,
+            Learns::Joins | Learns::Nuclearity | Learns::Relations | Learns::Pairs => Subject::Pair,
         }
     }
 
@@ -154,7 +163,7 @@ impl Task {
             }
             Learns::Marks => [Class::background()].into_iter().chain(own).collect(),
             Learns::Signals => self.signals(settings).iter().map(|name| Class::of(name)).collect(),
-            Learns::Tags | Learns::Trees => Vec::new(),
+            Learns::Tags | Learns::Trees | Learns::Pairs => Vec::new(),
             Learns::Boundaries => vec![Class::background(), Class::of("boundary")],
             Learns::Joins => vec![Class::background(), Class::of("joined")],
             Learns::Nuclearity => Nuclearity::ALL.map(|order| Class::of(order.as_str())).into(),
@@ -167,7 +176,11 @@ impl Task {
     /// The name under which a class is scored. A relation is scored without its nuclearity, whether
     /// or not the two are learnt as one.
     pub fn scored_name<'a>(&self, class: &'a Class) -> &'a str {
-        if self.names_relations() { class.relation() } else { class.as_str() }
+        if self.names_relations() || self.labels_pairs() {
+            class.relation()
+        } else {
+            class.as_str()
+        }
     }
 
     /// What the pack lets the entries of the task's lexicon signal.

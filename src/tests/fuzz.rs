@@ -20,7 +20,7 @@ use crate::formats::files::decode::text_from_bytes;
 use crate::formats::speech::braces;
 use crate::formats::speech::layout::Layout;
 use crate::formats::tables as table;
-use crate::formats::trees::{TreeFormat, rs3, write_tree};
+use crate::formats::trees::{TreeFormat, read_gold_tree, write_tree};
 use crate::model::{Gold, MarkLabels, Reader, Spec, instances};
 use crate::pack::Pack;
 use crate::syntax::Severity;
@@ -225,7 +225,7 @@ fn gold_trees_and_braces() {
     let mut signalled = String::new();
     write_tree(TreeFormat::Rs4, &parsed, "", &mut signalled);
     fuzz(600, &[samples("tests/cases/rs3"), vec![signalled.into(); 5]].concat(), |bytes| {
-        let read = rs3::read_rs3(&text_from_bytes(bytes).ok()?).ok()?;
+        let read = read_gold_tree(&text_from_bytes(bytes).ok()?).ok()?;
         // Only the command line lists the formats.
         #[cfg(feature = "cli")]
         for format in <TreeFormat as clap::ValueEnum>::value_variants() {

@@ -58,7 +58,7 @@ pub use speech::{
 pub(crate) use speech::{SpeechBuilder, without_stress};
 pub use spelling::{Spelling, SpellingSettings};
 pub use tags::{TagSet, Tags, bit_positions};
-pub use tree::{Nuclearity, Signal, Subtree, Tree, TreeLinks, TreeNode, TreeUnit};
+pub use tree::{Nuclearity, OtherSignal, Signal, Subtree, Tree, TreeLinks, TreeNode, TreeUnit};
 pub use units::{Span, Unit};
 pub use vectors::Vectors;
 pub use word::{Reading, Traits};

@@ -82,6 +82,9 @@ pub struct TreeNode {
     /// The rule that decided the node, if one did.
     pub rule: Option<String>,
     pub signals: Vec<Signal>,
+    pub other_signals: Vec<OtherSignal>,
+    /// Whether its right child stands for the rest of its own nuclei, where a treebank has more than two.
+    pub has_more_nuclei: bool,
 }
 
 impl TreeNode {
@@ -102,6 +105,8 @@ impl TreeNode {
             score: None,
             rule: None,
             signals: Vec::new(),
+            other_signals: Vec::new(),
+            has_more_nuclei: false,
         }
     }
 }
@@ -111,6 +116,14 @@ impl TreeNode {
 pub struct Signal {
     pub entry: String,
     /// For each part, a unit's index and bytes in that unit's text.
+    pub parts: Vec<(usize, Range<usize>)>,
+}
+
+/// A treebank's signal that is no connective, such as a tense or a colon. It may have no words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OtherSignal {
+    pub kind: String,
+    pub subtype: String,
     pub parts: Vec<(usize, Range<usize>)>,
 }
 
@@ -165,10 +178,21 @@ impl Tree {
         TreeLinks { children, roots }
     }
 
+    /// For each node: whether it only holds the later nuclei of its parent.
+    pub fn inner_nodes(&self, links: &TreeLinks) -> Vec<bool> {
+        let mut inner = vec![false; self.nodes.len()];
+        for (node, [_, right]) in self.nodes.iter().zip(&links.children) {
+            if let Subtree::Node(right) = *right {
+                let both = [node.nuclearity, self.nodes[right].nuclearity];
+                inner[right] = node.has_more_nuclei && both == [Nuclearity::NN; 2];
+            }
+        }
+        inner
+    }
+
     /// Whether each node joins two neighbouring subtrees that no earlier node has taken. Writers
     /// rely on it.
-    #[cfg(test)]
-    pub(crate) fn is_well_formed(&self) -> bool {
+    pub fn is_well_formed(&self) -> bool {
         let mut free_until: Vec<Option<usize>> = (0..self.units.len()).map(Some).collect();
         for node in &self.nodes {
             if free_until.get(node.first) != Some(&Some(node.split)) {

@@ -18,7 +18,7 @@ from ._errors import (
     TextWarning,
 )
 from ._native import VERSION
-from ._results import Hit, Hits, Node, Record, Tree, Unit
+from ._results import Hit, Hits, Node, Record, Rows, Scores, Tree, Unit
 
 __version__ = VERSION
 __all__ = [
@@ -34,6 +34,8 @@ __all__ = [
     "PackError",
     "Record",
     "RequestError",
+    "Rows",
+    "Scores",
     "TextWarning",
     "Tree",
     "Unit",

@@ -6,13 +6,13 @@ import contextlib
 import functools
 import os
 import warnings
-from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Literal, TypedDict, overload
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Literal, TypedDict, overload
 
 from ._errors import InputError, RequestError, TextWarning
 from ._inputs import Source, Sources, lone_text, texts_of
-from ._native import Found, Job, Pack, Parsed, Text, Workers
-from ._results import Hits, Tree
+from ._native import Counted, Found, Job, Listed, Pack, Parsed, Text, Workers
+from ._results import Hits, Record, Rows, Scores, Tree
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -32,6 +32,18 @@ class Options(TypedDict, total=False):
     threshold: float | None
     layout: Literal["auto", "play", "chat", "dialogue", "prose"]
     edus: bool
+    metadata: Source | None
+
+
+class NodeOptions(Options, total=False):
+    """Which nodes of a tree are wanted."""
+
+    relation: str | Sequence[str]
+    signal: str | Sequence[str]
+    within: Literal["node", "left", "right", "nucleus", "satellite", "seam"]
+
+
+Output = Found | Parsed | Counted | Listed
 
 
 def load(pack: Source = "ru", *, lang: str | None = None, text_column: str | None = None) -> Analyser:
@@ -72,21 +84,66 @@ class Analyser:
 
     def formulae(self, texts: Sources, **options: Unpack[Options]) -> Hits:
         """The discourse formulae of a text, a file, a folder, or a list of these."""
-        return self._hits(self._job("formulae", None, **options), texts)
+        return self._hits(self._job("formulae", None, options), texts)
 
     def connectives(self, texts: Sources, **options: Unpack[Options]) -> Hits:
         """The words that work as connectives, each with its likeliest `relation`."""
-        return self._hits(self._job("connectives", None, **options), texts)
+        return self._hits(self._job("connectives", None, options), texts)
 
     def find(self, pattern: str, texts: Sources, **options: Unpack[Options]) -> Hits:
         """Every match of a pattern of the rule language."""
-        return self._hits(self._job("find", pattern, **options), texts)
+        return self._hits(self._job("find", pattern, options), texts)
 
     def run(self, task: str, texts: Sources, **options: Unpack[Options]) -> Hits:
         """The marks of a task of the pack's own."""
-        if task == "parse":
-            raise RequestError("a parse gives a tree, and no hits: call `parse`")
-        return self._hits(self._job(task, None, **options), texts)
+        if task in ("parse", "trees", "nodes"):
+            raise RequestError("that gives no hits: call `parse`, `read_trees` or `nodes`")
+        return self._hits(self._job(task, None, options), texts)
+
+    def count(
+        self,
+        texts: Sources,
+        job: str,
+        *,
+        by: str | Sequence[str],
+        unique: bool = False,
+        pattern: str | None = None,
+        **options: Unpack[NodeOptions],
+    ) -> Rows:
+        """Words, counts and rates for each value of some fields, as `--by` gives them.
+
+        `job` is `formulae`, `connectives`, `find` with a `pattern`, a task of the pack's own, or `nodes`.
+        """
+        if job != "nodes" and (job == "find") != (pattern is not None):
+            raise RequestError("the job `find` takes a `pattern`, and no other does but `nodes`")
+        fields = [field for names in as_list(by) for field in names.split(",")]
+        if not fields or job in ("parse", "trees"):
+            raise RequestError("name the fields in `by`, and a job that finds hits or nodes")
+        total = None
+        for output in self._outputs(self._job(job, pattern, options, fields, unique), texts):
+            assert isinstance(output, Counted)
+            if total is None:
+                total = output
+            else:
+                total.merge(output)
+        return Rows._of([] if total is None else [total.table()])
+
+    def nodes(self, trees: Sources, *, pattern: str | None = None, **options: Unpack[NodeOptions]) -> Rows:
+        """A row for each wanted node of some tree files, as `ritor trees list` gives it."""
+        outputs = self._outputs(self._job("nodes", pattern, options), trees)
+        return Rows._of(output for output in outputs if isinstance(output, Listed))
+
+    def read_trees(self, trees: Sources) -> list[Tree]:
+        """The trees of files or folders in rs3, rs4, dis or ritor's JSON Lines."""
+        outputs = self._outputs(self._job("trees", None, {}), trees)
+        return [Tree._of(output) for output in outputs if isinstance(output, Parsed)]
+
+    def score_trees(self, gold: Source, other: Source, *, raw: bool = False) -> Scores:
+        """Compares two folders of trees, as `ritor trees score` does."""
+        (totals, relations, confusion), notes = self._pack.score_trees(gold, other, raw)
+        for note in notes:
+            warnings.warn(note, TextWarning, stacklevel=2)
+        return Scores(totals.records(Record)[0], Rows._of([relations]), Rows._of([confusion]))
 
     @overload
     def parse(self, texts: Source, **options: Unpack[Options]) -> Tree: ...  # type: ignore[overload-overlap]
@@ -94,7 +151,7 @@ class Analyser:
     def parse(self, texts: Sources, **options: Unpack[Options]) -> list[Tree]: ...
     def parse(self, texts: Sources, **options: Unpack[Options]) -> Tree | list[Tree]:
         """The RST tree of a text or a file. A list of texts, files and folders gives a list of trees."""
-        outputs = self._outputs(self._job("parse", None, **options), texts)
+        outputs = self._outputs(self._job("parse", None, options), texts)
         trees = (Tree._of(output) for output in outputs if isinstance(output, Parsed))
         if not isinstance(texts, str | os.PathLike):
             return list(trees)
@@ -154,28 +211,30 @@ class Analyser:
         """
         if (job == "find") != (pattern is not None):
             raise RequestError("the job `find` takes a `pattern`, and no other does")
+        if job in ("trees", "nodes"):
+            raise RequestError("for tree files, call `read_trees` or `nodes`")
         if errors not in ("raise", "warn"):
             raise RequestError('`errors` is "raise" or "warn"')
         if threads is not None and not 1 <= threads <= 1024:
             raise RequestError("`threads` is from 1 to 1024")
-        checked = self._job(job, pattern, **options)
+        checked = self._job(job, pattern, options)
         refuse_if_wrong(checked)
         return map(result_of, self._outputs(checked, texts, threads, warns=errors == "warn"))
 
-    def _job(self, name: str, pattern: str | None, **options: Unpack[Options]) -> Job:
-        for option in options.keys() - Options.__annotations__.keys():
-            raise RequestError(f"there is no option `{option}`. Choose from: {', '.join(Options.__annotations__)}")
-        threshold = options.get("threshold")
-        if not isinstance(threshold, int | float | None):
+    def _job(
+        self, name: str, pattern: str | None, options: Mapping[str, Any], by: Sequence[str] = (), unique: bool = False
+    ) -> Job:
+        known = (NodeOptions if name == "nodes" else Options).__annotations__
+        for option in options.keys() - known.keys():
+            hint = "Call `count` for that" if option in ("by", "unique") else f"Choose from: {', '.join(known)}"
+            raise RequestError(f"there is no option `{option}`. {hint}")
+        if not isinstance(options.get("threshold"), int | float | None):
             raise RequestError("a threshold is a score from 0 to 1")
-        choices = (
-            options.get("model"),
-            options.get("prefer"),
-            threshold,
-            options.get("layout", "auto"),
-            bool(options.get("edus")),
-        )
-        return Job(self._pack, name, pattern, choices)
+        choices: dict[str, object] = {key: options.get(key) for key in ("model", "prefer", "threshold", "metadata")}
+        choices |= {key: as_list(options.get(key, ())) for key in ("relation", "signal")}
+        choices |= {"layout": options.get("layout", "auto"), "within": options.get("within", "node")}
+        choices |= {"edus": bool(options.get("edus")), "pattern": pattern, "by": list(by), "unique": bool(unique)}
+        return Job(self._pack, name, choices)
 
     def _hits(self, job: Job, texts: Sources) -> Hits:
         hits = Hits()
@@ -186,14 +245,14 @@ class Analyser:
 
     def _outputs(
         self, job: Job, texts: Sources, threads: int | None = None, warns: bool = False
-    ) -> Iterator[Found | Parsed | None]:
+    ) -> Iterator[Output | None]:
         if isinstance(texts, str) and len(texts) < INLINE_CHARACTERS and not warns:
             yield noted(job.run(lone_text(texts)))
             return
         refuse_if_wrong(job)
         threads = threads or (1 if isinstance(texts, str) else cores())
         workers, waiting, failure = Workers(job, threads), 0, None
-        inputs = texts_of(self._pack, texts, job.parses)
+        inputs = texts_of(job, texts)
         while True:
             try:
                 waiting = workers.submit(next(inputs))
@@ -212,6 +271,10 @@ class Analyser:
             raise failure
 
 
+def as_list(names: str | Sequence[str]) -> list[str]:
+    return [names] if isinstance(names, str) else list(names)
+
+
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
@@ -222,7 +285,7 @@ def refuse_if_wrong(job: Job) -> None:
         job.run(Text("", ""))
 
 
-def earliest(workers: Workers, warns: bool) -> Found | Parsed | None:
+def earliest(workers: Workers, warns: bool) -> Output | None:
     try:
         return noted(workers.take())
     except InputError as error:
@@ -232,15 +295,15 @@ def earliest(workers: Workers, warns: bool) -> Found | Parsed | None:
         return None
 
 
-def noted(output: Found | Parsed) -> Found | Parsed:
-    for note in output.notes:
+def noted(output: Output) -> Output:
+    for note in [] if isinstance(output, Listed) else output.notes:
         warnings.warn(note, TextWarning, stacklevel=1)
     return output
 
 
-def result_of(output: Found | Parsed | None) -> Hits | Tree | None:
+def result_of(output: Output | None) -> Hits | Tree | None:
     if isinstance(output, Found):
         hits = Hits()
         hits._add(output)
         return hits
-    return None if output is None else Tree._of(output)
+    return Tree._of(output) if isinstance(output, Parsed) else None

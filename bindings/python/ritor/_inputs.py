@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from ._errors import RequestError
-from ._native import Pack, Text
+from ._native import Job, Text
 
 # A string is a text, and a path is a file or a folder.
 Source = str | os.PathLike[str]
@@ -27,7 +27,7 @@ def path_as_string(text: str) -> RequestError:
     return RequestError(f"a str is taken for a text: to read `{text}`, pass pathlib.Path({text!r})")
 
 
-def texts_of(pack: Pack, sources: Sources, by_document: bool) -> Iterator[Text]:
+def texts_of(job: Job, sources: Sources) -> Iterator[Text]:
     if isinstance(sources, str):
         yield lone_text(sources)
         return
@@ -37,7 +37,7 @@ def texts_of(pack: Pack, sources: Sources, by_document: bool) -> Iterator[Text]:
                 raise path_as_string(source)
             yield Text(str(name), source)
         elif isinstance(source, os.PathLike):
-            yield from pack.read(source, by_document)
+            yield from job.read(source)
         elif is_missing(source):
             yield Text(str(name), "")
         else:

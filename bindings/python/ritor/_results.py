@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import html
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, Literal, get_args
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, get_args
 
 from ._errors import RequestError
-from ._native import Found, Parsed
+from ._native import Found, Listed, Parsed
 
 if TYPE_CHECKING:
     import pandas
@@ -85,6 +85,36 @@ class Hits(list[Hit]):
 
     def __getstate__(self) -> dict[str, Any]:
         return {"_drawn": self._pages(), "_texts": self._texts, "_found": self._found}
+
+
+class Rows(list[Record]):
+    """The rows of a table, with the fields of `--format jsonl`."""
+
+    def __init__(self, rows: Iterable[Record] = ()) -> None:
+        super().__init__(rows)
+        self._columns: list[str] = []
+
+    @classmethod
+    def _of(cls, tables: Iterable[Listed]) -> Rows:
+        rows = cls()
+        for table in tables:
+            rows._columns = table.columns
+            rows.extend(table.records(Record))
+        return rows
+
+    def to_pandas(self) -> pandas.DataFrame:
+        """With no rows, it still has its columns."""
+        import pandas
+
+        return pandas.DataFrame(self) if self else pandas.DataFrame(columns=self._columns)
+
+
+class Scores(NamedTuple):
+    """How far one set of trees agrees with another."""
+
+    totals: Record
+    relations: Rows
+    confusion: Rows
 
 
 class Unit(Record):

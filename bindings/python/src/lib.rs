@@ -25,7 +25,9 @@ fn _native(module: &Bound<PyModule>) -> PyResult<()> {
     module.add_class::<job::Job>()?;
     module.add_class::<pack::Pack>()?;
     module.add_class::<pack::Text>()?;
+    module.add_class::<results::Counted>()?;
     module.add_class::<results::Found>()?;
+    module.add_class::<results::Listed>()?;
     module.add_class::<results::Parsed>()?;
     module.add_class::<workers::Workers>()?;
     module.add_function(wrap_pyfunction!(run_command, module)?)

@@ -8,6 +8,7 @@ use pyo3::prelude::*;
 use ritor::Analyser;
 
 use crate::convert::exception;
+use crate::results::Listed;
 
 #[pyclass(frozen, module = "ritor._native")]
 pub struct Pack(pub Analyser);
@@ -35,14 +36,23 @@ impl Pack {
         self.0.language()
     }
 
-    fn read(&self, py: Python, path: PathBuf, by_document: bool) -> Texts {
-        let read = || if by_document { self.0.read_documents(path) } else { self.0.read(path) };
-        Texts(Mutex::new(py.detach(read)))
+    /// The totals, the relations, the confusion matrix and the notes.
+    fn score_trees(
+        &self,
+        py: Python,
+        gold: PathBuf,
+        other: PathBuf,
+        raw: bool,
+    ) -> PyResult<([Listed; 3], Vec<String>)> {
+        let scores = py
+            .detach(|| self.0.score_trees(gold, other, raw))
+            .map_err(|error| exception(py, error))?;
+        Ok(([scores.totals, scores.relations, scores.confusion].map(Listed), scores.notes))
     }
 }
 
 #[pyclass(frozen, module = "ritor._native")]
-pub struct Texts(Mutex<ritor::Texts>);
+pub struct Texts(pub Mutex<ritor::Texts>);
 
 #[pymethods]
 impl Texts {

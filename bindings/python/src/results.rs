@@ -4,7 +4,7 @@ use pyo3::exceptions::PyValueError;
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString};
-use ritor::{Hits, Tree, TreeFormat};
+use ritor::{Frequencies, Hits, Table, Tree, TreeFormat};
 use serde_json::Value;
 
 use crate::convert::{Records, exception};
@@ -68,5 +68,48 @@ impl Parsed {
     #[getter]
     fn notes(&self) -> &[String] {
         self.0.notes()
+    }
+}
+
+#[pyclass(module = "ritor._native")]
+pub struct Counted(pub Frequencies);
+
+#[pymethods]
+impl Counted {
+    fn merge(&mut self, py: Python, other: &Self) -> PyResult<()> {
+        self.0.merge(other.0.clone()).map_err(|error| exception(py, error))
+    }
+
+    fn table(&self, py: Python) -> PyResult<Listed> {
+        self.0.table().map(Listed).map_err(|error| exception(py, error))
+    }
+
+    #[getter]
+    fn notes(&self) -> &[String] {
+        self.0.notes()
+    }
+}
+
+#[pyclass(frozen, module = "ritor._native")]
+pub struct Listed(pub Table);
+
+#[pymethods]
+impl Listed {
+    #[getter]
+    fn columns(&self) -> &[String] {
+        &self.0.columns
+    }
+
+    /// Each row as a `class`.
+    fn records<'py>(&self, class: &Bound<'py, PyAny>) -> PyResult<Vec<Bound<'py, PyDict>>> {
+        let (mut records, mut all) = (Records::new(class), Vec::new());
+        for row in &self.0.rows {
+            let record = records.empty()?;
+            for (column, value) in self.0.columns.iter().zip(row) {
+                records.set(&record, column, value)?;
+            }
+            all.push(record);
+        }
+        Ok(all)
     }
 }

@@ -155,3 +155,20 @@ def test_the_examples_of_the_manual_run(tmp_path, monkeypatch):
         blocks = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
         assert blocks
         exec("\n".join(blocks), {})  # noqa: S102
+
+
+def test_counts_and_treebanks(tmp_path):
+    ru = ritor.load("ru")
+    rows = ru.count({"a": "Кот и кот.", "b": "Пёс спит."}, "find", pattern='"кот"', by="file")
+    assert [(row.file, row.words, row["count"]) for row in rows] == [("a", 3, 2), ("b", 2, 0)]
+    with pytest.raises(ritor.RequestError, match="no field"):
+        ru.count("Кот.", "formulae", by="author")
+
+    parsed = ru.parse("Мы остались дома, потому что шёл дождь.")
+    (tmp_path / "a.rs3").write_text(parsed.to("rs3"), encoding="utf-8")
+    (tmp_path / "notes.txt").write_text("Заметки.", encoding="utf-8")
+    assert [tree.to("dis") for tree in ru.read_trees(tmp_path)] == [parsed.to("dis")]
+    assert ru.nodes(tmp_path, signal="потому что")[0].right == "потому что шёл дождь."
+    assert "left" in ru.nodes(tmp_path, relation="joint").to_pandas().columns
+    assert ru.count(tmp_path, "nodes", by="signal")[0].signal == "потому что"
+    assert ru.score_trees(tmp_path, tmp_path).totals.Full == 100

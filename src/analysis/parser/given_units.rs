@@ -6,6 +6,7 @@ use crate::error::{Error, Result};
 use crate::formats::speech::conllu::{Conllu, is_conllu};
 use crate::formats::speech::layout::Layout;
 use crate::formats::speech::{Source, detect};
+use crate::formats::trees::read_gold_tree;
 use crate::model::Reader;
 use crate::text::Segmentation;
 use crate::text::SourceFormat;
@@ -29,9 +30,12 @@ pub fn read_for_parsing(
 fn read_units(reader: &Reader, source: String) -> Result<(Document, Segmentation)> {
     // A unit may well open with `#`, which makes a text look like Markdown.
     let format = detect(&source, &reader.pack.settings.layout)?;
+    if format == SourceFormat::Tree {
+        return Ok(reader.read_tree(&read_gold_tree(&source)?.tree));
+    }
     if format.kind() == SourceKind::Markup && format != SourceFormat::Markdown {
         return Err(Error::Input(format!(
-            "`--edus` takes plain text or CoNLL-U, and this is {}",
+            "`--edus` takes plain text, a tree or CoNLL-U, and this is {}",
             format.name()
         )));
     }

@@ -11,9 +11,9 @@ use crate::formats::files::decode::read_text;
 use crate::formats::files::folder::files_under;
 use crate::formats::speech::braces;
 use crate::formats::speech::layout::Layout;
-use crate::formats::trees::rs3::read_rs3;
+use crate::formats::trees::{holds_tree, read_gold_tree};
 use crate::model::MarkLabels;
-use crate::model::is_tree_file;
+
 use crate::model::{Gold, Reader, Spec, load_gold};
 use crate::pack::GoldKind;
 use crate::pack::{DataSource, Pack};
@@ -41,8 +41,8 @@ impl Text {
             is_marked: !gold.marks.is_empty(),
             gold: Gold { path: path.to_owned(), ..gold },
         };
-        if is_tree_file(path) {
-            let read = read_rs3(source)?;
+        if holds_tree(source) {
+            let read = read_gold_tree(source)?;
             return Gold::of_tree(reader, read.tree, read.repairs).map(placed);
         }
         let mut marked = braces::read(source)?;

@@ -69,7 +69,7 @@ impl Counter<'_, '_> {
         let has_gold = match spec.task.gold_kind() {
             GoldKind::Marks => text.is_marked,
             GoldKind::Tags => !gold.tags.is_empty(),
-            GoldKind::Trees => gold.tree.is_some(),
+            GoldKind::Trees | GoldKind::Pairs => gold.tree.is_some(),
         };
         if has_gold {
             // Rules may name a nuclearity even where the model learns none.

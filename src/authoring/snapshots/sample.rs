@@ -3,7 +3,7 @@
 use crate::error::{Error, InFile, Result};
 use crate::formats::speech::braces;
 use crate::formats::speech::layout::Layout;
-use crate::formats::trees::rs3::read_rs3;
+use crate::formats::trees::read_gold_tree;
 use crate::model::Reader;
 use crate::pack::Pack;
 use crate::text::Segmentation;
@@ -74,7 +74,7 @@ fn gold_labels(pack: &Pack) -> Vec<&String> {
 /// The tree's units are laid over the text letter by letter, since the two may be spaced and
 /// punctuated differently.
 fn gold_tree(document: &Document, rs3: &str) -> Result<(Tree, Segmentation)> {
-    let tree = read_rs3(rs3)?.tree;
+    let tree = read_gold_tree(rs3)?.tree;
     let speech = &document.speech.text;
     let mut letters =
         speech.char_indices().filter(|(_, letter)| letter.is_alphanumeric()).peekable();

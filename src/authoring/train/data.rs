@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use super::teacher::labelled;
+use super::teacher::{add_missing_trees, labelled};
 use crate::error::{Error, Result};
 use crate::model::{Gold, Progress, Spec, load_gold};
 use crate::pack::{DataSource, Pack, Recipe};
@@ -33,6 +33,9 @@ impl Data {
     /// The gold, and the plain text that another parser labels for this model.
     pub fn load_to_learn(&self, spec: &Spec, progress: Progress) -> Result<Vec<Gold>> {
         let mut golds = self.load(spec)?;
+        if spec.task.is_network() {
+            add_missing_trees(spec, &mut golds, progress)?;
+        }
         for (source, teacher) in
             self.taught(spec).filter(|(source, _)| source.is_at_hand(&self.folder))
         {

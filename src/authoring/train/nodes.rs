@@ -7,8 +7,8 @@ use rustc_hash::FxHashSet;
 
 use super::Data;
 use crate::analysis::parser::Parser;
+use crate::analysis::treebank::parseval::Parseval;
 use crate::error::{Error, Result};
-use crate::evaluate::parseval::Parseval;
 use crate::evaluate::score_tree;
 use crate::learn::{Classifier, Learner};
 use crate::model::{

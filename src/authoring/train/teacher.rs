@@ -70,6 +70,21 @@ pub(super) fn labelled(
     Ok(golds)
 }
 
+/// Gold of units alone would make a network forget its trees, so it gets those of the present parser.
+pub(super) fn add_missing_trees(spec: &Spec, golds: &mut [Gold], progress: Progress) -> Result<()> {
+    if !golds.iter().flat_map(|gold| &gold.tree).any(GoldTree::has_only_units) {
+        return Ok(());
+    }
+    progress("building trees over the given units");
+    let parser = Parser::open(spec.pack, Some(spec.name))?;
+    golds.par_iter_mut().for_each(|gold| {
+        if let Some(own) = gold.tree.as_mut().filter(|own| own.has_only_units()) {
+            own.tree = parser.parse(&gold.document, Some(own.units.clone())).tree;
+        }
+    });
+    Ok(())
+}
+
 fn read_all(pack: &Pack, root: &Path) -> Result<Vec<(String, Document)>> {
     let (reader, settings) = (Reader::new(pack)?, Arc::new(pack.settings.layout.clone()));
     let mut inputs = Vec::new();

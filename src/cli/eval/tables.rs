@@ -1,7 +1,7 @@
 //! An evaluation's figures as named tables, for people or as JSON.
 
+use crate::analysis::treebank::parseval::ParsevalScores;
 use crate::engine::BILOU;
-use crate::evaluate::parseval::ParsevalScores;
 use crate::evaluate::{Counts, Evaluation, TagReport};
 use crate::formats::figures::rounded;
 use crate::model::Spec;

@@ -2,7 +2,9 @@
 
 use std::io::{Seek, Write};
 use std::path::Path;
+use std::sync::Arc;
 
+use crate::analysis::frequencies::{Frequencies, Grouping};
 use crate::analysis::hits::{Finder, Hit, Record, conllu_layer, records, with_braces};
 use crate::engine::Scan;
 use crate::error::Result;
@@ -17,6 +19,7 @@ use crate::text::Document;
 use super::sheet::{HitSheet, Rows, Sheet};
 use super::{Format, listing};
 use crate::cli::Outcome;
+use crate::cli::counting::AddedMetadata;
 use crate::cli::input::Inputs;
 use crate::cli::output::{PerInput, RunCounts, Stream, for_each_input};
 use crate::cli::overwrite::Force;
@@ -29,6 +32,7 @@ pub struct Job<'a> {
     pub finder: &'a dyn Finder,
     pub layout: Layout,
     pub threads: usize,
+    pub metadata: AddedMetadata,
 }
 
 impl Job<'_> {
@@ -38,7 +42,8 @@ impl Job<'_> {
         render: impl Fn(&str, &Document, Vec<Hit>) -> Result<T> + Sync,
         consume: impl FnMut(&Path, T) -> Result<()>,
     ) -> Result<RunCounts> {
-        let work = |name: &str, source: Source| {
+        let work = |name: &str, mut source: Source| {
+            self.metadata.add_to(name, &mut source);
             let document = self.reader.read_source(source, self.layout)?;
             if document.whole().is_empty() {
                 let cause = if document.source.trim().is_empty() {
@@ -134,6 +139,19 @@ impl Job<'_> {
         self.run(inputs, render, |_, bytes| {
             Ok(stream.write_all(&bytes).and_then(|()| stream.pass_on())?)
         })
+    }
+
+    pub(super) fn count(
+        &self,
+        inputs: Inputs,
+        grouping: &Arc<Grouping>,
+    ) -> Result<(Frequencies, RunCounts)> {
+        let mut all = Frequencies::none(grouping);
+        let count = |name: &str, document: &Document, hits: Vec<Hit>| {
+            Ok(Frequencies::of_text(grouping, name, document, &hits))
+        };
+        let counts = self.run(inputs, count, |_, own| all.merge(own))?;
+        Ok((all, counts))
     }
 
     /// Ranks all the hits, and writes each text for a page to `marked`.

@@ -5,6 +5,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use crate::error::{Error, Result};
+use crate::formats::trees::TreeFormat;
 use crate::text::SourceFormat;
 
 use super::{Stream, identities, names_a_folder, refuse_input};
@@ -74,7 +75,36 @@ impl PerInput {
         }
     }
 
-    pub fn one(stream: Stream) -> Self {
+    /// Outlines and JSON Lines may share a file. With no `format`, the output is CoNLL-U.
+    pub fn for_trees(
+        out: Option<&Path>,
+        force: Force,
+        inputs: &Inputs,
+        format: Option<TreeFormat>,
+    ) -> Result<Self> {
+        let extension = format.map_or("conllu", TreeFormat::extension);
+        let can_share_a_file = matches!(format, Some(TreeFormat::Tree | TreeFormat::Jsonl));
+        if out.is_none() && inputs.len() > 1 && !can_share_a_file {
+            return Err(Error::Call(format!(
+                "each text gets its own .{extension} file: add `--out FOLDER`"
+            )));
+        }
+        match out {
+            Some(file)
+                if can_share_a_file && !names_a_folder(file) && file.extension().is_some() =>
+            {
+                let shape = if format == Some(TreeFormat::Jsonl) {
+                    OutputShape::JsonLines
+                } else {
+                    OutputShape::Any
+                };
+                Ok(Self::one(Stream::open(out, force, shape, inputs.paths())?))
+            }
+            _ => Self::open(out, force, inputs, extension),
+        }
+    }
+
+    fn one(stream: Stream) -> Self {
         Self::One(OneStream { stream, file: None, only: None, is_within_a_line: false })
     }
 

@@ -4,16 +4,16 @@ use serde::de::IgnoredAny;
 
 use super::{archive, ass, json_lines, markdown, srt, table_header};
 use crate::formats::files::decode::preview;
+use crate::formats::rels::is_rels;
 use crate::formats::speech::conllu::is_conllu;
 use crate::formats::speech::layout::LayoutSettings;
+use crate::formats::trees::holds_tree;
 use crate::formats::{ReadError, xml};
 use crate::text::SourceFormat;
 
 /// A format shows within this many bytes, and within this many lines that are not blank.
 const PREVIEW_BYTES: usize = 8 << 10;
 const PREVIEW_LINES: usize = 12;
-
-const IS_A_TREE: &str = "this command takes a text, so give the plain text of the document instead";
 
 /// Tags with which a piece of a page may open.
 const HTML_TAGS: [&str; 22] = [
@@ -48,6 +48,9 @@ pub fn detect(source: &str, settings: &LayoutSettings) -> Result<SourceFormat, R
         source.trim_start_matches(|first: char| first.is_whitespace() || first == '\u{FEFF}');
     if is_conllu(source) {
         return Ok(SourceFormat::Conllu);
+    }
+    if holds_tree(text) {
+        return Ok(SourceFormat::Tree);
     }
     if text.starts_with('<')
         && let Some(format) = detect_markup(text)?
@@ -113,12 +116,6 @@ fn detect_markup(text: &str) -> Result<Option<SourceFormat>, ReadError> {
         Some("FictionBook") => SourceFormat::Fb2,
         Some("ANNOTATION_DOCUMENT") => SourceFormat::Elan,
         Some("html" | "HTML") => SourceFormat::Html,
-        Some("rst") => {
-            return Err(ReadError::unsupported(
-                "an RST tree (rs3 or rs4, with the root <rst>)",
-                IS_A_TREE,
-            ));
-        }
         _ if opens_as_html(text) => {
             // Markdown may open with a tag too.
             let is_whole_page = text.starts_with("<!") && !text.starts_with("<!--");
@@ -165,9 +162,7 @@ fn opens_as_html(mut text: &str) -> bool {
 /// Refuses the formats that their first lines give away.
 fn refuse_known(lines: &[&str]) -> Result<(), ReadError> {
     let Some(first) = lines.first() else { return Ok(()) };
-    let is_dis = |line: &str| {
-        line.strip_prefix('(').is_some_and(|rest| rest.trim_start().starts_with("Root ("))
-    };
+
     let is_frame_range = |line: &&str| {
         line.starts_with('{')
             && line.split_once("}{").is_some_and(|(frame, _)| frame[1..].parse::<u32>().is_ok())
@@ -184,10 +179,11 @@ fn refuse_known(lines: &[&str]) -> Result<(), ReadError> {
             "a CHAT transcript",
             "convert it to ELAN with CLAN's `chat2elan`, or to lines of `Name: text`",
         )
-    } else if first.starts_with("doc\tunit1_toks") {
-        ("a DISRPT .rels file", "give the .conllu or .tok file of the same corpus instead")
-    } else if is_dis(first) {
-        ("an RST tree in the dis format", IS_A_TREE)
+    } else if is_rels(first) {
+        (
+            "a DISRPT .rels file",
+            "give the .conllu or .tok file of the same corpus instead, or run a task that learns `pairs`",
+        )
     } else if lines.iter().all(is_frame_range) {
         ("a MicroDVD subtitle file", "convert it to SRT, for example with ffmpeg")
     } else {

@@ -41,7 +41,7 @@ use super::speech::layout::{Layout, LayoutSettings};
 use crate::text::{SourceFormat, Speech};
 
 /// Finds the turns of a decoded file of this format. `layout` matters only where the format does
-/// not mark turns. CoNLL-U gives tokens as well, so [`Reader`](crate::model::Reader) reads it.
+/// not mark turns. CoNLL-U and trees give more than speech, so [`Reader`](crate::model::Reader) reads them.
 pub fn read_speech(
     source: &str,
     format: SourceFormat,
@@ -50,8 +50,8 @@ pub fn read_speech(
 ) -> Result<Speech, ReadError> {
     let mut speech = match format {
         SourceFormat::Plain => layout::read_plain(source, settings, layout),
-        SourceFormat::Conllu => {
-            return Err(ReadError::unsupported("CoNLL-U", "read it as a document"));
+        SourceFormat::Conllu | SourceFormat::Tree => {
+            return Err(ReadError::unsupported(format.name(), "read it as a document"));
         }
         SourceFormat::Tei => tei::read(source, settings, layout)?,
         SourceFormat::Fb2 => {

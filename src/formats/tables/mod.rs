@@ -49,7 +49,25 @@ pub enum Cell<'a> {
     Empty,
 }
 
-impl Cell<'_> {
+impl<'a> Cell<'a> {
+    /// A list's items stand in one cell.
+    pub fn of_json(value: &'a serde_json::Value) -> Self {
+        use serde_json::Value;
+        match value {
+            Value::Null => Self::Empty,
+            Value::String(text) => Self::Text(text.into()),
+            Value::Number(number) => match number.as_u64() {
+                Some(integer) => Self::Integer(integer),
+                None => number.as_f64().map_or(Self::Empty, Self::Number),
+            },
+            Value::Array(items) => {
+                let shown = items.iter().map(|item| Cell::of_json(item).shown().into_owned());
+                Self::Text(shown.collect::<Vec<_>>().join("; ").into())
+            }
+            _ => Self::Text(value.to_string().into()),
+        }
+    }
+
     /// For people to read: a fraction has two decimals.
     pub fn shown(&self) -> Cow<'_, str> {
         match self {

@@ -3,12 +3,13 @@
 
 use std::fmt::{self, Write};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::text::{self, Document as Text, Nuclearity, SourceKind, Tree};
 
 /// An elementary discourse unit.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 #[non_exhaustive]
 pub struct Unit {
     /// The line that it starts on, counted from 1.
@@ -24,7 +25,7 @@ pub struct Unit {
 }
 
 /// A relation between the units `first..=split` and `split + 1..=last`.
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Node {
     /// The index of the first unit of its left side.
@@ -37,18 +38,38 @@ pub struct Node {
     pub nuclearity: Nuclearity,
     /// A relation of the pack's inventory.
     pub relation: String,
-    /// How sure the model is of the relation, from 0 to 1.
+    /// The probability that it is right, in its span, its nuclearity and its relation.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub score: Option<f32>,
     /// The name of the rule that decided the relation, if one did.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rule: Option<String>,
     /// The connectives that signal the relation.
+    #[serde(default)]
     pub signals: Vec<Signal>,
+    /// The signals of a treebank that are no connectives.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub other_signals: Vec<OtherSignal>,
+    /// Whether its right side is the rest of its own nuclei, where a treebank has more than two.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub more_nuclei: bool,
+}
+
+/// A signal of rs4 that is no connective, such as a tense or a colon.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct OtherSignal {
+    /// Such as `graphical`.
+    #[serde(rename = "type")]
+    pub kind: String,
+    /// Such as `colon`.
+    pub subtype: String,
+    /// None if it is not in the words, as a layout is not.
+    pub parts: Vec<SignalPart>,
 }
 
 /// A connective that signals a node's relation.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Signal {
     /// Its headword in the lexicon.
@@ -58,7 +79,7 @@ pub struct Signal {
 }
 
 /// An unbroken piece of a [`Signal`].
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct SignalPart {
     /// The index of the unit that holds it.
@@ -129,6 +150,15 @@ pub fn units(tree: &Tree) -> Vec<Unit> {
 }
 
 pub fn nodes(tree: &Tree) -> Vec<Node> {
+    let signal = |signal: &text::Signal| Signal {
+        entry: signal.entry.clone(),
+        parts: parts(tree, &signal.parts),
+    };
+    let other = |signal: &text::OtherSignal| OtherSignal {
+        kind: signal.kind.clone(),
+        subtype: signal.subtype.clone(),
+        parts: parts(tree, &signal.parts),
+    };
     let node = |node: &text::TreeNode| Node {
         first: node.first,
         split: node.split,
@@ -137,14 +167,16 @@ pub fn nodes(tree: &Tree) -> Vec<Node> {
         relation: node.relation.clone(),
         score: node.score,
         rule: node.rule.clone(),
-        signals: node.signals.iter().map(|each| signal(tree, each)).collect(),
+        signals: node.signals.iter().map(signal).collect(),
+        other_signals: node.other_signals.iter().map(other).collect(),
+        more_nuclei: node.has_more_nuclei,
     };
     tree.nodes.iter().map(node).collect()
 }
 
-fn signal(tree: &Tree, signal: &text::Signal) -> Signal {
+fn parts(tree: &Tree, places: &[(usize, std::ops::Range<usize>)]) -> Vec<SignalPart> {
     let mut parts = Vec::new();
-    for (unit, bytes) in &signal.parts {
+    for (unit, bytes) in places {
         let Some(whole) = tree.units.get(*unit) else { continue };
         let Some(text) = whole.text.get(bytes.clone()) else { continue };
         let start = whole.chars.start + whole.text[..bytes.start].chars().count();
@@ -155,5 +187,5 @@ fn signal(tree: &Tree, signal: &text::Signal) -> Signal {
             text: text.to_owned(),
         });
     }
-    Signal { entry: signal.entry.clone(), parts }
+    parts
 }

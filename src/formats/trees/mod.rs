@@ -1,8 +1,11 @@
-//! The formats that a tree is written in.
+//! The formats that a tree is read from and written in.
 
 mod dis;
 mod html;
 pub mod jsonl;
+pub mod jsonl_reader;
+mod losses;
+mod read;
 pub mod rs3;
 mod rsd;
 pub mod svg;
@@ -14,7 +17,9 @@ use crate::text::Tree;
 #[cfg(test)]
 mod tests;
 
-pub use super::trees::svg::svg;
+pub use self::losses::losses;
+pub use self::read::{holds_tree, is_tree_file, read_gold_tree, read_tree};
+pub use self::svg::svg;
 
 /// The formats that a tree is written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +55,14 @@ impl TreeFormat {
         Self::Html,
         Self::Svg,
     ];
+
+    /// How a tree is best read to be written in this format.
+    pub(crate) fn spacing(self) -> rs3::Spacing {
+        match self {
+            Self::Rs3 | Self::Rs4 | Self::Rsd | Self::Dis => rs3::Spacing::AsWritten,
+            _ => rs3::Spacing::Tidy,
+        }
+    }
 
     /// The extension of its files, which is also its name.
     pub fn extension(self) -> &'static str {

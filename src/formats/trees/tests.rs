@@ -2,7 +2,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::formats::trees::rs3::{RepairKind, read_rs3};
+use crate::formats::trees::read_gold_tree;
+use crate::formats::trees::rs3::RepairKind;
 use crate::text::Nuclearity::{self, NN, NS, SN};
 use crate::text::{Signal, TreeNode};
 
@@ -92,7 +93,7 @@ fn jsonl_keeps_text_as_typed_and_counts_characters() {
 fn rs4_carries_signals_and_rs3_does_not() {
     let rs4 = written(TreeFormat::Rs4, &sample());
     assert!(rs4.contains(r#"<signal source="1" type="dm" subtype="dm" tokens="1,3"/>"#), "{rs4}");
-    assert_eq!(read_rs3(&rs4).unwrap().tree.nodes[0].signals, sample().nodes[0].signals);
+    assert_eq!(read_gold_tree(&rs4).unwrap().tree.nodes[0].signals, sample().nodes[0].signals);
     assert!(!written(TreeFormat::Rs3, &sample()).contains("<sig"));
 }
 
@@ -130,7 +131,7 @@ fn a_skewed_tree_takes_no_stack_and_linear_room() {
     for &format in &TreeFormat::ALL {
         assert!(written(format, &tree).len() < 1200 * tree.units.len(), "{format:?}");
     }
-    assert_eq!(read_rs3(&written(TreeFormat::Rs3, &tree)).unwrap().tree.nodes, tree.nodes);
+    assert_eq!(read_gold_tree(&written(TreeFormat::Rs3, &tree)).unwrap().tree.nodes, tree.nodes);
 }
 
 /// Forests over awkward text, whose few relation names serve for every nuclearity.
@@ -172,7 +173,7 @@ proptest! {
     fn trees_survive_a_write_and_a_read(tree in forests()) {
         let rs3 = written(TreeFormat::Rs3, &tree);
         prop_assert_eq!(count_tagged(&rs3, "relname"), count_tagged(&rs3, "parent"));
-        let read = read_rs3(&rs3).unwrap();
+        let read = read_gold_tree(&rs3).unwrap();
         prop_assert_eq!(&read.tree.nodes, &tree.nodes);
         prop_assert!(read.repairs.iter().all(|repair| repair.kind == RepairKind::ExtraRoot));
         let letters = |tree: &Tree| -> Vec<String> {
@@ -208,7 +209,7 @@ proptest! {
             source += &format!("<{tag} id='{id}' parent='{parent}' \
                 relname='{relation}'>{text}</{tag}>");
         }
-        let tree = read_rs3(&(source + "</rst>")).unwrap().tree;
+        let tree = read_gold_tree(&(source + "</rst>")).unwrap().tree;
         prop_assert_eq!(tree.units.len(), rows.len() - 4);
         prop_assert!(tree.is_well_formed());
     }

@@ -1,9 +1,14 @@
 //! One self-contained page of hits: a frequency chart, the sortable list, and the marked texts.
 
+mod comparison;
+mod table;
+
 use std::io::{self, Read, Write};
 
 use html_escape::{encode_double_quoted_attribute as attribute, encode_text as text};
 
+pub use self::comparison::{comparison_page, differing_trees};
+pub use self::table::table_page;
 use super::ranking::{Example, Fields, Headword};
 use crate::analysis::hits::Hit;
 use crate::analysis::marked_text::Caption;
@@ -45,16 +50,10 @@ impl Page<'_> {
     /// list.
     pub fn write(&self, out: &mut impl Write, marked: Option<impl Read>) -> io::Result<()> {
         let hits = self.ranked.iter().map(|headword| headword.count).sum();
-        let (title, language, style) =
-            (text(self.title), attribute(self.language), include_str!("page.css"));
+
         let summary = [(hits, "hit"), (self.ranked.len(), "headword"), (self.texts, "text")];
         let summary = summary.map(|(count, thing)| counted(count, thing)).join(" · ");
-        write!(
-            out,
-            "<!DOCTYPE html>\n<html lang=\"{language}\"><head><meta charset=\"utf-8\">\
-             <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\"><title>{title}</title>\n\
-             <style>\n{style}</style></head><body>\n<header><h1>{title}</h1><p>{summary}</p></header>\n"
-        )?;
+        out.write_all(head(self.title, self.language, &summary).as_bytes())?;
         if !self.ranked.is_empty() {
             self.write_chart(out)?;
             self.write_list(out)?;
@@ -113,6 +112,16 @@ impl Page<'_> {
         }
         writeln!(out, "</tbody></table></div></section>")
     }
+}
+
+/// A page up to the end of its heading.
+fn head(title: &str, language: &str, summary: &str) -> String {
+    let (title, language, style) = (text(title), attribute(language), include_str!("page.css"));
+    format!(
+        "<!DOCTYPE html>\n<html lang=\"{language}\"><head><meta charset=\"utf-8\">\
+         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\"><title>{title}</title>\n\
+         <style>\n{style}</style></head><body>\n<header><h1>{title}</h1><p>{summary}</p></header>\n"
+    )
 }
 
 fn example(example: &Example) -> String {

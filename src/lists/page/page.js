@@ -22,7 +22,9 @@ for (const filter of all("#list input")) {
   filter.oninput = () => {
     const wanted = filter.value.trim().toLowerCase();
     const has = (cell) => cell.textContent.toLowerCase().includes(wanted);
-    for (const row of rows) row.hidden = ![...row.cells].slice(0, -1).some(has);
+    // The last column of a ranked list holds examples, which would match nearly anything.
+    const end = document.querySelector("#list .plain") ? undefined : -1;
+    for (const row of rows) row.hidden = ![...row.cells].slice(0, end).some(has);
   };
 }
 

@@ -31,8 +31,13 @@ impl<'p> Network<'p> {
             .map(|language| earlier_network(&spec, language))
             .transpose()?;
         let nodes: Vec<_> = golds.iter().map(|gold| trees::nodes(&spec, gold)).collect();
-        let classes: BTreeSet<&Class> =
+        let mut classes: BTreeSet<&Class> =
             nodes.iter().flatten().flat_map(|(_, class)| class).collect();
+        let inventory = spec.pack.settings.relations.classes();
+        if nodes.iter().all(Vec::is_empty) {
+            // Gold of units alone still trains the boundaries, for cross-validation.
+            classes.extend(&inventory);
+        }
         if !(2..=CLASSES).contains(&classes.len()) {
             return Err(Error::Input(format!(
                 "the data of `{}` has {} relations with their nuclearity, and a model takes from 2 to {CLASSES}",

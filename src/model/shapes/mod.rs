@@ -5,6 +5,7 @@ mod boundaries;
 mod joins;
 mod marks;
 mod nodes;
+mod pairs;
 mod senses;
 mod signals;
 pub(super) mod tags;
@@ -34,6 +35,7 @@ pub fn instances(spec: &Spec, gold: &Gold) -> Vec<Instance> {
         (Learns::Joins, Some(tree)) => joins::instances(spec, tree),
         (Learns::Nuclearity, Some(tree)) => nodes::nuclearities(spec, tree),
         (Learns::Relations, Some(tree)) => nodes::relations(spec, tree),
+        (Learns::Pairs, Some(tree)) => pairs::instances(tree),
         (Learns::Senses, Some(tree)) => senses::instances(spec, gold, tree),
         // A network learns from whole documents.
         (Learns::Trees, _) | (_, None) => Vec::new(),
@@ -47,6 +49,9 @@ impl Gold {
         let mut scan = Scan::new(&spec.pack.program, &self.document);
         if let (Some(tree), Subject::Pair) = (&self.tree, spec.subject()) {
             scan.units = tree.units.clone();
+            if spec.task.labels_pairs() {
+                scan.given_nuclearity = tree.tree.nodes.first().map(|node| node.nuclearity);
+            }
         }
         scan
     }

@@ -19,6 +19,8 @@ pub enum SourceFormat {
     Elan,
     Table,
     JsonLines,
+    /// The text is then that of its units, and no longer the file's.
+    Tree,
 }
 
 /// What a file may hold between two words of speech.
@@ -32,7 +34,7 @@ pub enum SourceKind {
 }
 
 impl SourceFormat {
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 13] = [
         Self::Plain,
         Self::Conllu,
         Self::Tei,
@@ -45,6 +47,7 @@ impl SourceFormat {
         Self::Elan,
         Self::Table,
         Self::JsonLines,
+        Self::Tree,
     ];
 
     pub fn name(self) -> &'static str {
@@ -61,13 +64,14 @@ impl SourceFormat {
             Self::Elan => "ELAN",
             Self::Table => "CSV",
             Self::JsonLines => "JSON Lines",
+            Self::Tree => "RST tree",
         }
     }
 
     /// For a copy of the file with braces in it.
     pub fn extension(self) -> &'static str {
         match self {
-            Self::Plain | Self::Conllu => "txt",
+            Self::Plain | Self::Conllu | Self::Tree => "txt",
             Self::Tei => "xml",
             Self::Fb2 => "fb2",
             Self::Html => "html",
@@ -83,7 +87,7 @@ impl SourceFormat {
 
     pub fn kind(self) -> SourceKind {
         match self {
-            Self::Plain => SourceKind::Plain,
+            Self::Plain | Self::Tree => SourceKind::Plain,
             Self::Conllu => SourceKind::Columns,
             _ => SourceKind::Markup,
         }

@@ -119,9 +119,14 @@ impl<'a> Binariser<'a> {
 
     fn join_nuclei(&mut self, nuclei: &[(Extent, &str)]) -> Option<Extent> {
         let (&(mut core, last_relation), others) = nuclei.split_last()?;
+        let mut has_more_nuclei = false;
         for &(nucleus, relation) in others.iter().rev() {
             let relation = if relation == SPAN { last_relation } else { relation };
             let joined = self.join(nucleus, core, Nuclearity::NN, relation);
+            if let (Some(_), Some(node)) = (joined, self.nodes.last_mut()) {
+                node.has_more_nuclei = has_more_nuclei;
+            }
+            has_more_nuclei = joined.is_some();
             core = joined.unwrap_or(Extent { right: core.right.max(nucleus.right), ..nucleus });
         }
         Some(core)
@@ -166,7 +171,8 @@ impl<'a> Binariser<'a> {
         if nuclearity == Nuclearity::NN {
             self.node_of[head] = Some(self.nodes.len());
         }
-        self.nodes.push(TreeNode::new(first, split, last, nuclearity, relation));
+        let name = self.markup.names.get(relation).map_or(relation, String::as_str);
+        self.nodes.push(TreeNode::new(first, split, last, nuclearity, name));
         let outer_piece =
             |outer: UnitRange, inner: UnitRange| if outer == inner { (first, last) } else { outer };
         Some(Extent {

@@ -22,6 +22,7 @@ pub struct SignalElement {
     pub line: usize,
     pub source: String,
     pub kind: String,
+    pub subtype: String,
     pub tokens: String,
 }
 
@@ -51,7 +52,10 @@ impl Declared {
 
 #[derive(Default)]
 pub struct Markup {
+    /// By the key that an [`Element`] has as its relation.
     pub relations: FxHashMap<String, Declared>,
+    /// What the file first calls each of those keys.
+    pub names: FxHashMap<String, String>,
     pub elements: Vec<Element>,
     pub signals: Vec<SignalElement>,
 }
@@ -98,6 +102,15 @@ impl Markup {
         }
     }
 
+    /// The key of a relation whose type is known where it is used, and so cannot be mistaken.
+    pub fn declare_apart(&mut self, name: &str, multinuclear: bool) -> String {
+        let key = format!("{name} {multinuclear}");
+        let declared = Declared { satellite: !multinuclear, multinuclear, other: false };
+        self.relations.insert(key.clone(), declared);
+        self.names.insert(key.clone(), name.to_owned());
+        key
+    }
+
     /// Records a tag, and returns its index if it is a segment.
     fn add(
         &mut self,
@@ -114,11 +127,16 @@ impl Markup {
         match tag.local_name().into_inner() {
             name @ ("segment" | "group") => {
                 let is_segment = name == "segment";
+                let written = attribute("relname")?;
+                let relation = written.to_lowercase();
+                if !self.names.contains_key(&relation) {
+                    self.names.insert(relation.clone(), written);
+                }
                 self.elements.push(Element {
                     line,
                     id: attribute("id")?,
                     parent: attribute("parent")?,
-                    relation: attribute("relname")?.to_lowercase(),
+                    relation,
                     multinuclear: !is_segment && attribute("type")? == MULTINUC,
                     text: is_segment.then(String::new),
                 });
@@ -136,6 +154,7 @@ impl Markup {
                 line,
                 source: attribute("source")?,
                 kind: attribute("type")?,
+                subtype: attribute("subtype")?,
                 tokens: attribute("tokens")?,
             }),
             "secedge" => {

@@ -10,14 +10,16 @@ mod signals;
 mod tests;
 mod write;
 
+pub(super) use elements::{Element, Markup};
 pub use paragraphs::paragraphs_from_text;
 pub use problems::{Repair, RepairKind, TreeError};
-pub use read::read_rs3;
+pub(super) use read::tree_of;
+pub use read::{ReadTree, Spacing};
 pub use write::{write_rs3, write_rs4};
 
 /// The `relname` that ties a nucleus to the group above it. It is the format's keyword, not a
 /// relation.
-const SPAN: &str = "span";
+pub(super) const SPAN: &str = "span";
 /// The type of a multinuclear group or relation.
 const MULTINUC: &str = "multinuc";
 /// The type of a relation between a satellite and its nucleus.

@@ -13,6 +13,12 @@ pub enum TreeError {
     MissingParent { line: usize, id: String, parent: String },
     #[error("line {line}: the parents of id `{id}` form a cycle")]
     Cycle { line: usize, id: String },
+    #[error("line {line}: the brackets are broken: {reason}")]
+    Brackets { line: usize, reason: String },
+    #[error("this JSON is no usable tree: {0}")]
+    Json(String),
+    #[error("it is no RST tree in rs3, rs4, dis or ritor's JSON Lines")]
+    NoTree,
     #[error("the file has no <segment> with text, so it holds no RST tree")]
     NoText,
 }

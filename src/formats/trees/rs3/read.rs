@@ -8,6 +8,7 @@ use super::binarise::Binariser;
 use super::elements::{Element, Markup};
 use super::signals::SignalReader;
 use super::{Repair, RepairKind, TreeError};
+use crate::formats::one_line::one_line;
 use crate::text::spacing::{counted_chars, split_at_paragraph_marks, tidy};
 use crate::text::{Tree, TreeUnit};
 
@@ -18,18 +19,29 @@ pub struct ReadTree {
     pub repairs: Vec<Repair>,
 }
 
-/// Reads every tree of an rs3 or rs4 file. Nodes come in post-order.
-pub fn read_rs3(source: &str) -> Result<ReadTree, TreeError> {
-    let mut repairs = Vec::new();
-    let markup = Markup::parse(source, &mut repairs)?;
+/// What becomes of the text of a file's units.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spacing {
+    /// It reads as ordinary text does.
+    Tidy,
+    /// It keeps the treebank's tokens and paragraph marks.
+    AsWritten,
+}
+
+/// Every tree of a file. Nodes come in post-order.
+pub fn tree_of(
+    markup: &Markup,
+    mut repairs: Vec<Repair>,
+    spacing: Spacing,
+) -> Result<ReadTree, TreeError> {
     let index_of = index_by_id(&markup.elements)?;
-    let (units, unit_of) = read_units(&markup.elements, &mut repairs);
+    let (units, unit_of) = read_units(&markup.elements, spacing, &mut repairs);
     if units.is_empty() {
         return Err(TreeError::NoText);
     }
     let hierarchy = Hierarchy::new(&markup.elements, &index_of)?;
 
-    let mut binariser = Binariser::new(&markup, &mut repairs);
+    let mut binariser = Binariser::new(markup, &mut repairs);
     for &element in hierarchy.top_down.iter().rev() {
         binariser.add(element, unit_of[element], &hierarchy.children[element]);
     }
@@ -37,24 +49,22 @@ pub fn read_rs3(source: &str) -> Result<ReadTree, TreeError> {
     let Binariser { mut nodes, node_of, .. } = binariser;
 
     if !markup.signals.is_empty() {
-        let reader = SignalReader::new(&markup.elements, &unit_of, &units);
+        let reader = SignalReader::new(&markup.elements, &unit_of, &units, spacing);
         for element in &markup.signals {
             let node = index_of.get(element.source.as_str()).and_then(|&source| node_of[source]);
-            let attached = match (reader.read(element), node) {
-                (Ok(signal), Some(node)) => Ok((node, signal)),
-                (Ok(_), None) => Err("belongs to no node"),
-                (Err(reason), _) => Err(reason),
+            let attached = match node {
+                Some(node) => reader.attach(element, &mut nodes[node]),
+                None => Err("belongs to no node"),
             };
-            match attached {
-                Ok((node, signal)) => nodes[node].signals.push(signal),
-                Err(reason) => repairs.push(Repair {
+            if let Err(reason) = attached {
+                repairs.push(Repair {
                     line: element.line,
                     kind: RepairKind::SkippedSignal,
                     detail: format!(
                         "the `{}` signal of id `{}` {reason}",
                         element.kind, element.source
                     ),
-                }),
+                });
             }
         }
     }
@@ -78,6 +88,7 @@ fn index_by_id(elements: &[Element]) -> Result<FxHashMap<&str, usize>, TreeError
 /// The units in file order, and the unit of each element that is one.
 fn read_units(
     elements: &[Element],
+    spacing: Spacing,
     repairs: &mut Vec<Repair>,
 ) -> (Vec<TreeUnit>, Vec<Option<usize>>) {
     let mut units = Vec::new();
@@ -105,7 +116,10 @@ fn read_units(
         }
         *unit = Some(units.len());
         units.push(TreeUnit {
-            text: tidy(&parts.join(" ")),
+            text: match spacing {
+                Spacing::Tidy => tidy(&parts.join(" ")),
+                Spacing::AsWritten => one_line(written),
+            },
             opens_paragraph,
             line: element.line,
             chars: 0..0,

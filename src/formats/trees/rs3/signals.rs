@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
+use super::Spacing;
 use super::elements::{Element, SignalElement};
 use crate::text::spacing::{counted_chars, word_ranges};
-use crate::text::{Signal, TreeUnit};
+use crate::text::{OtherSignal, Signal, TreeNode, TreeUnit};
 
 /// The type and subtype of a connective's signal.
 pub const DISCOURSE_MARKER: &str = "dm";
@@ -16,11 +17,20 @@ pub struct SignalReader<'a> {
 }
 
 impl<'a> SignalReader<'a> {
-    pub fn new(elements: &[Element], unit_of: &[Option<usize>], units: &'a [TreeUnit]) -> Self {
+    pub fn new(
+        elements: &[Element],
+        unit_of: &[Option<usize>],
+        units: &'a [TreeUnit],
+        spacing: Spacing,
+    ) -> Self {
         let mut tokens = Vec::new();
         for (element, &unit) in elements.iter().zip(unit_of) {
             let Some(written) = &element.text else { continue };
             let tidied = unit.map_or("", |unit| &units[unit].text);
+            if let (Some(unit), Spacing::AsWritten) = (unit, spacing) {
+                tokens.extend(word_ranges(tidied).map(|bytes| Some((unit, bytes))));
+                continue;
+            }
             let mut rest = tidied.char_indices().filter(|&(_, character)| character != ' ');
             for word in word_ranges(written) {
                 let characters = rest.by_ref().take(counted_chars(&written[word]).count());
@@ -33,10 +43,26 @@ impl<'a> SignalReader<'a> {
         Self { units, tokens }
     }
 
-    /// The signal, or why it is skipped.
-    pub fn read(&self, element: &SignalElement) -> Result<Signal, &'static str> {
+    /// Gives a node its signal, or says why that is skipped.
+    pub fn attach(&self, element: &SignalElement, node: &mut TreeNode) -> Result<(), &'static str> {
+        let mut parts = self.parts(element)?;
         if element.kind != DISCOURSE_MARKER {
-            return Err("is not a connective");
+            let (kind, subtype) = (element.kind.clone(), element.subtype.clone());
+            node.other_signals.push(OtherSignal { kind, subtype, parts });
+            return Ok(());
+        }
+        let words: Vec<&str> =
+            parts.iter_mut().map(|(unit, bytes)| trim(&self.units[*unit].text, bytes)).collect();
+        if words.is_empty() {
+            return Err("names no word");
+        }
+        node.signals.push(Signal { entry: words.join(" ... ").to_lowercase(), parts });
+        Ok(())
+    }
+
+    fn parts(&self, element: &SignalElement) -> Result<Vec<(usize, Range<usize>)>, &'static str> {
+        if element.tokens.trim().is_empty() {
+            return Ok(Vec::new());
         }
         let number = |written: &str| {
             written.trim().parse().ok().filter(|each| (1..=self.tokens.len()).contains(each))
@@ -56,12 +82,7 @@ impl<'a> SignalReader<'a> {
             }
             previous = number;
         }
-        let words: Vec<&str> =
-            parts.iter_mut().map(|(unit, bytes)| trim(&self.units[*unit].text, bytes)).collect();
-        if words.is_empty() {
-            return Err("names no word");
-        }
-        Ok(Signal { entry: words.join(" ... ").to_lowercase(), parts })
+        Ok(parts)
     }
 }
 
@@ -98,9 +119,9 @@ impl TokenNumbers {
         Self { tokens, starts }
     }
 
-    pub fn of(&self, signal: &Signal) -> Vec<usize> {
+    pub fn of(&self, parts: &[(usize, Range<usize>)]) -> Vec<usize> {
         let mut numbers = Vec::new();
-        for (unit, bytes) in &signal.parts {
+        for (unit, bytes) in parts {
             let Some(&[start, end]) = self.starts.get(*unit..unit + 2) else { continue };
             let tokens = &self.tokens[start..end];
             let first = tokens.partition_point(|token| token.end <= bytes.start);

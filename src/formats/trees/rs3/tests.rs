@@ -1,12 +1,13 @@
 use super::RepairKind::*;
 use super::read::ReadTree;
 use super::*;
+use crate::formats::trees::read_gold_tree;
 use crate::text::Tree;
 
 fn case(name: &str) -> Result<ReadTree, TreeError> {
     let bytes = std::fs::read(format!("{}/tests/cases/rs3/{name}.rs3", env!("CARGO_MANIFEST_DIR")))
         .unwrap();
-    read_rs3(&crate::formats::files::decode::decode(&bytes).unwrap())
+    read_gold_tree(&crate::formats::files::decode::decode(&bytes).unwrap())
 }
 
 /// A file whose body starts on line 2. `j` is multinuclear, and any other name a satellite's.
@@ -63,7 +64,7 @@ fn errors_name_the_line_and_the_id() {
         case("cycle").unwrap_err().to_string(),
         "line 2: the parents of id `1` form a cycle"
     );
-    let error = |source: &str| read_rs3(source).unwrap_err().to_string();
+    let error = |source: &str| read_gold_tree(source).unwrap_err().to_string();
     let below_cycle =
         file(&["<segment id='1' parent='2'>a</segment>", "<group id='2' parent='2'/>"]);
     assert_eq!(error(&below_cycle), "line 3: the parents of id `2` form a cycle");
@@ -76,12 +77,12 @@ fn errors_name_the_line_and_the_id() {
         "line 2: the XML is broken: the file ends before its tags are closed"
     );
     assert!(error("<rst>\n\n</body>").starts_with("line 3: the XML is broken"));
-    assert_eq!(read_rs3("plain text"), Err(TreeError::NoText));
+    assert_eq!(read_gold_tree("plain text"), Err(TreeError::NoText));
 }
 
 #[test]
 fn entities_and_ampersands_are_mended() {
-    let read = read_rs3(&file(&[
+    let read = read_gold_tree(&file(&[
         "<segment id='1'>a&hellip; &lt;&#1103; R&D &no; <![CDATA[<b>]]></segment>",
     ]))
     .unwrap();
@@ -93,13 +94,13 @@ fn entities_and_ampersands_are_mended() {
 fn paragraph_marks_leave_the_text() {
     let texts = ["a", "##### b", "c &lt;P&gt;", "d", "e", "f ##### gg", "h", "ii ##### j", "k"];
     let segments = texts.map(|text| format!("<segment id='{text}'>{text}</segment>"));
-    let tree = read_rs3(&file(&segments.each_ref().map(String::as_str))).unwrap().tree;
+    let tree = read_gold_tree(&file(&segments.each_ref().map(String::as_str))).unwrap().tree;
     assert_eq!(tree.plain_text().0, "a\n\nb c\n\nd e\n\nf gg h ii j\n\nk\n");
 }
 
 #[test]
 fn the_right_satellite_binds_first_around_a_group() {
-    let read = read_rs3(&file(&[
+    let read = read_gold_tree(&file(&[
         "<segment id='1' parent='4' relname='Before'>a</segment>",
         "<segment id='2' parent='4' relname='span'>b</segment>",
         "<segment id='3' parent='4' relname='after'>c</segment>",
@@ -110,7 +111,7 @@ fn the_right_satellite_binds_first_around_a_group() {
 
 #[test]
 fn a_gap_costs_only_the_node_across_it() {
-    let read = read_rs3(&file(&[
+    let read = read_gold_tree(&file(&[
         "<segment id='1' parent='9' relname='before'>a</segment>",
         "<segment id='2' parent='9' relname='j'>b</segment>",
         "<segment id='3' parent='9' relname='j'>c</segment>",
@@ -127,7 +128,7 @@ fn a_gap_costs_only_the_node_across_it() {
 
 #[test]
 fn signals_follow_their_words_through_tidying() {
-    let read = read_rs3(&file(&[
+    let read = read_gold_tree(&file(&[
         "<segment id='1' parent='2' relname='x'>##### ( Если только ) стемнеет ,</segment>",
         "<segment id='2'>то, пожалуй, уйдём .</segment>",
         "<signal source='1' type='dm' tokens='3,4,8'/>",
@@ -142,10 +143,7 @@ fn signals_follow_their_words_through_tidying() {
         (signal.entry.as_str(), &signal.parts),
         ("если только ... то", &vec![(0, 1..22), (1, 0..4)])
     );
-    assert_eq!(
-        repairs(&read),
-        [(5, SkippedSignal), (6, SkippedSignal), (7, SecondaryEdge), (8, SkippedSignal)]
-    );
+    assert_eq!(repairs(&read), [(5, SkippedSignal), (7, SecondaryEdge), (8, SkippedSignal)]);
 }
 
 #[test]
@@ -160,5 +158,5 @@ fn members_share_the_commonest_of_two_names_that_have_both_types() {
         header.concat(),
         segments.concat()
     );
-    assert_eq!(outline(&read_rs3(&source).unwrap().tree), "1-1-2 NN b, 0-0-2 SN a");
+    assert_eq!(outline(&read_gold_tree(&source).unwrap().tree), "1-1-2 NN b, 0-0-2 SN a");
 }

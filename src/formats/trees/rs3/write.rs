@@ -1,14 +1,14 @@
 //! Writes a group for each node, so that no nucleus has two satellites and every reader finds the
-//! same nodes.
+//! same nodes. Only the nodes that a treebank had as one share a group.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::{self, Write};
 
 use html_escape::{encode_double_quoted_attribute, encode_text};
 
 use super::signals::{DISCOURSE_MARKER, TokenNumbers};
 use super::{MULTINUC, RST, SPAN};
-use crate::formats::one_line::{relation_name, unit_line};
+use crate::formats::one_line::{one_line, relation_name, unit_line};
 use crate::text::{Nuclearity, Subtree, Tree};
 
 pub fn write_rs3(tree: &Tree, out: &mut String) -> fmt::Result {
@@ -27,6 +27,8 @@ struct BodyElement {
     parent: Option<usize>,
     /// The node whose relation names the link to the parent; `None` for a span link.
     relation: Option<usize>,
+    /// It is an inner node, whose nuclei hang from the group above.
+    is_left_out: bool,
 }
 
 struct Rs3Body<'a> {
@@ -44,7 +46,7 @@ impl<'a> Rs3Body<'a> {
         let mut names = Vec::with_capacity(tree.nodes.len());
         let mut header = BTreeSet::new();
         for node in &tree.nodes {
-            let name = encode_double_quoted_attribute(&relation_name(node)).into_owned();
+            let name = attribute(&relation_name(node));
             header.insert((
                 name.clone(),
                 if node.nuclearity == Nuclearity::NN { MULTINUC } else { RST },
@@ -64,10 +66,24 @@ impl<'a> Rs3Body<'a> {
         };
         let mut rows = vec![BodyElement::default(); tree.units.len() + tree.nodes.len()];
         let mut dependents = Vec::with_capacity(tree.nodes.len());
-        for (index, (node, children)) in tree.nodes.iter().zip(tree.links().children).enumerate() {
-            let group = row_of(Subtree::Node(index));
+        let links = tree.links();
+        let is_inner = tree.inner_nodes(&links);
+        let mut groups = Vec::from_iter(tree.units.len()..rows.len());
+        for (index, [_, right]) in links.children.iter().enumerate().rev() {
+            if let Subtree::Node(right) = *right
+                && is_inner[right]
+            {
+                groups[right] = groups[index];
+                rows[tree.units.len() + right].is_left_out = true;
+            }
+        }
+        for (index, (node, children)) in tree.nodes.iter().zip(&links.children).enumerate() {
+            let group = groups[index];
             let [mut head, dependent] = node.nuclearity.head_first(children.map(row_of));
-            dependents.push(dependent);
+            dependents.push(match children[1] {
+                Subtree::Node(right) if is_inner[right] => row_of(links.children[right][0]),
+                _ => dependent,
+            });
             rows[dependent].relation = Some(index);
             if node.nuclearity == Nuclearity::NN {
                 rows[group].multinuclear = true;
@@ -94,14 +110,10 @@ impl<'a> Rs3Body<'a> {
         }
         out.push_str("\t\t</relations>\n");
         if with_signals {
-            let dm = DISCOURSE_MARKER;
-            writeln!(
-                out,
-                "\t\t<sigtypes>\n\t\t\t<sig type=\"{dm}\" subtypes=\"{dm}\"/>\n\t\t</sigtypes>"
-            )?;
+            self.write_signal_types(out)?;
         }
         out.push_str("\t</header>\n\t<body>\n");
-        for (index, row) in self.rows.iter().enumerate() {
+        for (index, row) in self.rows.iter().enumerate().filter(|(_, row)| !row.is_left_out) {
             let unit = self.tree.units.get(index);
             let id = index + 1;
             match unit {
@@ -127,24 +139,46 @@ impl<'a> Rs3Body<'a> {
         out.write_str("\t</body>\n</rst>\n")
     }
 
+    fn write_signal_types(&self, out: &mut String) -> fmt::Result {
+        let mut types = BTreeMap::from([(DISCOURSE_MARKER, BTreeSet::from([DISCOURSE_MARKER]))]);
+        for signal in self.tree.nodes.iter().flat_map(|node| &node.other_signals) {
+            types.entry(&signal.kind).or_default().insert(&signal.subtype);
+        }
+        out.push_str("\t\t<sigtypes>\n");
+        for (kind, subtypes) in types {
+            let (kind, subtypes) =
+                (attribute(kind), attribute(&Vec::from_iter(subtypes).join(";")));
+            writeln!(out, "\t\t\t<sig type=\"{kind}\" subtypes=\"{subtypes}\"/>")?;
+        }
+        out.write_str("\t\t</sigtypes>\n")
+    }
+
     fn write_signals(&self, out: &mut String) -> fmt::Result {
         let numbers = TokenNumbers::new(&self.tree.units);
         out.push_str("\t\t<signals>\n");
         for (node, row) in self.tree.nodes.iter().zip(&self.dependents) {
+            let mut signals = Vec::new();
             for signal in &node.signals {
-                let tokens = numbers.of(signal);
-                if tokens.is_empty() {
-                    continue;
-                }
+                signals.push(([DISCOURSE_MARKER; 2], numbers.of(&signal.parts)));
+            }
+            signals.retain(|(_, tokens)| !tokens.is_empty());
+            for signal in &node.other_signals {
+                signals.push(([&signal.kind, &signal.subtype], numbers.of(&signal.parts)));
+            }
+            for (names, tokens) in signals {
                 let tokens = tokens.iter().map(usize::to_string).collect::<Vec<_>>().join(",");
-                let (source, dm) = (row + 1, DISCOURSE_MARKER);
+                let (source, [kind, subtype]) = (row + 1, names.map(attribute));
                 writeln!(
                     out,
-                    "\t\t\t<signal source=\"{source}\" type=\"{dm}\" subtype=\"{dm}\" \
+                    "\t\t\t<signal source=\"{source}\" type=\"{kind}\" subtype=\"{subtype}\" \
                      tokens=\"{tokens}\"/>"
                 )?;
             }
         }
         out.write_str("\t\t</signals>\n")
     }
+}
+
+fn attribute(text: &str) -> String {
+    encode_double_quoted_attribute(&one_line(text)).into_owned()
 }

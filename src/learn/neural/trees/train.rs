@@ -58,7 +58,7 @@ impl NetworkSettings {
         seed: u64,
         progress: &(dyn Fn(&str) + Sync),
     ) -> Result<TreeNetwork, LearnError> {
-        if examples.iter().all(|example| example.nodes.is_empty() || example.weight <= 0.0) {
+        if examples.iter().all(|example| example.units.len() < 2 || example.weight <= 0.0) {
             return Err(LearnError::NoExamples);
         }
         let sizes = match &start {

@@ -1,18 +1,27 @@
-//! The brackets of the RST Discourse Treebank.
+//! Writes the brackets, a node on each line.
 
 use std::fmt::{self, Write};
 
-use super::walk::{MAX_INDENT, walk};
 use crate::formats::one_line::{relation_name, unit_line};
+use crate::formats::trees::walk::{MAX_INDENT, walk};
 use crate::text::{Nuclearity, Subtree, Tree};
 
 pub fn write(tree: &Tree, out: &mut String) -> fmt::Result {
     let links = tree.links();
-    let mut open = 0;
+    let is_inner = tree.inner_nodes(&links);
+    let (mut open, mut depths) = (0, vec![0; tree.nodes.len()]);
     for visit in walk(tree, &links, &links.roots, |_, _| true) {
-        close(visit.depth..open, out);
-        open = visit.depth;
-        indent(visit.depth, out);
+        let depth = visit.attachment.map_or(0, |attachment| depths[attachment.node] + 1);
+        if let Subtree::Node(node) = visit.subtree {
+            // An inner node has no brackets, so its children stand beside its sister.
+            depths[node] = depth - usize::from(is_inner[node]);
+            if is_inner[node] {
+                continue;
+            }
+        }
+        close(depth..open, out);
+        open = depth;
+        indent(depth, out);
         let role = visit.attachment.map_or("Root", |attachment| {
             if attachment.is_nucleus { "Nucleus" } else { "Satellite" }
         });

@@ -71,15 +71,15 @@ impl Parseval {
 }
 
 /// What the measures compare. Offsets leave out white space, so tokenisation does not matter.
-struct Items<'a> {
-    text: String,
-    ends: Vec<usize>,
+pub(super) struct Items<'a> {
+    pub text: String,
+    pub ends: Vec<usize>,
     /// A span is known by the end of its first unit and the end of its last.
-    nodes: Vec<([usize; 2], Nuclearity, &'a str)>,
+    pub nodes: Vec<([usize; 2], Nuclearity, &'a str)>,
 }
 
 impl<'a> Items<'a> {
-    fn new(tree: &'a Tree) -> Self {
+    pub fn new(tree: &'a Tree) -> Self {
         let (mut text, mut ends) = (String::new(), Vec::with_capacity(tree.units.len()));
         for unit in &tree.units {
             text.extend(counted_chars(&unit.text));

@@ -1,0 +1,44 @@
+//! One set of trees against another.
+
+use std::path::Path;
+
+use serde::Serialize;
+
+use crate::analysis::table::Table;
+use crate::analysis::treebank::comparison::Comparison;
+use crate::analysis::treebank::pairing::{Pairs, pair_up};
+use crate::error::Result;
+use crate::pack::Pack;
+
+/// What `ritor trees score` gives.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct TreeScores {
+    /// One row, with Parseval's measures and the kappas.
+    pub totals: Table,
+    /// A row for each relation.
+    pub relations: Table,
+    /// A row for each relation of the gold, and a column for each of the other side's.
+    pub confusion: Table,
+    /// The trees that had none to be compared with.
+    pub notes: Vec<String>,
+}
+
+impl TreeScores {
+    pub(super) fn of(pack: &Pack, gold: &Path, other: &Path, raw: bool) -> Result<Self> {
+        let Pairs { pairs, notes } = pair_up(gold, other, &pack.settings.layout)?;
+        let mut comparison = Comparison::default();
+        for mut pair in pairs {
+            if !raw {
+                pair.rename(pack);
+            }
+            comparison.add(&pair);
+        }
+        Ok(Self {
+            totals: comparison.totals(),
+            relations: comparison.relations(),
+            confusion: comparison.confusion(),
+            notes: [comparison.failures, notes].concat(),
+        })
+    }
+}
