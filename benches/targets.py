@@ -79,6 +79,11 @@ def parse(bench: Bench) -> Iterator[Row]:
     [peer] = bench.peer([bench.encoder_python, ROOT / "benches/peers/encoder_floor.py", text]).json_lines()
     words = texts.words(bench.articles.iterdir())
     yield against("`parse` against a bare encoder", ours, words, peer["words_per_cpu_second"], peer["words"], 250)
+    article = max(bench.articles.iterdir(), key=lambda path: path.stat().st_size)
+    bench.ritor("parse", text, "--model", "accurate", runs=1)  # The first use downloads the encoder.
+    ours = bench.ritor("parse", article, "--model", "accurate", "--format", "rs3", "--out", "accurate")
+    name, words = "`parse --model accurate` against the same", texts.words([article])
+    yield against(name, ours, words, peer["words_per_cpu_second"], peer["words"], 7)
 
 
 def vote(bench: Bench) -> Iterator[Row]:

@@ -38,6 +38,8 @@ FLOORS: dict[str, dict[str, float]] = {
     "trees de from units": {"Full": 17},
     "trees en from text": {"Seg": 89, "Full": 28},
     "trees en from units": {"Full": 36},
+    "trees accurate ru": {"Seg": 91, "Full": 43},
+    "trees starter de": {"Seg": 93, "S": 50},
     "ru-1.0": {"documents": 172},
     "prose": {"documents": 2700},
 }
@@ -141,6 +143,16 @@ def trees(data: Path, work: Path) -> Figures:
                 print(run(sys.executable, ROOT / "scripts/check_rst2dep.py", parsed, parsed).decode(), end="")
 
 
+def accurate(data: Path, work: Path) -> Figures:
+    """The parser that reads the encoder, which this downloads, and that of a new pack before any training."""
+    run("ritor", "new", work / "starter", "--lang", "xx")
+    for name, language, pack in (("accurate ru", "ru", []), ("starter de", "de", ["--pack", str(work / "starter")])):
+        gold, given, parsed = data / "rst" / language / "test", work / language, work / f"{language}-trees"
+        run(sys.executable, ROOT / "scripts/scorers/score_rst.py", "--text", gold, given)
+        run("ritor", "parse", given, *pack, "--model", "accurate", "--format", "rs3", "--out", parsed)
+        yield f"trees {name}", scored("score_rst.py", "--labels", LABELS[language], gold, parsed)
+
+
 def untidy_trees(data: Path, _work: Path) -> Figures:
     """Ru-RSTreebank 1.0 has forests, broken XML and nodes that join distant units."""
     gold = data / "rst/ru-1.0/rs3"
@@ -190,7 +202,7 @@ def layout(data: Path, work: Path) -> Figures:
 
 
 CHECKS: dict[str, Callable[[Path, Path], Figures]] = {
-    check.__name__: check for check in (layout, formulae, genres, connectives, plays, prose, trees, untidy_trees)
+    check.__name__: check for check in (layout, formulae, genres, connectives, plays, prose, trees, accurate, untidy_trees)
 }
 
 

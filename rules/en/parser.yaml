@@ -1,8 +1,17 @@
 tasks:
-  boundaries:
-    learns: boundaries
+  trees:
+    learns: trees
     data: &treebank
       - path: rst/en/train
+    models:
+      accurate:
+        features: [in_context, token_outline, token, token_grammar]
+        without: [token.vector, token.shape, token.opens, token.clause]
+        min_rows: 4
+        network: {start_from: mul, members: 3, epochs: 7, rate: 0.001}
+  boundaries:
+    learns: boundaries
+    data: *treebank
     models:
       default:
         features: [token, token_grammar, token_syntax, window, tag_window, predicates, headings]
@@ -19,6 +28,7 @@ tasks:
                   max_columns: 8000
                   balance: 0.2
                   epochs: 18
+      accurate: {network_share: 1}
       rules: {}
   joins:
     learns: joins
@@ -33,6 +43,7 @@ tasks:
             members:
               - boosting: {rounds: 300, max_columns: 800, column_share: 0.25}
               - network: {width: 32, input_dropout: 0.4, max_columns: 12000}
+      accurate: {decoder: top_down, network_share: 1}
       rules: {}
   relations:
     learns: relations
@@ -49,4 +60,13 @@ tasks:
               - svm: {c: 0.01, prune: 0.05}
               - network: {input_dropout: 0.5, epochs: 10, max_columns: 8000}
               - boosting: {rounds: 60, depth: 4, max_columns: 600, column_share: 0.2}
+        calibration: {logistic: {c: 10}}
+      accurate:
+        network_share: 0.75
+        features: [layout, edges, lexicon, heads, likeness, grammar, rivals, surroundings]
+        without: [likeness.vectors]
+        with_nuclearity: true
+        min_rows: 4
+        learner: {svm: {c: 0.01, sharpness: 5, prune: 0.05}}
+        calibration: {logistic: {c: 10}}
       rules: {}

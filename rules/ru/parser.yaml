@@ -1,15 +1,26 @@
-# The parser's three steps. `ritor parse --model NAME` takes the model of that name from each.
+# The parser's three steps, and the network that they share. `ritor parse --model NAME` takes the model of that name from each.
 tasks:
+  trees:
+    learns: trees
+    data: &with_articles
+      - {path: rst/ru/train, document_ends_at: _part}
+      # The research articles of the treebank's first version are in none of its later splits.
+      - {path: rst/ru-1.0/rs3, only: [sci], paragraphs: rst/ru-1.0/txt, weight: 0.4, scored: false}
+    models:
+      accurate:
+        features: [in_context, token_outline, token, token_grammar]
+        without: [token.vector, token.shape, token.opens, token.clause]
+        min_rows: 4
+        network: {start_from: mul, members: 4, epochs: 6, rate: 0.0012}
+
+
   boundaries:
     learns: boundaries
     data: &treebank
       - {path: rst/ru/train, document_ends_at: _part}
     models:
       default:
-        # The research articles of the treebank's first version are in none of its later splits.
-        data: &with_articles
-          - {path: rst/ru/train, document_ends_at: _part}
-          - {path: rst/ru-1.0/rs3, only: [sci], paragraphs: rst/ru-1.0/txt, weight: 0.4, scored: false}
+        data: *with_articles
         features: [token, token_grammar]
         min_rows: 4
         learner:
@@ -20,6 +31,7 @@ tasks:
               - recurrent: {name: deep, width: 32, layers: 2, input_width: 48, epochs: 20, batch: 200, min_rows: 8,
                   input_dropout: 0.35, dropout: 0.25, without: [token.lemma]}
         thresholds: {balance: {fixed: 0.46}}
+      accurate: {network_share: 1}
       paper:
         features: [window, predicates]
         min_rows: 4
@@ -44,6 +56,16 @@ tasks:
               - boosting: {rounds: 400, depth: 7, rate: 0.06, min_child_weight: 3, max_columns: 800, column_share: 0.15,
                   row_share: 0.8}
               - network: {width: 48, input_dropout: 0.25, input_rate: 0.03, min_rows: 20}
+      accurate:
+        data: *with_articles
+        decoder: top_down
+        network_share: 0.7
+        features: [layout, edges, lexicon, likeness.lemmas, grammar.forms, grammar.near_forms, grammar.finite,
+          grammar.quotes, grammar.quotes_right]
+        without: [lexicon.entries, edges.marks, edges.starts]
+        min_rows: 5
+        learner:
+          boosting: {rounds: 200, depth: 6, rate: 0.1, min_child_weight: 3, max_columns: 600, column_share: 0.15, row_share: 0.8}
       paper:
         features: &paper [paper_lexicon, paper_lexical, paper_quantity, paper_morphology, paper_semantic]
         min_rows: 10
@@ -68,6 +90,14 @@ tasks:
                   without: [heads.lemmas]}
               - boosting: {shared_trees: true, rounds: 200, rate: 0.15, min_child_weight: 0.1, max_columns: 600,
                   column_share: 0.2, row_share: 0.8, without: [meaning]}
+      accurate:
+        data: *with_articles
+        network_share: 0.8
+        features: *own
+        with_nuclearity: true
+        min_rows: 4
+        learner: {svm: {c: 0.008, sharpness: 5, prune: 0.02}}
+        calibration: {logistic: {c: 10}}
       paper: &paper_relations
         features: [paper_lexicon, paper_lexical, paper_quantity, paper_morphology, paper_semantic, paper_stacked]
         min_rows: 5

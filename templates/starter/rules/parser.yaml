@@ -10,7 +10,7 @@ tasks:
     models:
       accurate:
         features: [in_context, token_outline]
-        network: {start_from: mul, members: 2, epochs: 10, rate: 0.0007}
+        network: {start_from: mul, members: 2, epochs: 6, rate: 0.0007}
   # Which tokens start a unit.
   boundaries:
     learns: boundaries
