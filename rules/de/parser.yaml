@@ -14,6 +14,9 @@ tasks:
     data: *treebank
     models:
       default:
+        data:
+          - path: rst/de/train
+          - {path: ud, only: [de_gsd], labelled_by: accurate, positions: labels/de/taught}
         features: [token, token_grammar, token_syntax, window, tag_window, predicates, headings]
         without: [token.vector]
         min_rows: 3

@@ -14,6 +14,9 @@ tasks:
     data: *treebank
     models:
       default:
+        data: &taught
+          - path: rst/en/train
+          - {path: ud, only: [en_ewt], labelled_by: accurate, positions: labels/en/taught}
         features: [token, token_grammar, token_syntax, window, tag_window, predicates, headings]
         without: [token.vector]
         min_rows: 3
@@ -35,6 +38,7 @@ tasks:
     data: *treebank
     models:
       default:
+        data: *taught
         features: [layout, edges, lexicon, likeness, grammar, rivals, surroundings]
         without: [likeness.vectors]
         min_rows: 5
@@ -50,6 +54,7 @@ tasks:
     data: *treebank
     models:
       default:
+        data: *taught
         features: [layout, edges, lexicon, heads, likeness, grammar, rivals, surroundings]
         without: [likeness.vectors]
         with_nuclearity: true

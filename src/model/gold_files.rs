@@ -49,6 +49,12 @@ pub fn load_gold(spec: &Spec, sources: &[DataSource], data: &Path) -> Result<Vec
 }
 
 impl DataSource {
+    /// Whether a file under its path is one of its own.
+    pub fn takes(&self, file: &Path) -> bool {
+        let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+        self.only.is_empty() || self.only.iter().any(|start| stem.starts_with(start))
+    }
+
     /// Whether its files can be read, with `data` as the data folder.
     pub fn is_at_hand(&self, data: &Path) -> bool {
         self.in_pack || data.join(&self.path).exists()
@@ -71,7 +77,7 @@ fn list<'a>(source: &'a DataSource, pack: &PackFiles, data: &Path) -> Result<Vec
     let mut files = Vec::new();
     for path in paths {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        if !source.only.is_empty() && !source.only.iter().any(|start| stem.starts_with(start)) {
+        if !source.takes(&path) {
             continue;
         }
         let positions = match &mut tables {

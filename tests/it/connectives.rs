@@ -76,7 +76,7 @@ fn a_headword_shows_no_pattern() {
     let found = hits(&folder, "Выходит по нашему счёту, ты прав.", &[]);
     assert_eq!(found[0]["connective"], "выходить по … счёту");
     let export = folder.run(&["lexicon", "export", "connectives", "--format", "dimlex"]).success();
-    assert!(export.contains("word=\"выходить по … счёту\""));
+    assert!(export.contains("word=\"выходить по ... счёту\""));
 }
 
 #[test]

@@ -61,7 +61,7 @@ fn pack(encoder: &str) -> Folder {
 
 /// Two sentences, each with a cause or a condition.
 fn write_trees(folder: &Folder) {
-    for number in 0..200 {
+    for number in 0..300 {
         let (mut body, mut text) = (String::new(), String::new());
         for sentence in 0..2 {
             let (own, other) = (10 * sentence + 1, 10 * sentence + 2);

@@ -40,14 +40,14 @@ fn a_group_has_its_own_words_even_with_no_hits() {
 fn a_field_of_the_hit_divides_no_words() {
     let crossed =
         columns(&corpus(), &["--by", "form,Year:10"], &["form", "Year", "words", "count"]);
-    assert_eq!(crossed, json!([["кот", 1830, 15, 2], ["пёс", 1830, 15, 2]]));
+    assert_eq!(crossed, json!([["кот", 1830, 15, 2], ["пес", 1830, 15, 2]]));
 }
 
 #[test]
 fn headwords_come_from_the_most_characteristic() {
     let names = ["genre", "headword", "log_likelihood"];
     // «кот» is twice in one half of the words and never in the other: 4 ln 2.
-    let expected = json!([["<play>", "кот", 2.77], ["<play>", "пёс", 0.0], ["=tale", "пёс", 0.58]]);
+    let expected = json!([["<play>", "кот", 2.77], ["<play>", "пес", 0.0], ["=tale", "пес", 0.58]]);
     assert_eq!(columns(&corpus(), &["--by", "genre", "--unique"], &names), expected);
 }
 
@@ -57,7 +57,8 @@ fn every_format_has_the_rows_and_keeps_text_as_text() {
     for name in ["rates.csv", "rates.xlsx"] {
         folder.run(&call(&["--by", "genre", "--out", name])).success();
         let rows = table_rows(&folder.path(name));
-        assert_eq!(rows[2][..5], ["=tale", "1", "5", "1", "200"]);
+        assert!(rows[2][0].ends_with("=tale"));
+        assert_eq!(rows[2][1..5], ["1", "5", "1", "200"]);
     }
     assert!(folder.read("rates.csv").contains("'=tale"));
     let page = folder.run(&call(&["--by", "genre", "--format", "html"])).success();

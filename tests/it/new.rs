@@ -38,8 +38,12 @@ fn the_starter_runs_the_commands_of_its_readme() {
     folder.run(&["new", ".", "--lang", "no"]).success();
     assert!(folder.run(&["check"]).success().starts_with("0 errors, 0 warnings"));
     let readme = folder.read("README.md").replace('\'', "");
-    let commands: Vec<&str> =
-        readme.lines().filter_map(|line| line.strip_prefix("    ritor ")).collect();
+    let commands: Vec<&str> = readme
+        .lines()
+        .filter_map(|line| line.strip_prefix("    ritor "))
+        // That one takes the download, and the checks on the corpora run it.
+        .filter(|command| !command.contains("accurate"))
+        .collect();
     let expected = ["0 failed", "Not at all", "because", "contrast", "cracked"];
     assert_eq!(commands.len(), expected.len());
     for (command, words) in commands.into_iter().zip(expected) {

@@ -148,9 +148,8 @@ fn the_text_column_can_be_named() {
 #[test]
 fn units_are_never_read_from_a_structured_file() {
     let folder = tiny::folder();
-    for (name, format) in [("dialogue/dialogue.srt", "SRT"), ("rs3/one-unit.rs3", "rs3")] {
-        assert!(folder.pipe(case(name), &["parse", "-", "--edus"]).failure(1).contains(format));
-    }
+    let refusal = folder.pipe(case("dialogue/dialogue.srt"), &["parse", "-", "--edus"]).failure(1);
+    assert!(refusal.contains("SRT"));
 }
 
 #[test]

@@ -104,6 +104,8 @@ impl Data {
         golds.dedup_by(|later, kept| {
             (&later.document_name, &later.document.source, &later.marks, &later.judged)
                 == (&kept.document_name, &kept.document.source, &kept.marks, &kept.judged)
+                && later.tree.as_ref().map(|own| &own.tree)
+                    == kept.tree.as_ref().map(|own| &own.tree)
                 && later
                     .path
                     .canonicalize()

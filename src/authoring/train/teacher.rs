@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use rayon::prelude::*;
 use xxhash_rust::xxh3::Xxh3;
 
-use crate::analysis::inputs::{Input, inputs_of_file};
+use crate::analysis::inputs::{Input, by_document, inputs_of_file};
 use crate::analysis::parser::Parser;
 use crate::error::{InFile, Result};
 use crate::formats::files::atomic::write_atomically;
@@ -29,11 +29,15 @@ pub(super) fn labelled(
     root: &Path,
     progress: Progress,
 ) -> Result<Vec<Gold>> {
-    let documents = read_all(pack, root)?;
-    let path = pack.files.on_disk(&format!(".labelled/{:016x}", key(pack, teacher, &documents)?));
-    let kept = std::fs::read(&path)
+    let documents = read_all(pack, source, root)?;
+    let folder = source.positions.as_deref().unwrap_or(".labelled");
+    let path = format!("{folder}/{:016x}", key(pack, teacher, &documents)?);
+    let kept = pack
+        .files
+        .read(&path)
         .ok()
         .and_then(|bytes| postcard::from_bytes::<Vec<Labels>>(&bytes).ok());
+    let path = pack.files.on_disk(&path);
     let all = match kept {
         Some(all) => all,
         None => {
@@ -85,12 +89,17 @@ pub(super) fn add_missing_trees(spec: &Spec, golds: &mut [Gold], progress: Progr
     Ok(())
 }
 
-fn read_all(pack: &Pack, root: &Path) -> Result<Vec<(String, Document)>> {
+fn read_all(pack: &Pack, source: &DataSource, root: &Path) -> Result<Vec<(String, Document)>> {
     let (reader, settings) = (Reader::new(pack)?, Arc::new(pack.settings.layout.clone()));
     let mut inputs = Vec::new();
     for path in files_under(root) {
         let path = path.in_file(root)?;
-        inputs.extend(inputs_of_file(path.clone(), &path, &settings));
+        if source.takes(&path) {
+            inputs.extend(by_document(
+                inputs_of_file(path.clone(), &path, &settings),
+                Arc::clone(&settings),
+            ));
+        }
     }
     let read = |input: Result<Input>| {
         let input = input?;

@@ -77,7 +77,7 @@ fn errors_name_the_line_and_the_id() {
         "line 2: the XML is broken: the file ends before its tags are closed"
     );
     assert!(error("<rst>\n\n</body>").starts_with("line 3: the XML is broken"));
-    assert_eq!(read_gold_tree("plain text"), Err(TreeError::NoText));
+    assert_eq!(read_gold_tree("plain text"), Err(TreeError::NoTree));
 }
 
 #[test]

@@ -27,7 +27,7 @@ fn example(root: usize, class: usize) -> TreeExample {
 
 fn settings() -> NetworkSettings {
     let yaml = "{members: 2, feature_width: 8, input_width: 16, token_width: 8, unit_width: 16, \
-        split_width: 16, relation_width: 16, epochs: 50, rate: 0.01, input_rate: 0.1, dropout: 0.05, \
+        split_width: 16, relation_width: 16, epochs: 200, rate: 0.01, input_rate: 0.1, dropout: 0.05, \
         input_dropout: 0}";
     serde_saphyr::from_str(yaml).unwrap()
 }
