@@ -7,6 +7,18 @@ tasks:
       # The research articles of the treebank's first version are in none of its later splits.
       - {path: rst/ru-1.0/rs3, only: [sci], paragraphs: rst/ru-1.0/txt, weight: 0.4, scored: false}
     models:
+      default:
+        data:
+          - {path: rst/ru/train, document_ends_at: _part, weight: 2}
+          - {path: rst/ru-1.0/rs3, only: [sci], paragraphs: rst/ru-1.0/txt, weight: 0.7, scored: false}
+          - {path: prose/ru-news, labelled_by: accurate}
+        features: [token, token_grammar, token_outline]
+        without: [token.shape, token.opens, token.clause]
+        min_rows: 8
+        spare_held_out: true
+        network: &small {feature_width: 64, input_width: 96, token_width: 64, unit_width: 96, split_width: 48, relation_width: 96,
+          max_columns: 24000, epochs: 7, batch: 1500, rate: 0.003, dropout: 0.1, input_dropout: 0.15}
+        network_without_text: {<<: *small, start_from: ru, epochs: 2, rate: 0.0003, input_rate: 0.003, input_dropout: 0.3}
       accurate:
         features: [in_context, token_outline, token, token_grammar]
         without: [token.vector, token.shape, token.opens, token.clause]
@@ -19,18 +31,7 @@ tasks:
     data: &treebank
       - {path: rst/ru/train, document_ends_at: _part}
     models:
-      default:
-        data: *with_articles
-        features: [token, token_grammar]
-        min_rows: 4
-        learner:
-          vote:
-            members:
-              - recurrent: {name: wide, width: 48, input_width: 64, epochs: 20, batch: 200, min_rows: 8,
-                  input_dropout: 0.35, dropout: 0.35}
-              - recurrent: {name: deep, width: 32, layers: 2, input_width: 48, epochs: 20, batch: 200, min_rows: 8,
-                  input_dropout: 0.35, dropout: 0.25, without: [token.lemma]}
-        thresholds: {balance: {fixed: 0.46}}
+      default: {network_share: 1}
       accurate: {network_share: 1}
       paper:
         features: [window, predicates]
@@ -42,20 +43,7 @@ tasks:
     learns: joins
     data: *treebank
     models:
-      default:
-        data: *with_articles
-        features: [layout, edges, lexicon, rivals, likeness.lemmas, grammar.forms, grammar.near_forms, grammar.finite,
-          grammar.subjects, grammar.quotes, grammar.quotes_right, grammar.around, grammar.doers, grammar.next_form,
-          grammar.first_case]
-        without: [lexicon.entries, edges.marks, edges.starts]
-        min_rows: 5
-        learner:
-          vote:
-            weights: [3, 1]
-            members:
-              - boosting: {rounds: 400, depth: 7, rate: 0.06, min_child_weight: 3, max_columns: 800, column_share: 0.15,
-                  row_share: 0.8}
-              - network: {width: 48, input_dropout: 0.25, input_rate: 0.03, min_rows: 20}
+      default: {decoder: top_down, network_share: 1, least_probability: 0.05}
       accurate:
         data: *with_articles
         decoder: top_down
@@ -76,28 +64,15 @@ tasks:
     learns: relations
     data: *treebank
     models:
-      default:
+      default: &voting
         data: *with_articles
+        network_share: 0.7
         features: &own [layout, edges, lexicon, heads, meaning, likeness, grammar]
-        with_nuclearity: true
-        min_rows: 4
-        learner:
-          vote:
-            members:
-              - svm: {c: 0.008, sharpness: 5, prune: 0.01}
-              - network: {name: with_lemmas, epochs: 12, input_dropout: 0.5, input_rate: 0.03, min_rows: 8}
-              - network: {name: without_lemmas, epochs: 8, input_dropout: 0.35, input_rate: 0.03, min_rows: 8,
-                  without: [heads.lemmas]}
-              - boosting: {shared_trees: true, rounds: 200, rate: 0.15, min_child_weight: 0.1, max_columns: 600,
-                  column_share: 0.2, row_share: 0.8, without: [meaning]}
-      accurate:
-        data: *with_articles
-        network_share: 0.8
-        features: *own
         with_nuclearity: true
         min_rows: 4
         learner: {svm: {c: 0.008, sharpness: 5, prune: 0.02}}
         calibration: {logistic: {c: 10}}
+      accurate: {<<: *voting, network_share: 0.8}
       paper: &paper_relations
         features: [paper_lexicon, paper_lexical, paper_quantity, paper_morphology, paper_semantic, paper_stacked]
         min_rows: 5
