@@ -23,10 +23,11 @@ pub enum TextPart {
     LeadIn,
     /// A list with its lead-in.
     IntroducedList,
+    Sentence,
 }
 
 impl TextPart {
-    pub const NAMED: [(&str, Self); 8] = [
+    pub const NAMED: [(&str, Self); 9] = [
         ("heading", Self::Heading),
         ("section", Self::Section),
         ("body", Self::Body),
@@ -34,7 +35,7 @@ impl TextPart {
         ("item", Self::Item),
         ("list", Self::List),
         ("lead_in", Self::LeadIn),
-        ("introduced_list", Self::IntroducedList),
+        ("introduced_list", Self::IntroducedList), ("sentence", Self::Sentence),
     ];
 }
 
@@ -98,6 +99,7 @@ impl Shape {
         let mut add = |kind: TextPart, span: Span| found[kind as usize].push(span);
         add_lists(document, &turns, &blocks, &kinds, &mut add);
         add_sections(&turns, &blocks, &mut add);
+found[TextPart::Sentence as usize].extend(document.units(Unit::Sentence));
         Self(found.map(Parts::new))
     }
 }
