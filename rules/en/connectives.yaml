@@ -6,7 +6,7 @@ tasks:
     data:
       - {path: connectives/en/train}
     models:
-      default:
+      default: &usual
         on: phrase
         trust_new_entries: true
         features: [connective_outline, connective_syntax, connective_context]
@@ -23,6 +23,19 @@ tasks:
         folds: 5
         calibration: {logistic: {c: 100, scale: false}}
         thresholds: {balance: {f: 1}, recall: {f: 3}}
+      accurate:
+        <<: *usual
+        features: [connective_outline, connective_syntax, connective_context, phrase_in_context]
+        learner:
+          cascade:
+            gate: {logistic: {features: [connective_outline], c: 0.5}}
+            floor: 0.03
+            then:
+              vote:
+                members:
+                  - svm: {c: 0.02}
+                  - logistic: {c: 0.003, features: [phrase_in_context]}
+                  - boosting: {without: [phrase_in_context], rounds: 250, rate: 0.08, depth: 5, max_columns: 1500, column_share: 0.25}
       lexicon: {on: phrase, own_rules_only: true}
 
   senses:

@@ -31,8 +31,8 @@ tasks:
     data: &treebank
       - {path: rst/ru/train, document_ends_at: _part}
     models:
-      default: {network_share: 1}
-      accurate: {network_share: 1}
+      default: &cutting {network_share: 1, thresholds: {balance: {fixed: 0.44}}}
+      accurate: *cutting
       paper:
         features: [window, predicates]
         min_rows: 4
@@ -43,7 +43,7 @@ tasks:
     learns: joins
     data: *treebank
     models:
-      default: {decoder: top_down, network_share: 1, least_probability: 0.05}
+      default: {decoder: top_down, network_share: 1}
       accurate:
         data: *with_articles
         decoder: top_down
@@ -66,13 +66,13 @@ tasks:
     models:
       default: &voting
         data: *with_articles
-        network_share: 0.7
+        network_share: 0.8
         features: &own [layout, edges, lexicon, heads, meaning, likeness, grammar]
         with_nuclearity: true
         min_rows: 4
         learner: {svm: {c: 0.008, sharpness: 5, prune: 0.02}}
         calibration: {logistic: {c: 10}}
-      accurate: {<<: *voting, network_share: 0.8}
+      accurate: *voting
       paper: &paper_relations
         features: [paper_lexicon, paper_lexical, paper_quantity, paper_morphology, paper_semantic, paper_stacked]
         min_rows: 5

@@ -39,7 +39,20 @@ impl Catalogue {
                 return refuse(format!("line {}: `{file}` has another row above", row.line));
             }
         }
-        Ok(Self(rows))
+        // A whole path, as another machine has it, still names its file, unless another ends alike.
+        let mut by_name: FxHashMap<String, Vec<&Metadata>> = FxHashMap::default();
+        for (path, metadata) in
+            rows.iter().filter(|(path, _)| path.starts_with('/') || path.contains(":/"))
+        {
+            by_name
+                .entry(path.rsplit('/').next().unwrap_or(path).to_owned())
+                .or_default()
+                .push(metadata);
+        }
+        let only = by_name.into_iter().filter(|(_, all)| all.len() == 1);
+        let mut all = FxHashMap::from_iter(only.map(|(name, all)| (name, all[0].clone())));
+        all.extend(rows);
+        Ok(Self(all))
     }
 
     /// Gives a text the fields of its row, which outrank its own. Says whether it has a row.
@@ -55,7 +68,13 @@ impl Catalogue {
         let mut rest = path.as_str();
         loop {
             let stem = rest.rsplit_once('.').map_or(rest, |(stem, _)| stem);
-            if let Some(found) = self.0.get(rest).or_else(|| self.0.get(stem)) {
+            // A spreadsheet takes `007` for a number.
+            let number = stem.parse::<u64>().map(|number| number.to_string()).unwrap_or_default();
+            if let Some(found) = [rest, stem, &number]
+                .into_iter()
+                .filter(|name| !name.is_empty())
+                .find_map(|name| self.0.get(name))
+            {
                 return Some(found);
             }
             rest = rest.split_once('/')?.1;

@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use crate::analysis::parser::{Parser, read_for_parsing};
 use crate::error::Result;
 use crate::formats::speech::Source;
+use crate::formats::speech::conllu::{Conllu, is_conllu};
 use crate::formats::trees::jsonl::restore_typed_text;
 use crate::formats::trees::{TreeFormat, write_tree};
 use crate::model::Reader;
@@ -95,7 +96,7 @@ impl Parse {
         let (reader, parser) = (Reader::new(&pack)?, Parser::open(&pack, self.model.as_deref())?);
         let of_trees = if let Format::Tree(format) = format { Some(format) } else { None };
         let mut output = PerInput::for_trees(out, self.force, &inputs, of_trees)?;
-        let work = |name: &str, source: Source| {
+        let parse = |name: &str, source: Source| {
             let (document, units) = read_for_parsing(&reader, source, self.edus)?;
             note_left_out(name, &document);
             note_other_language(&pack, name, &document.speech.text);
@@ -109,6 +110,17 @@ impl Parse {
             }
             write_tree(format, &tree, name, &mut written);
             Ok(written)
+        };
+        // The documents of a CoNLL-U file go back into one file, but none is context for another.
+        let work = |name: &str, source: Source| {
+            if of_trees.is_none() && is_conllu(&source.text) {
+                let file = Conllu::parse(&source.text)?;
+                if file.has_several_documents() {
+                    let documents = file.documents().into_iter();
+                    return documents.map(|text| parse(name, text.to_owned().into())).collect();
+                }
+            }
+            parse(name, source)
         };
         let tally = for_each_input(inputs, &pack, common.threads(), work, |relative, written| {
             output.write(relative, format.extension(), written.as_bytes())

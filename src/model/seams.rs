@@ -27,12 +27,15 @@ impl<'a> Seams<'a> {
         Self { document, units, before, ahead }
     }
 
-    /// The nodes of which these words open a side: first those inside their sentence that start with them, as a fronted clause does, and then the node that splits just before them.
+    /// The nodes of which these words open a side. At the start of a sentence, those that start with them come first, as for a fronted clause. Elsewhere the node that splits just before them does.
     pub fn nodes_opened_by(&self, words: Span) -> impl Iterator<Item = usize> {
         let unit = self.units.number_at(words.start);
         let start = self.units.unit(unit).start.min(words.start);
         let opens_unit = self.document.word_count(Span::new(start, words.start)) <= WORDS_BEFORE;
-        let nodes = self.ahead[unit].iter().copied().chain(self.before[unit]);
+        let is_fronted = self.document.enclosing(Unit::Sentence, words.start).start >= start;
+        let (first, last) =
+            if is_fronted { (None, self.before[unit]) } else { (self.before[unit], None) };
+        let nodes = first.into_iter().chain(self.ahead[unit].iter().copied()).chain(last);
         nodes.take(if opens_unit { usize::MAX } else { 0 })
     }
 }

@@ -35,7 +35,8 @@ impl TextPart {
         ("item", Self::Item),
         ("list", Self::List),
         ("lead_in", Self::LeadIn),
-        ("introduced_list", Self::IntroducedList), ("sentence", Self::Sentence),
+        ("introduced_list", Self::IntroducedList),
+        ("sentence", Self::Sentence),
     ];
 }
 
@@ -99,7 +100,7 @@ impl Shape {
         let mut add = |kind: TextPart, span: Span| found[kind as usize].push(span);
         add_lists(document, &turns, &blocks, &kinds, &mut add);
         add_sections(&turns, &blocks, &mut add);
-found[TextPart::Sentence as usize].extend(document.units(Unit::Sentence));
+        found[TextPart::Sentence as usize].extend(document.units(Unit::Sentence));
         Self(found.map(Parts::new))
     }
 }

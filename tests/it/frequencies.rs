@@ -74,8 +74,14 @@ fn hits_carry_the_table_s_fields_and_mistakes_are_named() {
     assert!(folder.run(&call(&["--by", "year:0"])).failure(2).contains("above 0"));
     folder.run(&call(&["--by", "year", "--format", "braces"])).failure(2);
     folder.run(&call(&["--by", "year", "--out", "about.csv", "--force"])).failure(2);
+    assert!(folder.run(&call(&["--by", "genre:10"])).failure(2).contains("no numbers"));
     folder.write("texts/new.txt", "Кот.");
     assert!(folder.run(&call(&["--by", "year"])).stderr.contains("no row for texts"));
+    folder.write("texts/007.txt", "Кот.").write("about.csv", "file,n\n7,1\nC:\\Мои\\new.txt,2\n");
+    assert_eq!(
+        columns(&folder, &["--by", "n"], &["n", "count"]),
+        json!([[1, 1], [2, 1], [null, 4]])
+    );
     folder.write("about.csv", "file,year\na,1\na,2\n");
     assert!(folder.run(&call(&[])).failure(1).contains("line 3"));
 }

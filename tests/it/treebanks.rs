@@ -100,6 +100,12 @@ fn nodes_are_chosen_by_relation_signal_or_pattern() {
             assert_eq!(node["signals"], json!(["потому что"]));
         }
     }
+    // Both nodes are causes that «потому что» opens a side of.
+    let chain = "( Root (span 1 3) ( Nucleus (leaf 1) (rel2par span) (text _!Я рада,_!) )
+        ( Satellite (span 2 3) (rel2par cause)
+        ( Nucleus (leaf 2) (rel2par span) (text _!потому что никто не пострадал_!) )
+        ( Satellite (leaf 3) (rel2par cause) (text _!от пожара._!) ) ) )";
+    assert_eq!(list(chain, &["--signal", "потому что"])[0]["left"], "Я рада,");
     let counted = list(RS4, &["--by", "relation"]);
     assert_eq!((&counted[1]["relation"], &counted[1]["count"]), (&json!("Joint"), &json!(2)));
 }

@@ -25,7 +25,7 @@ pub struct Grouping {
 pub(super) struct GroupField {
     pub name: String,
     /// The width of the bins that numbers fall into.
-    bin: Option<f64>,
+    pub bin: Option<f64>,
     /// Which of a hit's values it is. Any other field is of the turn or the text, and divides their words too.
     pub of_hit: Option<usize>,
 }

@@ -18,7 +18,7 @@ use super::table::Table;
 use crate::error::{Error, Result};
 use crate::formats::figures::rounded;
 use crate::limits::METADATA_FIELDS;
-use crate::text::{Document, Unit};
+use crate::text::{Document, FieldValue, Unit};
 
 type Values = Vec<GroupValue>;
 
@@ -104,9 +104,12 @@ impl Frequencies {
     pub fn table(&self) -> Result<Table> {
         self.refuse_unknown_fields()?;
         let is_unique = self.grouping.headword.is_some();
+        let has_hit_fields = self.grouping.of_text().count() < self.grouping.fields.len();
         let mut own = vec!["texts", "words", "count", "per_1000", "per_1000_low", "per_1000_high"];
         if is_unique {
             own = [&["headword"], &own[..], &["log_likelihood"]].concat();
+        } else if has_hit_fields {
+            own.push("percent");
         }
         // As in a hit, a field that has a column's name gets `source_` before it.
         let named = |name: &String| {
@@ -117,20 +120,31 @@ impl Frequencies {
 
         let (totals, mut rows) = (Totals::of(self), Vec::new());
         let without_hits = FxHashMap::from_iter([(Values::new(), 0)]);
-        let has_hit_fields = self.grouping.of_text().count() < self.grouping.fields.len();
         for (of_text, part) in &self.parts {
+            let hits: usize = part.counts.values().sum();
             let is_zero = part.counts.is_empty() && !has_hit_fields && !is_unique;
             for (of_hit, count) in if is_zero { &without_hits } else { &part.counts } {
-                let keyness = is_unique.then(|| totals.keyness(part, of_hit, *count));
-                rows.push((self.in_order(of_text, of_hit), keyness, part, *count));
+                let mut last = None;
+                if is_unique {
+                    last = Some(totals.keyness(part, of_hit, *count));
+                } else if has_hit_fields {
+                    last = Some(100.0 * *count as f64 / hits as f64);
+                }
+                rows.push((self.in_order(of_text, of_hit), last, part, *count));
             }
         }
-        let fields = self.grouping.fields.len();
-        rows.sort_by(|(one, one_keyness, ..), (other, other_keyness, ..)| {
-            let keyness = other_keyness.unwrap_or(0.0).total_cmp(&one_keyness.unwrap_or(0.0));
-            order(&one[..fields], &other[..fields]).then(keyness).then_with(|| order(one, other))
+        // Headwords, and the names that a hit's last field has, go by the last column.
+        let is_ranked = self
+            .grouping
+            .fields
+            .last()
+            .is_some_and(|field| field.of_hit.is_some() && field.bin.is_none());
+        let fields = self.grouping.fields.len() - usize::from(is_ranked && !is_unique);
+        rows.sort_by(|(one, one_last, ..), (other, other_last, ..)| {
+            let by_last = other_last.unwrap_or(0.0).total_cmp(&one_last.unwrap_or(0.0));
+            order(&one[..fields], &other[..fields]).then(by_last).then_with(|| order(one, other))
         });
-        for (values, keyness, part, count) in rows {
+        for (values, last, part, count) in rows {
             let mut row: Vec<_> = values.iter().map(to_json).collect();
             row.extend([part.texts, part.words, count].map(|number| json!(number)));
             let [low, high] = interval(count);
@@ -138,7 +152,8 @@ impl Frequencies {
                 // With no words there is no rate, and JSON has null for that.
                 row.push(json!(rounded(1000.0 * count / part.words as f64, 4)));
             }
-            row.extend(keyness.map(|keyness| json!(rounded(keyness, 2) + 0.0)));
+            // Adding 0 takes the sign off a zero.
+            row.extend(last.map(|last| json!(rounded(last, 2) + 0.0)));
             table.rows.push(row);
         }
         Ok(table)
@@ -164,6 +179,13 @@ impl Frequencies {
                 let others = self.names.iter().chain(&self.grouping.hit_fields);
                 let known = OF_EVERY_TEXT.into_iter().chain(others.map(String::as_str));
                 return Err(Error::unknown("field", &field.name, known));
+            }
+            let is_number = |values: &Values| matches!(values[number], Some(FieldValue::Number(_)));
+            if field.bin.is_some() && !self.parts.is_empty() && !self.parts.keys().any(is_number) {
+                return Err(Error::Call(format!(
+                    "`{}` has no numbers to put into bins",
+                    field.name
+                )));
             }
         }
         Ok(())

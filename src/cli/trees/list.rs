@@ -20,6 +20,8 @@ use crate::error::Result;
 use crate::formats::speech::Source;
 use crate::model::Reader;
 
+const FRAGMENT_UNITS: usize = 10;
+
 #[derive(Args)]
 pub struct List {
     /// Files or folders of rs3, rs4, dis or ritor's JSON Lines, or - for standard input
@@ -68,7 +70,10 @@ impl List {
         let find = |name: &str, mut source: Source| {
             metadata.add_to(name, &mut source);
             let nodes = finder.find(&reader, &source)?;
-            note_other_language(&pack, name, &nodes.document.speech.text);
+            // A treebank's fragment may well be a foreign name alone.
+            if nodes.tree.units.len() > FRAGMENT_UNITS {
+                note_other_language(&pack, name, &nodes.document.speech.text);
+            }
             let relations: BTreeSet<String> =
                 nodes.tree.nodes.iter().map(|node| node.relation.clone()).collect();
             Result::Ok((nodes, relations))

@@ -11,7 +11,7 @@ use crate::analysis::treebank::comparison::Comparison;
 use crate::analysis::treebank::pairing::{Pairs, pair_up};
 use crate::cli::output::Stream;
 use crate::cli::table::{TableFormat, TableOutput, as_text, write_table};
-use crate::cli::terminal::say;
+use crate::cli::terminal::{note_other_language, say};
 use crate::cli::{Common, Outcome};
 use crate::error::Result;
 use crate::lists::page::{comparison_page, differing_trees};
@@ -34,6 +34,12 @@ impl Score {
         let pack = common.open()?;
         let (format, mut stream) = self.output.open("scores", [&*self.gold, &*self.other])?;
         let Pairs { pairs, notes } = pair_up(&self.gold, &self.other, &pack.settings.layout)?;
+        if let Some(longest) =
+            pairs.iter().max_by_key(|pair| pair.gold.units.len()).filter(|_| !self.raw)
+        {
+            // Another language's pack has other classes of relations.
+            note_other_language(&pack, &longest.name, &longest.gold.plain_text().0);
+        }
         let (mut comparison, mut pictures) = (Comparison::default(), String::new());
         for (number, mut pair) in pairs.into_iter().enumerate() {
             if !self.raw {
