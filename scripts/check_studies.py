@@ -31,6 +31,8 @@ def studies(data: Path, work: Path) -> None:
     for block in blocks("studies.md", "console"):
         for step in ("\n" + block).split("\n$ ")[1:]:
             command, *shown = step.splitlines()
+            if not shown and "--out" not in command:
+                sys.exit(f"the page does not show what `{command}` prints")
             printed = [line.split() for line in shell(command, work).splitlines()]
             for line in shown:
                 if line.strip() != "…" and line.split() not in printed:

@@ -70,7 +70,7 @@ impl<'a> Reading<'a> {
             let (block, level) = match turn.block {
                 Block::Paragraph => ("paragraph", None),
                 Block::Heading { level } => ("heading", Some(level)),
-                Block::ListItem => ("item", None),
+                Block::ListItem { .. } => ("item", None),
             };
             turns.push(Turn {
                 place: place(speech.source_range(turn.bytes.clone())),

@@ -72,6 +72,14 @@ impl Analyser {
         Texts::under(path.as_ref(), |_| true, Arc::new(self.pack().settings.layout.clone()))
     }
 
+    /// As [`Self::read`], without one file, such as a table of metadata that lies among the texts.
+    pub fn read_except(&self, path: impl AsRef<Path>, file: &Path) -> Texts {
+        let own = file.canonicalize().ok();
+        let is_wanted =
+            |path: &Path| path.file_name() != file.file_name() || path.canonicalize().ok() != own;
+        Texts::under(path.as_ref(), is_wanted, Arc::new(self.pack().settings.layout.clone()))
+    }
+
     /// As [`Self::read`], with a text for each document of a CoNLL-U file, so that each gets its tree.
     pub fn read_documents(&self, path: impl AsRef<Path>) -> Texts {
         self.read(path).by_document(Arc::new(self.pack().settings.layout.clone()))

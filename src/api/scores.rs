@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::analysis::table::Table;
 use crate::analysis::treebank::comparison::Comparison;
-use crate::analysis::treebank::pairing::{Pairs, pair_up};
+use crate::analysis::treebank::pairing::{Pairs, pairs_to_score};
 use crate::error::Result;
 use crate::pack::Pack;
 
@@ -20,18 +20,15 @@ pub struct TreeScores {
     pub relations: Table,
     /// A row for each relation of the gold, and a column for each of the other side's.
     pub confusion: Table,
-    /// The trees that had none to be compared with.
+    /// What the user should know, such as the trees that had none to be compared with.
     pub notes: Vec<String>,
 }
 
 impl TreeScores {
     pub(super) fn of(pack: &Pack, gold: &Path, other: &Path, raw: bool) -> Result<Self> {
-        let Pairs { pairs, notes } = pair_up(gold, other, &pack.settings.layout)?;
+        let Pairs { pairs, notes } = pairs_to_score(pack, gold, other, raw)?;
         let mut comparison = Comparison::default();
-        for mut pair in pairs {
-            if !raw {
-                pair.rename(pack);
-            }
+        for pair in pairs {
             comparison.add(&pair);
         }
         Ok(Self {

@@ -7,7 +7,7 @@ use crate::error::InFile;
 use crate::formats::figures::counted;
 use crate::formats::trees::jsonl::{self, Node, Unit, restore_typed_text};
 use crate::formats::trees::rs3::{ReadTree, Spacing};
-use crate::formats::trees::{TreeFormat, read_tree, write_tree};
+use crate::formats::trees::{TreeFormat, losses, read_tree, write_tree};
 use crate::text::{self, Document};
 
 /// A binary RST tree over a whole text. It serialises as a line of `--format jsonl`.
@@ -74,6 +74,11 @@ impl Tree {
             self.as_written.as_ref().filter(|_| format.spacing() == Spacing::AsWritten);
         write_tree(format, as_written.unwrap_or(&self.spoken), &self.file, &mut written);
         written
+    }
+
+    /// For a tree that was read: what [`Self::to`] leaves out in this format, each with how many of it.
+    pub fn losses(&self, format: TreeFormat) -> Vec<(&'static str, usize)> {
+        self.as_written.as_ref().map(|tree| losses(tree, format)).unwrap_or_default()
     }
 
     /// What the user should know about the text: that much of it was left out, or that it looks

@@ -25,7 +25,8 @@ impl New {
                 "No pack for `{language}` is built in, \
                  so {folder} holds a starter that works by rules.\n\
                  Next, put the language's own words in lexicons/{language}/ \
-                 in place of the English ones."
+                 in place of the English ones.\n\
+                 `ritor parse --model accurate` gives good trees at once, after a download."
             )
         } else {
             format!("{folder} holds an editable copy of the pack `{language}`.")

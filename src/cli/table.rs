@@ -96,7 +96,12 @@ impl<'a> TableWriter<'a> {
             }
             Self::Csv(table) => table.row(&cells())?,
             Self::Xlsx(table, _) => table.row(&cells())?,
-            Self::Text(table, _) | Self::Page(table, _) => table.rows.push(row),
+            Self::Text(table, _) => {
+                table
+                    .rows
+                    .push(cells().iter().map(|cell| shortened(&cell.shown()).into()).collect());
+            }
+            Self::Page(table, _) => table.rows.push(row),
         }
         Ok(())
     }

@@ -17,6 +17,8 @@ use super::{Common, Outcome};
 pub(super) const KEPT_COUNTS: &str =
     "the recipe's corpus is not in the data folder, so the earlier model's counts of it are kept";
 
+const FEWEST_TREES: usize = 20;
+
 #[derive(Args)]
 pub struct Train {
     /// A task of the pack, or `parse` for the parser's [default: every model that needs no encoder]
@@ -126,6 +128,17 @@ fn report(stored: &Stored) {
             None => "learns from the trees alone, and is weaker for it".into(),
         };
         say(&format!("the data folder has no plain text in {folder}, so the model {outcome}"));
+    }
+    if stored.started_from.is_some() && stored.trees.is_some_and(|trees| trees < FEWEST_TREES) {
+        say(&format!(
+            "with fewer than {FEWEST_TREES} trees, the network may parse worse than the one that it \
+             started from: compare them with `ritor eval parse`"
+        ));
+    }
+    if stored.lacks_calibration {
+        say(
+            "the gold has too few nodes for `calibration`, so a node's score is its relation's alone",
+        );
     }
     if !stored.unknown_relations.is_empty() {
         let names: Vec<String> = stored

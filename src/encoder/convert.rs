@@ -1,6 +1,6 @@
 //! Turns a Hugging Face model's files into a compact copy.
 
-use std::io::{BufWriter, Write};
+use std::io::Write;
 use std::path::Path;
 
 use serde::Deserialize;
@@ -13,6 +13,7 @@ use super::safetensors::Tensors;
 use super::source::{CONFIG, TOKENIZER, WEIGHTS};
 use super::subwords::{Pieces, Subwords};
 use crate::error::{Error, InFile, Result};
+use crate::formats::files::atomic::AtomicFile;
 use crate::learn::Blob;
 
 /// Shows which columns of the states are wide. They are much the same in any text.
@@ -78,16 +79,9 @@ pub(super) fn convert(folder: &Path, depth: usize, target: &Path) -> Result<()> 
     let vocabulary = std::fs::read(&tokenizer).in_file(&tokenizer)?;
     let pieces = Pieces::read(&vocabulary).map_err(Error::Input).in_file(&tokenizer)?;
     let mut converter = Converter { tensors: Tensors::open(&weights).in_file(&weights)?, config };
-    let draft = target.with_extension("draft");
-    let mut out = BufWriter::new(std::fs::File::create(&draft).in_file(&draft)?);
-    let written = converter.write(pieces, depth, &mut out).in_file(&weights).and_then(|()| {
-        out.flush().and_then(|()| out.get_ref().sync_all()).in_file(&draft)?;
-        std::fs::rename(&draft, target).in_file(target)
-    });
-    if written.is_err() {
-        let _ = std::fs::remove_file(&draft);
-    }
-    written
+    let mut draft = AtomicFile::create(target).in_file(target)?;
+    converter.write(pieces, depth, &mut draft).in_file(&weights)?;
+    draft.commit().in_file(target)
 }
 
 struct Converter {

@@ -4,9 +4,8 @@ use std::io::Write;
 use std::path::Path;
 
 use indicatif::{ProgressBar, ProgressStyle};
-use sha2::{Digest, Sha256};
 
-use super::source::{FILES, variable};
+use super::source::{FILES, is_pinned_version, variable};
 use crate::download::Downloader;
 use crate::error::{Error, InFile, Result};
 use crate::limits::ENCODER_BYTES;
@@ -16,7 +15,7 @@ const HUB: &str = "https://huggingface.co";
 
 /// Brings the files to `folder`. What has arrived stays there if it fails, for the next run.
 pub(super) fn fetch(settings: &EncoderSettings, folder: &Path) -> Result<()> {
-    let EncoderSettings { name, revision, sha256, .. } = settings;
+    let EncoderSettings { name, revision, .. } = settings;
     let hub = variable("HF_ENDPOINT").unwrap_or_else(|| HUB.into());
     let kept = folder.parent().unwrap_or(folder).display();
     let notice = format!("downloading the encoder {name}, once. It is kept in {kept}");
@@ -27,16 +26,11 @@ pub(super) fn fetch(settings: &EncoderSettings, folder: &Path) -> Result<()> {
         download(&url, &path).map_err(|cause| {
             Error::Input(format!("cannot download {url}: {cause}. Run the command again to go on"))
         })?;
-        if let Some(wanted) = sha256.get(file) {
-            let mut digest = Sha256::new();
-            std::io::copy(&mut std::fs::File::open(&path).in_file(&path)?, &mut digest)
-                .in_file(&path)?;
-            if !format!("{:x}", digest.finalize()).eq_ignore_ascii_case(wanted) {
-                std::fs::remove_file(&path).in_file(&path)?;
-                return Err(Error::Input(format!(
-                    "{url} is not the pinned version, and was not kept: pack.yaml has another SHA-256"
-                )));
-            }
+        if !is_pinned_version(settings, folder, file)? {
+            std::fs::remove_file(&path).in_file(&path)?;
+            return Err(Error::Input(format!(
+                "{url} is not the pinned version, and was not kept: pack.yaml has another SHA-256"
+            )));
         }
     }
     Ok(())

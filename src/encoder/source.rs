@@ -1,7 +1,9 @@
 //! Where an encoder's files come from, and where its compact copy is kept.
 
 use std::env;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+
+use sha2::{Digest, Sha256};
 
 use super::compact::LAYOUT;
 use crate::error::{Error, InFile, Result};
@@ -70,6 +72,12 @@ impl<'a> Source<'a> {
     /// A folder that has the three files.
     pub fn bring(&self) -> Result<PathBuf> {
         if let Some(folder) = self.folder.clone().or_else(|| self.in_hub_cache()) {
+            for file in FILES {
+                if !is_pinned_version(self.settings, &folder, file)? {
+                    let problem = "it is not the pinned version: pack.yaml has another SHA-256";
+                    return Err(Error::Input(problem.into()).in_file(folder.join(file)));
+                }
+            }
             return Ok(folder);
         }
         let name = &self.settings.name;
@@ -102,11 +110,23 @@ impl<'a> Source<'a> {
     }
 }
 
+/// Any version will do of a file whose checksum the pack does not give.
+pub(super) fn is_pinned_version(
+    settings: &EncoderSettings,
+    folder: &Path,
+    file: &str,
+) -> Result<bool> {
+    let Some(wanted) = settings.sha256.get(file) else { return Ok(true) };
+    let (path, mut digest) = (folder.join(file), Sha256::new());
+    std::io::copy(&mut std::fs::File::open(&path).in_file(&path)?, &mut digest).in_file(&path)?;
+    Ok(format!("{:x}", digest.finalize()).eq_ignore_ascii_case(wanted))
+}
+
 #[cfg(feature = "download")]
 use super::fetch::fetch;
 
 #[cfg(not(feature = "download"))]
-fn fetch(settings: &EncoderSettings, _: &std::path::Path) -> Result<()> {
+fn fetch(settings: &EncoderSettings, _: &Path) -> Result<()> {
     Err(Error::Input(format!(
         "the encoder {} has not been downloaded, and this build lacks the feature `download`",
         settings.name

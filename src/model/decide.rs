@@ -24,6 +24,8 @@ use crate::text::bit_positions;
 pub struct Model<'p> {
     pub spec: Spec<'p>,
     pub classes: Vec<Class>,
+    /// The first so many of them get a score. Only a rule can choose the others.
+    pub scored_classes: usize,
     /// For a model that says yes or no: the score from which it says yes.
     pub threshold: f32,
     /// The name of the threshold, if one was asked for.
@@ -152,10 +154,10 @@ impl<'p> Model<'p> {
             }
             match self.trained() {
                 Some(trained) => trained.classifier.predict(&scratch.rows, &mut scratch.scores),
-                None => scratch.scores.resize(open.len() * self.classes.len(), 0.0),
+                None => scratch.scores.resize(open.len() * self.scored_classes, 0.0),
             }
             for ((index, constraint), scores) in
-                open.into_iter().zip(scratch.scores.chunks_mut(self.classes.len()))
+                open.into_iter().zip(scratch.scores.chunks_mut(self.scored_classes))
             {
                 if !constraint.is_settled() {
                     self.add_network(scan, &foci[index], scores);
@@ -209,10 +211,11 @@ impl<'p> Model<'p> {
             }
             return Decision::of_score(score, self.threshold);
         }
+        let score = |class: usize| scores.get(class).copied().unwrap_or(0.0);
         let class = bit_positions(constraint.allowed)
-            .reduce(|best, class| if scores[class] > scores[best] { class } else { best })
+            .reduce(|best, class| if score(class) > score(best) { class } else { best })
             .unwrap_or(0);
-        Decision { class, score: scores[class], rule: constraint.rule, rank: constraint.rank }
+        Decision { class, score: score(class), rule: constraint.rule, rank: constraint.rank }
     }
 
     /// Runs `read` with everything that the features need, the stacked model's scores included.

@@ -57,7 +57,9 @@ impl DataSource {
 
     /// Whether its files can be read, with `data` as the data folder.
     pub fn is_at_hand(&self, data: &Path) -> bool {
-        self.in_pack || data.join(&self.path).exists()
+        let path = data.join(&self.path);
+        let is_empty = || self.labelled_by.is_some() && files_under(&path).next().is_none();
+        self.in_pack || path.exists() && !is_empty()
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::decide::Model;
 use super::extractor::Extractor;
 use super::network::Network;
-use super::rules::Rules;
+use super::rules::{Rules, add_forced_relations};
 use super::spec::Spec;
 use super::trained::Trained;
 use crate::error::{Error, Result};
@@ -59,7 +59,7 @@ impl<'p> Model<'p> {
             None
         };
         let declared = spec.declared_classes();
-        let classes = match (&trained, &network) {
+        let mut classes = match (&trained, &network) {
             (Some(trained), _) => trained.classes.clone(),
             (None, Some(network)) if spec.task.names_relations() => {
                 network.trained().classes.clone()
@@ -73,6 +73,10 @@ impl<'p> Model<'p> {
                 "`{}` has no classes: list them under `relations` in pack.yaml",
                 spec.task_name
             )));
+        }
+        let scored_classes = classes.len();
+        if spec.task.names_relations() {
+            add_forced_relations(&spec, &mut classes);
         }
         let stacked = trained
             .as_ref()
@@ -91,6 +95,7 @@ impl<'p> Model<'p> {
             spec,
             rules: Rules::new(spec, &classes),
             classes,
+            scored_classes,
             threshold,
             preference: None,
             stacked,

@@ -3,8 +3,10 @@
 
 use super::spec::Spec;
 use crate::engine::{Context, Focus, Rule};
+use crate::limits::CLASSES;
 use crate::pack::Class;
 use crate::syntax::{Name, Verdict};
+use crate::text::Nuclearity;
 
 /// A set of a model's classes, one bit each.
 pub(super) type Classes = u128;
@@ -49,10 +51,10 @@ impl<'p> Rules<'p> {
             }
         }
         let all = labels.values().fold(0, |all, classes| all | classes);
-        let having = |names: &[Name]| {
+        let having = |names: &'p [Name]| {
             names
                 .iter()
-                .filter_map(|name| labels.get(&name.text).copied())
+                .filter_map(|name| labels.get(spec.relation_class(&name.text)).copied())
                 .reduce(|one, other| one & other)
                 .filter(|having| *having != 0)
         };
@@ -142,5 +144,33 @@ impl<'p> Rules<'p> {
             .map(|symbol| self.classes_named(symbol) & allowed)
             .find(|classes| *classes != 0)
             .unwrap_or(0)
+    }
+}
+
+/// Adds the relations that a rule forces and that the model has never learnt, so that the rule binds it too.
+pub(super) fn add_forced_relations(spec: &Spec, classes: &mut Vec<Class>) {
+    let relations = &spec.pack.settings.relations;
+    let has_nuclearity = classes.first().is_some_and(|class| class.nuclearity().is_some());
+    for rule in spec.rules() {
+        let Verdict::Is(names) = &rule.verdict else { continue };
+        let named: Option<Nuclearity> = names.iter().find_map(|name| name.text.parse().ok());
+        let is_relation =
+            |name: &&Name| Nuclearity::ALL.iter().any(|own| relations.allows(&name.text, *own));
+        let Some(name) = names.iter().find(is_relation) else { continue };
+        let relation = spec.relation_class(&name.text);
+        let mut wanted = vec![Class::of(relation)];
+        if has_nuclearity {
+            let fits = |own: &Nuclearity| match named {
+                Some(named) => named == *own,
+                None => relations.allows(&name.text, *own),
+            };
+            let fitting = Nuclearity::ALL.into_iter().filter(fits);
+            wanted = fitting.map(|own| Class::of_relation(relation, own)).collect();
+        }
+        let is_learnt =
+            classes.iter().any(|own| wanted.contains(own) || named.is_none() && own.has(relation));
+        if !is_learnt && classes.len() + wanted.len() <= CLASSES {
+            classes.extend(wanted);
+        }
     }
 }

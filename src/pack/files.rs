@@ -78,7 +78,12 @@ impl PackFiles {
         let only = if known.len() == 1 { known.first() } else { None };
         let language = language.or(only.map(String::as_str)).unwrap_or(DEFAULT_LANGUAGE);
         if !known.contains(language) {
-            return Err(Error::unknown("pack for the language", language, &known));
+            let unknown = Error::unknown("pack for the language", language, &known);
+            let others = "`--lang mul` parses any language, and `ritor new` starts a pack for one";
+            return Err(match self.root {
+                None => Error::Call(format!("{unknown}\n{others}")),
+                Some(_) => unknown,
+            });
         }
         Ok(Self { language: language.to_owned(), ..self })
     }

@@ -1,12 +1,14 @@
 //! The shape of a document: its headings, sections and lists. A format may mark them, and in plain
 //! text they show by their look.
 
-use super::{Block, Document, Span, Token, Traits, Unit};
+mod lists;
+
+use self::lists::{add_lists, mark_typed_items};
+use super::{Block, Document, Segmentation, Span, Traits, Unit};
 
 const HEADING_WORDS: u32 = 14;
 /// One word in capitals that is shorter is an abbreviation or a placeholder.
 const CAPITALS_OF_HEADING: usize = 5;
-const BULLETS: &str = "•◦▪▫●○■□‣⁃·*✓✔➢►";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum TextPart {
@@ -18,6 +20,8 @@ pub enum TextPart {
     /// The sections that follow one another under one heading, or under none.
     SisterSections,
     Item,
+    /// The number, letter or bullet that is typed before an item.
+    ItemLabel,
     List,
     /// The sentence that ends in a colon before a list.
     LeadIn,
@@ -27,12 +31,13 @@ pub enum TextPart {
 }
 
 impl TextPart {
-    pub const NAMED: [(&str, Self); 9] = [
+    pub const NAMED: [(&str, Self); 10] = [
         ("heading", Self::Heading),
         ("section", Self::Section),
         ("body", Self::Body),
         ("sister_sections", Self::SisterSections),
         ("item", Self::Item),
+        ("item_label", Self::ItemLabel),
         ("list", Self::List),
         ("lead_in", Self::LeadIn),
         ("introduced_list", Self::IntroducedList),
@@ -79,10 +84,13 @@ impl Document {
         parts.holding(token).map(|part| parts.spans[part])
     }
 
-    /// Whether a span holds some of such a part but not all, and also something outside it.
-    pub fn cuts(&self, span: Span, kind: TextPart) -> bool {
-        let leaves = |part: Span| part.start < span.start && part.end < span.end;
-        let enters = |part: Span| span.start < part.start && span.end < part.end;
+    /// Whether a span holds some of such a part but not all, and also something outside it. A part
+    /// counts with the whole of the units at its edges, or no tree could leave it uncut.
+    pub fn cuts(&self, span: Span, kind: TextPart, units: &Segmentation) -> bool {
+        let start = |part: Span| units.enclosing(part.start).map_or(part.start, |unit| unit.start);
+        let end = |part: Span| units.enclosing(part.end - 1).map_or(part.end, |unit| unit.end);
+        let leaves = |part: Span| part.start < span.start && end(part) < span.end;
+        let enters = |part: Span| span.end < part.end && span.start < start(part);
         self.parts_at(kind, span.start).any(leaves) || self.parts_at(kind, span.end - 1).any(enters)
     }
 }
@@ -92,12 +100,12 @@ impl Shape {
         let turns: Vec<Span> = document.units(Unit::Turn).collect();
         let mut blocks: Vec<Block> =
             turns.iter().map(|turn| document.spoken_turn(turn.start).block).collect();
-        let kinds = mark_typed_items(document, &turns, &mut blocks);
+        let mut found: [Vec<Span>; TextPart::NAMED.len()] = Default::default();
+        let mut add = |kind: TextPart, span: Span| found[kind as usize].push(span);
+        let kinds = mark_typed_items(document, &turns, &mut blocks, &mut add);
         if !blocks.iter().any(|block| matches!(block, Block::Heading { .. })) {
             mark_typed_headings(document, &turns, &mut blocks);
         }
-        let mut found: [Vec<Span>; TextPart::NAMED.len()] = Default::default();
-        let mut add = |kind: TextPart, span: Span| found[kind as usize].push(span);
         add_lists(document, &turns, &blocks, &kinds, &mut add);
         add_sections(&turns, &blocks, &mut add);
         found[TextPart::Sentence as usize].extend(document.units(Unit::Sentence));
@@ -105,75 +113,12 @@ impl Shape {
     }
 }
 
-/// What opens an item that is typed by hand.
-#[derive(Clone, Copy, PartialEq)]
-enum Marker {
-    Number,
-    Letter,
-    Bullet,
-    Dash,
-}
-
-fn marker(document: &Document, turn: Span) -> Option<Marker> {
-    let tokens = document.tokens(turn);
-    let typed = |token: &Token| &document.speech.text[token.start as usize..token.end as usize];
-    let [first, second, ..] = tokens else { return None };
-    let label = typed(first);
-    let has_stop = label.ends_with('.') || matches!(typed(second), "." | ")");
-    let label = label.trim_end_matches('.');
-    if first.traits.has(Traits::DASH) {
-        Some(Marker::Dash)
-    } else if BULLETS.contains(label) && !label.is_empty() && second.is_word() {
-        Some(Marker::Bullet)
-    } else if has_stop && label.len() <= 3 && label.parse::<u32>().is_ok() {
-        Some(Marker::Number)
-    } else if label.chars().count() == 1 && first.is_word() && typed(second) == ")" {
-        Some(Marker::Letter)
-    } else {
-        None
-    }
-}
-
-/// Two or more paragraphs in a row with one kind of marker are a list. Returns each turn's marker.
-fn mark_typed_items(
-    document: &Document,
-    turns: &[Span],
-    blocks: &mut [Block],
-) -> Vec<Option<Marker>> {
-    let mut markers: Vec<_> = turns.iter().map(|turn| marker(document, *turn)).collect();
-    for (marker, block) in markers.iter_mut().zip(&*blocks) {
-        if *block != Block::Paragraph {
-            *marker = None;
-        }
-    }
-    // Replies open with dashes too, but with a capital, and are whole sentences.
-    let is_no_reply = |turn: &Span| {
-        document.token(turn.start + 1).traits.has(Traits::LOWER_CASE)
-            || ends_with(document, *turn, &[";"])
-    };
-    let mut start = 0;
-    for run in markers.chunk_by(|one, next| one == next) {
-        let run_turns = &turns[start..start + run.len()];
-        let is_list = match run[0] {
-            Some(Marker::Dash) => {
-                2 * run_turns.iter().filter(|turn| is_no_reply(turn)).count() >= run.len()
-            }
-            marker => marker.is_some(),
-        };
-        if is_list && run.len() > 1 {
-            blocks[start..start + run.len()].fill(Block::ListItem);
-        }
-        start += run.len();
-    }
-    markers
-}
-
 fn ends_with(document: &Document, span: Span, marks: &[&str]) -> bool {
     marks.contains(&&*document.word(document.token(span.end - 1)).normal)
 }
 
 /// A short line with no closing mark is a heading if running text follows. The first line is the
-/// title, which governs the other headings.
+/// title, which governs the other headings, unless it is numbered.
 fn mark_typed_headings(document: &Document, turns: &[Span], blocks: &mut [Block]) {
     let looks_like_heading = |turn: Span| {
         let (first, last) = (document.token(turn.start), document.token(turn.end - 1));
@@ -194,47 +139,24 @@ fn mark_typed_headings(document: &Document, turns: &[Span], blocks: &mut [Block]
         |number: usize| blocks[number] == Block::Paragraph && looks_like_heading(turns[number]);
     let lines: Vec<bool> = (0..turns.len()).map(is_line).collect();
     let Some(last_text) = lines.iter().rposition(|is_line| !is_line) else { return };
-    for number in 0..last_text {
+    // Each further part of a number such as `2.1` is a level lower.
+    let depth_of = |number: usize| {
+        let label = document.word(document.token(turns[number].start)).clean.trim_end_matches('.');
+        let is_number = |part: &str| part.len() <= 2 && part.parse::<u8>().is_ok();
+        label.split('.').all(is_number).then(|| label.matches('.').count().min(5) as u8)
+    };
+    let is_numbered_from_first = lines.first() == Some(&true)
+        && depth_of(0).is_some()
+        && (1..last_text).any(|number| lines[number] && depth_of(number).is_some());
+    for number in (0..last_text).filter(|number| lines[*number]) {
         // A line such as `Photo: the author` is a caption.
         let has_colon =
             || turns[number].indices().any(|token| ends_with(document, Span::token(token), &[":"]));
-        if lines[number] && number == 0 {
+        let has_subheading = depth_of(number).is_some() && depth_of(number + 1) > depth_of(number);
+        if number == 0 && !is_numbered_from_first {
             blocks[number] = Block::Heading { level: 1 };
-        } else if lines[number] && !lines[number + 1] && !has_colon() {
-            // Each further part of a number such as `2.1` is a level lower.
-            let first = document.word(document.token(turns[number].start));
-            let is_number = first.clean.starts_with(|first: char| first.is_ascii_digit());
-            let depth =
-                if is_number { first.clean.trim_end_matches('.').matches('.').count() } else { 0 };
-            blocks[number] = Block::Heading { level: 2 + depth.min(5) as u8 };
-        }
-    }
-}
-
-fn add_lists(
-    document: &Document,
-    turns: &[Span],
-    blocks: &[Block],
-    markers: &[Option<Marker>],
-    add: &mut impl FnMut(TextPart, Span),
-) {
-    let numbers: Vec<usize> = (0..turns.len()).collect();
-    let is_alike = |one: &usize, next: &usize| {
-        blocks[*one] == blocks[*next] && markers[*one] == markers[*next]
-    };
-    for run in numbers.chunk_by(is_alike).filter(|run| blocks[run[0]] == Block::ListItem) {
-        for number in run {
-            add(TextPart::Item, turns[*number]);
-        }
-        let list = Span::new(turns[run[0]].start, turns[run[run.len() - 1]].end);
-        add(TextPart::List, list);
-        if let Some(before) = run[0].checked_sub(1)
-            && blocks[before] == Block::Paragraph
-            && ends_with(document, turns[before], &[":"])
-        {
-            let lead_in = document.enclosing(Unit::Sentence, list.start - 1);
-            add(TextPart::LeadIn, lead_in);
-            add(TextPart::IntroducedList, Span::new(lead_in.start, list.end));
+        } else if (!lines[number + 1] || has_subheading) && !has_colon() {
+            blocks[number] = Block::Heading { level: 2 + depth_of(number).unwrap_or(0) };
         }
     }
 }

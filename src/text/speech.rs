@@ -65,11 +65,21 @@ impl Voice {
 pub enum Block {
     #[default]
     Paragraph,
-    /// Level 1 is the highest.
-    Heading {
-        level: u8,
-    },
-    ListItem,
+    /// A title has level 0, and a chapter level 1.
+    Heading { level: u8 },
+    /// An outermost list has depth 1. The paragraphs of one item share its `number`.
+    ListItem { depth: u8, number: usize },
+}
+
+impl Block {
+    /// A whole item, of a list that holds no other.
+    pub const FLAT_ITEM: Self = Self::ListItem { depth: 1, number: 0 };
+
+    /// An item of a list that stands in this block. `number` is above 0, and no other item has it.
+    pub fn item_inside(self, number: usize) -> Self {
+        let outer = if let Self::ListItem { depth, .. } = self { depth } else { 0 };
+        Self::ListItem { depth: outer.saturating_add(1), number }
+    }
 }
 
 /// The time of the speech from byte `start` up to the next such record.

@@ -30,7 +30,7 @@ tasks:
       small:
         <<: *network
         features: [words]
-        data: [{path: trees, only: [a1.]}, {path: plain, labelled_by: large}]
+        data: [{path: trees, only: [a299]}, {path: plain, labelled_by: large}]
   boundaries:
     learns: boundaries
     models: {large: {network_share: 1}, small: {network_share: 1}}

@@ -72,7 +72,67 @@ fn a_section_is_a_subtree_and_sections_are_sisters() {
 
 #[test]
 fn a_footnote_mark_stays_with_its_sentence() {
-    assert_subtrees(article("footnote"), &[("Завод", "[2]"), ("Жители", "[3]")]);
+    let texts = subtrees(&tree(article("footnote"), "default"));
+    let units =
+        ["Завод закрылся в 1734 году.[2]", "Жители занялись рыболовством.[3]", "Позже они уехали."];
+    assert_eq!(texts[..3], units);
+}
+
+#[test]
+fn a_dash_is_no_unit() {
+    let reply = "— Как хорошо, как хорошо! — говорила жена. — Право, можно подумать, что это сон.";
+    let texts = subtrees(&tree(reply, "default"));
+    assert!(texts.iter().all(|text| text.contains(char::is_alphabetic)), "{texts:?}");
+}
+
+#[test]
+fn a_nested_list_and_a_second_paragraph_belong_to_their_item() {
+    let wanted = [("Щука", "Сиг."), ("Рыбы", "Сиг."), ("Птицы", "весной."), ("Рыбы", "Звери.")];
+    let markdown = "# Озеро\n\nТут живут:\n\n- Рыбы:\n  - Щука.\n  - Сиг.\n- Птицы.\n\n  Они тут весной.\n- Звери.\n";
+    assert_subtrees(markdown, &wanted);
+    let html = "<html><body><p>Тут живут:</p><ul><li>Рыбы:<ul><li>Щука.</li><li>Сиг.</li></ul></li>\
+                <li><p>Птицы.</p><p>Они тут весной.</p></li><li>Звери.</li></ul></body></html>";
+    assert_subtrees(html, &wanted);
+}
+
+#[test]
+fn typed_labels_are_neither_units_nor_connectives() {
+    for [one, two] in [["а)", "б)"], ["(а)", "(б)"], ["I.", "II."]] {
+        let text = format!(
+            "Надо сделать так:\n\n{one} Купить хлеб.\n\n{two} Сварить суп.\n\nПотом отдохнём.\n"
+        );
+        assert_subtrees(&text, &[(one, "хлеб."), (one, "суп."), ("Надо", "суп.")]);
+        assert!(!subtrees(&tree(&text, "default")).contains(&one.to_owned()));
+        let hits = Folder::new().pipe(&text, &["connectives", "-", "-f", "jsonl"]).json_lines();
+        assert!(hits.iter().all(|hit| hit["connective"] != "а"));
+    }
+}
+
+#[test]
+fn numbered_headings_nest_by_their_numbers() {
+    let text = "1. Введение\n\nМы изучали речь.\n\n2. Методы\n\n2.1. Запись\n\nРечь записали.\n\n\
+                2.2. Разметка\n\nЗаписи разметили.\n\n3. Выводы\n\nРечь богата.\n";
+    let wanted = [("1. Введение", "речь."), ("2.1.", "разметили."), ("2. Методы", "разметили.")];
+    assert_subtrees(text, &wanted);
+}
+
+#[test]
+fn a_rule_may_force_a_relation_that_the_model_has_not_learnt() {
+    let folder = Folder::new();
+    folder.run(&["new", "own", "--lang", "ru"]).success();
+    let settings = folder.read("own/rules/ru/pack.yaml").replacen(
+        "mononuclear: [",
+        "mononuclear: [temporal, ",
+        1,
+    );
+    folder.write("own/rules/ru/pack.yaml", settings);
+    folder.write(
+        "own/rules/ru/own.rules",
+        "rule when: pair is temporal SN\n  if left starts with \"когда\"\n",
+    );
+    let call = ["parse", "-", "--pack", "own", "--format", "jsonl"];
+    let node = &folder.pipe("Когда гости ушли, мы легли спать.", &call).json_lines()[0]["nodes"][0];
+    assert_eq!((&node["relation"], &node["nuclearity"]), (&"temporal".into(), &"SN".into()));
 }
 
 #[test]

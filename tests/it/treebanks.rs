@@ -71,6 +71,11 @@ fn two_annotators_are_compared_though_their_units_differ() {
     assert_eq!(Value::from_iter(totals), json!([85.71, 80.0, 80.0, 40.0, 40.0]));
     // Of seven places between words they agree on six, and would on 26/7 by chance.
     assert_eq!(lines[0]["kappa_units"], 0.696);
+    // Both spans that they share have one nuclearity; of their relations one agrees, and a quarter would by chance.
+    assert_eq!(
+        json!([lines[0]["kappa_nuclearity"], lines[0]["kappa_relations"]]),
+        json!([1.0, 0.333])
+    );
     assert_eq!(lines[1]["relation"], "cause-effect");
     assert_eq!(lines[1]["confusion"], json!({"condition": 1}));
     let page = folder.run(&["trees", "score", "one", "two", "--format", "html"]).success();
@@ -93,6 +98,7 @@ fn nodes_are_chosen_by_relation_signal_or_pattern() {
         &["--relation", "cause-effect"],
         &["--signal", "Потому, что"],
         &["--pattern", "[VERB]", "--within", "satellite"],
+        &["--pattern", "[VERB] []*", "--within", "satellite"],
     ] {
         for tree in [RS4, &unmarked] {
             let [node] = &list(tree, options)[..] else { panic!("{options:?}") };
@@ -107,7 +113,7 @@ fn nodes_are_chosen_by_relation_signal_or_pattern() {
         ( Satellite (leaf 3) (rel2par cause) (text _!от пожара._!) ) ) )";
     assert_eq!(list(chain, &["--signal", "потому что"])[0]["left"], "Я рада,");
     let counted = list(RS4, &["--by", "relation"]);
-    assert_eq!((&counted[1]["relation"], &counted[1]["count"]), (&json!("Joint"), &json!(2)));
+    assert_eq!((&counted[0]["relation"], &counted[0]["count"]), (&json!("Joint"), &json!(2)));
 }
 
 #[test]
@@ -121,4 +127,27 @@ fn other_commands_take_a_tree_s_text_or_its_units() {
     }
     let parsed = folder.pipe(DIS, &["parse", "-", "--edus", "-f", "jsonl"]).json_lines();
     assert_eq!(parsed[0]["units"][1]["text"], "оделись и ушли,");
+}
+
+#[test]
+fn trees_of_one_name_are_paired_by_their_folders() {
+    let folder = Folder::new();
+    folder.write("gold/a/1.dis", DIS).write("gold/b/1.rs4", RS4);
+    let score = |other: &str| {
+        let lines = folder.run(&["trees", "score", "gold", other, "-f", "jsonl"]).json_lines();
+        json!([lines[0]["failed"], lines[0]["Full"]])
+    };
+    folder.run(&["trees", "convert", "gold", "--out", "all.jsonl"]).success();
+    assert_eq!(score("all.jsonl"), json!([0, 100.0]));
+    folder.run(&["trees", "convert", "gold/b", "--out", "b.jsonl"]).success();
+    assert_eq!(score("b.jsonl"), json!([1, 60.0]));
+}
+
+#[test]
+fn the_table_of_metadata_is_never_the_output() {
+    let folder = Folder::new();
+    folder.write("gold/a.dis", DIS).write("about.csv", "file,genre\na,news\n");
+    let call = "trees list gold --metadata about.csv --by genre --out about.csv --force";
+    assert_ne!(folder.run(&Vec::from_iter(call.split(' '))).code, Some(0));
+    assert_eq!(folder.read("about.csv"), "file,genre\na,news\n");
 }

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import html
+import warnings
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, get_args
 
-from ._errors import RequestError
+from ._errors import RequestError, TextWarning
 from ._native import Found, Listed, Parsed
 
 if TYPE_CHECKING:
@@ -158,7 +159,13 @@ class Tree(Record):
         return tree
 
     def to(self, format: TreeFormat) -> str:
-        """The tree as it was parsed, as `ritor parse --format` writes it."""
+        """The tree as `ritor parse --format` writes it. What the format cannot hold of a file's tree is a warning."""
+        if not isinstance(self._written, dict):
+            for loss, count in self._written.losses(format):
+                warnings.warn(f"{self.file}: {count} × {loss}", TextWarning, stacklevel=2)  # noqa: RUF001
+        return self._in_format(format)
+
+    def _in_format(self, format: TreeFormat) -> str:
         if not isinstance(self._written, dict):
             return self._written.to(format)
         if format not in self._written:
@@ -166,10 +173,10 @@ class Tree(Record):
         return self._written[format]
 
     def _repr_svg_(self) -> str:
-        return self.to("svg")
+        return self._in_format("svg")
 
     def __str__(self) -> str:
-        return self.to("tree")
+        return self._in_format("tree")
 
     def __getstate__(self) -> dict[str, Any]:
-        return {"_written": {format: self.to(format) for format in get_args(TreeFormat)}}
+        return {"_written": {format: self._in_format(format) for format in get_args(TreeFormat)}}

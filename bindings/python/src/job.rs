@@ -98,7 +98,10 @@ impl Job {
             Work::ReadTree | Work::ListNodes(_) | Work::Count(Query::Nodes(_)) => {
                 self.analyser.read_tree_files(path)
             }
-            _ => self.analyser.read(path),
+            _ => match &self.options.metadata {
+                Some(table) => self.analyser.read_except(path, table),
+                None => self.analyser.read(path),
+            },
         };
         crate::pack::Texts(py.detach(read).into())
     }

@@ -65,6 +65,10 @@ impl Parsed {
         Ok(py.detach(|| self.0.to(format)))
     }
 
+    fn losses(&self, py: Python, format: &str) -> PyResult<Vec<(&'static str, usize)>> {
+        Ok(self.0.losses(format.parse().map_err(|error| exception(py, error))?))
+    }
+
     #[getter]
     fn notes(&self) -> &[String] {
         self.0.notes()

@@ -7,7 +7,7 @@ use serde_json::json;
 use crate::analysis::hits::Value;
 use crate::error::{Error, Result};
 use crate::formats::tables::Cell;
-use crate::text::{Document, FieldValue, SpokenTurn};
+use crate::text::{Document, Field, FieldValue, SpokenTurn};
 
 /// The fields that every text has.
 pub(super) const OF_EVERY_TEXT: [&str; 3] = ["file", "folder", "speaker"];
@@ -86,8 +86,10 @@ impl GroupField {
         } else if is_called("speaker") && turn.speaker.is_some() {
             text(turn.speaker.as_deref()?)
         } else {
+            // As in a hit, `source_` names the metadata where the hit has a field of that name.
+            let bare = self.name.strip_prefix("source_");
             let mut all = turn.metadata.fields().iter().chain(document.speech.metadata.fields());
-            match all.find(|field| is_called(&field.name)) {
+            match all.find(|field| is_called(&field.name) || Some(field.name.as_str()) == bare) {
                 Some(field) => Some(field.value.clone()),
                 None if is_called("folder") => text(file.rsplit_once(std::path::is_separator)?.0),
                 None => None,
@@ -96,16 +98,16 @@ impl GroupField {
         value.map(|value| self.binned(value))
     }
 
-    pub fn in_hit(&self, value: &Value) -> GroupValue {
-        value_of(value).map(|value| self.binned(value))
+    pub fn in_hit(&self, value: &Value) -> Vec<GroupValue> {
+        values_of(value).into_iter().map(|own| own.map(|own| self.binned(own))).collect()
     }
 
     /// A bin goes by its lowest number. A date counts as its year, and other text stays as it is.
     fn binned(&self, value: FieldValue) -> FieldValue {
-        let Some(bin) = self.bin else { return value };
+        let Some(bin) = self.bin else { return one_form(value) };
         let number = match &value {
             FieldValue::Number(number) => number.as_f64(),
-            FieldValue::Text(text) => text.replace(',', ".").parse().ok().or_else(|| year_in(text)),
+            FieldValue::Text(text) => number_in(text).or_else(|| year_in(text)),
         };
         let Some(number) = number.filter(|number| number.abs() < 1e15) else { return value };
         // 0.3 / 0.1 comes out just under 3.
@@ -115,12 +117,46 @@ impl GroupField {
     }
 }
 
+/// `1834`, `1834.0` and `"1834"` are one group.
+fn one_form(value: FieldValue) -> FieldValue {
+    let value = match value {
+        FieldValue::Text(text) => Field::guessed("", &text).value,
+        number => number,
+    };
+    let FieldValue::Number(number) = &value else { return value };
+    match number.as_f64() {
+        Some(whole) if number.is_f64() && whole.fract() == 0.0 && whole.abs() < 1e15 => {
+            FieldValue::Number((whole as i64).into())
+        }
+        _ => value,
+    }
+}
+
+/// A comma may be a decimal one. Before three digits it may as well part thousands, so `1,200` is no
+/// number, and stays a group of its own.
+fn number_in(text: &str) -> Option<f64> {
+    match text.split_once(',') {
+        Some((whole, rest)) if rest.len() == 3 && whole != "0" => None,
+        _ => text.replace(',', ".").parse().ok(),
+    }
+}
+
 /// Of `2020-03-01` or `01.03.2020`.
 fn year_in(date: &str) -> Option<f64> {
     date.split(|mark: char| !mark.is_ascii_digit()).find(|digits| digits.len() == 4)?.parse().ok()
 }
 
-pub(super) fn value_of(value: &Value) -> GroupValue {
+/// A list counts under each of its members.
+pub(super) fn values_of(value: &Value) -> Vec<GroupValue> {
+    match value {
+        Value::List(members) if members.len() > 1 => {
+            members.iter().map(|member| Some(FieldValue::Text((*member).to_owned()))).collect()
+        }
+        _ => vec![value_of(value)],
+    }
+}
+
+fn value_of(value: &Value) -> GroupValue {
     match value.clone().into_cell() {
         Cell::Text(text) if !text.is_empty() => Some(FieldValue::Text(text.into_owned())),
         Cell::Integer(number) => Some(FieldValue::Number(number.into())),

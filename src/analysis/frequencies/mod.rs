@@ -11,7 +11,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use serde_json::json;
 
 pub use self::grouping::Grouping;
-use self::grouping::{GroupValue, OF_EVERY_TEXT, order, to_json, value_of};
+use self::grouping::{GroupValue, OF_EVERY_TEXT, order, to_json, values_of};
 use self::statistics::{interval, log_likelihood};
 use super::hits::Hit;
 use super::table::Table;
@@ -37,6 +37,7 @@ pub struct Frequencies {
 struct Part {
     texts: usize,
     words: usize,
+    hits: usize,
     /// By the values of the fields that are the hit's, and then its headword if that is asked for.
     counts: FxHashMap<Values, usize>,
 }
@@ -66,16 +67,17 @@ impl Frequencies {
             }
             part.words += document.word_count(span) as usize;
         }
-        for hit in hits {
-            let mut values = Values::new();
+        for hit in hits.iter().filter(|_| !document.whole().is_empty()) {
+            let mut choices = Vec::new();
             for field in &grouping.fields {
-                values.extend(field.of_hit.map(|own| field.in_hit(&hit.values[own])));
+                choices.extend(field.of_hit.map(|own| field.in_hit(&hit.values[own])));
             }
-            values.extend(grouping.headword.map(|own| value_of(&hit.values[own])));
-            let token = hit.span().start.min(document.whole().end.saturating_sub(1));
-            if !document.whole().is_empty() {
-                let part = part_of_turn[document.index_of(Unit::Turn, token) as usize];
-                *own.parts[part].counts.entry(values).or_default() += 1;
+            choices.extend(grouping.headword.map(|own| values_of(&hit.values[own])));
+            let token = hit.span().start.min(document.whole().end - 1);
+            let part = &mut own.parts[part_of_turn[document.index_of(Unit::Turn, token) as usize]];
+            part.hits += 1;
+            for values in combinations(&choices) {
+                *part.counts.entry(values).or_default() += 1;
             }
         }
         own
@@ -90,6 +92,7 @@ impl Frequencies {
             let part = self.parts.entry(values).or_default();
             part.texts += added.texts;
             part.words += added.words;
+            part.hits += added.hits;
             for (values, count) in added.counts {
                 *part.counts.entry(values).or_default() += count;
             }
@@ -121,14 +124,13 @@ impl Frequencies {
         let (totals, mut rows) = (Totals::of(self), Vec::new());
         let without_hits = FxHashMap::from_iter([(Values::new(), 0)]);
         for (of_text, part) in &self.parts {
-            let hits: usize = part.counts.values().sum();
             let is_zero = part.counts.is_empty() && !has_hit_fields && !is_unique;
             for (of_hit, count) in if is_zero { &without_hits } else { &part.counts } {
                 let mut last = None;
                 if is_unique {
                     last = Some(totals.keyness(part, of_hit, *count));
                 } else if has_hit_fields {
-                    last = Some(100.0 * *count as f64 / hits as f64);
+                    last = Some(100.0 * *count as f64 / part.hits as f64);
                 }
                 rows.push((self.in_order(of_text, of_hit), last, part, *count));
             }
@@ -177,7 +179,8 @@ impl Frequencies {
                 || self.parts.keys().any(|values| values[number].is_some());
             if !is_known {
                 let others = self.names.iter().chain(&self.grouping.hit_fields);
-                let known = OF_EVERY_TEXT.into_iter().chain(others.map(String::as_str));
+                let known: BTreeSet<&str> =
+                    OF_EVERY_TEXT.into_iter().chain(others.map(String::as_str)).collect();
                 return Err(Error::unknown("field", &field.name, known));
             }
             let is_number = |values: &Values| matches!(values[number], Some(FieldValue::Number(_)));
@@ -190,6 +193,20 @@ impl Frequencies {
         }
         Ok(())
     }
+}
+
+/// Every way to take one value from each list.
+fn combinations(choices: &[Values]) -> Vec<Values> {
+    let mut all = vec![Values::new()];
+    for values in choices {
+        let longer = |start: &Values| {
+            Vec::from_iter(
+                values.iter().map(|value| [&start[..], std::slice::from_ref(value)].concat()),
+            )
+        };
+        all = all.iter().flat_map(longer).collect();
+    }
+    all
 }
 
 /// What a group's headwords are compared with.

@@ -28,7 +28,7 @@ struct Root {
 /// From the last to be joined to the first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Priority {
-    Forbidden,
+    Forbidden(i64),
     Scored(i64),
     /// By the rule of this rank.
     Forced(Reverse<usize>),
@@ -37,7 +37,7 @@ enum Priority {
 impl Priority {
     fn of(decision: Decision, order: i64) -> Self {
         match decision.rule {
-            Some(_) if decision.class == 0 => Self::Forbidden,
+            Some(_) if decision.class == 0 => Self::Forbidden(order),
             Some(_) => Self::Forced(Reverse(decision.rank)),
             None => Self::Scored(order),
         }

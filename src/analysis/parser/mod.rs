@@ -124,6 +124,7 @@ impl<'p> Parser<'p> {
                 decisions.push(Decision { score: 1.0, rule: None, ..decision });
             }
         }
+        drop_wordless_units(scan.document, &mut starts, &mut decisions);
         (Segmentation::new(starts, scan.document), decisions)
     }
 
@@ -171,6 +172,29 @@ impl<'p> Parser<'p> {
         }
         parse
     }
+}
+
+/// A model may cut a dash or a bracket off on both sides. It then joins the words after it in its
+/// paragraph, or else those before it. A start that a rule has set stays.
+fn drop_wordless_units(document: &Document, starts: &mut Vec<u32>, decisions: &mut Vec<Decision>) {
+    let units = Segmentation::new(std::mem::take(starts), document);
+    let mut is_kept = vec![true; units.count()];
+    let may_go = |number: usize| {
+        number < units.count() && decisions[number].rule.is_none() && {
+            let start = units.unit(number).start;
+            document.enclosing(Unit::Turn, start).start < start
+        }
+    };
+    for (number, unit) in units.iter().enumerate() {
+        if document.word_count(unit) == 0
+            && let Some(dropped) = [number + 1, number].into_iter().find(|own| may_go(*own))
+        {
+            is_kept[dropped] = false;
+        }
+    }
+    let kept = (0..units.count()).filter(|number| is_kept[*number]);
+    (*starts, *decisions) =
+        kept.map(|number| (units.unit(number).start, decisions[number])).unzip();
 }
 
 /// Each unit, and where its text starts in the speech. A unit runs up to the next, so no character

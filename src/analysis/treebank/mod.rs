@@ -17,3 +17,13 @@ fn node_class(pack: &Pack, node: &TreeNode) -> (String, Nuclearity) {
         None => (name, node.nuclearity),
     }
 }
+
+/// What to tell a user whose trees were read with repairs.
+pub fn note_of_repairs(repairs: usize) -> Option<String> {
+    let places = crate::formats::figures::counted(repairs, "place");
+    (repairs > 0).then(|| {
+        format!(
+            "{places} in the trees had to be mended or skipped: `ritor trees convert` says which"
+        )
+    })
+}

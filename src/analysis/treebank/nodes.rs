@@ -10,7 +10,7 @@ use crate::engine::Scan;
 use crate::error::{Error, Result};
 use crate::formats::speech::Source;
 use crate::formats::trees::read_tree;
-use crate::formats::trees::rs3::Spacing;
+use crate::formats::trees::rs3::{ReadTree, Spacing};
 use crate::model::Reader;
 use crate::pack::Pack;
 use crate::text::{Document, Nuclearity, Segmentation, Span, Tree, TreeNode};
@@ -76,20 +76,21 @@ impl NodePart {
         ["node", "left", "right", "nucleus", "satellite", "seam"][self as usize]
     }
 
-    fn span(self, node: &TreeNode, units: &Segmentation) -> Option<Span> {
+    fn spans(self, node: &TreeNode, units: &Segmentation) -> Vec<Span> {
         let [left, right] = sides(node, units);
         let [nucleus, satellite] = node.nuclearity.head_first([left, right]);
-        Some(match (self, node.nuclearity) {
-            (Self::Node, _) | (Self::Nucleus, Nuclearity::NN) => Span::new(left.start, right.end),
-            (Self::Satellite, Nuclearity::NN) => return None,
-            (Self::Left, _) => left,
-            (Self::Right, _) => right,
-            (Self::Nucleus, _) => nucleus,
-            (Self::Satellite, _) => satellite,
+        match (self, node.nuclearity) {
+            (Self::Node, _) => vec![Span::new(left.start, right.end)],
+            (Self::Nucleus, Nuclearity::NN) => vec![left, right],
+            (Self::Satellite, Nuclearity::NN) => Vec::new(),
+            (Self::Left, _) => vec![left],
+            (Self::Right, _) => vec![right],
+            (Self::Nucleus, _) => vec![nucleus],
+            (Self::Satellite, _) => vec![satellite],
             (Self::Seam, _) => {
-                Span::new(units.unit(node.split).start, units.unit(node.split + 1).end)
+                vec![Span::new(units.unit(node.split).start, units.unit(node.split + 1).end)]
             }
-        })
+        }
     }
 }
 
@@ -109,6 +110,8 @@ pub struct NodeFinder<'p> {
 pub struct Nodes {
     pub document: Document,
     pub tree: Tree,
+    /// How many places the reader had to mend or skip.
+    pub repairs: usize,
     units: Segmentation,
     /// In the order of their seams.
     wanted: Vec<WantedNode>,
@@ -145,13 +148,12 @@ impl<'p> NodeFinder<'p> {
     }
 
     pub fn find(&self, reader: &Reader, source: &Source) -> Result<Nodes> {
-        let tree = read_tree(&source.text, Spacing::Tidy)?.tree;
+        let ReadTree { tree, repairs } = read_tree(&source.text, Spacing::Tidy)?;
         let (mut document, units) = reader.read_tree(&tree);
         source.describe(&mut document.speech);
         let mut scan = Scan::new(&self.pack.program, &document);
         scan.units = units.clone();
-        let matches =
-            self.pattern.as_ref().map(|own| own.matcher.find_all(&scan, document.whole()));
+
         let mut wanted = Vec::new();
         for (number, signals) in self.signals(&scan, &tree).into_iter().enumerate() {
             let (node, filter) = (&tree.nodes[number], &self.filter);
@@ -161,18 +163,17 @@ impl<'p> NodeFinder<'p> {
                 || filter.relations.contains(&node.relation.to_lowercase());
             let has_signal = filter.signals.is_empty()
                 || signals.iter().any(|own| filter.signals.contains(&signal_key(self.pack, own)));
-            let has_match = matches.as_ref().is_none_or(|matches| {
-                let Some(part) = filter.within.span(node, &units) else { return false };
-                let next = matches.partition_point(|found| found.span.start < part.start);
-                matches.get(next).is_some_and(|found| found.span.end <= part.end)
-            });
-            if has_relation && has_signal && has_match {
+            let has_match = |pattern: &Concordance| {
+                let parts = filter.within.spans(node, &units);
+                parts.into_iter().any(|part| !pattern.matcher.find_all(&scan, part).is_empty())
+            };
+            if has_relation && has_signal && self.pattern.as_ref().is_none_or(has_match) {
                 wanted.push(WantedNode { number, class, signals });
             }
         }
         wanted.sort_by_key(|node| tree.nodes[node.number].split);
         drop(scan);
-        Ok(Nodes { document, tree, units, wanted })
+        Ok(Nodes { document, tree, repairs: repairs.len(), units, wanted })
     }
 
     /// For each node: the file's own signals if it marks any, or else the pack's connective.

@@ -210,8 +210,10 @@ impl DecisionExplainer<'_, '_> {
                 .with_context(self.scan, &foci[own], |context| self.trials(context, decision)),
             ..Finding::default()
         };
-        weigh(model, self.scan, foci, own, decision.class, &mut finding);
-        weigh_network(model, self.scan, foci, own, decision.class, &mut finding);
+        if decision.class < model.scored_classes {
+            weigh(model, self.scan, foci, own, decision.class, &mut finding);
+            weigh_network(model, self.scan, foci, own, decision.class, &mut finding);
+        }
         finding
     }
 

@@ -20,7 +20,7 @@ pub(super) fn weigh_network(
 ) {
     let Some((_, share)) = model.shared_network() else { return };
     let (focus, class) = (&foci[own], if model.is_binary() { 1 } else { decided });
-    let mut scores = vec![0.0; model.classes.len()];
+    let mut scores = vec![0.0; model.scored_classes];
     if let Some(trained) = model.trained() {
         scores = scores_at(&trained.classifier, &model.rows(scan, foci), own);
         if finding.votes.is_empty() {

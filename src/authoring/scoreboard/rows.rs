@@ -145,7 +145,7 @@ impl<'a> RowMaker<'a> {
             columns.iter().map(|column| f64::from(self.importance[*column])).sum(),
             DECIMALS,
         ));
-        let classes = usize::from(model.spec.task.has_background())..model.classes.len();
+        let classes = usize::from(model.spec.task.has_background())..model.scored_classes;
         let weights = classes.map(|class| (trained.classifier.weight(*chief as u32, class), class));
         if let Some((weight, class)) = weights.max_by(|one, other| one.0.total_cmp(&other.0))
             && weight != 0.0

@@ -44,7 +44,7 @@ impl Data {
             } else {
                 self.folder.join(&source.path)
             };
-            golds.extend(labelled(spec.pack, teacher, source, &root, progress)?);
+            golds.extend(labelled(spec, teacher, source, &root, progress)?);
         }
         Ok(golds)
     }

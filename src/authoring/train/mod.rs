@@ -95,6 +95,10 @@ pub struct Stored {
     pub files: usize,
     pub bytes: usize,
     pub score: Option<HeldOutScore>,
+    /// How many trees of the gold a network has learnt from.
+    pub trees: Option<usize>,
+    /// Whether the recipe calibrates nodes, and the gold has too few for that.
+    pub lacks_calibration: bool,
     /// Whether another model was in its place, which [`undo`] brings back.
     pub replaced: bool,
     /// Whether the earlier model's counts stood in for a corpus that is not at hand.
@@ -157,6 +161,10 @@ pub fn train(spec: Spec, data: &Data, progress: Progress) -> Result<Training> {
         files: golds.chunk_by(|one, next| one.path == next.path).count(),
         bytes: bytes.len(),
         score,
+        trees: spec.task.is_network().then(|| golds.iter().filter(|gold| gold.scored).count()),
+        lacks_calibration: spec.task.names_relations()
+            && spec.recipe.calibration.is_some()
+            && trained.node_calibration().is_none(),
         kept_counts: trainer.keeps_counts,
         absent_text: absent.map(|(source, _)| source.path.clone()).collect(),
         started_from: recipe.network.as_ref().and_then(|network| network.start_from.clone()),

@@ -15,21 +15,26 @@ use crate::formats::files::folder::files_under;
 use crate::formats::speech::layout::Layout;
 use crate::model::{Gold, GoldTree, Progress, Reader, Spec};
 use crate::pack::{DataSource, Pack};
-use crate::text::{Document, Nuclearity, Segmentation, Tree, TreeNode, TreeUnit};
+use crate::text::{Document, Nuclearity, Segmentation, Span, Tree, TreeNode, TreeUnit, Unit};
+
+/// A network learns from whole documents, so a book would be one step of its training. A text of
+/// more tokens than this is cut into pieces of about the second number.
+const LONG_TEXT: u32 = 8000;
+const PIECE: u32 = 600;
 
 /// The first token of each unit, and each node's first unit, split, last unit and labels.
 type Labels = (Vec<u32>, Vec<([usize; 3], Nuclearity, String)>);
 
 /// The texts under `root`, as the parser `teacher` labels them. That takes long, so its labels are
-/// kept in the pack, and serve until a text or the teacher changes.
+/// kept in the pack, and serve until a text or one of the teacher's stored models changes.
 pub(super) fn labelled(
-    pack: &Pack,
+    student: &Spec,
     teacher: &str,
     source: &DataSource,
     root: &Path,
     progress: Progress,
 ) -> Result<Vec<Gold>> {
-    let documents = read_all(pack, source, root)?;
+    let (pack, documents) = (student.pack, read_all(student, source, root)?);
     let folder = source.positions.as_deref().unwrap_or(".labelled");
     let path = format!("{folder}/{:016x}", key(pack, teacher, &documents)?);
     let kept = pack
@@ -89,7 +94,8 @@ pub(super) fn add_missing_trees(spec: &Spec, golds: &mut [Gold], progress: Progr
     Ok(())
 }
 
-fn read_all(pack: &Pack, source: &DataSource, root: &Path) -> Result<Vec<(String, Document)>> {
+fn read_all(student: &Spec, source: &DataSource, root: &Path) -> Result<Vec<(String, Document)>> {
+    let pack = student.pack;
     let (reader, settings) = (Reader::new(pack)?, Arc::new(pack.settings.layout.clone()));
     let mut inputs = Vec::new();
     for path in files_under(root) {
@@ -107,12 +113,35 @@ fn read_all(pack: &Pack, source: &DataSource, root: &Path) -> Result<Vec<(String
         let document = reader
             .read_source(input.source(&settings).in_file(&name)?, Layout::Prose)
             .in_file(&name)?;
-        Ok((name, document))
+        if student.task.is_network() && document.whole().len() > LONG_TEXT {
+            return Ok(pieces(&reader, &name, &document));
+        }
+        Ok(vec![(name, document)])
     };
     let all: Vec<Result<_>> = inputs.into_par_iter().map(read).collect();
-    let mut documents = all.into_iter().collect::<Result<Vec<_>>>()?;
+    let mut documents = Vec::new();
+    for of_input in all {
+        documents.extend(of_input?);
+    }
     documents.retain(|(_, document)| Parser::admit(document).is_ok());
     Ok(documents)
+}
+
+/// Each piece ends with a paragraph, or with a sentence of a long one.
+fn pieces(reader: &Reader, name: &str, document: &Document) -> Vec<(String, Document)> {
+    let (mut pieces, mut start) = (Vec::new(), 0);
+    while start < document.whole().end {
+        let last = (start + PIECE).min(document.whole().end - 1);
+        let mut end = document.enclosing(Unit::Turn, last).end;
+        if end > last + PIECE {
+            end = document.enclosing(Unit::Sentence, last).end;
+        }
+        let text = &document.speech.text[document.speech_bytes(Span::new(start, end))];
+        let piece = reader.read_plain(text.replace('\n', "\n\n"), Layout::Prose);
+        pieces.push((format!("{name}, piece {}", pieces.len() + 1), piece));
+        start = end;
+    }
+    pieces
 }
 
 /// Of the teacher's stored models and of the texts' tokens.

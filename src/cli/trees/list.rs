@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use clap::Args;
 
@@ -9,6 +10,7 @@ use crate::analysis::frequencies::Frequencies;
 use crate::analysis::treebank::nodes::{
     NODE_COLUMNS, NODE_FIELDS, NodeFilter, NodeFinder, NodePart,
 };
+use crate::analysis::treebank::note_of_repairs;
 use crate::cli::counting::Counting;
 use crate::cli::idle::refuse_options;
 use crate::cli::input::{Inputs, Written};
@@ -66,10 +68,13 @@ impl List {
         let (reader, metadata) = (Reader::new(&pack)?, self.counting.added_metadata(&pack)?);
         let grouping = self.counting.grouping(&NODE_FIELDS, self.unique)?;
         let inputs = Inputs::of_trees(&self.paths, None, Written::Nothing);
-        let (format, mut stream) = self.output.open("nodes", inputs.paths())?;
+        let read = inputs.paths().chain(self.counting.metadata.as_deref());
+        let (format, mut stream) = self.output.open("nodes", read)?;
+        let repairs = AtomicUsize::new(0);
         let find = |name: &str, mut source: Source| {
             metadata.add_to(name, &mut source);
             let nodes = finder.find(&reader, &source)?;
+            repairs.fetch_add(nodes.repairs, Ordering::Relaxed);
             // A treebank's fragment may well be a foreign name alone.
             if nodes.tree.units.len() > FRAGMENT_UNITS {
                 note_other_language(&pack, name, &nodes.document.speech.text);
@@ -114,6 +119,9 @@ impl List {
             }
             counts
         };
+        if let Some(note) = note_of_repairs(repairs.into_inner()) {
+            say(&format!("note: {note}"));
+        }
         if found == 0 && !self.relation.is_empty() && !relations.is_empty() {
             let names = Vec::from_iter(relations).join(", ");
             say(&format!("note: no node is found. The relations of these trees are: {names}"));

@@ -8,10 +8,10 @@ use serde_json::{Map, Value};
 
 use crate::analysis::table::Table;
 use crate::analysis::treebank::comparison::Comparison;
-use crate::analysis::treebank::pairing::{Pairs, pair_up};
+use crate::analysis::treebank::pairing::{Pairs, pairs_to_score};
 use crate::cli::output::Stream;
 use crate::cli::table::{TableFormat, TableOutput, as_text, write_table};
-use crate::cli::terminal::{note_other_language, say};
+use crate::cli::terminal::say;
 use crate::cli::{Common, Outcome};
 use crate::error::Result;
 use crate::lists::page::{comparison_page, differing_trees};
@@ -33,18 +33,9 @@ impl Score {
     pub fn run(&self, common: &Common) -> Result<Outcome> {
         let pack = common.open()?;
         let (format, mut stream) = self.output.open("scores", [&*self.gold, &*self.other])?;
-        let Pairs { pairs, notes } = pair_up(&self.gold, &self.other, &pack.settings.layout)?;
-        if let Some(longest) =
-            pairs.iter().max_by_key(|pair| pair.gold.units.len()).filter(|_| !self.raw)
-        {
-            // Another language's pack has other classes of relations.
-            note_other_language(&pack, &longest.name, &longest.gold.plain_text().0);
-        }
+        let Pairs { pairs, notes } = pairs_to_score(&pack, &self.gold, &self.other, self.raw)?;
         let (mut comparison, mut pictures) = (Comparison::default(), String::new());
-        for (number, mut pair) in pairs.into_iter().enumerate() {
-            if !self.raw {
-                pair.rename(&pack);
-            }
+        for (number, pair) in pairs.into_iter().enumerate() {
             if let Some(differences) = comparison.add(&pair)
                 && format == TableFormat::Html
             {

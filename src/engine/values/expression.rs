@@ -243,7 +243,7 @@ fn measure(gauge: Gauge, spot: Spot, context: &Context) -> Option<u32> {
             Standing::Opens => {
                 document.parts_at(kind, span.start).any(|part| span.start == part.start)
             }
-            Standing::Cuts => document.cuts(span, kind),
+            Standing::Cuts => document.cuts(span, kind, &context.scan.units),
         }),
         Gauge::NumberOf(unit) => count(unit, span),
         Gauge::DiscourseUnits => context.scan.units.count_starting_in(span) as u32,

@@ -74,7 +74,7 @@ fn value(element: &BytesStart) -> String {
 fn block_of_style(name: &str) -> Option<Block> {
     let name = name.to_ascii_lowercase();
     let level =
-        if name == "title" { 1 } else { name.strip_prefix("heading")?.trim().parse().ok()? };
+        if name == "title" { 0 } else { name.strip_prefix("heading")?.trim().parse().ok()? };
     Some(Block::Heading { level })
 }
 
@@ -85,7 +85,7 @@ fn block_of_property(element: &BytesStart) -> Option<Block> {
             Ok(level @ 0..=8) => Some(Block::Heading { level: level + 1 }),
             _ => None,
         },
-        "numId" if value(element) != "0" => Some(Block::ListItem),
+        "numId" if value(element) != "0" => Some(Block::FLAT_ITEM),
         _ => None,
     }
 }
@@ -106,6 +106,8 @@ struct DocxReader {
     blocks: Vec<(usize, Block)>,
     open: Vec<DocxRole>,
     is_run_hidden: bool,
+    /// How deep the paragraph is nested in its list, from 0.
+    list_level: u8,
     /// Where the text stood when a choice between a new form and one for old readers began.
     choice_start: usize,
 }
@@ -128,7 +130,11 @@ impl DocxReader {
         self.open.push(role);
         match name {
             _ if role == DocxRole::LeftOut => {}
-            "p" => self.blocks.push((self.text.len(), Block::Paragraph)),
+            "p" => {
+                self.blocks.push((self.text.len(), Block::Paragraph));
+                self.list_level = 0;
+            }
+            "ilvl" => self.list_level = value(element).parse().unwrap_or(0),
             "r" => self.is_run_hidden = false,
             "vanish" => {
                 self.is_run_hidden = !matches!(value(element).as_str(), "0" | "false" | "off")
@@ -155,6 +161,9 @@ impl DocxReader {
         if let (Some(found), Some((_, block @ Block::Paragraph))) = (found, self.blocks.last_mut())
         {
             *block = found;
+        }
+        if let Some((start, Block::ListItem { depth, number })) = self.blocks.last_mut() {
+            (*depth, *number) = (self.list_level.saturating_add(1), *start + 1);
         }
     }
 

@@ -47,11 +47,19 @@ pub(super) struct HtmlReader<'a> {
     pub header: Header,
     open: Vec<HtmlElement>,
     tag: Tag,
+    /// How many list items have begun.
+    items: usize,
 }
 
 impl<'a> HtmlReader<'a> {
     pub fn new(paragraphs: Paragraphs<'a>) -> Self {
-        Self { paragraphs, header: Header::default(), open: Vec::new(), tag: Tag::default() }
+        Self {
+            paragraphs,
+            header: Header::default(),
+            open: Vec::new(),
+            tag: Tag::default(),
+            items: 0,
+        }
     }
 
     pub fn finish(self) -> Speech {
@@ -167,7 +175,10 @@ impl<'a> HtmlReader<'a> {
                 open.content = TextKind::LeftOut(Reason::Code)
             }
             "pre" => open.content = TextKind::Preformatted,
-            "li" => open.block = Block::ListItem,
+            "li" => {
+                self.items += 1;
+                open.block = outer.block.item_inside(self.items);
+            }
             "h1" | "h2" | "h3" | "h4" | "h5" | "h6" => {
                 open.block = Block::Heading { level: name.as_bytes()[1] - b'0' }
             }

@@ -202,7 +202,8 @@ impl MarkdownReader<'_> {
 
     fn begin_item(&mut self, start: usize) {
         let is_reply = self.dashes_are_dialogue && self.source[start..].starts_with("- ");
-        let block = if is_reply { Block::Paragraph } else { Block::ListItem };
+        let outer = self.items.last().copied().unwrap_or_default();
+        let block = if is_reply { Block::Paragraph } else { outer.item_inside(start + 1) };
         self.items.push(block);
         self.page.paragraphs.begin(block);
         if is_reply {

@@ -57,7 +57,7 @@ pub(super) fn role_of(name: &str) -> TeiRole {
         "speaker" => TeiRole::Speaker,
         "p" | "ab" | "lg" | "l" | "opener" | "closer" | "salute" | "signed" | "dateline"
         | "row" => TeiRole::Paragraph(Block::Paragraph),
-        "item" => TeiRole::Paragraph(Block::ListItem),
+        "item" => TeiRole::Paragraph(Block::FLAT_ITEM),
         "head" => TeiRole::Heading,
         "div" | "div1" | "div2" | "div3" | "div4" | "div5" | "div6" | "div7" => TeiRole::Division,
         "front" | "back" => TeiRole::Surround,

@@ -41,13 +41,21 @@ impl Metadata {
         self.0.iter().find(|field| field.name == name).map(|field| &field.value)
     }
 
+    /// Case does not count.
+    fn has(&self, name: &str) -> bool {
+        let folded = |name: &str| name.chars().flat_map(char::to_lowercase).collect::<Vec<_>>();
+        self.0
+            .iter()
+            .any(|field| field.name.len() == name.len() && folded(&field.name) == folded(name))
+    }
+
     /// These fields, and then those of `wider` that have other names.
     #[must_use]
     pub fn or(&self, wider: &Metadata) -> Metadata {
         if wider.0.is_empty() {
             return self.clone();
         }
-        let added = wider.0.iter().filter(|field| self.get(&field.name).is_none());
+        let added = wider.0.iter().filter(|field| !self.has(&field.name));
         Self::new(self.0.iter().chain(added).cloned())
     }
 }

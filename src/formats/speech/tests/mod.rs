@@ -61,7 +61,7 @@ fn shown(speech: &Speech) -> Vec<String> {
     let show = |turn: &SpokenTurn| {
         let sign = match turn.block {
             Block::Heading { level } => "#".repeat(level.into()),
-            Block::ListItem => "*".into(),
+            Block::ListItem { .. } => "*".into(),
             Block::Paragraph if turn.voice.is_narrated() => "~".into(),
             Block::Paragraph => String::new(),
         };
