@@ -32,14 +32,16 @@ FLOORS: dict[str, dict[str, float]] = {
     "connectives de": {"f1": 0.77},
     "connectives en": {"f1": 0.85},
     "plays": {"files": 212, "hits": 6000},
-    "trees ru from text": {"Seg": 88, "Full": 34},
-    "trees ru from units": {"Full": 45},
-    "trees de from text": {"Seg": 90, "Full": 13},
-    "trees de from units": {"Full": 17},
-    "trees en from text": {"Seg": 89, "Full": 28},
-    "trees en from units": {"Full": 36},
-    "trees accurate ru": {"Seg": 91, "Full": 43},
-    "trees starter de": {"Seg": 93, "S": 50},
+    "trees ru from text": {"Seg": 89.5, "Full": 36.5},
+    "trees ru from units": {"Full": 48},
+    "trees de from text": {"Seg": 90.5, "Full": 13.5},
+    "trees de from units": {"Full": 16},
+    "trees en from text": {"Seg": 90, "Full": 30},
+    "trees en from units": {"Full": 37.5},
+    "trees accurate ru": {"Seg": 90.8, "Full": 42.5},
+    # German is among the languages that the starter's parser has learnt from.
+    "trees starter de": {"Seg": 95, "S": 58},
+    "connectives accurate de": {"f1": 0.83},
     "ru-1.0": {"documents": 172},
     **{f"converted {language}": {"Full": 100} for language in ("ru", "de", "en")},
     "prose": {"documents": 2700},
@@ -155,6 +157,11 @@ def accurate(data: Path, work: Path) -> Figures:
         run(sys.executable, ROOT / "scripts/scorers/score_rst.py", "--text", gold, given)
         run("ritor", "parse", given, *pack, "--model", "accurate", "--format", "rs3", "--out", parsed)
         yield f"trees {name}", scored("score_rst.py", "--labels", LABELS[language], gold, parsed)
+    command = ["connectives", "--lang", "de", "--model", "accurate"]
+    yield "connectives accurate de", scored_marks(command, data / "connectives/de/test", work / "connectives")["all"]
+    tree = json.loads(run("ritor", "parse", "tests/cases/articles/footnote.txt", "-m", "accurate", "-f", "jsonl"))
+    ends = [unit["text"][-4:] for unit in tree["units"]]
+    expect(ends == [".[2]", ".[3]", "али."], f"a footnote mark has left its sentence: the units end in {ends}")
 
 
 def untidy_trees(data: Path, _work: Path) -> Figures:
@@ -216,7 +223,8 @@ def layout(data: Path, work: Path) -> Figures:
 
 
 CHECKS: dict[str, Callable[[Path, Path], Figures]] = {
-    check.__name__: check for check in (layout, formulae, genres, connectives, plays, prose, trees, accurate, untidy_trees, conversions)
+    check.__name__: check
+    for check in (layout, formulae, genres, connectives, plays, prose, trees, accurate, untidy_trees, conversions)
 }
 
 

@@ -94,7 +94,7 @@ pub struct Search {
 pub struct Marks {
     #[command(flatten)]
     search: Search,
-    /// One of the task's models: default or lexicon; for Russian formulae also selective, paper, baseline or token
+    /// One of the task's models: default or lexicon; for connectives also accurate; for Russian formulae also selective, paper, baseline or token
     #[arg(long, short)]
     model: Option<String>,
     /// Which mistakes to avoid: balance, or recall for making a list
