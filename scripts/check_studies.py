@@ -13,7 +13,9 @@ DOCS = Path(__file__).resolve().parent.parent / "docs"
 
 
 def blocks(page: str, kind: str) -> list[str]:
-    found: list[str] = re.findall(rf"^```{kind}\n(.*?)^```", (DOCS / page).read_text(encoding="utf-8"), re.M | re.S)
+    found: list[str] = re.findall(
+        rf"^```{kind}\n(.*?)^```", (DOCS / page).read_text(encoding="utf-8"), re.MULTILINE | re.DOTALL
+    )
     if not found:
         sys.exit(f"{page} has no {kind} block")
     return found

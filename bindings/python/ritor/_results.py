@@ -162,7 +162,7 @@ class Tree(Record):
         """The tree as `ritor parse --format` writes it. What the format cannot hold of a file's tree is a warning."""
         if not isinstance(self._written, dict):
             for loss, count in self._written.losses(format):
-                warnings.warn(f"{self.file}: {count} × {loss}", TextWarning, stacklevel=2)  # noqa: RUF001
+                warnings.warn(f"{self.file}: {count} × {loss}", TextWarning, stacklevel=2)
         return self._in_format(format)
 
     def _in_format(self, format: TreeFormat) -> str:
