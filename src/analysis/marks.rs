@@ -135,11 +135,23 @@ impl<'p> Marker<'p> {
     }
 
     pub fn marks(&self, scan: &Scan) -> Vec<Mark<'p>> {
+        self.marks_from(scan, scan.document.whole())
+    }
+
+    /// The marks that reach into a span.
+    pub fn marks_at(&self, scan: &Scan, span: Span) -> Vec<Mark<'p>> {
+        let mut marks = self.marks_from(scan, scan.document.sentences_around(span));
+        marks.retain(|mark| mark.span.overlaps(span));
+        marks
+    }
+
+    /// The marks of these sentences, and perhaps of others.
+    fn marks_from(&self, scan: &Scan, sentences: Span) -> Vec<Mark<'p>> {
         let document = scan.document;
         let mut marks = if self.model.spec.subject() == Subject::TOKEN {
             self.by_tags(scan)
         } else {
-            self.by_units(scan)
+            self.by_units(scan, sentences)
         };
         for mark in &mut marks {
             mark.span = document.core(mark.span);
@@ -148,7 +160,7 @@ impl<'p> Marker<'p> {
         if self.model.spec.subject() == Subject::Phrase { without_overlaps(&marks) } else { marks }
     }
 
-    fn by_units(&self, scan: &Scan) -> Vec<Mark<'p>> {
+    fn by_units(&self, scan: &Scan, within: Span) -> Vec<Mark<'p>> {
         let (spec, document) = (&self.model.spec, scan.document);
         // A batch ends where one of these does, so that nothing is decided twice.
         let largest = match spec.subject() {
@@ -156,11 +168,9 @@ impl<'p> Marker<'p> {
             Subject::Pair => spec.recipe.between,
             Subject::Phrase => Unit::Sentence,
         };
-        let (mut marks, mut start) = (Vec::new(), 0);
-        while start < document.whole().end {
-            let end = document
-                .enclosing(largest, (start + BATCH_TOKENS).min(document.whole().end - 1))
-                .end;
+        let (mut marks, mut start) = (Vec::new(), within.start);
+        while start < within.end {
+            let end = document.enclosing(largest, (start + BATCH_TOKENS).min(within.end - 1)).end;
             let foci = spec.foci(scan, Span::new(start, end));
             for (&focus, decision) in foci.iter().zip(self.model.decide_all(scan, &foci)) {
                 if let Some(label) = decision.class.checked_sub(1) {

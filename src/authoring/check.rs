@@ -1,10 +1,13 @@
 //! Every mistake in a pack, in one run: in its files, and between them and its trained models.
 
 use super::examples::report_malformed;
+use super::snapshots::samples;
+use crate::engine::Feature;
 use crate::error::{Error, Result};
+use crate::formats::speech::braces::{self, BraceError};
 use crate::model::{Model, Spec};
 use crate::pack::{Pack, PackFiles};
-use crate::syntax::Diagnostics;
+use crate::syntax::{At, Diagnostics};
 
 /// The pack, with all its errors and warnings in its `diagnostics`.
 pub fn check(files: PackFiles) -> Result<Pack> {
@@ -37,8 +40,57 @@ pub fn check_compiled(mut pack: Pack) -> Pack {
         }
     }
     report_malformed(&pack, &mut diagnostics);
+    check_samples(&mut pack, &mut diagnostics);
     pack.diagnostics = diagnostics;
     pack
+}
+
+fn check_samples(pack: &mut Pack, diagnostics: &mut Diagnostics) {
+    for name in samples(pack) {
+        let path = format!("snapshots/{}/samples/{name}.txt", pack.files.language);
+        // The tests say why a file cannot be read.
+        let Ok(text) = pack.files.read_text(&path) else { continue };
+        if braces::read(&text).is_ok() {
+            continue;
+        }
+        let file = pack.sources.add(&path, &text);
+        let text = &pack.sources.file(file).text;
+        let (line, message, hint) = match braces::read(text) {
+            Err(BraceError::Unclosed(line)) => {
+                (line, "a `{{` in this line is never closed", "end the mark with `}}`")
+            }
+            Err(BraceError::Unopened(line)) => {
+                (line, "a `}}` in this line closes nothing", "start the mark with `{{`")
+            }
+            Ok(_) => continue,
+        };
+        let start: usize = text.split_inclusive('\n').take(line - 1).map(str::len).sum();
+        let length = text[start..].find('\n').unwrap_or(text.len() - start);
+        diagnostics.error(At::new(file, start..start + length), message, hint);
+    }
+}
+
+/// The features that a recipe has gained since its model, or one that it reads, was trained.
+fn unlearnt<'p>(model: &Model<'p>) -> Vec<&'p Feature> {
+    let mut features = Vec::new();
+    for model in std::iter::once(model).chain(&model.stacked) {
+        let learnt = model.trained().map_or(&[][..], |trained| &trained.features);
+        let is_new = |feature: &&Feature| learnt.iter().all(|own| own.name != feature.name.text);
+        features.extend(model.spec.features().into_iter().filter(is_new));
+    }
+    features
+}
+
+/// Why a stored model should be trained again, as the rest of a sentence about it.
+#[cfg(feature = "workbench")]
+pub fn staleness(spec: Spec) -> Option<String> {
+    match Model::stored(spec) {
+        Ok(model) => unlearnt(&model)
+            .first()
+            .map(|feature| format!("has not learnt `{}` yet", feature.name.text)),
+        Err(Error::Model { task, problem, .. }) if task == spec.task_name => Some(problem),
+        Err(_) => None,
+    }
 }
 
 fn check_model(spec: Spec, diagnostics: &mut Diagnostics) {
@@ -46,20 +98,12 @@ fn check_model(spec: Spec, diagnostics: &mut Diagnostics) {
     let command = format!("run `{}`", spec.training_command());
     match Model::stored(spec) {
         Ok(model) => {
-            for model in std::iter::once(&model).chain(&model.stacked) {
-                let learnt = model.trained().map_or(&[][..], |trained| &trained.features);
-                for feature in
-                    model.spec.features().into_iter().filter(|feature| {
-                        !learnt.iter().any(|learnt| learnt.name == feature.name.text)
-                    })
-                {
-                    let message = format!(
-                        "the model `{}` of `{}` has not learnt this feature yet, so it has no \
-                         effect",
-                        spec.name, spec.task_name
-                    );
-                    diagnostics.warning(feature.name.at, message, &command);
-                }
+            for feature in unlearnt(&model) {
+                let message = format!(
+                    "the model `{}` of `{}` has not learnt this feature yet, so it has no effect",
+                    spec.name, spec.task_name
+                );
+                diagnostics.warning(feature.name.at, message, &command);
             }
         }
         // Its network is reported under its own task.

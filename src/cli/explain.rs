@@ -3,7 +3,6 @@
 use std::io::Read;
 use std::path::Path;
 
-use crate::authoring::explain::Stage;
 use crate::authoring::explain::{
     Clause, Explanation, Finding, Question, Score, Target, Trial, explain, typed_text,
 };
@@ -116,17 +115,31 @@ fn line(text: String) -> String {
     table(&[vec![text]])
 }
 
+/// What was found comes first, each with its figures, and then the key and the readings.
 fn in_words(explanation: &Explanation, in_full: bool) -> String {
-    let mut out: String = explanation.clauses.iter().map(clause).collect();
+    let mut findings: Vec<&Finding> = explanation.findings.iter().collect();
+    findings.sort_by_key(|finding| (finding.rules.iter().all(|trial| trial.fired), !finding.found));
+    let mut out = String::new();
+    for each in findings {
+        out.extend(each.summary.iter().cloned().map(line));
+        out += &(figures(each, in_full) + "\n");
+    }
+    if out.is_empty() {
+        out +=
+            "No label or relation falls here. `--at WORDS` explains the decision at any place.\n\n";
+    }
+    if !explanation.key.is_empty() {
+        let rows = explanation
+            .key
+            .iter()
+            .map(|(term, meaning)| vec![format!("  {term}"), (*meaning).into()]);
+        out += &format!("key:\n{}\n", table(&rows.collect::<Vec<_>>()));
+    }
     if !explanation.units.is_empty() {
         out += &line(format!("discourse units: [{}]", explanation.units.join("] [")));
     }
-    out.extend(explanation.findings.iter().map(|each| finding(each, in_full)));
-    out + if explanation.findings.is_empty() {
-        "\nNo label or relation falls here. `--at WORDS` explains the decision at any place.\n"
-    } else {
-        ""
-    }
+    out.extend(explanation.clauses.iter().map(clause));
+    out
 }
 
 fn clause(clause: &Clause) -> String {
@@ -174,16 +187,24 @@ fn trial(trial: &Trial) -> String {
     out
 }
 
-fn finding(finding: &Finding, in_full: bool) -> String {
+fn figures(finding: &Finding, in_full: bool) -> String {
     let model = finding.model.as_ref().map(|model| format!(", model {model}")).unwrap_or_default();
-    let mut out = "\n".to_owned()
-        + &line(format!("“{}”: {} ({}{model})", finding.text, finding.outcome, finding.task));
+    let mut out =
+        line(format!("  “{}”: {} ({}{model})", finding.text, finding.outcome, finding.task));
+    out.extend(
+        finding
+            .entry
+            .iter()
+            .filter(|_| finding.model.is_some())
+            .map(|entry| line(format!("  {}", cited(entry)))),
+    );
     out.extend(finding.rules.iter().map(trial));
-    match (finding.decided_by, finding.score, finding.threshold) {
-        (Stage::Lexicon, ..) => out += "  its entry is newer than the model, so it stands\n",
-        (Stage::Default, ..) => out += "  no rule decided, so the first class is taken\n",
-        (Stage::Model, Some(score), Some(threshold)) => {
+    match (finding.score, finding.threshold) {
+        (Some(score), Some(threshold)) => {
             out += &format!("  score {score:.3}, threshold {threshold:.3}\n")
+        }
+        (Some(score), None) if finding.gate.is_none() && finding.classes.is_empty() => {
+            out += &format!("  score {score:.3}\n")
         }
         _ => {}
     }

@@ -152,7 +152,11 @@ fn report(stored: &Stored) {
             names.join(", ")
         ));
     }
-    let score = stored.score.map(|score| format!("; held-out {score}")).unwrap_or_default();
+    let score = match (stored.score, &stored.score_before) {
+        (Some(score), Some(before)) => format!("; held-out {score} (before: {before})"),
+        (Some(score), None) => format!("; held-out {score}"),
+        (None, _) => String::new(),
+    };
     let (path, size) = (stored.path.display(), stored.bytes.div_ceil(1024));
     say(&format!("wrote {path} ({size} KB), learnt from {}{score}", counted(stored.files, "file")));
 }

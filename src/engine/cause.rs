@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use super::program::NamedPattern;
-use super::program::lexicon::{Exclusion, LexiconEntry};
+use super::program::lexicon::{Exclusion, Lexicon, LexiconEntry};
 use super::program::rules::{Correction, Feature, Rule};
 use crate::syntax::{At, Name, Position, Sources};
 
@@ -17,17 +17,19 @@ pub enum CauseKind {
     Pattern,
     Feature,
     Entry,
+    Lexicon,
     Model,
 }
 
 impl CauseKind {
-    const ALL: [Self; 7] = [
+    const ALL: [Self; 8] = [
         Self::Rule,
         Self::Exclusion,
         Self::Correction,
         Self::Pattern,
         Self::Feature,
         Self::Entry,
+        Self::Lexicon,
         Self::Model,
     ];
 
@@ -43,6 +45,7 @@ impl CauseKind {
             Self::Pattern => "pattern",
             Self::Feature => "feature",
             Self::Entry => "entry",
+            Self::Lexicon => "lexicon",
             Self::Model => "model",
         }
     }
@@ -128,6 +131,12 @@ impl NamedPattern {
 impl Feature {
     pub fn cause(&self) -> Cause {
         Cause::new(CauseKind::Feature, &self.name)
+    }
+}
+
+impl Lexicon {
+    pub fn cause(&self) -> Cause {
+        Cause { kind: CauseKind::Lexicon, name: self.name.clone(), at: self.at }
     }
 }
 

@@ -61,6 +61,23 @@ pub fn highlight_lexicon(text: &str) -> Vec<(Range<usize>, Class)> {
     })
 }
 
+/// The start of a line without its strings, or `None` if it ends inside a string or a comment.
+pub fn without_strings(start_of_line: &str) -> Option<String> {
+    let (mut code, mut closers) = (String::new(), "");
+    for letter in start_of_line.replace("\\\"", "").chars() {
+        match letter {
+            _ if closers.contains(letter) => closers = "",
+            _ if !closers.is_empty() => {}
+            '#' => return None,
+            '"' => closers = "\"",
+            '“' | '„' | '”' => closers = "”“\"",
+            '«' => closers = "»",
+            _ => code.push(letter),
+        }
+    }
+    closers.is_empty().then_some(code)
+}
+
 fn highlight(
     text: &str,
     cut: impl FnOnce(&[Line], &mut Vec<(Rule, At)>),

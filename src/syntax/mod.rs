@@ -19,7 +19,7 @@ pub use diagnostic::{Diagnostic, Diagnostics, Severity};
 pub use expression::*;
 #[cfg(test)]
 pub use grammar::keywords;
-pub use highlight::{Class, highlight_lexicon, highlight_rules};
+pub use highlight::{Class, highlight_lexicon, highlight_rules, without_strings};
 pub use lexicon::{Entry, Section, parse_lexicon};
 pub use odd_entries::report_odd_entries;
 pub use pattern::*;

@@ -99,6 +99,16 @@ impl Sources {
         &self.file(at.file).text[at.bytes()]
     }
 
+    /// What the `##` lines directly above a place say, on one line.
+    pub fn description(&self, at: At) -> Option<String> {
+        let before = &self.file(at.file).text[..at.start as usize];
+        let above = before.rsplit('\n').skip(1);
+        let mut lines: Vec<&str> =
+            above.map_while(|line| line.trim().strip_prefix("##")).map(str::trim).collect();
+        lines.reverse();
+        Some(lines.join(" ")).filter(|words| words.contains(char::is_alphanumeric))
+    }
+
     pub fn position(&self, at: At) -> Position {
         let source = self.file(at.file);
         let line = source.line_starts.partition_point(|start| *start <= at.start);

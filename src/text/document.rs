@@ -231,6 +231,14 @@ impl Document {
         Span::new(starts[index], starts[index + 1])
     }
 
+    /// The whole sentences that a span, which is not empty, reaches into.
+    pub fn sentences_around(&self, span: Span) -> Span {
+        Span::new(
+            self.enclosing(Unit::Sentence, span.start).start,
+            self.enclosing(Unit::Sentence, span.end - 1).end,
+        )
+    }
+
     /// The units that overlap `within`, in order.
     pub fn units_in(&self, unit: Unit, within: Span) -> impl Iterator<Item = Span> {
         let from = move |start: u32| (start < within.end).then(|| self.enclosing(unit, start));

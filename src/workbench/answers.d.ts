@@ -2,45 +2,71 @@
 
 interface Answers {
   pack: PackInfo;
-  open: { text: string; version: string };
+  stamp: string;
+  open: OnDisk;
   save: { version: string };
+  merge: Piece[];
   colours: Colour[][];
+  complete: { typed: string; terms: Term[] };
+  meanings: Term[];
   decode: { text: string };
-  analyse: { problems: Problem[]; compiles: boolean; found: Analysis };
-  explain: { clauses: Clause[]; findings: Finding[] };
+  analyse: { problems: Problem[]; compiles: boolean; sample: string | null; found: Analysis };
+  draw: string;
+  explain: { clauses: Clause[]; findings: Finding[]; key: [term: string, meaning: string][] };
+  add: Insertion;
+  object: Insertion;
   test: { examples: number; failed: FailedExample[]; samples: number; obstacle: string | null; changes: Change[] };
   accept: null;
   scoreboard: { rows: Row[]; notes: string[]; problems: string[] };
+  fold: string[];
+  models: { task: string; name: string; staleness: string | null; score: string | null }[];
   train: null;
-  training: { running: boolean; subject: string; steps: [number, string][]; error: string | null; seconds: number };
+  training: {
+    running: boolean;
+    subject: string;
+    steps: [number, string][];
+    results: { model: string; before: string | null; after: string | null }[];
+    error: string | null;
+    seconds: number;
+  };
 }
 
+type Stretch = [start: number, end: number];
 type Colour = [start: number, end: number, name: string];
 type Place = { file: string; line: number };
 type Citation = Place & { kind: string; name: string };
 type Problem = Place & { start: number; end: number; severity: "error" | "warning"; message: string; hint: string };
 type Score = { name: string; score: number };
+type OnDisk = { text: string; version: string };
+type Piece = string | { mine: string; theirs: string };
+type Term = { name: string; kind: string; help: string; definition: Place | null };
+type Insertion = Place & { text: string; note: string };
 
 interface PackInfo {
   name: string;
   language: string;
   folder: string | null;
   files: string[];
-  models: { task: string; learns: string; name: string; is_stored: boolean }[];
-  lexicons: string[];
+  models: { task: string; learns: string; name: string; lexicon: string | null }[];
+  lexicons: { name: string; signals: string[] }[];
+  connectives: string | null;
 }
 
+type Mark = { task: string; is_connective: boolean; label: string; parts: Stretch[] };
+
 interface Analysis {
-  marks: { task: string; is_connective: boolean; label: string; parts: [number, number][] }[];
-  units: [number, number][];
-  svg: string | null;
+  has_markup: boolean;
+  speech: string | null;
+  marks: Mark[];
+  units: Stretch[];
+  tree: string | null;
   notes: string[];
 }
 
 interface Question {
   task?: string;
   model?: string;
-  at?: [number, number];
+  at?: Stretch;
   node?: number;
 }
 
@@ -54,9 +80,14 @@ type Trial = Citation & {
   failure: (Place & { condition: string; reason: string }) | null;
   entries: Citation[];
 };
-type Influence = Citation & { effect: number; values: string[]; entries: Citation[] };
+type Influence = Citation & { effect: number; description: string | null; values: string[]; entries: Citation[] };
 
 interface Finding {
+  summary: string[];
+  cause: Citation | null;
+  entry: Citation | null;
+  signal: string | null;
+  at: Stretch;
   task: string;
   model: string | null;
   text: string;
@@ -92,4 +123,4 @@ interface Change {
 }
 
 type Figure = "hits" | "won" | "precision" | "recall" | "importance" | "weight";
-type Row = Citation & Record<Figure, number | null> & { idle: string | null; loses_to: string | null; examples: string[] };
+type Row = Citation & Record<Figure, number | null> & { idle: string | null; loses_to: string | null; towards: string | null; examples: string[] };

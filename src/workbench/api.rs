@@ -7,40 +7,50 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use axum::routing::{MethodRouter, post};
 use axum::{Json, Router};
+use indexmap::IndexSet;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use super::analysis::{Models, analyse};
 use super::bench::{Bench, Unsaved, lock};
-use super::colours::colours;
-use super::offsets::utf16_to_byte;
 use super::refusal::{Answer, Refusal};
-use super::{files, training};
+use super::{editing, files, text, training};
+use crate::authoring::check::staleness;
 use crate::authoring::examples::run_examples;
-use crate::authoring::explain::{Question, Target, explain};
 use crate::authoring::scoreboard::{Corpus, scoreboard};
 use crate::authoring::snapshots;
+use crate::authoring::train::recorded_score;
+use crate::engine::Lexicon;
 use crate::error::Error;
-use crate::formats::files::decode::text_from_bytes;
-use crate::formats::speech::braces;
-use crate::limits::WORKBENCH_TEXT_BYTES;
 use crate::model::Spec;
+use crate::pack::Pack;
 
-type SharedBench = Arc<Bench>;
+pub(super) type SharedBench = Arc<Bench>;
 
 pub(super) fn routes() -> Router<SharedBench> {
+    let decode = |State(bench): State<SharedBench>, bytes: Bytes| {
+        off_thread(move || text::decode(&bench, &bytes))
+    };
     Router::new()
         .route("/pack", json(pack))
-        .route("/open", json(open))
-        .route("/save", json(save))
-        .route("/colours", json(file_colours))
-        .route("/decode", post(|bytes: Bytes| off_thread(move || decode(&bytes))))
-        .route("/analyse", json(analysis))
-        .route("/explain", json(explanation))
+        .route("/stamp", json(|bench, _: Value| Ok(json!(bench.stamp()))))
+        .route("/open", json(editing::open))
+        .route("/save", json(editing::save))
+        .route("/merge", json(editing::merge))
+        .route("/colours", json(editing::colours))
+        .route("/complete", json(editing::complete))
+        .route("/meanings", json(editing::meanings))
+        .route("/decode", post(decode))
+        .route("/analyse", json(text::analysis))
+        .route("/draw", json(text::draw))
+        .route("/explain", json(text::explanation))
+        .route("/add", json(text::add_entry))
+        .route("/object", json(text::object))
         .route("/test", json(test))
         .route("/accept", json(accept))
         .route("/scoreboard", json(scores))
+        .route("/fold", json(fold))
+        .route("/models", json(stored_models))
         .route("/train", json(train))
         .route("/training", json(|bench, _: Value| Ok(json!(lock(&bench.training).now()))))
 }
@@ -64,14 +74,6 @@ fn json<T: DeserializeOwned + Send + 'static>(
 }
 
 #[derive(Deserialize)]
-struct FileRequest {
-    path: String,
-    #[serde(default)]
-    text: String,
-    version: Option<String>,
-}
-
-#[derive(Deserialize)]
 struct TrainRequest {
     task: String,
     model: String,
@@ -82,107 +84,69 @@ struct Acceptance {
     ids: Vec<String>,
 }
 
-/// What the page has, and what it asks about it.
+/// What the page has changed, and what it asks about the pack.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct PageRequest {
     unsaved: Unsaved,
-    text: String,
-    models: Models,
     task: Option<String>,
     model: Option<String>,
-    rule: Option<String>,
-    /// In UTF-16 units of the text.
-    at: Option<[usize; 2]>,
-    node: Option<usize>,
     on_data: bool,
 }
 
-fn within_limit(text: &str) -> Answer<()> {
-    if text.len() > WORKBENCH_TEXT_BYTES {
-        let message = format!(
-            "the text is past the workbench's limit of {} MB: use the command line",
-            WORKBENCH_TEXT_BYTES >> 20
-        );
-        return Err(Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, message));
-    }
-    Ok(())
+/// The page opens with the first task, so those that mark text come first.
+fn models(pack: &Pack) -> Vec<Spec<'_>> {
+    let mut specs: Vec<Spec> = Spec::all(pack).filter(|spec| !spec.task.experiment).collect();
+    specs.sort_by_key(|spec| pack.marking_tasks().all(|(name, _)| name != spec.task_name));
+    specs
+}
+
+/// The signals that head a lexicon's entries, in the order of its files.
+fn headings(lexicon: &Lexicon) -> IndexSet<&str> {
+    let first = lexicon.entries.iter().filter_map(|entry| entry.signals.first());
+    first.map(|signal| signal.text.as_str()).collect()
 }
 
 fn pack(bench: &SharedBench, request: PageRequest) -> Answer<Value> {
     let state = bench.state(request.unsaved)?;
     let pack = state.runnable.as_ref().unwrap_or(&state.latest);
-    let mut models = Vec::new();
-    let mut specs: Vec<Spec> = Spec::all(pack).filter(|spec| !spec.task.experiment).collect();
-    // The page opens with the first task.
-    specs.sort_by_key(|spec| pack.marking_tasks().all(|(name, _)| name != spec.task_name));
-    for spec in specs {
-        models.push(json!({
+    let model = |spec: Spec| {
+        json!({
             "task": spec.task_name,
             "learns": format!("{:?}", spec.task.learns).to_lowercase(),
             "name": spec.name,
-            "is_stored": spec.is_stored(),
-        }));
-    }
+            "lexicon": spec.task.lexicon,
+        })
+    };
+    let lexicon = |own: &Lexicon| json!({"name": own.name, "signals": headings(own)});
     let folder = bench.files.root.as_ref().map(|root| root.canonicalize().unwrap_or(root.clone()));
     Ok(json!({
         "name": pack.settings.name,
         "language": bench.files.language,
         "folder": folder.map(|folder| folder.display().to_string()),
         "files": files::list(&bench.files),
-        "models": models,
-        "lexicons": pack.program.lexicons.iter().map(|lexicon| &lexicon.name).collect::<Vec<_>>(),
+        "models": models(pack).into_iter().map(model).collect::<Vec<_>>(),
+        "lexicons": pack.program.lexicons.iter().map(lexicon).collect::<Vec<_>>(),
+        "connectives": pack.settings.relations.lexicon,
     }))
 }
 
-fn open(bench: &SharedBench, file: FileRequest) -> Answer<Value> {
-    Ok(json!(files::open(&bench.files, &file.path)?))
-}
-
-fn file_colours(_: &SharedBench, file: FileRequest) -> Answer<Value> {
-    Ok(json!(colours(&file.path, &files::with_line_feeds(&file.text))))
+fn stored_models(bench: &SharedBench, request: PageRequest) -> Answer<Value> {
+    let state = bench.state(request.unsaved)?;
+    let describe = |spec: Spec| {
+        json!({
+            "task": spec.task_name,
+            "name": spec.name,
+            "staleness": staleness(spec),
+            "score": recorded_score(&spec),
+        })
+    };
+    Ok(models(state.last_runnable()?).into_iter().filter(Spec::is_stored).map(describe).collect())
 }
 
 fn train(bench: &SharedBench, job: TrainRequest) -> Answer<Value> {
     training::start(bench, job.task, job.model)?;
     Ok(Value::Null)
-}
-
-fn save(bench: &SharedBench, file: FileRequest) -> Answer<Value> {
-    let _one_at_a_time = lock(&bench.writing);
-    let version = files::save(&bench.files, &file.path, &file.text, file.version.as_deref())?;
-    Ok(json!({"version": version}))
-}
-
-/// An opened file's text, without the braces of its gold.
-fn decode(bytes: &[u8]) -> Answer<Value> {
-    let text = files::with_line_feeds(&text_from_bytes(bytes).map_err(Error::from)?);
-    within_limit(&text)?;
-    Ok(json!({"text": braces::read(&text).map_or(text, |marked| marked.text)}))
-}
-
-fn analysis(bench: &SharedBench, request: PageRequest) -> Answer<Value> {
-    within_limit(&request.text)?;
-    let state = bench.state(request.unsaved)?;
-    let found = state
-        .runnable
-        .as_ref()
-        .map(|pack| analyse(pack, &request.text, &request.models))
-        .unwrap_or_default();
-    Ok(json!({"problems": state.problems(), "compiles": state.compiles(), "found": found}))
-}
-
-fn explanation(bench: &SharedBench, request: PageRequest) -> Answer<Value> {
-    within_limit(&request.text)?;
-    let state = bench.state(request.unsaved)?;
-    let bytes = request.at.map(|at| at.map(|offset| utf16_to_byte(&request.text, offset)));
-    let target = request
-        .node
-        .map(Target::Node)
-        .or(bytes.map(|[start, end]| Target::Bytes(start..end.max(start))));
-    let [task, model, rule] = [&request.task, &request.model, &request.rule].map(Option::as_deref);
-    let question = Question { task, model, rule, target: target.unwrap_or_default(), words: None };
-    Ok(json!(explain(state.last_runnable()?, request.text, &question)?))
 }
 
 fn test(bench: &SharedBench, request: PageRequest) -> Answer<Value> {
@@ -211,17 +175,25 @@ fn accept(bench: &SharedBench, acceptance: Acceptance) -> Answer<Value> {
         files::keep_inside(&bench.files, &path)?;
     }
     files::keep_inside(&bench.files, &folder)?;
-    snapshots::accept(state.current()?, &acceptance.ids)?;
+    let pack = state.current()?;
+    if pack.diagnostics.has_errors() || !run_examples(pack).iter().all(|own| own.is_as_expected()) {
+        return Err(Refusal::conflict(
+            "nothing was accepted, since the pack has an error or an example that fails: mend that first",
+        ));
+    }
+    snapshots::accept(pack, &acceptance.ids)?;
     Ok(Value::Null)
 }
 
 fn scores(bench: &SharedBench, request: PageRequest) -> Answer<Value> {
     let state = bench.state(request.unsaved)?;
-    let corpus = if request.on_data { Corpus::Usual } else { Corpus::Samples };
-    Ok(json!(scoreboard(
-        state.current()?,
-        request.task.as_deref(),
-        request.model.as_deref(),
-        &corpus
-    )?))
+    let corpus = if request.on_data { Corpus::Data } else { Corpus::Samples };
+    let [task, model] = [&request.task, &request.model].map(Option::as_deref);
+    Ok(json!(scoreboard(state.current()?, task, model, &corpus)?))
+}
+
+/// Each text without the differences of spelling that matching does not see.
+fn fold(bench: &SharedBench, texts: Vec<String>) -> Answer<Value> {
+    let pack = bench.last_state()?.latest;
+    Ok(texts.iter().map(|text| pack.program.language.spelling.fold(&text.to_lowercase())).collect())
 }

@@ -2,9 +2,11 @@
 //! changes.
 
 use std::collections::BTreeMap;
+use std::hash::BuildHasher;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::SystemTime;
 
+use rustc_hash::FxBuildHasher;
 use serde::Serialize;
 
 use super::files::admit;
@@ -71,13 +73,28 @@ impl Bench {
         }
     }
 
+    /// The pack as some request last had it.
+    pub fn last_state(&self) -> Answer<PackState> {
+        let known = lock(&self.compiled).as_ref().map(|known| known.state.clone());
+        known.map_or_else(|| self.state(Unsaved::new()), Ok)
+    }
+
+    /// Differs after any file of the pack has changed on disk.
+    pub fn stamp(&self) -> String {
+        format!("{:016x}", FxBuildHasher.hash_one(self.on_disk()))
+    }
+
+    fn on_disk(&self) -> Vec<(String, u64, Option<SystemTime>)> {
+        if self.files.root.is_some() { file_states(&self.files) } else { Vec::new() }
+    }
+
     /// The pack as it is on disk, with the page's changes laid over it.
     pub fn state(&self, unsaved: Unsaved) -> Answer<PackState> {
         for path in unsaved.keys() {
             admit(&self.files, path)?;
         }
         let mut compiled = lock(&self.compiled);
-        let on_disk = if self.files.root.is_some() { file_states(&self.files) } else { Vec::new() };
+        let on_disk = self.on_disk();
         let is_current = |known: &&CachedPack| {
             known.on_disk == on_disk && known.state.latest.files.unsaved == unsaved
         };

@@ -2,6 +2,7 @@
 
 use std::path::{Component, Path};
 
+use axum::http::StatusCode;
 use serde::Serialize;
 use xxhash_rust::xxh3::xxh3_128;
 
@@ -100,6 +101,9 @@ pub(super) fn with_line_feeds(text: &str) -> String {
 
 pub(super) fn open(files: &PackFiles, path: &str) -> Answer<Opened> {
     admit(files, path)?;
+    if !files.exists(path) {
+        return Err(Refusal::new(StatusCode::NOT_FOUND, format!("{path} is not on disk")));
+    }
     let bytes = files.read(path)?;
     Ok(Opened { text: with_line_feeds(&decode(&bytes).in_file(path)?), version: version(&bytes) })
 }

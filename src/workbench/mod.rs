@@ -4,11 +4,15 @@ mod analysis;
 mod api;
 mod bench;
 mod colours;
+mod editing;
 mod files;
 mod guard;
+mod merge;
 mod offsets;
 mod refusal;
+mod text;
 mod training;
+mod view;
 
 use std::net::{Ipv4Addr, TcpListener};
 use std::sync::Arc;

@@ -21,11 +21,21 @@ pub(super) struct Training {
     subject: String,
     /// Each with the second at which it began.
     steps: Vec<(f32, String)>,
+    /// Each model that it has stored.
+    results: Vec<Scores>,
     error: Option<String>,
     /// How long it has run.
     seconds: f32,
     #[serde(skip)]
     began: Option<Instant>,
+}
+
+/// Held-out scores, where they are known.
+#[derive(Clone, Serialize)]
+struct Scores {
+    model: String,
+    before: Option<String>,
+    after: Option<String>,
 }
 
 impl Training {
@@ -45,6 +55,7 @@ pub(super) fn start(bench: &Arc<Bench>, task: String, model: String) -> Answer<(
     let pack = Pack::open(bench.files.clone())?;
     for spec in chosen(&pack, Some(&task), Some(&model))? {
         keep_inside(&bench.files, &spec.path())?;
+        keep_inside(&bench.files, &format!(".replaced/{}", spec.path()))?;
     }
     let mut training = lock(&bench.training);
     if training.running {
@@ -75,8 +86,12 @@ fn run(bench: &Bench, pack: &Pack, task: &str, model: &str) -> Result<()> {
     };
     for spec in chosen(pack, Some(task), Some(model))? {
         if let Ended::Stored(stored) = train(spec, &Data::of(pack, None), &note)? {
-            let score = stored.score.map(|score| format!("; held-out {score}")).unwrap_or_default();
-            note(&format!("wrote {}, learnt from {} files{score}", spec.path(), stored.files));
+            note(&format!("wrote {}, learnt from {} files", spec.path(), stored.files));
+            lock(&bench.training).results.push(Scores {
+                model: format!("{} {}", spec.task_name, spec.name),
+                before: stored.score_before,
+                after: stored.score.map(|score| score.to_string()),
+            });
         }
     }
     Ok(())

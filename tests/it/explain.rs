@@ -188,3 +188,54 @@ fn a_wrong_call_names_its_cause() {
         refusal(&["Yes.", "--rule", "cut", "--task", "replies"], 2).contains("--task boundaries")
     );
 }
+
+/// The summary and the cause of the first finding, with the built-in Russian pack.
+fn russian(text: &str, words: &str) -> (String, String) {
+    let finding = &findings(&Folder::new(), &[text, "--at", words, "--task", "formulae"])[0];
+    let sentences = finding["summary"].as_array().unwrap().iter().map(|own| own.as_str().unwrap());
+    let cause = format!("{} {}", finding["cause"]["kind"], finding["cause"]["name"]);
+    (sentences.collect::<Vec<_>>().join(" "), cause.replace('"', ""))
+}
+
+#[test]
+fn a_listed_formula_leads_to_its_own_entry_and_not_to_a_neighbours() {
+    let (summary, cause) = russian("— Придёшь? — Ещё бы, конечно!", "конечно");
+    assert!(summary.starts_with("“конечно” is a formula, and here it signals "), "{summary}");
+    assert!(summary.contains("The lexicon lists it as “конечно”, under "), "{summary}");
+    assert!(summary.contains("What spoke most for this: ") && !summary.contains('×'), "{summary}");
+    assert_eq!(cause, "entry конечно");
+}
+
+#[test]
+fn a_miss_says_what_edit_would_change_it() {
+    let (summary, cause) = russian("— Дашь взаймы? — Чайник тебе!", "чайник");
+    assert!(summary.starts_with("“Чайник тебе” is not marked as a formula."), "{summary}");
+    assert!(summary.ends_with("add it to the lexicon (lexicons/ru/formulae.lex)."), "{summary}");
+    assert_eq!(cause, "lexicon formulae");
+    let (summary, cause) = russian("— Как твои дела? — Отлично.", "отлично");
+    assert!(summary.contains("tells how things are") && summary.contains("narrow that rule"));
+    assert_eq!(cause, "rule state_of_affairs");
+}
+
+#[test]
+fn the_rule_that_a_miss_proposes_marks_it() {
+    let folder = toy_pack();
+    let ask = || findings(&folder, &["Well \"no\" way then.", "--task", "replies"]).remove(0);
+    let remedy = ask()["summary"].as_array().unwrap().last().unwrap().clone();
+    folder.write("rules/xx/mine.rules", remedy.as_str().unwrap().split('`').nth(1).unwrap());
+    assert_eq!(ask()["cause"]["name"], "mine");
+}
+
+#[test]
+fn the_sentence_comes_first_in_the_words_of_the_rule_file_and_the_figures_have_a_key() {
+    let folder = toy_pack();
+    folder.write(
+        "rules/xx/toy.rules",
+        RULES.replace("  words  =", "  ## the words\n  ## that it has\n  words  ="),
+    );
+    folder.run(&["train", "replies", "--model", "learnt"]).success();
+    let text = folder.run(&["explain", "— Who? — Of course!", "--model", "learnt"]).success();
+    assert!(text.starts_with("“Of course!” is a reply.\nWhat spoke most for this: "), "{text}");
+    assert!(text.contains("the words that it has (“"), "{text}");
+    assert!(text.contains("key:\n  score "), "{text}");
+}

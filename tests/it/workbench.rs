@@ -244,3 +244,96 @@ fn the_built_in_pack_is_read_only_and_says_how_to_get_another() {
         folder.run(&["serve", "--port", server.host.rsplit(':').next().unwrap()]).failure(1);
     assert!(taken.contains("Choose another `--port`"), "{taken}");
 }
+
+#[test]
+fn a_second_training_shows_the_score_of_the_first() {
+    let folder = toy_pack();
+    let score = |server: &Server| server.ask("models", json!({}))[0]["score"].clone();
+    let (server, call) = (Server::start(&folder), ["train", "replies", "--model", "learnt"]);
+    assert_eq!(server.ask("models", json!({}))[0]["staleness"], "has not been trained");
+    folder.run(&call).success();
+    assert_eq!(score(&server), "F1 1.00");
+    folder.write(PATH, RULES.replace("each word", "length").replace("each answers", "length"));
+    folder.run(&call).success();
+    assert!(score(&server).as_str().unwrap().starts_with("F1 0."));
+    folder.run(&[&call[..], &["--undo"]].concat()).success();
+    assert_eq!(score(&server), "F1 1.00");
+}
+
+/// A file's text once the server's insertion is made in it.
+fn with_insertion(folder: &Folder, insertion: &Value) -> (String, String) {
+    let file = insertion["file"].as_str().unwrap().to_owned();
+    let text = std::fs::read_to_string(folder.path(&file)).unwrap_or_default();
+    let mut lines: Vec<&str> = text.split_inclusive('\n').collect();
+    let at = insertion["line"].as_u64().unwrap() as usize - 1;
+    lines.insert(at, insertion["text"].as_str().unwrap());
+    (file, lines.concat())
+}
+
+#[test]
+fn what_is_pointed_at_becomes_an_entry_or_a_counter_example_that_the_tests_run() {
+    let folder = toy_pack();
+    let server = Server::start(&folder);
+    let verdicts = |name: &str, request: Value| {
+        let (file, text) = with_insertion(&folder, &server.ask(name, request));
+        let report = server.ask("test", json!({"unsaved": {file: &text}}));
+        let failed = report["failed"].as_array().unwrap().iter();
+        let failed = failed.map(|own| format!("{} {}", own["example"]["owner"], own["example"]["verdict"]));
+        assert_eq!(report["examples"], 1, "{text}");
+        (failed.collect::<String>().replace('"', ""), text)
+    };
+    let text = "We {{left \"early\\\", Hence the delay.";
+    let add = json!({"text": text, "at": [20, 25], "task": "links", "signal": "cause"});
+    let (failed, lexicon) = verdicts("add", add);
+    assert!(failed.is_empty() && lexicon.contains("  hence  "), "{failed}: {lexicon}");
+    let new_heading = json!({"text": text, "at": [20, 25], "task": "links", "signal": "detail"});
+    assert!(verdicts("add", new_heading).1.contains("\nlinks signalling detail\n  hence"));
+    let wrong = |text: &str, task: &str| json!({"text": text, "at": [0, 2], "task": task});
+    assert_eq!(verdicts("object", wrong("Since it rained.", "links")).0, "since noisy");
+    assert_eq!(verdicts("object", wrong("Go away!", "replies")).0, "shouted noisy");
+    let listed = json!({"text": "Because.", "at": [0, 3], "task": "links", "signal": "cause"});
+    assert!(server.post("add", listed).1.contains("listed already"));
+}
+
+#[test]
+fn what_only_a_model_has_marked_gets_a_rule_that_forbids_it() {
+    let folder = toy_pack();
+    folder.run(&["train", "replies", "--model", "learnt"]).success();
+    let server = Server::start(&folder);
+    let mut request = json!({
+        "text": "Of course.",
+        "at": [0, 2],
+        "task": "replies",
+        "model": "learnt",
+        "models": {"replies": "learnt"},
+    });
+    assert_ne!(server.ask("analyse", request.clone())["found"]["marks"], json!([]));
+    let (file, text) = with_insertion(&folder, &server.ask("object", request.clone()));
+    request["unsaved"] = json!({file: text});
+    assert_eq!(server.ask("analyse", request)["found"]["marks"], json!([]));
+}
+
+#[test]
+fn a_file_with_markup_is_shown_and_asked_about_as_its_speech() {
+    let folder = toy_pack();
+    let server = Server::start(&folder);
+    let text = "<TEI><text><body><sp><speaker>Zoë</speaker><p>😀 Coming &amp; going?</p></sp>\
+                <sp><speaker>Al</speaker><p>Of <hi>course</hi>.</p></sp></body></text></TEI>";
+    let found = &server.ask("analyse", json!({"text": text}))["found"];
+    assert_eq!(found["speech"], "Zoë: 😀 Coming & going?\nAl: Of course.\n");
+    assert_eq!(found["marks"][0]["parts"], json!([[28, 37]]));
+    let asked = server.ask("explain", json!({"text": text, "at": [32, 33], "task": "replies"}));
+    assert_eq!(asked["findings"][0]["at"], json!([28, 37]));
+}
+
+#[test]
+fn nothing_is_accepted_while_an_example_fails_and_a_samples_braces_are_checked() {
+    let folder = toy_pack();
+    let server = Server::start(folder.write("rules/xx/more.rules", "pattern a = \"a\"\n  example \"b\"\n"));
+    let (status, body) = server.post("accept", json!({"ids": []}));
+    assert!(status == 409 && body.contains("an example that fails"), "{body}");
+    let unsaved = json!({"snapshots/xx/samples/a.txt": "Yes.\n{{No.\n"});
+    let problems = &server.ask("analyse", json!({"unsaved": unsaved}))["problems"];
+    let of_sample = |own: &&Value| own["file"] == "snapshots/xx/samples/a.txt";
+    assert_eq!(problems.as_array().unwrap().iter().find(of_sample).unwrap()["line"], 2);
+}

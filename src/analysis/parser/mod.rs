@@ -46,7 +46,7 @@ pub struct Join<'p> {
     /// What gave the node its relation.
     pub decider: Decider<'p>,
     /// The probability that its span is a node, and then of its relation.
-    span_score: f32,
+    pub span_score: f32,
     relation_score: f32,
 }
 

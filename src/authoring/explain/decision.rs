@@ -6,7 +6,7 @@ use super::report::Stage;
 use super::report::{Finding, Trial, verdict};
 use super::target::Selection;
 use super::weighing::weigh;
-use crate::analysis::parser::Parse;
+use crate::analysis::parser::{Join, Parse};
 use crate::engine::{BILOU, Context, EntryId, Failure, Focus, Rule, Scan};
 use crate::model::{Decision, Model, sequences};
 use crate::pack::Pack;
@@ -74,6 +74,7 @@ impl DecisionExplainer<'_, '_> {
                 text: super::shortened(self.scan.document, span),
                 outcome: "not proposed: no entry of the lexicon stands here".into(),
                 decided_by: Stage::Lexicon,
+                span,
                 ..Finding::default()
             }];
         }
@@ -107,7 +108,21 @@ impl DecisionExplainer<'_, '_> {
                 .collect(),
         };
         chosen.sort_by_key(|node| nodes[*node].split);
-        chosen.into_iter().map(|node| self.alone(Focus::Pair(parse.joins[node].pair))).collect()
+        chosen.into_iter().map(|node| self.node(&parse.joins[node])).collect()
+    }
+
+    fn node(&self, join: &Join) -> Finding {
+        let focus = Focus::Pair(join.pair);
+        let mut decision = self.model.decide(self.scan, focus);
+        if !self.model.spec.task.builds_trees() {
+            return self.finding(&[focus], 0, decision);
+        }
+        // A node was joined because no other choice was better, whatever its own score.
+        if decision.class == 0 {
+            decision.rule = None;
+        }
+        (decision.class, decision.score) = (1, join.span_score);
+        Finding { threshold: None, ..self.finding(&[focus], 0, decision) }
     }
 
     /// The tokens that were named; else those that got a label, came near to one, or have a rule to
@@ -208,6 +223,12 @@ impl DecisionExplainer<'_, '_> {
             threshold: (decided_by == Stage::Model && model.is_binary()).then_some(model.threshold),
             rules: model
                 .with_context(self.scan, &foci[own], |context| self.trials(context, decision)),
+            span: match foci[own] {
+                Focus::Unit(Unit::Token, span) => span,
+                Focus::Pair(_) => foci[own].span(),
+                focus => document.core(focus.span()),
+            },
+            focus: Some(foci[own]),
             ..Finding::default()
         };
         if decision.class < model.scored_classes {

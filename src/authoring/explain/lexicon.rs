@@ -3,6 +3,7 @@
 use super::named::Named;
 use super::report::Stage;
 use super::report::{Finding, Trial};
+use super::summary;
 use crate::engine::Contest;
 use crate::engine::Ruling;
 use crate::engine::{Context, Exclusion, Failure, Focus, LexiconEntry, Scan};
@@ -56,6 +57,12 @@ pub(super) fn findings(
             continue;
         }
         let found = matches!(ruling, Ruling::Stands);
+        let (words, entry) = (words_of(document, &hit.parts), &lexicon.entries[hit.entry]);
+        let summary = summary::of_match(pack, &words, entry, &ruling);
+        let cause = match ruling {
+            Ruling::Excluded(exclusion) => exclusion.cause(),
+            _ => entry.cause(),
+        };
         let own = |failure| of_entry(hit.entry, failure);
         let (outcome, mut rules) = match ruling {
             Ruling::Stands => (meaning(&lexicon.entries[hit.entry]), vec![own(None)]),
@@ -80,10 +87,18 @@ pub(super) fn findings(
                 rules.push(trial);
             }
         }
-        findings.push(Finding { found, rules, ..blank(words_of(document, &hit.parts), outcome) });
+        findings.push(Finding {
+            summary,
+            cause: Some(cause.cited(&pack.sources)),
+            entry: Some(entry.cause().cited(&pack.sources)),
+            found,
+            rules,
+            span: hit.parts[0],
+            ..blank(words, outcome)
+        });
     }
     if findings.is_empty() {
-        let around = super::sentences_around(document, span);
+        let around = document.sentences_around(span);
         let missed = |index: &usize| {
             let entry = &lexicon.entries[*index];
             Some(of_entry(
@@ -91,10 +106,21 @@ pub(super) fn findings(
                 Some(Failure { at: entry.at, reason: entry.matcher().failure(scan, around)? }),
             ))
         };
-        let rules = asked_entries.iter().filter_map(missed).collect();
+        let rules: Vec<Trial> = asked_entries.iter().filter_map(missed).collect();
+        let words = super::shortened(document, span);
+        let mut summary: Vec<String> =
+            rules.iter().map(|trial| summary::of_trial(trial, &words)).collect();
+        if summary.is_empty() {
+            summary
+                .push(format!("No entry of the lexicon `{}` matches in “{words}”.", lexicon.name));
+        }
+        let cause = rules.first().map(|trial| trial.cause.clone());
         findings.push(Finding {
+            summary,
+            cause: cause.or_else(|| Some(lexicon.cause().cited(&pack.sources))),
             rules,
-            ..blank(super::shortened(document, span), "no entry matches".into())
+            span,
+            ..blank(words, "no entry matches".into())
         });
     }
     findings

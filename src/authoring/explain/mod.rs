@@ -1,16 +1,20 @@
 //! The reasons for the decisions at one place in a text.
 
 mod decision;
+mod key;
 mod lexicon;
+mod marks;
 mod named;
 mod network;
 mod report;
+mod summary;
 mod target;
 mod weighing;
 
 pub use decision::entries_behind;
 pub use lexicon::words_of;
-pub use report::{Clause, Explanation, Finding, Score, Stage, Trial};
+pub use report::{Clause, Explanation, Finding, Score, Trial};
+pub use summary::as_pattern;
 pub use target::{Target, typed_text};
 
 use self::decision::DecisionExplainer;
@@ -26,7 +30,7 @@ use crate::pack::GoldKind;
 use crate::pack::Pack;
 use crate::syntax::Subject;
 use crate::text::Segmentation;
-use crate::text::{Document, Span, Unit};
+use crate::text::{Document, Span};
 
 /// A longer stretch is shown by its two ends.
 const SHOWN_TOKENS: u32 = 24;
@@ -145,7 +149,7 @@ pub fn explain(pack: &Pack, text: String, question: &Question) -> Result<Explana
     let node = if let Target::Node(node) = question.target { Some(node) } else { None };
     let mut scan = Scan::new(&pack.program, &document);
     let (mut explanation, mut shown) =
-        (Explanation::default(), sentences_around(&document, selection.span));
+        (Explanation::default(), document.sentences_around(selection.span));
     for topic in topics {
         let findings = match topic {
             Topic::Pattern(pattern) => pattern_findings(pack, &scan, pattern, selection.span),
@@ -162,18 +166,31 @@ pub fn explain(pack: &Pack, text: String, question: &Question) -> Result<Explana
                 scan.units = units.clone();
                 if let Some(join) = parse.as_ref().and_then(|parse| parse.joins.get(node?)) {
                     let seam = join.pair.right.span.start;
-                    shown = sentences_around(
-                        &document,
-                        Span::new(seam.saturating_sub(1), join.pair.right.span.end.min(seam + 1)),
-                    );
+                    shown = document.sentences_around(Span::new(
+                        seam.saturating_sub(1),
+                        join.pair.right.span.end.min(seam + 1),
+                    ));
                 }
                 let explainer =
                     DecisionExplainer { model: &model, scan: &scan, named: named.as_ref() };
-                let findings = match &parse {
+                let mut findings = match &parse {
                     Some(parse) => explainer.nodes(parse, &selection, node),
                     None if spec.subject() == Subject::TOKEN => explainer.tokens(&selection),
                     None => explainer.units(selection.span),
                 };
+                if spec.task.marks_text() && spec.subject() != Subject::TOKEN {
+                    marks::settle(spec, &scan, &selection, &mut findings)?;
+                    // The model's finding says all that the standing match does.
+                    explanation.findings.retain(|matched| {
+                        let is_judged = |own: &Finding| own.span.start == matched.span.start;
+                        !(matched.task == spec.task_name
+                            && matched.found
+                            && findings.iter().any(is_judged))
+                    });
+                }
+                for finding in &mut findings {
+                    summary::of_decision(&model, &document, finding);
+                }
                 if spec.task.is_segmenter() {
                     let starts_unit = |token: &u32| *token == 0 || scan.tag(*token) != Some(0);
                     units = Segmentation::new(
@@ -188,6 +205,14 @@ pub fn explain(pack: &Pack, text: String, question: &Question) -> Result<Explana
         };
         explanation.findings.extend(findings);
     }
+    if selection.is_exact {
+        let asked = document.core(selection.span);
+        explanation.findings.sort_by_key(|finding| (!finding.found, finding.span != asked));
+    }
+    for finding in &mut explanation.findings {
+        finding.source = document.source_bytes(finding.span);
+    }
+    explanation.key = key::of(&explanation.findings);
     explanation.clauses = report::clauses(&scan, shown);
     Ok(explanation)
 }
@@ -195,13 +220,6 @@ pub fn explain(pack: &Pack, text: String, question: &Question) -> Result<Explana
 /// The parser whose steps have this model's name, or else the usual one.
 pub fn parser_for<'p>(spec: &Spec<'p>) -> Result<Parser<'p>> {
     Parser::open(spec.pack, Some(spec.name)).or_else(|_| Parser::open(spec.pack, None))
-}
-
-fn sentences_around(document: &Document, span: Span) -> Span {
-    Span::new(
-        document.enclosing(Unit::Sentence, span.start).start,
-        document.enclosing(Unit::Sentence, span.end - 1).end,
-    )
 }
 
 /// A span's words on one line, without the middle of a long one.

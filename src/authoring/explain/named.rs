@@ -129,11 +129,14 @@ pub(super) fn pattern_findings(
             outcome: if trial.fired { "match" } else { "no match" }.into(),
             found: trial.fired,
             decided_by: Stage::Pattern,
+            summary: vec![super::summary::of_trial(&trial, &super::shortened(document, span))],
+            cause: Some(trial.cause.clone()),
+            span,
             rules: vec![trial],
             ..Finding::default()
         }
     };
-    let around = super::sentences_around(document, span);
+    let around = document.sentences_around(span);
     let matches = pattern
         .matcher
         .find_all(scan, around)

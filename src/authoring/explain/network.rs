@@ -74,9 +74,8 @@ fn influence(
     entries.sort_unstable();
     entries.dedup();
     Influence {
-        cause: feature.cause().cited(&pack.sources),
-        effect: share * effect,
         values: words,
         entries: super::cite_entries(pack, &entries),
+        ..Influence::new(pack, feature, share * effect)
     }
 }

@@ -1,10 +1,12 @@
 //! What an explanation holds.
 
+use std::ops::Range;
+
 use serde::Serialize;
 
 use crate::engine::Cause;
 use crate::engine::Citation;
-use crate::engine::{Failure, Rule, Scan};
+use crate::engine::{EntryId, Failure, Feature, Focus, Rule, Scan};
 use crate::pack::Pack;
 use crate::syntax::{At, Name, Position, Verdict};
 use crate::text::{Span, Unit, on_one_line};
@@ -16,6 +18,8 @@ pub struct Explanation {
     /// Their discourse units, if the task is one of the parser's.
     pub units: Vec<String>,
     pub findings: Vec<Finding>,
+    /// Each kind of figure that the findings have, with what it means.
+    pub key: Vec<(&'static str, &'static str)>,
 }
 
 /// The numbers count from 1 in the document.
@@ -40,6 +44,14 @@ pub struct TokenReadings {
 /// One decision, with its reasons.
 #[derive(Debug, Default, Serialize)]
 pub struct Finding {
+    /// In plain sentences: what was decided, whether it is listed, why, and what would change a miss.
+    pub summary: Vec<String>,
+    /// The line that a linguist should look at first.
+    pub cause: Option<Citation>,
+    /// The entry that lists these very words.
+    pub entry: Option<Citation>,
+    /// What a mark signals here, such as a formula's function.
+    pub signal: Option<String>,
     /// A task, a lexicon, or `pattern`.
     pub task: String,
     pub model: Option<String>,
@@ -63,6 +75,19 @@ pub struct Finding {
     pub features: Vec<Influence>,
     /// For a model that reads a sequence: the effect of each token nearby.
     pub neighbours: Vec<Score>,
+    /// Its bytes in the text.
+    #[serde(skip)]
+    pub source: Range<usize>,
+    #[serde(skip)]
+    pub(super) span: Span,
+    /// What a model judged.
+    #[serde(skip)]
+    pub(super) focus: Option<Focus>,
+    #[serde(skip)]
+    pub(super) listed_as: Option<EntryId>,
+    /// The words of the mark that it overlaps and gave way to.
+    #[serde(skip)]
+    pub(super) lost_to: Option<String>,
 }
 
 /// Where on its way a decision fell.
@@ -97,6 +122,8 @@ pub struct Trial {
     pub cause: Citation,
     /// What it says when it fires.
     pub says: String,
+    /// What its file says of it.
+    pub description: Option<String>,
     pub fired: bool,
     pub decided: bool,
     pub failure: Option<Unmet>,
@@ -119,9 +146,27 @@ pub struct Influence {
     pub cause: Citation,
     /// How far the log-odds fall when the feature is taken away.
     pub effect: f32,
+    /// What its file says of it.
+    pub description: Option<String>,
     /// Its heaviest values, in words.
     pub values: Vec<String>,
     pub entries: Vec<Citation>,
+    /// Its heaviest value, if that reads well in a sentence.
+    #[serde(skip)]
+    pub(super) plain_value: Option<String>,
+}
+
+impl Influence {
+    pub(super) fn new(pack: &Pack, feature: &Feature, effect: f32) -> Self {
+        Self {
+            cause: feature.cause().cited(&pack.sources),
+            effect,
+            description: pack.sources.description(feature.name.at),
+            values: Vec::new(),
+            entries: Vec::new(),
+            plain_value: None,
+        }
+    }
 }
 
 impl Trial {
@@ -133,6 +178,7 @@ impl Trial {
         };
         Self {
             cause: cause.cited(&pack.sources),
+            description: pack.sources.description(cause.at),
             says,
             fired: failure.is_none(),
             decided: false,

@@ -167,10 +167,13 @@ fn influences(
             words.push(format!("{} values", values.len()));
         }
         influences.push(Influence {
-            cause: values[0].feature.cause().cited(&pack.sources),
-            effect: total,
             values: words,
             entries: super::cite_entries(pack, &entries),
+            plain_value: shown
+                .iter()
+                .find(|(own, _)| own * total > 0.0)
+                .and_then(|(_, value)| plainly(value)),
+            ..Influence::new(pack, values[0].feature, total)
         });
     }
     influences
@@ -196,5 +199,19 @@ pub(super) fn in_words(value: &NamedValue) -> String {
         "" => format!("{place}{number}"),
         symbol if value.value == 1.0 => format!("{place}{symbol}"),
         symbol => format!("{place}{symbol} = {number}"),
+    }
+}
+
+/// A word, a tag, a count or a yes. Bands, shares and the rest of a combination are left to the figures.
+fn plainly(value: &NamedValue) -> Option<String> {
+    let (.., expression) = value.feature.parts.iter().find(|(_, place, _)| place == value.place)?;
+    if expression.leads_with_symbols() {
+        let symbol = value.symbol.split(" × ").next()?;
+        let is_present = !["", "none", "(none)"].contains(&symbol);
+        is_present.then(|| format!("“{symbol}”"))
+    } else if expression.is_count() {
+        Some(value.value.to_string())
+    } else {
+        expression.is_condition().then(|| "yes".into())
     }
 }

@@ -22,6 +22,8 @@ use crate::pack::{DataSource, Pack};
 pub enum Corpus {
     /// The task's own data if it is there, and else the samples.
     Usual,
+    /// The task's own data, which must be there.
+    Data,
     Samples,
     /// Files and folders.
     Paths(Vec<PathBuf>),
@@ -98,7 +100,7 @@ impl Corpus {
             return Ok((names.join(", "), map_files(paths, run)));
         }
         let folder = Data::of(pack, None).folder;
-        if matches!(self, Self::Usual)
+        if matches!(self, Self::Usual | Self::Data)
             && let Some((spec, sources)) = own_data(pack, topic, &folder)
         {
             let is_marked = spec.task.gold_kind() == GoldKind::Marks;
@@ -110,6 +112,13 @@ impl Corpus {
                 .map(|source| folder.join(&source.path).display().to_string())
                 .collect();
             return Ok((names.join(", "), texts.map(|text| Ok(work(&text))).collect()));
+        }
+        if matches!(self, Self::Data) {
+            return Err(Error::Input(format!(
+                "the data of `{}` is not in {}: run `ritor data get`, or count on the samples",
+                topic.name(pack),
+                folder.display()
+            )));
         }
         let folder = format!("snapshots/{}/samples", pack.files.language);
         let stems: Vec<String> = crate::authoring::snapshots::samples(pack).into_iter().collect();

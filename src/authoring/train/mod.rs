@@ -4,6 +4,7 @@ mod data;
 mod kept;
 mod nodes;
 mod refusals;
+mod scores;
 mod teacher;
 
 use std::collections::BTreeMap;
@@ -13,6 +14,7 @@ pub use self::data::Data;
 use self::kept::replace;
 pub use self::kept::{kept_path, undo};
 use self::refusals::{refuse_built_in, refuse_half_marked, refuse_unmarked};
+pub use self::scores::recorded_score;
 use crate::error::{Error, InFile, Result};
 use crate::model::{HeldOutScore, Progress, Spec, Trained, Trainer, unknown_relations};
 use crate::pack::{Class, Pack};
@@ -95,6 +97,8 @@ pub struct Stored {
     pub files: usize,
     pub bytes: usize,
     pub score: Option<HeldOutScore>,
+    /// The held-out score of the model that was there, if it was recorded.
+    pub score_before: Option<String>,
     /// How many trees of the gold a network has learnt from.
     pub trees: Option<usize>,
     /// Whether the recipe calibrates nodes, and the gold has too few for that.
@@ -154,8 +158,12 @@ pub fn train(spec: Spec, data: &Data, progress: Progress) -> Result<Training> {
         _ => trainer.train_and_score(&learnt)?,
     };
     let absent = data.taught(&spec).filter(|(source, _)| !source.is_at_hand(&data.folder));
-    let bytes = trained.to_bytes();
+    let (bytes, score_before) = (trained.to_bytes(), recorded_score(&spec));
+    if let Some(score) = score {
+        scores::record(&spec, &bytes, score)?;
+    }
     Ok(Training::Stored(Stored {
+        score_before,
         replaced: replace(&spec, &bytes)?,
         path: spec.pack.files.on_disk(&spec.path()),
         files: golds.chunk_by(|one, next| one.path == next.path).count(),

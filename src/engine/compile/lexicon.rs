@@ -87,9 +87,7 @@ pub(super) fn outline(
     let mut numbers = FxHashMap::default();
     for section in sections {
         let number = *numbers.entry(section.lexicon.text.clone()).or_insert(lexicons.len());
-        lexicons.extend(
-            (number == lexicons.len()).then(|| Lexicon::new(&section.lexicon.text, number)),
-        );
+        lexicons.extend((number == lexicons.len()).then(|| Lexicon::new(&section.lexicon, number)));
         lexicons[number].entries.extend(section.entries.iter().map(|entry| {
             let spellings = spellings(&entry.pattern, sources);
             LexiconEntry {

@@ -67,6 +67,7 @@ pub fn compile(build: Build, sources: &Sources, diagnostics: &mut Diagnostics) -
         slots: SlotCounts::default(),
         tag_keys,
         lexicon_numbers,
+        tag_lists: std::mem::take(&mut statements.tags),
     };
 
     let mut compiler = Compiler {

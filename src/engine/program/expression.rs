@@ -61,6 +61,19 @@ impl Expr {
         )
     }
 
+    /// Whether it gives words, tags or entries, alone or as the first part of a combination.
+    pub fn leads_with_symbols(&self) -> bool {
+        match &self.kind {
+            Kind::Cross(parts) => parts.first().is_some_and(Self::leads_with_symbols),
+            kind => matches!(kind, Kind::Symbols(..)),
+        }
+    }
+
+    /// Whether it counts something in the text.
+    pub fn is_count(&self) -> bool {
+        matches!(self.kind, Kind::Count(..) | Kind::Gauge(..)) && !self.is_condition()
+    }
+
     pub fn vector_kind(&self) -> Option<VectorKind> {
         if let Kind::Vector(_, kind) = self.kind { Some(kind) } else { None }
     }

@@ -65,6 +65,8 @@ pub struct Exclusion {
 #[derive(Debug, Clone, Default)]
 pub struct Lexicon {
     pub name: String,
+    /// Its first heading.
+    pub at: At,
     pub entries: Vec<LexiconEntry>,
     pub exclusions: Vec<Exclusion>,
     pub variants: Variants,
@@ -74,8 +76,8 @@ pub struct Lexicon {
 }
 
 impl Lexicon {
-    pub fn new(name: &str, number: usize) -> Self {
-        Self { name: name.to_owned(), number, ..Self::default() }
+    pub fn new(name: &Name, number: usize) -> Self {
+        Self { name: name.text.clone(), at: name.at, number, ..Self::default() }
     }
 
     /// Files an entry under the words or lemmas that can start it.

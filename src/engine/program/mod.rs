@@ -34,6 +34,8 @@ pub struct Program {
     /// The key of each tag's name, by its bit.
     pub tag_keys: Vec<u64>,
     pub lexicon_numbers: FxHashMap<String, usize>,
+    /// Each `tags` statement: its category and its tags.
+    pub tag_lists: Vec<(Name, Vec<Name>)>,
 }
 
 impl Program {

@@ -54,7 +54,7 @@ impl WrittenEntry {
         after(" signalling ", &self.split_signals().0.join(", ")) + &after(", in the ", &self.side)
     }
 
-    fn lines(&self) -> String {
+    pub fn lines(&self) -> String {
         let mut line = format!("  {:PATTERN_WIDTH$}", self.pattern);
         line += &(after("  ", &self.rank) + &after(" ", &self.class));
         line += &after("  also ", &self.split_signals().1.join(", "));
@@ -64,8 +64,7 @@ impl WrittenEntry {
                 .rsplit_once(RESULT_ARROW)
                 .filter(|(_, result)| !result.contains([' ', '}', '"']));
             let (text, result) = parts.unwrap_or((&example.text, ""));
-            let text = text.replace('"', "\\\"").replace('\n', "\\n");
-            line += &format!("  {} \"{text}\"", EXAMPLE_KINDS[example.kind]);
+            line += &format!("  {} {}", EXAMPLE_KINDS[example.kind], quoted(text));
             if !result.is_empty() {
                 line += &format!("{RESULT_ARROW}\"{result}\"");
             }
@@ -73,6 +72,11 @@ impl WrittenEntry {
         line += &after("  # ", &tidy(&self.note));
         format!("{}{}\n", line.trim_end(), after("\n    if ", &on_one_line(&self.condition)))
     }
+}
+
+/// Text as a string of the rule language.
+pub fn quoted(text: &str) -> String {
+    format!("\"{}\"", text.replace('"', "\\\"").replace('\n', "\\n"))
 }
 
 fn after(opening: &str, text: &str) -> String {

@@ -5,12 +5,10 @@ use std::fmt::{self, Write};
 
 use html_escape::encode_text;
 
-use super::svg::TreeRenderer;
+use super::svg::{MAX_COLUMNS, TreeRenderer};
 use super::walk::{Numbers, walk};
 use crate::formats::one_line::one_line;
 use crate::text::{Subtree, Tree, TreeLinks};
-
-const MAX_COLUMNS: usize = 8;
 
 struct Figure {
     roots: Vec<Subtree>,

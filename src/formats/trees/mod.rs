@@ -40,7 +40,7 @@ pub enum TreeFormat {
     Dis,
     /// A page of arc diagrams
     Html,
-    /// One arc diagram
+    /// One picture: an arc diagram, or for a long text a unit a row
     Svg,
 }
 

@@ -36,11 +36,50 @@ export function find(id, kind) {
 /** @param {string} id */
 export const part = (id) => find(id, HTMLElement);
 
-/** @param {string} label @param {() => unknown} act */
+/** @param {string} label @param {(event: MouseEvent) => unknown} act */
 export function button(label, act, className = "") {
   const element = make("button", className, label);
   element.addEventListener("click", act);
   return element;
+}
+
+/**
+ * An action that is not safe to repeat. The second click of a double one does nothing, though another button may by
+ * then be under the pointer, and nor does any click while the action runs.
+ * @param {() => Promise<unknown>} act
+ */
+export function deliberate(act) {
+  return async (/** @type {MouseEvent} */ event) => {
+    if (event.detail > 1 || acting) return;
+    acting = true;
+    await act().finally(() => (acting = false));
+  };
+}
+
+let acting = false;
+
+/** The Latin letter of a shortcut with Ctrl or ⌘. In another alphabet's layout, that of the key's place. @param {KeyboardEvent} event */
+export function shortcut({ ctrlKey, metaKey, altKey, key, code }) {
+  if (!(ctrlKey || metaKey) || altKey) return "";
+  return /^[a-z]$/i.test(key) ? key.toLowerCase() : code.replace(/^Key(.)$/, (_, letter) => letter.toLowerCase());
+}
+
+/** Runs `work` once its calls have paused. @param {number} milliseconds @param {() => unknown} work */
+export function afterPause(milliseconds, work) {
+  let timer = 0;
+  return () => {
+    clearTimeout(timer);
+    timer = setTimeout(work, milliseconds);
+  };
+}
+
+/** Fills an element anew. If the focus was inside, it goes to the control in the same place. @param {HTMLElement} element @param {Child[]} children */
+export function refill(element, children) {
+  const controls = () => [...element.querySelectorAll("button, select, summary")];
+  const focused = controls().findIndex((control) => control === document.activeElement);
+  fill(element, children);
+  const next = focused >= 0 && (controls()[focused] ?? element);
+  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
 }
 
 /** @param {number} count @param {string} thing */
@@ -68,12 +107,22 @@ export function painted(text, ranges) {
   });
 }
 
-/** Keeps ranges on their words through one edit, until the server sends new ones. @param {Colour[]} ranges @param {string} before @param {string} after */
-export function shifted(ranges, before, after) {
+/** How many units two texts share at their start, and then at their end. @param {string} before @param {string} after */
+export function sharedEdges(before, after) {
   const most = Math.min(before.length, after.length);
   let [head, tail] = [0, 0];
-  while (head < most && before[head] === after[head]) head++;
-  while (tail < most - head && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  while (head < most && before.charCodeAt(head) === after.charCodeAt(head)) head++;
+  while (tail < most - head && before.charCodeAt(before.length - 1 - tail) === after.charCodeAt(after.length - 1 - tail)) tail++;
+  // An edge must not part the two halves of a character.
+  if (/[\ud800-\udbff]/.test(before[head - 1] ?? "")) head--;
+  if (tail && /[\udc00-\udfff]/.test(before[before.length - tail])) tail--;
+  return [head, tail];
+}
+
+/** Keeps ranges on their words through one edit, until the server sends new ones. @param {Colour[]} ranges @param {string} before @param {string} after */
+export function shifted(ranges, before, after) {
+  if (before === after) return ranges;
+  const [head] = sharedEdges(before, after);
   const move = (/** @type {number} */ at) => (at <= head ? at : Math.max(head, at + after.length - before.length));
   return ranges.map(/** @returns {Colour} */ ([start, end, name]) => [move(start), move(end), name]);
 }

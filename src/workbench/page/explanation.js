@@ -1,11 +1,18 @@
-// The reasons for what was clicked.
+// The reasons for what was pointed at, and the edits that answer them.
 
-import { fill, make, messageOf, part } from "./dom.js";
-import { linkTo, show } from "./files.js";
+import { button, deliberate, fill, make, messageOf, part, refill, toast, worded } from "./dom.js";
+import { goTo, insert, linkTo, packInfo } from "./files.js";
 import { ask } from "./server.js";
+
+/** @typedef {"stay" | "show" | "focus"} Lead What the editor does about the cause. */
+/** @typedef {{finding: Finding, question: Question}} Answered */
 
 const pane = part("explanation");
 let latest = 0;
+/** That of the last click, which a refresh may overtake. @type {Lead} */
+let pendingLead = "stay";
+/** Whether the user has opened the figures. They then stay open for the next word. */
+let showsFigures = false;
 
 /** A bar between two shares of its length. @param {number} from @param {number} to */
 function stretch(from, to, className = "") {
@@ -38,34 +45,74 @@ function scoreLine(title, scores, written = (score) => score.toFixed(2)) {
 /** @param {Influence[]} features */
 function featureTable(features) {
   const scale = 2 * Math.max(...features.map((feature) => Math.abs(feature.effect)));
-  const row = (/** @type {Influence} */ { effect, values, entries, ...origin }) => make("tr", "",
+  const row = (/** @type {Influence} */ { effect, description, values, entries, ...origin }) => make("tr", "",
     make("td", "figure", signed(effect)),
     make("td", "", make("span", "meter", stretch(0.5, 0.5 + effect / scale, effect < 0 ? "against" : ""))),
-    make("td", "", linkTo(origin, origin.name)),
-    make("td", "quiet", values.join("; "), ...fromEntries(entries)));
+    make("td", "", linkTo(origin, description ?? origin.name),
+      make("div", "quiet", description && `${origin.name}: `, values.join("; "), ...fromEntries(entries))));
   return make("table", "", ...features.map(row));
 }
 
 /** @param {Finding} finding */
-function card(finding) {
+function figures(finding) {
   const { score, threshold, gate, towards, features } = finding;
-  return make("div", "card",
-    make("div", "title",
-      make("span", "words", finding.text),
-      make("span", `pill ${finding.found ? "good" : ""}`, finding.outcome),
-      make("span", "quiet push", [finding.task, finding.model].filter(Boolean).join(" · "))),
+  return [
     ...finding.rules.map(trialLine),
-    finding.decided_by === "default" && make("p", "quiet", "No rule decided, so the first class is taken."),
-    score !== null && threshold !== null && make("p", "",
-      make("span", "meter", stretch(0, score), stretch(threshold, threshold, "threshold")),
-      ` score ${score.toFixed(2)}, threshold ${threshold.toFixed(2)}`),
+    score !== null && (threshold !== null || !(gate || finding.classes.length)) && make("p", "",
+      make("span", "meter", stretch(0, score), threshold !== null && stretch(threshold, threshold, "threshold")),
+      ` score ${score.toFixed(2)}`, threshold !== null && `, threshold ${threshold.toFixed(2)}`),
     gate && make("p", "", make("span", "quiet", "Gate "),
       `${gate.score.toFixed(3)}, ${gate.score < gate.floor ? "under" : "over"} its floor of ${gate.floor.toFixed(3)}`),
     scoreLine("Likeliest", finding.classes.slice(0, 3)),
     scoreLine("Votes", finding.votes),
     features.length > 0 && make("p", "quiet", `Features for and against ${towards}`),
     features.length > 0 && featureTable(features),
-    scoreLine("Tokens nearby", finding.neighbours, signed));
+    scoreLine("Tokens nearby", finding.neighbours, signed),
+  ].filter(Boolean);
+}
+
+/**
+ * The buttons that write an entry or a counter-example.
+ * @param {Answered} answered @param {() => object} context @param {Stretch | undefined} selection
+ */
+function offers({ finding, question }, context, selection) {
+  const { models, lexicons } = packInfo();
+  const model = models.find((own) => own.task === finding.task);
+  if (model && model.learns !== "marks") return [];
+  const lexicon = lexicons.find((own) => own.name === (model ? model.lexicon : finding.task));
+  /** @param {"add" | "object"} name @param {() => object} wish */
+  const write = (name, wish) => deliberate(async () => {
+    const insertion = await ask(name, { ...context(), ...question, ...wish() });
+    await insert(insertion);
+    toast(insertion.note);
+  });
+  const signals = (lexicon?.signals ?? []).map((signal) => new Option(signal, signal, false, signal === finding.signal));
+  const signal = Object.assign(make("select", "", ...signals), { ariaLabel: "What the new entry signals" });
+  const canAdd = lexicon && (!finding.entry || (selection && selection.join() !== finding.at.join()));
+  const add = write("add", () => ({ at: selection ?? finding.at, signal: signal.value || null }));
+  return [
+    (finding.found || finding.entry) && button("This is wrong", write("object", () => ({ at: finding.at }))),
+    canAdd && button(selection ? "Add the selection to the lexicon" : "Add this to the lexicon", add),
+    canAdd && signals.length > 0 && make("label", "quiet", "under ", signal),
+  ];
+}
+
+/** @param {Answered} answered @param {[string, string][]} key @param {() => object} context @param {Stretch | undefined} selection */
+function card(answered, key, context, selection) {
+  const { finding } = answered;
+  const [[decision, ...reasons], { cause }, rows] = [finding.summary, finding, figures(finding)];
+  const details = make("details", "", make("summary", "", "Figures"), ...rows,
+    key.length > 0 && make("dl", "key", ...key.flatMap(([term, meaning]) => [make("dt", "", term), make("dd", "", meaning)])));
+  details.open = showsFigures;
+  details.firstChild?.addEventListener("click", () => (showsFigures = !details.open));
+  return make("div", `card ${finding.found ? "found" : ""}`,
+    make("p", "decision words", ...worded(decision)),
+    make("p", "", ...worded(reasons.join(" "))),
+    make("div", "title",
+      ...offers(answered, context, selection),
+      make("span", "quiet push", [finding.task, finding.model].filter(Boolean).join(" · ")),
+      cause && linkTo(cause)),
+    rows.length > 0 && details);
 }
 
 /** @param {Clause[]} clauses */
@@ -77,33 +124,45 @@ function readings(clauses) {
   return make("div", "card readings", ...words.map(word));
 }
 
-/** The rule or entry that decided, or else the entry or feature that weighed most. @param {Finding} finding */
-function cause({ rules, features }) {
-  const decider = rules.find((trial) => trial.decided);
-  const helping = features.filter((feature) => feature.effect > 0);
-  return decider ?? helping.flatMap((feature) => feature.entries)[0] ?? helping[0];
-}
-
 /** @param {string} message */
-export function hint(message = "Click a word, a unit or a relation to see why it is what it is.") {
+export function hint(message = "Click a word, a unit or a relation to see why it is what it is. Ctrl+Enter asks at the caret.") {
   latest++;
+  pendingLead = "stay";
   pane.classList.remove("open");
   fill(pane, [make("p", "quiet", message)]);
 }
 
-/** @param {object[]} requests @param {boolean} isClick Whether to go to the rule. A refresh leaves the editor alone. */
-export async function explain(requests, isClick) {
+/** Whether a task had anything to decide there: a model judged it, or an entry has its words. @param {Finding} finding */
+const wasInQuestion = (finding) => finding.found || finding.entry !== null || finding.rules.length > 0 || finding.score !== null;
+
+/** What is marked comes first, then a listed miss, then any other miss. A unit's start is last. @param {Answered} answered */
+function rank({ finding }) {
+  const isParsers = packInfo().models.some((model) => model.task === finding.task && model.learns !== "marks");
+  return isParsers ? 4 : finding.found ? 0 : finding.entry ? 1 : wasInQuestion(finding) ? 2 : 3;
+}
+
+/**
+ * @param {Question[]} questions
+ * @param {() => object} context The text and the pack's edits, as they are at the time.
+ * @param {Stretch | undefined} selection
+ * @param {Lead} lead
+ */
+export async function explain(questions, context, selection, lead) {
   const own = ++latest;
-  const answers = await Promise.allSettled(requests.map((request) => ask("explain", request)));
+  if (lead !== "stay") pendingLead = lead;
+  const answers = await Promise.allSettled(questions.map((question) => ask("explain", { ...context(), ...question })));
   if (own !== latest) return;
-  const given = answers.flatMap((answer) => (answer.status === "fulfilled" ? [answer.value] : []));
+  const given = answers.flatMap((answer, at) => (answer.status === "fulfilled" ? [{ ...answer.value, question: questions[at] }] : []));
   const refusals = answers.flatMap((answer) => (answer.status === "rejected" ? [messageOf(answer.reason)] : []));
-  const findings = given.flatMap((answer) => answer.findings);
-  const shown = findings.filter((finding) => finding.rules.length || finding.model || findings.length === 1);
+  const all = given.flatMap(({ findings, question, key }) => {
+    const decided = findings.filter(wasInQuestion);
+    return (decided.length ? decided : findings.slice(-1)).map((finding) => ({ finding, question, key }));
+  }).sort((one, other) => rank(one) - rank(other));
   const notes = [...new Set(refusals)].map((message) => make("p", "quiet", message));
-  fill(pane, [...shown.map(card), given[0] && readings(given[0].clauses), ...notes]);
-  if (!isClick) return;
+  refill(pane, [...all.map((answered) => card(answered, answered.key, context, selection)), given[0] && readings(given[0].clauses), ...notes]);
+  const [wanted, first] = [pendingLead, all[0]?.finding];
+  pendingLead = "stay";
+  if (wanted === "stay") return;
   pane.scrollTop = 0;
-  const place = shown[0] && (shown[0].found || shown[0].rules.length > 0) && cause(shown[0]);
-  if (place) await show(place.file, place.line);
+  if (first?.cause && wasInQuestion(first)) await goTo(first.cause, { takesFocus: wanted === "focus" });
 }

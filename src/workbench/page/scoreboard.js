@@ -1,7 +1,7 @@
 // Each rule, feature and entry over a corpus.
 
-import { braced, button, fill, find, make, messageOf, part } from "./dom.js";
-import { linkTo, unsaved } from "./files.js";
+import { afterPause, braced, button, fill, find, make, messageOf, part, refill, worded } from "./dom.js";
+import { fileEvents, linkTo, unsaved } from "./files.js";
 import { ask, coalesced } from "./server.js";
 
 const ROWS_SHOWN = 300;
@@ -22,8 +22,12 @@ const FIGURES = [
 const [topic, corpus] = ["score-topic", "score-corpus"].map((id) => find(id, HTMLSelectElement));
 const [filter, idleOnly] = ["score-filter", "score-idle"].map((id) => find(id, HTMLInputElement));
 
-/** @type {Row[]} */
+/** Each with its name as matching sees it. @type {(Row & {folded: string})[]} */
 let rows = [];
+/** The filter, folded likewise. */
+let wanted = "";
+/** How many changes to the pack there have been, and how many of them the rows know of. */
+let [changes, changesCounted] = [0, -1];
 let kind = "feature";
 /** @type {{by: Figure, sign: number}} */
 let order = { by: "importance", sign: -1 };
@@ -37,46 +41,66 @@ function heading(figure) {
   }, "link"));
 }
 
-/** @param {Row} row */
+/** Under its name, so that the figures keep their room. @param {Row} row */
 function remark({ idle, loses_to: rival, examples }) {
-  if (idle) return make("td", "", make("span", "pill warn", idle), rival && ` to ${rival}`);
-  return Object.assign(make("td", "", braced(examples[0] ?? "")), { title: examples.join("\n") });
+  if (idle) return make("div", "", make("span", "pill warn", idle), rival && ` to ${rival}`);
+  return examples.length > 0 && Object.assign(make("div", "", braced(examples[0])), { title: examples.join("\n") });
+}
+
+/** A blank comes last in either direction. @param {Row} one @param {Row} other */
+function compare(one, other) {
+  const [mine, theirs] = [one[order.by], other[order.by]];
+  return Number(mine === null) - Number(theirs === null) || order.sign * (Number(mine) - Number(theirs) || Number(one.hits) - Number(other.hits));
 }
 
 function draw() {
   const kinds = Object.entries(KINDS).filter(([own]) => rows.some((row) => row.kind === own));
   if (!kinds.some(([own]) => own === kind)) kind = kinds.at(-1)?.[0] ?? kind;
-  fill(part("score-kinds"), kinds.map(([own, label]) => Object.assign(button(label, () => {
+  refill(part("score-kinds"), kinds.map(([own, label]) => Object.assign(button(label, () => {
     kind = own;
     draw();
   }), { ariaPressed: String(own === kind) })));
-  const wanted = filter.value.toLowerCase();
   const chosen = rows
-    .filter((row) => row.kind === kind && (row.idle || !idleOnly.checked) && row.name.toLowerCase().includes(wanted))
-    .sort((one, other) => order.sign * ((one[order.by] ?? -1e9) - (other[order.by] ?? -1e9) || Number(one.hits) - Number(other.hits)));
+    .filter((row) => row.kind === kind && (row.idle || !idleOnly.checked) && row.folded.includes(wanted))
+    .sort(compare);
   const figures = FIGURES.filter(([figure]) => chosen.some((row) => row[figure] !== null));
   const line = (/** @type {Row} */ row) => make("tr", "",
-    make("td", "", linkTo(row, row.name)),
-    ...figures.map(([figure, written]) => make("td", "figure", row[figure] === null ? "" : written(row[figure]))),
-    remark(row));
-  const head = make("tr", "", make("th", "", "name"), ...figures.map(([figure]) => heading(figure)), make("th", "", "example"));
-  fill(part("scores"), [
+    make("td", "", linkTo(row, row.name), remark(row)),
+    ...figures.map(([figure, written]) => make("td", "figure", row[figure] === null ? "" : written(row[figure]))));
+  const head = make("tr", "", make("th", "", "name"), ...figures.map(([figure]) => heading(figure)));
+  refill(part("scores"), [
     chosen.length ? make("table", "", head, ...chosen.slice(0, ROWS_SHOWN).map(line)) : make("p", "quiet", "Nothing to list."),
     chosen.length > ROWS_SHOWN && make("p", "quiet", `And ${chosen.length - ROWS_SHOWN} more: sort or filter to see them.`),
   ]);
 }
 
-export const count = coalesced(async () => {
+const count = coalesced(async () => {
+  const known = changes;
   fill(part("score-notes"), ["Counting…", make("progress", "")]);
   try {
     const board = await ask("scoreboard", { ...JSON.parse(topic.value || "{}"), on_data: corpus.value === "data", unsaved: unsaved() });
-    rows = board.rows;
+    const names = await ask("fold", board.rows.map((row) => row.name));
+    rows = board.rows.map((row, at) => ({ ...row, folded: names[at] }));
     fill(part("score-notes"), [[...board.notes, ...board.problems].join("\n")]);
   } catch (error) {
     rows = [];
-    fill(part("score-notes"), [messageOf(error)]);
+    fill(part("score-notes"), [make("b", "", ...worded(messageOf(error)))]);
   }
+  changesCounted = known;
+  part("score-stale").hidden = known === changes;
   draw();
+});
+
+/** The samples are counted again unasked. The task's data takes long, so there the table only says that it is stale. */
+export function refreshScores() {
+  if (!part("scores-pane").hidden && changes !== changesCounted && (corpus.value === "samples" || changesCounted < 0)) void count();
+}
+
+const refreshAfterPause = afterPause(600, refreshScores);
+fileEvents.addEventListener("change", () => {
+  changes++;
+  part("score-stale").hidden = !rows.length;
+  refreshAfterPause();
 });
 
 /** @param {PackInfo} pack */
@@ -86,10 +110,14 @@ export function listTopics(pack) {
     const value = JSON.stringify({ task, model });
     return new Option(model ? `${task} · ${model}` : task, value, false, value === chosen);
   };
-  const lexicons = pack.lexicons.filter((name) => !pack.models.some((model) => model.task === name));
+  const lexicons = pack.lexicons.map((lexicon) => lexicon.name).filter((name) => !pack.models.some((model) => model.task === name));
   fill(topic, [...pack.models.map((model) => option(model.task, model.name)), ...lexicons.map((name) => option(name, undefined))]);
 }
 
 for (const chooser of [topic, corpus]) chooser.addEventListener("change", count);
-for (const input of [filter, idleOnly]) input.addEventListener("input", draw);
+idleOnly.addEventListener("input", draw);
+filter.addEventListener("input", coalesced(async () => {
+  [wanted] = await ask("fold", [filter.value]);
+  draw();
+}));
 part("count").addEventListener("click", count);

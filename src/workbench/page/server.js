@@ -1,5 +1,8 @@
 // Talking to `ritor serve`.
 
+/** The status of a request that got no answer. */
+export const NO_ANSWER = 0;
+
 export class Refusal extends Error {
   /** @param {string} message @param {number} status */
   constructor(message, status) {
@@ -17,7 +20,7 @@ export class Refusal extends Error {
 export async function ask(name, request = {}) {
   const body = request instanceof Blob ? request : JSON.stringify(request);
   const response = await fetch(`api/${name}`, { method: "POST", headers: { "content-type": "application/json" }, body })
-    .catch(() => Promise.reject(new Refusal("ritor is not answering. Is `ritor serve` still running?", 0)));
+    .catch(() => Promise.reject(new Refusal("ritor is not answering. Is `ritor serve` still running?", NO_ANSWER)));
   if (!response.ok) throw new Refusal(await response.text(), response.status);
   return response.json();
 }
@@ -37,3 +40,6 @@ export function coalesced(work) {
     }
   };
 }
+
+/** @param {unknown} error @param {number} status */
+export const isRefusal = (error, status) => error instanceof Refusal && error.status === status;

@@ -1,7 +1,9 @@
 // The examples that fail, and the changes to the snapshots.
 
-import { braced, button, counted, fill, make, messageOf, part } from "./dom.js";
-import { linkTo, packEvents, saveAll, show, unsaved } from "./files.js";
+import { afterPause, braced, button, counted, deliberate, fill, find, make, messageOf, part } from "./dom.js";
+import { fileEvents, goTo, linkTo, unsaved } from "./files.js";
+import { remembered } from "./memory.js";
+import { requireSaved } from "./saving.js";
 import { ask, coalesced } from "./server.js";
 
 const CHANGES_SHOWN = 100;
@@ -12,7 +14,8 @@ const PAUSE = 600;
 const rejected = new Set();
 /** @type {Answers["test"]} */
 let report = { examples: 0, failed: [], samples: 0, obstacle: null, changes: [] };
-let timer = 0;
+
+let drawn = "";
 
 const pending = () => report.changes.filter((change) => !rejected.has(change.id));
 
@@ -21,8 +24,10 @@ const accepting = (label) => (Object.keys(unsaved()).length ? `Save and ${label.
 
 /** @param {Change[]} changes */
 async function accept(changes) {
-  await saveAll();
+  await requireSaved();
   await ask("accept", { ids: changes.map((change) => change.id) }).finally(run);
+  // Not the next Accept, which a held key would press.
+  part("tests").focus();
 }
 
 /** @param {Change} change */
@@ -30,8 +35,12 @@ async function reject(change) {
   if (!rejected.delete(change.id)) rejected.add(change.id);
   draw();
   const place = change.causes.find((cause) => "file" in cause);
-  if (place && rejected.has(change.id)) await show(place.file, place.line);
+  if (place && rejected.has(change.id)) await goTo(place);
+  else part("tests").focus();
 }
+
+/** As `ritor test --accept` does, the page accepts nothing while an example fails. */
+const isBlocked = () => report.failed.length > 0;
 
 /** @param {Change} change @param {"before" | "after"} which */
 function version(change, which) {
@@ -50,8 +59,8 @@ function changeCard(change) {
       make("b", "", change.section),
       change.line ? linkTo({ file: change.sample, line: change.line }) : change.sample,
       change.judgement && make("span", `pill ${change.judgement === "gain" ? "good" : "bad"}`, change.judgement),
-      button(isRejected ? "Reconsider" : "Reject", () => reject(change), "push"),
-      !isRejected && button(accepting("Accept"), () => accept([change]), "primary")),
+      button(isRejected ? "Reconsider" : "Reject", deliberate(() => reject(change)), "push"),
+      !isRejected && Object.assign(button(accepting("Accept"), deliberate(() => accept([change])), "primary"), { disabled: isBlocked() })),
     version(change, "before"),
     version(change, "after"),
     causes.length > 0 && make("p", "quiet", "Because of", ...causes),
@@ -75,10 +84,11 @@ function draw() {
   badge(trouble ? (failed.length || obstacle ? "bad" : "warn") : "good", trouble ? String(trouble) : "✓");
   part("test-summary").textContent =
     `${examples - failed.length} of ${counted(examples, "example")} pass · ${counted(changes.length, "change")} in ${counted(samples, "sample")}`;
-  Object.assign(part("accept-all"), { hidden: pending().length < 2, textContent: accepting(`Accept all ${pending().length}`) });
+  Object.assign(find("accept-all", HTMLButtonElement), { hidden: pending().length < 2, disabled: isBlocked(), textContent: accepting(`Accept all ${pending().length}`) });
   fill(part("tests"), [
     obstacle && make("div", "card notice", obstacle),
     ...failed.map(exampleCard),
+    isBlocked() && changes.length > 0 && make("p", "card notice", "Changes can be accepted once every example passes."),
     ...changes.slice(0, CHANGES_SHOWN).map(changeCard),
     changes.length > CHANGES_SHOWN && make("p", "quiet", `And ${changes.length - CHANGES_SHOWN} more.`),
     !trouble && make("p", "all-well", "All tests pass."),
@@ -87,18 +97,24 @@ function draw() {
 
 const run = coalesced(async () => {
   try {
-    report = await ask("test", { unsaved: unsaved() });
+    const answer = await ask("test", { unsaved: unsaved() });
+    // Drawing it again would take a button from under the pointer or the keyboard.
+    const look = JSON.stringify([answer, accepting("")]);
+    if (look === drawn) return;
+    [report, drawn] = [answer, look];
     draw();
   } catch (error) {
+    drawn = "";
     badge("", "?");
     [part("test-summary").textContent, part("accept-all").hidden] = ["No tests were run.", true];
     fill(part("tests"), [make("div", "card notice", messageOf(error))]);
   }
 });
 
-part("accept-all").addEventListener("click", () => accept(pending()));
-packEvents.addEventListener("save", run);
-packEvents.addEventListener("change", () => {
-  clearTimeout(timer);
-  timer = setTimeout(run, PAUSE);
-});
+export function restoreRejections() {
+  for (const id of remembered("rejected", [], () => [...rejected])) rejected.add(id);
+}
+
+part("accept-all").addEventListener("click", deliberate(() => accept(pending())));
+fileEvents.addEventListener("disk", run);
+fileEvents.addEventListener("change", afterPause(PAUSE, run));

@@ -1,77 +1,51 @@
-// The text, with its marks and its tree redrawn as one types.
+// The text pane: it has the text analysed as one types, and asks about what is pointed at.
 
-import { counted, fill, find, make, messageOf, painted, part, shifted, worded } from "./dom.js";
+import { fill, make, messageOf, part, worded } from "./dom.js";
 import { explain, hint } from "./explanation.js";
-import { packEvents, showProblems, unsaved } from "./files.js";
-import { ask, coalesced } from "./server.js";
+import { fileEvents, packInfo, showProblems, unsaved } from "./files.js";
+import { hitEvents, listHits } from "./hits.js";
+import { TREE, UNITS, drawLayers, drawMarks, scrollToSelection, shownMarks, switchedOff } from "./marks.js";
+import { remembered } from "./memory.js";
+import { NO_ANSWER, ask, coalesced, isRefusal } from "./server.js";
+import { area, currentText, restoreTexts, showView, textEvents, view } from "./texts.js";
+import { forgetFolds, nodeAt, pointAt, showTree, treeEvents } from "./tree.js";
+
+/** @import { Lead } from "./explanation.js" */
 
 const PARSER_STEPS = ["boundaries", "joins", "relations"];
+const NOTHING = { has_markup: false, speech: null, marks: [], units: [], tree: null, notes: [], view: "" };
 
-const area = find("text", HTMLTextAreaElement);
-const samples = find("sample", HTMLSelectElement);
-const picker = find("text-file", HTMLInputElement);
-const tree = part("tree");
-
-/** @type {PackInfo} */
-let pack;
 /** By task, or `parse`. @type {Record<string, string>} */
 const models = {};
-/** What was last found, and in which text. @type {Analysis & {text: string}} */
-let found = { marks: [], units: [], svg: null, notes: [], text: "" };
-/** What is being explained. @type {Question[]} */
-let questions = [];
+/** What was last found, and in which view of the text. @type {Analysis & {view: string}} */
+let found = NOTHING;
+/** What is being explained, how the text shows that, and the words that the user has selected. */
+let asked = { questions: /** @type {Question[]} */ ([]), marks: /** @type {Colour[]} */ ([]), selection: /** @type {Stretch | undefined} */ (undefined) };
+let asTyped = false;
 
 /** @param {string} learns */
-const taskThatLearns = (learns) => pack.models.find((model) => model.learns === learns)?.task;
+const taskThatLearns = (learns) => packInfo().models.find((model) => model.learns === learns)?.task;
 
-function drawMarks() {
-  /** @type {Colour[]} */
-  const ranges = found.units.slice(1).map(([start]) => [start, start, "unit"]);
-  for (const mark of found.marks) {
-    for (const [start, end] of mark.parts) ranges.push([start, end, mark.is_connective ? "connective" : "marked"]);
-  }
-  const asked = questions[0]?.at;
-  if (asked) ranges.push([...asked, "asked"]);
-  // The last line feed gives an empty last line its height.
-  fill(part("marks"), [...painted(area.value, shifted(ranges, found.text, area.value)), "\n"]);
-  tree.querySelector(".asked")?.classList.remove("asked");
-  tree.querySelector(`[data-node="${questions[0]?.node}"]`)?.classList.add("asked");
+/** The tasks that mark text. The connectives are one even where they have no model. */
+function markingTasks() {
+  const { models, connectives } = packInfo();
+  return [...new Set([...models.filter((model) => model.learns === "marks").map((model) => model.task), connectives ?? []].flat())];
 }
 
-/** @param {Analysis} analysis */
-function drawTree({ svg }) {
-  if (svg === found.svg) return;
-  const picture = svg && new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
-  const isNew = !tree.firstChild;
-  fill(tree, [picture]);
-  if (isNew) scrollToUnit(0);
+function draw() {
+  drawMarks(view(), found, asked.marks);
+  listHits(shownMarks(found), found.view, asked.questions[0]?.at);
 }
 
-/** A large tree is mostly empty space, so the view goes where the text is. @param {number} unit */
-function scrollToUnit(unit) {
-  const [own, frame] = [tree.querySelector(`[data-unit="${unit}"]`), tree].map((each) => each?.getBoundingClientRect());
-  if (!own || !frame) return;
-  tree.scrollBy(own.left + own.width / 2 - frame.left - frame.width / 2, Math.min(own.bottom + 16 - frame.bottom, own.top - 40 - frame.top));
-}
-
-/** @param {number} milliseconds */
-function drawLegend(milliseconds) {
-  const tasks = [...new Map(found.marks.map((mark) => [mark.task, mark.is_connective]))];
-  const count = (/** @type {string} */ task) => found.marks.filter((mark) => mark.task === task).length;
-  fill(part("legend"), [
-    ...tasks.map(([task, isConnective]) => make("span", isConnective ? "connective" : "marked", `${task} ${count(task)}`)),
-    found.units.length > 0 && make("span", "quiet", counted(found.units.length, "discourse unit")),
-  ]);
-  part("took").textContent = `${Math.round(milliseconds)} ms`;
-  part("fit").hidden = !found.svg;
-}
-
-/** @param {Problem[]} problems */
-function drawStatus(problems) {
-  const errors = problems.filter((problem) => problem.severity === "error").length;
-  const [kind, words] = errors ? ["bad", counted(errors, "error")]
-    : problems.length ? ["warn", counted(problems.length, "warning")] : ["good", "No errors"];
-  Object.assign(part("status"), { className: `pill ${kind}`, textContent: words });
+function drawTools() {
+  /** @type {[string, string, number | null][]} */
+  const layers = markingTasks().map((task) => [task, task === packInfo().connectives ? "connective" : "marked", found.marks.filter((mark) => mark.task === task).length]);
+  if (taskThatLearns("relations")) layers.push([UNITS, "", found.units.length || null], [TREE, "", null]);
+  drawLayers(layers, () => {
+    draw();
+    void analyse();
+  });
+  part("as-typed").hidden = !found.has_markup;
 }
 
 /** @param {string[]} notes */
@@ -80,93 +54,115 @@ function drawNotes(notes) {
   part("notes").hidden = !notes.length;
 }
 
-/** @param {boolean} isClick */
-function explainAsked(isClick) {
-  if (questions.length) void explain(questions.map((question) => ({ ...question, text: area.value, unsaved: unsaved() })), isClick);
+/** @param {Lead} lead */
+function explainAsked(lead) {
+  const context = () => ({ text: currentText().source, as_typed: asTyped, unsaved: unsaved() });
+  if (asked.questions.length) void explain(asked.questions, context, asked.selection, lead);
+}
+
+function forgetQuestion() {
+  asked = { questions: [], marks: [], selection: undefined };
+  pointAt();
+  hint();
 }
 
 const analyse = coalesced(async () => {
-  const [text, began] = [area.value, performance.now()];
+  const [text, wasAsTyped] = [currentText(), asTyped];
+  const { source, sample } = text;
+  const withoutTree = switchedOff.has(TREE) && switchedOff.has(UNITS);
   try {
-    const answer = await ask("analyse", { text, models, unsaved: unsaved() });
-    drawTree(answer.found);
-    found = { ...answer.found, text };
+    const answer = await ask("analyse", { text: source, sample, models, as_typed: asTyped, without_tree: withoutTree, unsaved: unsaved() });
     showProblems(answer.problems);
-    drawStatus(answer.problems);
-    drawNotes(found.notes);
     part("outdated").hidden = answer.compiles;
-    drawMarks();
-    drawLegend(performance.now() - began);
-    if (answer.compiles) explainAsked(false);
+    if (text !== currentText() || wasAsTyped !== asTyped) return;
+    const analysed = answer.sample ?? source;
+    if (sample) text.source = analysed;
+    if (text.source === analysed) showView(answer.found.speech);
+    const [before, node] = [found, asked.questions[0]?.node];
+    found = { ...answer.found, view: answer.found.speech ?? analysed };
+    const askedNode = JSON.stringify(node === undefined ? null : spanOfNode(node));
+    showTree(switchedOff.has(TREE) ? null : found.tree);
+    // A question is about places and numbers, which have lost their meaning if these have changed.
+    if (before.view !== found.view || (node !== undefined && askedNode !== JSON.stringify(spanOfNode(node)))) forgetQuestion();
+    drawNotes(found.notes);
+    draw();
+    drawTools();
+    if (answer.compiles) explainAsked("stay");
   } catch (error) {
-    drawNotes([messageOf(error)]);
+    drawNotes(isRefusal(error, NO_ANSWER) ? [] : [messageOf(error)]);
   }
 });
 
-/** @param {Question[]} asked */
-function askAbout(asked) {
-  questions = asked;
+/** @param {number} number */
+function spanOfNode(number) {
+  const node = nodeAt(number);
+  return node ? [node.first, node.split, node.last] : null;
+}
+
+/** @param {Question[]} questions @param {Colour[]} marks @param {Lead} lead @param {Stretch} [selection] */
+function askAbout(questions, marks, lead, selection) {
+  asked = { questions, marks, selection };
   part("explanation").classList.add("open");
-  drawMarks();
-  explainAsked(true);
+  draw();
+  scrollToSelection();
+  explainAsked(lead);
 }
 
 /** @param {string} learns @returns {Question} */
 const parserStep = (learns) => ({ task: taskThatLearns(learns), model: models.parse });
 
-/** What is marked at the caret comes first, and then why the other tasks found nothing there. */
-function clickText() {
-  const caret = area.selectionStart;
-  if (caret !== area.selectionEnd || area.value !== found.text) return;
-  const words = new Intl.Segmenter(undefined, { granularity: "word" }).segment(area.value);
-  const word = [caret, caret - 1].map((at) => words.containing(at)).find((each) => each?.isWordLike);
-  if (!word) return;
-  /** @type {[number, number]} */
-  const at = [word.index, word.index + word.segment.length];
+/** What is marked there comes first, and then why the other tasks found nothing. @param {Stretch} at @param {Mark[]} marks @param {Lead} lead @param {Stretch} [selection] */
+function askAboutWords(at, marks, lead, selection) {
   /** @type {Question[]} */
-  const asked = found.marks.flatMap(({ task, parts }) =>
-    parts.filter(([start, end]) => start < at[1] && at[0] < end).map((own) => ({ task, model: models[task], at: own })));
-  const others = [...pack.lexicons, ...pack.models.filter((model) => model.learns === "marks").map((model) => model.task)];
-  for (const task of new Set(others)) {
-    if (!asked.some((question) => question.task === task)) asked.push({ task, model: models[task], at });
+  const questions = marks.map(({ task, parts }) => ({ task, model: models[task], at: parts[0] }));
+  for (const task of markingTasks()) {
+    if (!switchedOff.has(task) && !questions.some((question) => question.task === task)) questions.push({ task, model: models[task], at });
   }
-  if (found.svg) asked.push({ ...parserStep("boundaries"), at });
-  askAbout(asked);
-  part("marks").querySelector(".asked")?.scrollIntoView({ block: "nearest" });
-  scrollToUnit(found.units.findLastIndex(([start]) => start <= at[0]));
+  if (found.units.length && !switchedOff.has(UNITS)) questions.push({ ...parserStep("boundaries"), at: [at[0], at[0] + 1] });
+  const shown = selection ? [selection] : (marks[0]?.parts ?? [at]);
+  askAbout(questions, shown.map(([start, end]) => [start, end, "asked"]), lead, selection);
+  pointAt("unit", found.units.findLastIndex(([start]) => start <= at[0]));
 }
 
-/** @param {MouseEvent} event */
-function clickTree({ target }) {
-  const group = target instanceof Element && target.closest("[data-node], [data-unit]");
-  if (!(group instanceof SVGElement) || area.value !== found.text) return;
-  const { node, unit } = group.dataset;
-  askAbout(node
-    ? ["relations", "joins"].map((learns) => ({ ...parserStep(learns), node: Number(node) }))
-    : [{ ...parserStep("boundaries"), at: found.units[Number(unit)] }]);
+/** Asks about the selection, or the word at the caret. @param {boolean} isKey */
+function askAtCaret(isKey) {
+  const { selectionStart: start, selectionEnd: end } = area;
+  if (view() !== found.view) return;
+  // Its own line is enough to find a word's edges, and quick in a long text.
+  const lineStart = start && view().lastIndexOf("\n", start - 1) + 1;
+  const words = new Intl.Segmenter(undefined, { granularity: "word" }).segment(view().slice(lineStart, end + 100));
+  const word = [start, start - 1].map((at) => words.containing(at - lineStart)).find((each) => each?.isWordLike);
+  /** @type {Stretch | undefined} */
+  const at = start < end ? [start, end] : word && [lineStart + word.index, lineStart + word.index + word.segment.length];
+  if (!at || at[1] - at[0] > 200) return;
+  const marks = shownMarks(found).filter(({ parts }) => parts.some(([from, to]) => from < at[1] && at[0] < to));
+  const isRepeated = asked.marks.some(([from, to]) => from <= start && start <= to);
+  // A second click on the same words, or a drag, is someone who wants to edit the text.
+  const lead = isKey || (start === end && (!isRepeated || area.readOnly)) ? "focus" : "show";
+  askAboutWords(at, marks, lead, start < end ? at : undefined);
 }
 
-function textChanged() {
-  questions = [];
-  hint();
-  drawMarks();
-  void analyse();
-}
+treeEvents.addEventListener("choose", (event) => {
+  if (!(event instanceof CustomEvent) || view() !== found.view) return;
+  const { node, unit, isClick } = event.detail;
+  const lead = isClick ? "focus" : "show";
+  if (node === undefined) {
+    const [start, end] = found.units[unit];
+    askAbout([{ ...parserStep("boundaries"), at: [start, start + 1] }], [[start, end, "spanned"]], lead);
+    return pointAt("unit", unit);
+  }
+  const [{ first, split, last }, { units }] = [nodeAt(node), found];
+  const questions = ["relations", "joins"].map((learns) => ({ ...parserStep(learns), node })).filter((question) => question.task);
+  askAbout(questions, [[units[first][0], units[split][1], "spanned"], [units[split + 1][0], units[last][1], "spanned second"]], lead);
+  pointAt("node", node);
+});
 
-/** @param {Blob} file */
-async function load(file) {
-  area.value = (await ask("decode", file)).text;
-  found = { marks: [], units: [], svg: null, notes: [], text: area.value };
-  fill(tree, []);
-  part("paper").scrollTop = 0;
-  textChanged();
-}
-
-/** @param {string} path */
-export async function loadSample(path) {
-  samples.value = path;
-  if (path) await load(new Blob([unsaved()[path] ?? (await ask("open", { path })).text]));
-}
+hitEvents.addEventListener("choose", (event) => {
+  if (!(event instanceof CustomEvent) || view() !== found.view) return;
+  const { mark, isClick } = event.detail;
+  area.setSelectionRange(mark.parts[0][0], mark.parts[0][0]);
+  askAboutWords(mark.parts[0], [mark], isClick ? "focus" : "show");
+});
 
 /** @param {string} task @param {string[]} names */
 function modelChooser(task, names) {
@@ -174,39 +170,47 @@ function modelChooser(task, names) {
   const chooser = make("select", "", ...names.map((name) => new Option(name, name, false, name === models[task])));
   chooser.addEventListener("change", () => {
     models[task] = chooser.value;
-    textChanged();
+    forgetQuestion();
+    void analyse();
   });
-  return make("label", "", task, chooser);
+  return names.length > 1 && make("label", "", task, chooser);
 }
 
-/** Lists the pack's samples and models. @param {PackInfo} info */
-export function listChoices(info) {
-  pack = info;
-  const [chosen, paths] = [samples.value, pack.files.filter((path) => path.endsWith(".txt"))];
-  const options = paths.map((path) => new Option(path.split("/").at(-1), path, false, path === chosen));
-  fill(samples, [new Option("Samples", ""), ...options]);
+/** @param {PackInfo} pack */
+export function listModelChoices(pack) {
   const namesOf = (/** @type {string | undefined} */ task) => pack.models.filter((model) => model.task === task).map((model) => model.name);
-  const marking = new Set(pack.models.filter((model) => model.learns === "marks").map((model) => model.task));
   const parsers = PARSER_STEPS.map((step) => namesOf(taskThatLearns(step))).reduce((all, own) => all.filter((name) => own.includes(name)));
-  fill(part("models"), [...[...marking].map((task) => modelChooser(task, namesOf(task))), parsers.length > 0 && modelChooser("parse", parsers)]);
+  fill(part("models"), [...markingTasks().map((task) => modelChooser(task, namesOf(task))), modelChooser("parse", parsers)]);
 }
 
-area.addEventListener("input", () => {
-  samples.value = "";
-  textChanged();
+export function restoreTextPane() {
+  for (const layer of remembered("layers", [], () => [...switchedOff])) switchedOff.add(layer);
+  restoreTexts();
+}
+
+textEvents.addEventListener("edit", () => {
+  forgetQuestion();
+  draw();
+  void analyse();
 });
-part("fit").addEventListener("click", () => {
-  part("fit").ariaPressed = String(tree.classList.toggle("fitted"));
-  scrollToUnit(0);
+textEvents.addEventListener("choose", () => {
+  [found, asTyped, part("as-typed").ariaPressed] = [NOTHING, false, "false"];
+  forgetQuestion();
+  forgetFolds();
+  showTree(null);
+  draw();
+  void analyse();
 });
-area.addEventListener("click", clickText);
-tree.addEventListener("click", clickTree);
-samples.addEventListener("change", () => loadSample(samples.value));
-part("open-text").addEventListener("click", () => picker.click());
-picker.addEventListener("change", async () => {
-  const file = picker.files?.[0];
-  [picker.value, samples.value] = ["", ""];
-  if (file) await load(file);
+part("as-typed").addEventListener("click", () => {
+  asTyped = !asTyped;
+  part("as-typed").ariaPressed = String(asTyped);
+  void analyse();
 });
-packEvents.addEventListener("change", analyse);
+area.addEventListener("click", () => askAtCaret(false));
+area.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+  event.preventDefault();
+  askAtCaret(true);
+});
+fileEvents.addEventListener("change", analyse);
 hint();

@@ -10,14 +10,14 @@ use crate::formats::one_line::one_line;
 use crate::formats::trees::walk::Numbers;
 use crate::text::{Nuclearity, Subtree, Tree, TreeLinks, TreeNode};
 
-const INK: &str = "#1f2933";
-const GREY: &str = "#687482";
-const ARC: &str = "#1d5fb8";
-const FAN: &str = "#17795a";
-const SIGNAL_TAGS: [&str; 2] =
+pub const INK: &str = "#1f2933";
+pub const GREY: &str = "#687482";
+pub const ARC: &str = "#1d5fb8";
+pub const FAN: &str = "#17795a";
+pub const SIGNAL_TAGS: [&str; 2] =
     [r##"<tspan fill="#b93c0a" font-weight="bold" text-decoration="underline">"##, "</tspan>"];
 
-const LINE_HEIGHT: usize = 16;
+pub const LINE_HEIGHT: usize = 16;
 const TEXT_WIDTH: usize = COLUMN - 2 * INSET;
 /// The room under a bar for the span's numbers.
 const CAPTION: usize = 17;
@@ -26,11 +26,11 @@ const EXCERPT_LINES: usize = 5;
 
 /// What every picture of one tree shares.
 pub struct TreeRenderer<'a> {
-    tree: &'a Tree,
+    pub tree: &'a Tree,
     pub links: TreeLinks,
     pub texts: Vec<UnitText>,
     /// Whether most units read from right to left, so that the columns do too.
-    mirrored: bool,
+    pub mirrored: bool,
 }
 
 impl<'a> TreeRenderer<'a> {
@@ -73,15 +73,7 @@ impl<'a> TreeRenderer<'a> {
                 }
             }
         }
-        let height = bottom + MARGIN;
-        writeln!(
-            out,
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
-             viewBox=\"0 0 {width} {height}\" font-family=\"Arial, Helvetica, sans-serif\" \
-             font-size=\"12\" text-anchor=\"middle\" direction=\"ltr\" fill=\"{INK}\">"
-        )?;
-        writeln!(out, r#"<rect width="{width}" height="{height}" fill="white"/>"#)?;
-        writeln!(out, "{body}</svg>")
+        frame(width, bottom + MARGIN, "middle", &body, out)
     }
 
     fn bar(&self, span: &PlacedSpan, out: &mut String) -> fmt::Result {
@@ -127,6 +119,13 @@ impl<'a> TreeRenderer<'a> {
         )
     }
 
+    /// The first characters of a span.
+    pub fn excerpt(&self, subtree: Subtree, length: usize) -> UnitText {
+        let (first, last) = self.tree.span(subtree);
+        let words = self.texts[first..=last].iter().flat_map(|unit| unit.text.chars().chain([' ']));
+        UnitText::new(&words.take(length).collect::<String>(), Vec::new())
+    }
+
     /// Draws a span as a card with its first words, and returns the card's bottom.
     fn folded(
         &self,
@@ -134,9 +133,7 @@ impl<'a> TreeRenderer<'a> {
         figure: usize,
         out: &mut String,
     ) -> Result<usize, fmt::Error> {
-        let (first, last) = self.tree.span(span.subtree);
-        let words = self.texts[first..=last].iter().flat_map(|unit| unit.text.chars().chain([' ']));
-        let excerpt = UnitText::new(&words.take(TEXT_WIDTH).collect::<String>(), Vec::new());
+        let excerpt = self.excerpt(span.subtree, TEXT_WIDTH);
         let mut lines = String::new();
         let bottom = self.column(&excerpt, span.bar, EXCERPT_LINES, &mut lines)? + LINE_HEIGHT + 10;
         let Bar { left, right, anchor, y } = span.bar;
@@ -176,6 +173,25 @@ impl<'a> TreeRenderer<'a> {
     }
 }
 
+/// Writes the `<svg>` element around a picture whose text is anchored so.
+pub fn frame(
+    width: usize,
+    height: usize,
+    anchor: &str,
+    body: &str,
+    out: &mut String,
+) -> fmt::Result {
+    writeln!(
+        out,
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+         viewBox=\"0 0 {width} {height}\" font-family=\"Arial, Helvetica, sans-serif\" \
+         font-size=\"12\" text-anchor=\"{anchor}\" direction=\"ltr\" fill=\"{INK}\">"
+    )?;
+    writeln!(out, r#"<rect width="{width}" height="{height}" fill="white"/>"#)?;
+    out.push_str(body);
+    out.write_str("</svg>\n")
+}
+
 /// Draws an arrow from a satellite to its nucleus, and returns where its label goes: near the
 /// satellite, since the middle of a long arc may be far from both ends.
 fn arc(satellite: usize, nucleus: usize, y: usize, out: &mut String) -> Result<usize, fmt::Error> {
@@ -202,7 +218,7 @@ fn arc(satellite: usize, nucleus: usize, y: usize, out: &mut String) -> Result<u
     Ok(ahead(satellite, (satellite.abs_diff(nucleus) / 2).min(COLUMN)))
 }
 
-fn tooltip(node: &TreeNode) -> String {
+pub fn tooltip(node: &TreeNode) -> String {
     let mut facts = vec![format!(
         "{} {} ({})",
         Numbers((node.first, node.last)),

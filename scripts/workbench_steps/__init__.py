@@ -1,0 +1,1 @@
+"""What drive_workbench.py does in the browser, one module for each part of the page."""
