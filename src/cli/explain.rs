@@ -118,7 +118,7 @@ fn line(text: String) -> String {
 /// What was found comes first, each with its figures, and then the key and the readings.
 fn in_words(explanation: &Explanation, in_full: bool) -> String {
     let mut findings: Vec<&Finding> = explanation.findings.iter().collect();
-    findings.sort_by_key(|finding| (finding.rules.iter().all(|trial| trial.fired), !finding.found));
+    findings.sort_by_key(|finding| finding.rank());
     let mut out = String::new();
     for each in findings {
         out.extend(each.summary.iter().cloned().map(line));

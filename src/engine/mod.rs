@@ -31,5 +31,5 @@ pub use program::{NamedPattern, Program};
 pub use recall::Recall;
 pub use scan::Scan;
 pub use statistics::Statistics;
-pub use values::items::{Description, Items};
+pub use values::items::{Description, Items, NO_SYMBOL};
 pub use values::reason::Failure;

@@ -88,6 +88,7 @@ interface Finding {
   entry: Citation | null;
   signal: string | null;
   at: Stretch;
+  rank: number;
   task: string;
   model: string | null;
   text: string;

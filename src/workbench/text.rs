@@ -124,6 +124,7 @@ pub(super) fn explanation(bench: &SharedBench, request: TextRequest) -> Answer<V
     let (mut answer, mut place) = (json!(explanation), view.placer());
     for (index, finding) in explanation.findings.iter().enumerate() {
         answer["findings"][index]["at"] = json!(place(finding.source.clone()));
+        answer["findings"][index]["rank"] = json!(finding.rank());
     }
     Ok(answer)
 }

@@ -278,7 +278,8 @@ fn what_is_pointed_at_becomes_an_entry_or_a_counter_example_that_the_tests_run()
         let (file, text) = with_insertion(&folder, &server.ask(name, request));
         let report = server.ask("test", json!({"unsaved": {file: &text}}));
         let failed = report["failed"].as_array().unwrap().iter();
-        let failed = failed.map(|own| format!("{} {}", own["example"]["owner"], own["example"]["verdict"]));
+        let failed =
+            failed.map(|own| format!("{} {}", own["example"]["owner"], own["example"]["verdict"]));
         assert_eq!(report["examples"], 1, "{text}");
         (failed.collect::<String>().replace('"', ""), text)
     };
@@ -329,7 +330,8 @@ fn a_file_with_markup_is_shown_and_asked_about_as_its_speech() {
 #[test]
 fn nothing_is_accepted_while_an_example_fails_and_a_samples_braces_are_checked() {
     let folder = toy_pack();
-    let server = Server::start(folder.write("rules/xx/more.rules", "pattern a = \"a\"\n  example \"b\"\n"));
+    let server =
+        Server::start(folder.write("rules/xx/more.rules", "pattern a = \"a\"\n  example \"b\"\n"));
     let (status, body) = server.post("accept", json!({"ids": []}));
     assert!(status == 409 && body.contains("an example that fails"), "{body}");
     let unsaved = json!({"snapshots/xx/samples/a.txt": "Yes.\n{{No.\n"});

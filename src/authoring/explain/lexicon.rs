@@ -58,7 +58,7 @@ pub(super) fn findings(
         }
         let found = matches!(ruling, Ruling::Stands);
         let (words, entry) = (words_of(document, &hit.parts), &lexicon.entries[hit.entry]);
-        let summary = summary::of_match(pack, &words, entry, &ruling);
+        let summary = summary::of_match(pack, &lexicon.name, &words, entry, &ruling);
         let cause = match ruling {
             Ruling::Excluded(exclusion) => exclusion.cause(),
             _ => entry.cause(),

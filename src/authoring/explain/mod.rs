@@ -207,7 +207,7 @@ pub fn explain(pack: &Pack, text: String, question: &Question) -> Result<Explana
     }
     if selection.is_exact {
         let asked = document.core(selection.span);
-        explanation.findings.sort_by_key(|finding| (!finding.found, finding.span != asked));
+        explanation.findings.sort_by_key(|finding| (finding.rank(), finding.span != asked));
     }
     for finding in &mut explanation.findings {
         finding.source = document.source_bytes(finding.span);

@@ -1,6 +1,6 @@
 //! The network's part in a decision.
 
-use super::report::{Finding, Influence, Score};
+use super::report::{Finding, Influence, PlainValue, Score};
 use super::weighing::{
     CLASSES_SHOWN, FEATURES_SHOWN, SMALLEST_EFFECT, heaviest, in_words, scores_at,
 };
@@ -61,6 +61,7 @@ fn influence(
     FeatureEffect { feature, effect, values }: FeatureEffect,
 ) -> Influence {
     let (pack, mut words, mut entries) = (model.spec.pack, Vec::new(), Vec::new());
+    let heaviest = values.first().map(|(token, _)| scan.document.spoken(Span::token(*token)));
     for (token, value) in values {
         let token = scan.document.spoken(Span::token(token));
         match value.filter(|value| !value.symbol.is_empty()) {
@@ -74,6 +75,7 @@ fn influence(
     entries.sort_unstable();
     entries.dedup();
     Influence {
+        plain_value: heaviest.map(|word| PlainValue::Shown(format!("at “{word}”"))),
         values: words,
         entries: super::cite_entries(pack, &entries),
         ..Influence::new(pack, feature, share * effect)

@@ -153,7 +153,28 @@ pub struct Influence {
     pub entries: Vec<Citation>,
     /// Its heaviest value, if that reads well in a sentence.
     #[serde(skip)]
-    pub(super) plain_value: Option<String>,
+    pub(super) plain_value: Option<PlainValue>,
+}
+
+#[derive(Debug)]
+pub(super) enum PlainValue {
+    Shown(String),
+    /// The feature reads the phrase's entry, and it has none.
+    NoEntry,
+}
+
+impl Finding {
+    /// The lower, the sooner it is shown: a label, a listed miss, any other that a model judged, a
+    /// match that was stopped, and last a place where there was nothing to decide.
+    pub fn rank(&self) -> u8 {
+        match (self.found, self.focus.is_some(), self.entry.is_some()) {
+            (true, ..) => 0,
+            (_, true, true) => 1,
+            (_, true, false) => 2,
+            (_, false, true) => 3,
+            (_, false, false) => 4,
+        }
+    }
 }
 
 impl Influence {

@@ -1,6 +1,6 @@
 //! A finding in plain sentences, and the line of the pack that it leads to.
 
-use super::report::{Finding, Influence, Stage, Trial};
+use super::report::{Finding, Influence, PlainValue, Stage, Trial};
 use crate::engine::{Citation, Focus, LexiconEntry, Ruling};
 use crate::formats::lexicons::lex::quoted;
 use crate::model::Model;
@@ -8,6 +8,7 @@ use crate::pack::Pack;
 use crate::syntax::Subject;
 use crate::text::{Document, Span, on_one_line};
 
+const UNLISTED: &str = "that no entry lists it";
 const REASONS: usize = 3;
 /// A reason with less than this share of the heaviest one's effect did not matter.
 const LEAST_SHARE: f32 = 0.1;
@@ -74,7 +75,7 @@ fn decision(model: &Model, document: &Document, finding: &Finding) -> String {
             Some((relation, "NN")) => (relation, ", and both are nuclei"),
             _ => (outcome.as_str(), ""),
         };
-        return format!("Between “{left}” and “{right}” the label is {relation}{nuclei}.");
+        return format!("Between “{left}” and “{right}” the relation is {relation}{nuclei}.");
     }
     if task.is_segmenter() {
         let opening = if finding.found { "A" } else { "No" };
@@ -134,9 +135,13 @@ fn reasons(finding: &Finding) -> String {
     for feature in agreeing(finding) {
         let words = feature.description.as_deref().unwrap_or(&feature.cause.name);
         let words = words.trim_end_matches('.');
+        let (words, reason) = match &feature.plain_value {
+            Some(PlainValue::NoEntry) => (UNLISTED, UNLISTED.into()),
+            Some(PlainValue::Shown(value)) => (words, format!("{words} ({value})")),
+            None => (words, words.into()),
+        };
         if reasons.len() < REASONS && reasons.iter().all(|(known, _)| *known != words) {
-            let value = feature.plain_value.as_ref().map(|value| format!(" ({value})"));
-            reasons.push((words, format!("{words}{}", value.unwrap_or_default())));
+            reasons.push((words, reason));
         }
     }
     let reasons: Vec<String> = reasons.into_iter().map(|(_, reason)| reason).collect();
@@ -206,13 +211,16 @@ pub(super) fn of_trial(trial: &Trial, words: &str) -> String {
 /// What became of one match of an entry, before any model.
 pub(super) fn of_match(
     pack: &Pack,
+    lexicon: &str,
     words: &str,
     entry: &LexiconEntry,
     ruling: &Ruling,
 ) -> Vec<String> {
     let sources = &pack.sources;
     let (reason, remedy) = match ruling {
-        Ruling::Stands => return vec![format!("“{words}” matches an entry."), listing(entry)],
+        Ruling::Stands => {
+            return vec![format!("“{words}” matches an entry of `{lexicon}`."), listing(entry)];
+        }
         Ruling::Refused(failure) => (
             format!(
                 "The entry's condition `{}` fails here: {}.",
@@ -234,7 +242,7 @@ pub(super) fn of_match(
         ),
     };
     vec![
-        format!("“{words}” does not count as a match here."),
+        format!("“{words}” does not count among the `{lexicon}` here."),
         listing(entry),
         reason,
         format!("To have it count, {remedy}."),

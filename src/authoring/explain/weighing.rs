@@ -2,8 +2,8 @@
 //! learner.
 
 use super::report::Stage;
-use super::report::{Finding, Gate, Influence, Score};
-use crate::engine::{EntryId, Focus, Scan};
+use super::report::{Finding, Gate, Influence, PlainValue, Score};
+use crate::engine::{EntryId, Expr, Focus, NO_SYMBOL, Scan};
 use crate::learn::{Classifier, Rows};
 use crate::model::{Model, NamedValue};
 
@@ -202,16 +202,34 @@ pub(super) fn in_words(value: &NamedValue) -> String {
     }
 }
 
-/// A word, a tag, a count or a yes. Bands, shares and the rest of a combination are left to the figures.
-fn plainly(value: &NamedValue) -> Option<String> {
+/// A word, a tag, a count or a yes. Bands, shares and most combinations are left to the figures.
+fn plainly(value: &NamedValue) -> Option<PlainValue> {
     let (.., expression) = value.feature.parts.iter().find(|(_, place, _)| place == value.place)?;
-    if expression.leads_with_symbols() {
-        let symbol = value.symbol.split(" × ").next()?;
-        let is_present = !["", "none", "(none)"].contains(&symbol);
-        is_present.then(|| format!("“{symbol}”"))
-    } else if expression.is_count() {
-        Some(value.value.to_string())
-    } else {
-        expression.is_condition().then(|| "yes".into())
+    if expression.is_count() {
+        return Some(PlainValue::Shown(value.value.to_string()));
+    } else if expression.is_condition() {
+        return Some(PlainValue::Shown("yes".into()));
     }
+    let factors: Vec<(&Expr, &str)> =
+        expression.factors().iter().zip(value.symbol.split(" × ")).collect();
+    if factors.iter().any(|(factor, symbol)| factor.is_about_entry() && *symbol == NO_SYMBOL) {
+        return Some(PlainValue::NoEntry);
+    }
+    // A feature is crossed with the entry so that each entry gets a weight of its own. The news is in the rest.
+    let mut news = factors.clone();
+    news.retain(|(factor, _)| factors.len() == 1 || !factor.is_about_entry());
+    let shown = match news[..] {
+        [(_, NO_SYMBOL)] => "none".into(),
+        [(factor, symbol)] if factor.is_symbols() => format!("“{symbol}”"),
+        [(_, answer), ..]
+            if news.iter().all(|(own, symbol)| own.is_condition() && *symbol == answer) =>
+        {
+            answer.into()
+        }
+        [(one, first), (other, second)] if one.is_condition() && other.is_condition() => {
+            format!("{first}, {second}")
+        }
+        _ => return None,
+    };
+    Some(PlainValue::Shown(shown))
 }

@@ -61,11 +61,24 @@ impl Expr {
         )
     }
 
-    /// Whether it gives words, tags or entries, alone or as the first part of a combination.
-    pub fn leads_with_symbols(&self) -> bool {
+    /// The parts of a combination, or else itself.
+    pub fn factors(&self) -> &[Self] {
+        if let Kind::Cross(parts) = &self.kind { parts } else { std::slice::from_ref(self) }
+    }
+
+    /// Whether it gives words, tags or entries.
+    pub fn is_symbols(&self) -> bool {
+        matches!(self.kind, Kind::Symbols(..))
+    }
+
+    /// Whether it only says how a lexicon lists the thing being labelled.
+    pub fn is_about_entry(&self) -> bool {
         match &self.kind {
-            Kind::Cross(parts) => parts.first().is_some_and(Self::leads_with_symbols),
-            kind => matches!(kind, Kind::Symbols(..)),
+            Kind::Compare(compared, ..) => compared.is_about_entry(),
+            Kind::Symbols(place, Symbols { attribute: Attribute::Lexicon(..), selection, .. }) => {
+                place.steps.is_empty() && matches!(selection, Selection::Whole)
+            }
+            _ => false,
         }
     }
 

@@ -1,5 +1,6 @@
 //! Asks an expression whether it holds, for a number, or for its symbols.
 
+use super::items::NO_SYMBOL;
 use super::items::{Items, NOTHING};
 use super::place::read_windows;
 use super::sameness::{agree, are_same};
@@ -130,7 +131,7 @@ impl Expr {
             }
             Kind::Band(inner) => match inner.number(context).map(band) {
                 Some(band) => out.symbol(band.to_bits().into(), || band.to_string()),
-                None => out.symbol(NOTHING, || "(none)".into()),
+                None => out.symbol(NOTHING, || NO_SYMBOL.into()),
             },
             Kind::Cross(factors) => cross(factors, context, out),
             Kind::Vector(..) => {

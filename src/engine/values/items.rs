@@ -7,6 +7,8 @@ use crate::text::{key_of, mix};
 
 /// The symbol of a place that is absent or has nothing to read.
 pub const NOTHING: u64 = key_of("<nothing>");
+/// How it is written.
+pub const NO_SYMBOL: &str = "(none)";
 
 #[derive(Debug, Clone, Copy)]
 pub struct Item {

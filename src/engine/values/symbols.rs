@@ -1,5 +1,6 @@
 //! Selects and weighs the symbols of a place.
 
+use super::items::NO_SYMBOL;
 use super::items::{Items, NOTHING};
 use crate::engine::context::Context;
 use crate::engine::program::expression::{Attribute, Symbols};
@@ -16,7 +17,7 @@ impl Symbols {
         let separator = if matches!(self.attribute, Attribute::Letter) { "" } else { " " };
         let sizes = |min: i32, max: i32| min as usize..=(max as usize).min(to - from);
         match self.selection {
-            Selection::Whole if to == from => return out.symbol(NOTHING, || "(none)".into()),
+            Selection::Whole if to == from => return out.symbol(NOTHING, || NO_SYMBOL.into()),
             Selection::Whole if to == from + 1 => return,
             Selection::Grams(1, 1) | Selection::AtStart | Selection::AtEnd => {
                 return self.weigh(context, from, out);

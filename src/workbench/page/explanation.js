@@ -7,6 +7,9 @@ import { ask } from "./server.js";
 /** @typedef {"stay" | "show" | "focus"} Lead What the editor does about the cause. */
 /** @typedef {{finding: Finding, question: Question}} Answered */
 
+/** That of a place where there was nothing to decide. */
+const LAST_RANK = 4;
+
 const pane = part("explanation");
 let latest = 0;
 /** That of the last click, which a refresh may overtake. @type {Lead} */
@@ -133,12 +136,12 @@ export function hint(message = "Click a word, a unit or a relation to see why it
 }
 
 /** Whether a task had anything to decide there: a model judged it, or an entry has its words. @param {Finding} finding */
-const wasInQuestion = (finding) => finding.found || finding.entry !== null || finding.rules.length > 0 || finding.score !== null;
+const wasInQuestion = (finding) => finding.rank < LAST_RANK;
 
-/** What is marked comes first, then a listed miss, then any other miss. A unit's start is last. @param {Answered} answered */
+/** Whether a unit starts at a word matters less than any mark or miss. @param {Answered} answered */
 function rank({ finding }) {
   const isParsers = packInfo().models.some((model) => model.task === finding.task && model.learns !== "marks");
-  return isParsers ? 4 : finding.found ? 0 : finding.entry ? 1 : wasInQuestion(finding) ? 2 : 3;
+  return isParsers ? LAST_RANK + 1 : finding.rank;
 }
 
 /**

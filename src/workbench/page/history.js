@@ -43,7 +43,9 @@ export class History {
     });
     area.addEventListener("input", (event) => {
       const input = event instanceof InputEvent ? event : new InputEvent("input");
-      this.#record(RUNS.get(input.inputType) ?? "", input.isComposing);
+      // Dictation and some keyboards insert many letters at once.
+      const isBulk = !input.isComposing && [...(input.data ?? "")].length > 1;
+      this.#record(isBulk ? "" : (RUNS.get(input.inputType) ?? ""), input.isComposing);
       onChange(input.inputType === "insertText" ? input.data : null);
     });
   }

@@ -1,6 +1,6 @@
 // Which text is shown: a sample of the pack, or one of the user's own, which are all kept.
 
-import { fill, find, make, part } from "./dom.js";
+import { fill, find, make, part, sharedEdges } from "./dom.js";
 import { History } from "./history.js";
 import { remembered } from "./memory.js";
 import { ask } from "./server.js";
@@ -24,7 +24,10 @@ let current = { name: "", source: "" };
 
 const history = new History(area, () => {
   // The sample itself is changed only in the editor.
-  if (current.sample || !own.includes(current)) current = keep(current.sample ? `${current.name}, edited` : "Typed text", "");
+  if (current.sample || !own.includes(current)) {
+    const [head, tail] = sharedEdges(current.source, history.text);
+    current = keep(current.sample && head + tail > current.source.length / 2 ? `${current.name}, edited` : "Typed text", "");
+  }
   Object.assign(current, { source: history.text, past: history.past });
   textEvents.dispatchEvent(new Event("edit"));
   drawChooser();

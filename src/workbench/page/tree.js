@@ -131,6 +131,7 @@ pane.addEventListener("keydown", (event) => {
   event.preventDefault();
   act();
 });
+part("enlarge").addEventListener("click", () => (part("enlarge").ariaPressed = String(part("enlarge").ariaPressed !== "true")));
 part("zoom-in").addEventListener("click", () => zoomBy(1));
 part("zoom-out").addEventListener("click", () => zoomBy(-1));
 part("overview").addEventListener("click", () => {

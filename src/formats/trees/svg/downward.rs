@@ -89,8 +89,10 @@ impl Page<'_> {
         if self.renderer.mirrored { self.width - from_edge } else { from_edge }
     }
 
+    /// Where levels are many, the lowest keep the most room, since most nodes are there.
     fn inset(&self, level: usize) -> usize {
-        MARGIN + self.margin * (self.levels - level) / self.levels
+        let squeezed = (self.margin * self.margin * level / self.levels).isqrt();
+        MARGIN + self.margin - squeezed.min(level * STEP)
     }
 
     /// Draws a unit, or the first words of a folded node, and returns its bottom.
