@@ -42,6 +42,7 @@ def a_miss_is_added_to_the_lexicon(bench: Bench) -> None:
     bench.click_on("Чайник")
     expect(bench.card()).to_contain_text("To have it marked, add it to the lexicon")
     expect(page.locator("#file")).to_have_value(FORMULAE)
+    expect(page.locator("#text")).to_be_focused()
     bench.card().locator("select").select_option("refusal")
     bench.button("Add this to the lexicon").click()
     expect(page.locator("#code .sought")).to_have_text(re.compile("чайник тебе .*Дашь взаймы.*{{Чайник тебе}}!"))

@@ -70,6 +70,8 @@ def the_caret_stays_when_a_file_follows_the_disk(bench: Bench) -> None:
     expect(bench.editor()).to_have_value(theirs)
     require(bench.caret_line() == line, "the caret is in its line")
     expect(bench.page.locator("#code > div", has_text=line.strip()).first).to_be_in_viewport()
+    bench.press("Control+z")
+    expect(bench.editor()).to_have_value(theirs)
 
 
 def a_reload_and_a_sample_discard_nothing(bench: Bench) -> None:
@@ -91,14 +93,19 @@ def a_reload_and_a_sample_discard_nothing(bench: Bench) -> None:
 
 def the_page_outlives_its_server(bench: Bench) -> None:
     page = bench.page
+    running = {"running": True, "subject": "a", "steps": [], "results": [], "error": None, "seconds": 1}
+    page.route("**/api/training", lambda route: route.fulfill(json=running))
+    page.reload()
+    bench.tab("Training")
+    expect(bench.button("Train")).to_be_disabled()
     bench.server.stop()
+    page.unroute("**/api/training")
     bench.append(RULE)
     expect(page.locator("#offline")).to_be_visible()
     bench.server.start()
     expect(page.locator("#offline")).to_be_hidden()
     expect(page.locator("#test-count")).to_have_text("1")
-    bench.tab("Training")
-    expect(bench.button("Train")).to_be_enabled()
+expect(bench.button("Train")).to_be_enabled()
 
 
 STEPS = [

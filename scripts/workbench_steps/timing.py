@@ -22,11 +22,13 @@ WATCH = """() => {
             channel.port2.postMessage(0);
         });
     });
-    const read = Response.prototype.json;
-    Response.prototype.json = async function () {
-        const answer = await read.call(this);
-        if (this.url.endsWith("/analyse")) setTimeout(() => times.result.push(performance.now() - pressed));
-        return answer;
+    const send = fetch;
+    window.fetch = async (address, request) => {
+        const [began, response] = [pressed, await send(address, request)];
+        const read = response.json.bind(response);
+        const done = () => setTimeout(() => times.result.push(performance.now() - began));
+        if (address.endsWith("/analyse")) response.json = () => read().finally(done);
+        return response;
     };
 }"""
 

@@ -1,5 +1,6 @@
 //! The lines that say what a linguist has pointed at in a text: a new entry, or that a result is wrong.
 
+use super::examples::run_examples;
 use serde::Serialize;
 
 use super::explain::{Topic, as_pattern};
@@ -7,7 +8,7 @@ use crate::analysis::marks::Marker;
 use crate::engine::{Lexicon, LexiconEntry, Scan};
 use crate::error::{Error, Result};
 use crate::formats::lexicons::lex::{
-    self, WrittenEntry, WrittenExample, pattern_of_phrase, quoted,
+    self, OPTIONAL_COMMA, WrittenEntry, WrittenExample, pattern_of_phrase, quoted,
 };
 use crate::formats::speech::braces;
 use crate::model::Spec;
@@ -53,7 +54,7 @@ pub fn new_entry(
         )));
     }
     let entry = WrittenEntry {
-        pattern: pattern_of_phrase(&words),
+        pattern: entry_pattern(document, span),
         signals: signal.into_iter().map(str::to_owned).collect(),
         examples: vec![WrittenExample { kind: 0, text: example(pack, document, span) }],
         ..WrittenEntry::default()
@@ -76,45 +77,105 @@ pub fn new_entry(
     at_end(pack, file, &lex::write(&lexicon.name, &[entry]), note)
 }
 
-/// A counter-example for what is marked at a span, or an example for a listed phrase that is not.
+/// An entry's pattern for a span. The marks between its words are optional.
+fn entry_pattern(document: &Document, span: Span) -> String {
+    let mut pieces = Vec::new();
+    let indices: Vec<u32> = span.indices().collect();
+    let is_word = |index: &u32| document.token(*index).is_word();
+    for run in indices.chunk_by(|one, next| is_word(one) && is_word(next)) {
+        let words = document.spoken(Span::new(run[0], run[run.len() - 1] + 1));
+        pieces.push(match &*document.word(document.token(run[0])).normal {
+            _ if is_word(&run[0]) => pattern_of_phrase(&words.to_lowercase()),
+            "," => OPTIONAL_COMMA.to_owned(),
+            mark => format!("[{}]?", quoted(mark)),
+        });
+    }
+    pieces.join(" ")
+}
+
+/// A test that says that the result at a span is wrong, under the rule or entry that it is owed to.
+/// What only a model decided may have no such line, and then gets a rule.
 pub fn objection(pack: &Pack, document: &Document, span: Span, topic: Topic) -> Result<Insertion> {
     let (span, scan) = (words_in(document, span)?, Scan::new(&pack.program, document));
-    let line =
-        |keyword: &str, span: Span| format!("{keyword} {}", quoted(&example(pack, document, span)));
-    let counter = |at: At, span: Span| {
-        let note =
-            "This counter-example fails in the tests until a condition or a rule stops the match.";
-        Ok(below(pack, at, "  ", &line("counter", span), note.into()))
+    let test = |keyword: &str, at: At, span: Span| {
+        let line = format!("{keyword} {}", quoted(&example(pack, document, span)));
+        Ok(below(pack, at, "  ", &line, "The case is now a test.".into()))
     };
-    let lexicon = match topic {
-        Topic::Model(spec) => {
-            let marker = Marker::open(pack, spec.task_name, Some(spec.name))?;
-            if let Some(mark) = marker.marks_at(&scan, span).first() {
-                let entry = marker.lexicon.zip(marker.entry(&scan, mark));
-                return match (mark.rule, entry) {
-                    (Some(rule), None) => counter(rule.name.at, mark.span),
-                    (Some(rule), _) if rule.scope.is_empty() => counter(rule.name.at, mark.span),
-                    (_, Some((lexicon, entry))) => counter(lexicon.entries[entry].at, mark.span),
-                    (None, None) => forbidding_rule(spec, document, mark.span, marker.label(mark)),
-                };
-            }
-            marker.lexicon
-        }
+    let unlisted =
+        || Error::Input("nothing is marked or listed here: add it to the lexicon".into());
+    let spec = match topic {
+        Topic::Model(spec) => spec,
         Topic::Lexicon(number) => {
             let lexicon = &pack.program.lexicons[number];
-            let sentences = document.sentences_around(span);
-            if let Some(hit) = scan.hits(number, sentences).find(|hit| hit.touches(span)) {
-                return counter(lexicon.entries[hit.entry].at, hit.parts[0]);
-            }
-            Some(lexicon)
+            let mut hits = scan.hits(number, document.sentences_around(span));
+            return match hits.find(|hit| hit.touches(span)) {
+                Some(hit) => test("counter", lexicon.entries[hit.entry].at, hit.parts[0]),
+                None => test(
+                    "example",
+                    entry_with_words(lexicon, &scan, span).ok_or_else(unlisted)?.at,
+                    span,
+                ),
+            };
         }
-        Topic::Pattern(_) => None,
+        Topic::Pattern(_) => return Err(unlisted()),
     };
-    let Some(entry) = lexicon.and_then(|lexicon| entry_with_words(lexicon, &scan, span)) else {
-        return Err(Error::Input("nothing is marked or listed here: add it to the lexicon".into()));
-    };
-    let note = "This example fails in the tests until an edit lets the entry be found in it.";
-    Ok(below(pack, entry.at, "  ", &line("example", span), note.into()))
+    let marker = Marker::open(pack, spec.task_name, Some(spec.name))?;
+    if let Some(mark) = marker
+        .marks_at(&scan, span)
+        .iter()
+        .find(|mark| mark.span.start <= span.start && span.end <= mark.span.end)
+    {
+        return match (mark.rule, marker.lexicon.zip(marker.entry(&scan, mark))) {
+            (Some(rule), None) => test("counter", rule.name.at, mark.span),
+            (Some(rule), _) if rule.scope.is_empty() => test("counter", rule.name.at, mark.span),
+            (_, Some((lexicon, entry))) => test("counter", lexicon.entries[entry].at, mark.span),
+            (None, None) => {
+                ruling(spec, document, mark.span, &format!("not {}", marker.label(mark)))
+            }
+        };
+    }
+    if let Some(judged) =
+        spec.foci(&scan, span).into_iter().find(|own| document.core(own.span()) == span)
+    {
+        if let Some(rule) = marker.model.decide(&scan, judged).rule {
+            return test("counter", rule.name.at, span);
+        } else if pack.connectives_task() == Some(spec.task_name) {
+            // A connective's examples test its match, which has been made.
+            return ruling(spec, document, span, &spec.task.labels[0]);
+        }
+    }
+    let entry = marker.lexicon.and_then(|lexicon| entry_with_words(lexicon, &scan, span));
+    test("example", entry.ok_or_else(unlisted)?.at, span)
+}
+
+impl Insertion {
+    /// Tries the lines in a copy of the pack, and adds to the note if their example fails there.
+    pub fn tried(mut self, pack: &Pack) -> Result<Self> {
+        let mut files = pack.files.clone();
+        let known =
+            if files.exists(&self.file) { files.read_text(&self.file)? } else { String::new() };
+        let mut lines: Vec<&str> = known.lines().collect();
+        lines.insert(lines.len().min(self.line - 1), self.text.trim_end());
+        files.unsaved.insert(self.file.clone(), lines.join("\n"));
+        let edited = Pack::open(files).map_err(|_| {
+            Error::Input(
+                "the rule language cannot take these words as they are: write the line by hand"
+                    .into(),
+            )
+        })?;
+        let inserted = self.line..self.line + self.text.lines().count();
+        for example in run_examples(&edited) {
+            let position = edited.sources.position(example.at);
+            if position.file == self.file
+                && inserted.contains(&position.line)
+                && !example.is_as_expected()
+            {
+                self.note +=
+                    &format!(" The tests fail on it until you mend this: {}.", example.detail);
+            }
+        }
+        Ok(self)
+    }
 }
 
 /// The entry that these words spell, though its condition may fail.
@@ -127,8 +188,8 @@ fn entry_with_words<'p>(lexicon: &'p Lexicon, scan: &Scan, span: Span) -> Option
     Some(&lexicon.entries[entry.or_else(|| lexicon.entry_of(scan.document, span))?])
 }
 
-/// What only the model has marked has no line to hold a counter-example, so it gets a rule.
-fn forbidding_rule(spec: Spec, document: &Document, span: Span, label: &str) -> Result<Insertion> {
+/// A rule that these words are, or are not, what `verdict` says.
+fn ruling(spec: Spec, document: &Document, span: Span, verdict: &str) -> Result<Insertion> {
     let pack = spec.pack;
     if matches!(spec.subject(), Subject::TOKEN | Subject::Pair) {
         return Err(Error::Input(format!(
@@ -138,20 +199,20 @@ fn forbidding_rule(spec: Spec, document: &Document, span: Span, label: &str) -> 
         )));
     }
     let mut number = 1;
-    let name = |number: usize| format!("not_{}_{number}", label.replace(['-', '='], "_"));
+    let name = |number: usize| format!("{}_{number}", verdict.replace([' ', '-', '='], "_"));
     while pack.program.rules.iter().any(|rule| rule.name.text == name(number)) {
         number += 1;
     }
     let scope =
         if spec.recipe.own_rules_only { format!(" only in {}", spec.name) } else { String::new() };
     let rule = format!(
-        "rule {}: {} is not {label}{scope}\n  if   matches {}\n  example {}\n",
+        "rule {}: {} is {verdict}{scope}\n  if   matches {}\n  example {}\n",
         name(number),
         spec.subject(),
         as_pattern(document, span),
         quoted(&example(pack, document, span))
     );
-    let note = "No entry lists these words, so a rule now forbids them. Narrow it as you see fit.";
+    let note = "Only the model decided this, so a rule now overrules it, wherever these words stand. Narrow it.";
     at_end(pack, format!("rules/{}/mine.rules", pack.files.language), &rule, note.into())
 }
 

@@ -40,7 +40,7 @@ type Score = { name: string; score: number };
 type OnDisk = { text: string; version: string };
 type Piece = string | { mine: string; theirs: string };
 type Term = { name: string; kind: string; help: string; definition: Place | null };
-type Insertion = Place & { text: string; note: string };
+type Insertion = Place & { text: string; note: string; known: string | null };
 
 interface PackInfo {
   name: string;

@@ -10,7 +10,7 @@ use super::bench::Unsaved;
 use super::files::{admit, with_line_feeds};
 use super::refusal::{Answer, Refusal};
 use super::view::View;
-use crate::authoring::edits;
+use crate::authoring::edits::{self, Insertion};
 use crate::authoring::explain::{Question, Target, Topic, explain};
 use crate::error::Error;
 use crate::formats::files::decode::source_from_bytes;
@@ -146,7 +146,7 @@ fn edit(bench: &SharedBench, request: TextRequest, adds_entry: bool) -> Answer<V
     let span = document.span_of_source(view.source_bytes(request.at.unwrap_or_default()));
     let topic = Topic::find(pack, &request.task.unwrap_or_default(), request.model.as_deref())?;
     if !adds_entry {
-        return Ok(json!(edits::objection(pack, &document, span, topic)?));
+        return with_its_file(pack, edits::objection(pack, &document, span, topic)?);
     }
     let lexicon = match topic {
         Topic::Model(spec) => spec.lexicon(),
@@ -154,5 +154,16 @@ fn edit(bench: &SharedBench, request: TextRequest, adds_entry: bool) -> Answer<V
         Topic::Pattern(_) => None,
     };
     let lexicon = lexicon.ok_or_else(|| Error::Input("this task has no lexicon".into()))?;
-    Ok(json!(edits::new_entry(pack, &document, span, lexicon, request.signal.as_deref())?))
+    with_its_file(
+        pack,
+        edits::new_entry(pack, &document, span, lexicon, request.signal.as_deref())?,
+    )
+}
+
+/// With the text that its line number refers to, which the page compares with its own.
+fn with_its_file(pack: &Pack, insertion: Insertion) -> Answer<Value> {
+    let known = pack.files.read_text(&insertion.file).ok().map(|text| with_line_feeds(&text));
+    let mut answer = json!(insertion.tried(pack)?);
+    answer["known"] = json!(known);
+    Ok(answer)
 }

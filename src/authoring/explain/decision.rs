@@ -68,7 +68,14 @@ impl DecisionExplainer<'_, '_> {
         // For connectives, the lexicon's own findings say why.
         let is_explained = spec.pack.connectives_task() == Some(spec.task_name);
         if foci.is_empty() && spec.subject() == Subject::Phrase && !is_explained {
+            // The rules would have their say even if the words were listed.
+            let phrase = Focus::Phrase(span, None);
+            let decision = self.model.decide_by_rules(self.scan, &phrase);
+            let mut rules =
+                self.model.with_context(self.scan, &phrase, |own| self.trials(own, decision));
+            rules.retain(|trial| trial.decided && decision.class == 0);
             return vec![Finding {
+                rules,
                 task: spec.task_name.into(),
                 model: Some(spec.name.into()),
                 text: super::shortened(self.scan.document, span),

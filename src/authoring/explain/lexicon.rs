@@ -113,6 +113,9 @@ pub(super) fn findings(
         if summary.is_empty() {
             summary
                 .push(format!("No entry of the lexicon `{}` matches in “{words}”.", lexicon.name));
+            let file = &pack.sources.file(lexicon.at.file).path;
+            summary
+                .push(format!("To have a word or phrase found, add it to that lexicon ({file})."));
         }
         let cause = rules.first().map(|trial| trial.cause.clone());
         findings.push(Finding {

@@ -75,7 +75,7 @@ fn influence(
     entries.sort_unstable();
     entries.dedup();
     Influence {
-        plain_value: heaviest.map(|word| PlainValue::Shown(format!("at “{word}”"))),
+        plain_value: heaviest.map(|word| PlainValue::OfWord(word.into_owned())),
         values: words,
         entries: super::cite_entries(pack, &entries),
         ..Influence::new(pack, feature, share * effect)

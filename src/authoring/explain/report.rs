@@ -159,6 +159,8 @@ pub struct Influence {
 #[derive(Debug)]
 pub(super) enum PlainValue {
     Shown(String),
+    /// The feature was read of this word, which may be a neighbour.
+    OfWord(String),
     /// The feature reads the phrase's entry, and it has none.
     NoEntry,
 }

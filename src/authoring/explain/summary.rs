@@ -27,7 +27,7 @@ pub(super) fn of_decision(model: &Model, document: &Document, finding: &mut Find
     } else if is_listable(model) && finding.focus.is_some() {
         summary.push("The lexicon does not list it.".into());
     }
-    summary.push(reasons(finding));
+    summary.push(reasons(finding, &missing_label(model)));
     let idle = finding.rules.iter().filter(|trial| !trial.fired);
     summary.extend(idle.map(|trial| of_trial(trial, &finding.text)));
     if model.spec.task.marks_text() && !finding.found {
@@ -80,8 +80,16 @@ fn decision(model: &Model, document: &Document, finding: &Finding) -> String {
     if task.is_segmenter() {
         let opening = if finding.found { "A" } else { "No" };
         return format!("{opening} discourse unit starts at “{words}”.");
-    } else if !task.marks_text() || model.spec.subject() == Subject::TOKEN {
+    } else if !task.marks_text() {
         return format!("“{words}” is labelled {outcome}.");
+    } else if model.spec.subject() == Subject::TOKEN {
+        return match outcome.split_once(' ') {
+            Some(("B", label)) => format!("“{words}” opens {}.", with_article(label)),
+            Some(("I", label)) => format!("“{words}” is inside {}.", with_article(label)),
+            Some(("L", label)) => format!("“{words}” closes {}.", with_article(label)),
+            Some(("U", label)) => format!("“{words}” is {} by itself.", with_article(label)),
+            _ => format!("“{words}” is in no mark."),
+        };
     }
     match (&task.labels[..], &finding.signal) {
         (_, Some(signal)) => {
@@ -117,10 +125,19 @@ fn agreeing(finding: &Finding) -> Vec<&Influence> {
     features
 }
 
-fn reasons(finding: &Finding) -> String {
+/// What a miss did not get.
+fn missing_label(model: &Model) -> String {
+    match &model.spec.task.labels[..] {
+        _ if model.spec.task.is_segmenter() => "a start here".into(),
+        [label] => format!("its being {}", with_article(label)),
+        _ => "a label".into(),
+    }
+}
+
+fn reasons(finding: &Finding, label: &str) -> String {
     if let Some(rival) = &finding.lost_to {
         return format!("It would pass, but it overlaps “{rival}”, which is the stronger.");
-    } else if let Some(trial) = decider(finding) {
+    } else if let Some(trial) = decider(finding).filter(|_| finding.focus.is_some()) {
         return decided_by(&trial.cause, trial.description.as_deref());
     }
     match finding.decided_by {
@@ -138,6 +155,7 @@ fn reasons(finding: &Finding) -> String {
         let (words, reason) = match &feature.plain_value {
             Some(PlainValue::NoEntry) => (UNLISTED, UNLISTED.into()),
             Some(PlainValue::Shown(value)) => (words, format!("{words} ({value})")),
+            Some(PlainValue::OfWord(word)) => (words, format!("“{word}”, by {words}")),
             None => (words, words.into()),
         };
         if reasons.len() < REASONS && reasons.iter().all(|(known, _)| *known != words) {
@@ -147,9 +165,9 @@ fn reasons(finding: &Finding) -> String {
     let reasons: Vec<String> = reasons.into_iter().map(|(_, reason)| reason).collect();
     match (reasons.is_empty(), finding.found) {
         (true, true) => "No one feature stands out: the model's whole view decided.".into(),
-        (true, false) => "Nothing speaks strongly against it, but too little speaks for it.".into(),
+        (true, false) => format!("Too little speaks for {label}."),
         (false, true) => format!("What spoke most for this: {}.", reasons.join("; ")),
-        (false, false) => format!("What spoke most against it: {}.", reasons.join("; ")),
+        (false, false) => format!("What spoke most against {label}: {}.", reasons.join("; ")),
     }
 }
 
@@ -165,7 +183,14 @@ fn decided_by(cause: &Citation, description: Option<&str>) -> String {
 fn remedy(model: &Model, document: &Document, finding: &Finding) -> Option<String> {
     let spec = model.spec;
     if let Some(trial) = decider(finding).filter(|_| finding.lost_to.is_none()) {
-        return Some(format!("To have it marked, narrow that rule ({}).", trial.cause.place()));
+        let (name, place) = (&trial.cause.name, trial.cause.place());
+        return Some(match finding.entry {
+            None if spec.subject() == Subject::Phrase => format!(
+                "To have it marked, add it to the lexicon, and narrow the rule `{name}` ({place}), \
+                 which forbids it here."
+            ),
+            _ => format!("To have it marked, narrow that rule ({place})."),
+        });
     } else if finding.entry.is_none()
         && spec.subject() == Subject::Phrase
         && finding.lost_to.is_none()
@@ -189,7 +214,10 @@ fn remedy(model: &Model, document: &Document, finding: &Finding) -> Option<Strin
     if let (Some(score), Some(threshold)) = (finding.score, finding.threshold)
         && (NEAR_SCORE..threshold).contains(&score)
     {
-        remedy += &format!(" `--threshold {}` would mark it too.", (score * 100.0).floor() / 100.0);
+        remedy += &format!(
+            " On the command line, `--threshold {}` would mark it too.",
+            (score * 100.0).floor() / 100.0
+        );
     }
     Some(remedy)
 }

@@ -226,9 +226,7 @@ fn plainly(value: &NamedValue) -> Option<PlainValue> {
         {
             answer.into()
         }
-        [(one, first), (other, second)] if one.is_condition() && other.is_condition() => {
-            format!("{first}, {second}")
-        }
+
         _ => return None,
     };
     Some(PlainValue::Shown(shown))

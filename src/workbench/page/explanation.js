@@ -2,6 +2,7 @@
 
 import { button, deliberate, fill, make, messageOf, part, refill, toast, worded } from "./dom.js";
 import { goTo, insert, linkTo, packInfo } from "./files.js";
+import { followDisk } from "./saving.js";
 import { ask } from "./server.js";
 
 /** @typedef {"stay" | "show" | "focus"} Lead What the editor does about the cause. */
@@ -85,6 +86,7 @@ function offers({ finding, question }, context, selection) {
   const lexicon = lexicons.find((own) => own.name === (model ? model.lexicon : finding.task));
   /** @param {"add" | "object"} name @param {() => object} wish */
   const write = (name, wish) => deliberate(async () => {
+    await followDisk();
     const insertion = await ask(name, { ...context(), ...question, ...wish() });
     await insert(insertion);
     toast(insertion.note);
@@ -169,3 +171,8 @@ export async function explain(questions, context, selection, lead) {
   pane.scrollTop = 0;
   if (first?.cause && wasInQuestion(first)) await goTo(first.cause, { takesFocus: wanted === "focus" });
 }
+
+// Whoever has begun to type keeps the keyboard where it is.
+addEventListener("keydown", () => {
+  if (pendingLead === "focus") pendingLead = "show";
+}, { capture: true });

@@ -91,9 +91,10 @@ export async function goTo({ file, line }, { takesFocus = true } = {}) {
 }
 
 /** Writes lines that the server has worded into their file, as an edit that can be undone. @param {Insertion} insertion */
-export async function insert({ file, line, text }) {
-  if (!pack.files.includes(file)) add(file, "", null);
+export async function insert({ file, line, text, known }) {
+  if (known === null) add(file, "", null);
   const editor = await show(file);
+  if (editor.text !== (known ?? "")) throw new Error(`${file} has changed meanwhile, so nothing was written. Try again.`);
   const at = editor.startOf(line - 1);
   const lacksLineEnd = at > 0 && editor.text[at - 1] !== "\n";
   editor.history.edit([at, at], lacksLineEnd ? `\n${text}` : text);

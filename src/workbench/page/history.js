@@ -57,6 +57,10 @@ export class History {
     [this.text, this.past, this.#run.kind] = [this.area.value, past, ""];
   }
 
+  forget() {
+    [this.past, this.#run.kind] = [{ done: [], undone: [] }, ""];
+  }
+
   /** Makes an edit that is one step. @param {Stretch} stretch @param {string} text @param {Stretch} [selection] */
   edit([start, end], text, selection = [start + text.length, start + text.length]) {
     this.#selection = [this.area.selectionStart, this.area.selectionEnd];

@@ -1,6 +1,6 @@
 // Saving, and keeping in step with what other programs do to the files.
 
-import { button, make, messageOf, part, refill, shortcut, toast } from "./dom.js";
+import { button, deliberate, make, messageOf, part, refill, shortcut, toast } from "./dom.js";
 import { changed, drawBar, drop, fileEvents, isChanged, linkTo, opened, packChanged } from "./files.js";
 import { NO_ANSWER, ask, isRefusal } from "./server.js";
 
@@ -39,7 +39,10 @@ async function follow(file) {
   const hasEdits = isChanged(file);
   const pieces = hasEdits ? await ask("merge", { base: file.version ? file.saved : "", mine, theirs: disk.text }) : [disk.text];
   if (editor.text !== mine) return follow(file);
-  if (settle(file, { kind: "overlap", mine, disk, pieces }) && hasEdits) toast(`${editor.path} has changed on disk, and your edits were merged with that.`);
+  if (!settle(file, { kind: "overlap", mine, disk, pieces })) return;
+  // Otherwise Ctrl+Z, meant for one's own last word, would take back the other program's work.
+  editor.history.forget();
+  toast(`${editor.path} has changed on disk${hasEdits ? ", and your edits were merged with that" : ""}.`);
 }
 
 /** Puts a merge into the editor, if no overlap is left in it. @param {Opened} file @param {Overlap} merge */
@@ -101,20 +104,20 @@ function download({ editor }) {
 /** @param {Opened} file @param {Overlap} merge */
 function overlaps(file, merge) {
   /** @param {number} at @param {string} lines */
-  const choose = (at, lines) => inTurn(async () => {
+  const choose = (at, lines) => deliberate(() => inTurn(async () => {
     // The pieces no longer add up to the text if that has been edited since.
     if (file.editor.text !== merge.mine) return follow(file);
     merge.pieces[at] = lines;
     settle(file, merge);
-  });
+  }));
   const side = (/** @type {string} */ title, /** @type {string} */ lines) => make("div", "", make("b", "", title), make("pre", "", lines || "(deleted)"));
   return merge.pieces.map((piece, at) => typeof piece !== "string" && make("div", "overlap",
     side("Mine", piece.mine),
     side("On disk", piece.theirs),
     make("p", "",
-      button("Keep mine", () => choose(at, piece.mine)),
-      button("Take the disk's", () => choose(at, piece.theirs)),
-      button("Keep both", () => choose(at, piece.mine.replace(/[^\n]$/, "$&\n") + piece.theirs)))));
+      button("Keep mine", choose(at, piece.mine)),
+      button("Take the disk's", choose(at, piece.theirs)),
+      button("Keep both", choose(at, piece.mine.replace(/[^\n]$/, "$&\n") + piece.theirs)))));
 }
 
 /** @param {Opened} file @param {Trouble} trouble */
@@ -126,10 +129,11 @@ function notice(file, trouble) {
   } else if (trouble.kind === "refused") {
     return make("div", "notice", name, ` was not saved: ${trouble.message}`, keep);
   }
-  const writeAgain = () => {
+  const writeAgain = () => inTurn(async () => {
     file.version = null;
-    return saveAll();
-  };
+    await save(file);
+    fileEvents.dispatchEvent(new Event("disk"));
+  });
   const dropEdits = () => confirm(`Drop ${file.editor.path}, with your edits to it?`) && inTurn(() => drop(file));
   return make("div", "notice", name, " is no longer on disk.", button("Write it again", writeAgain), button("Drop it", dropEdits), keep);
 }

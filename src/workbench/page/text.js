@@ -137,8 +137,9 @@ function askAtCaret(isKey) {
   if (!at || at[1] - at[0] > 200) return;
   const marks = shownMarks(found).filter(({ parts }) => parts.some(([from, to]) => from < at[1] && at[0] < to));
   const isRepeated = asked.marks.some(([from, to]) => from <= start && start <= to);
-  // A second click on the same words, or a drag, is someone who wants to edit the text.
-  const lead = isKey || (start === end && (!isRepeated || area.readOnly)) ? "focus" : "show";
+  // A click on plain words, a second one on a mark, or a drag may be someone who is about to edit the text.
+  const isOnMark = marks.length > 0 && !isRepeated;
+  const lead = isKey || (start === end && (isOnMark || area.readOnly)) ? "focus" : "show";
   askAboutWords(at, marks, lead, start < end ? at : undefined);
 }
 

@@ -1,6 +1,6 @@
 // Which text is shown: a sample of the pack, or one of the user's own, which are all kept.
 
-import { fill, find, make, part, sharedEdges } from "./dom.js";
+import { fill, find, make, part, sharedEdges, shortcut } from "./dom.js";
 import { History } from "./history.js";
 import { remembered } from "./memory.js";
 import { ask } from "./server.js";
@@ -99,10 +99,14 @@ export function restoreTexts() {
   chooseByValue(remembered("text", samples.at(-1) ?? "", () => chooser.value));
 }
 
+// A paste may have turned the text into one with markup. To undo that, its own history must be back first.
+area.addEventListener("keydown", (event) => {
+  if (area.readOnly && shortcut(event) === "z" && !event.shiftKey && current.past?.done.length) showView(null);
+}, { capture: true });
 chooser.addEventListener("change", () => chooseByValue(chooser.value));
 part("open-text").addEventListener("click", () => picker.click());
 part("close-text").addEventListener("click", () => {
-  if (current.past && current.source.trim() && !confirm(`Close “${current.name}”? What you have typed in it is saved nowhere.`)) return;
+  if (current.source.trim() && !confirm(`Close “${current.name}”? Whatever you have typed in it is lost.`)) return;
   own = own.filter((text) => text !== current);
   choose(own.at(-1) ?? { name: "", source: "" });
 });
