@@ -1,4 +1,4 @@
-//! The tutorial works as it is written, outside the checkout.
+//! The tutorial works as it is written, in each language, outside the checkout.
 
 use crate::common::{Folder, project};
 
@@ -16,9 +16,8 @@ fn arguments(command: &str) -> Vec<&str> {
 
 /// A `text` block is saved under the last name in backquotes before it. In a `console` block, each
 /// `$` line is run, and must print the lines under it.
-#[test]
-fn each_command_prints_what_the_tutorial_shows() {
-    let tutorial = std::fs::read_to_string(project("docs/tutorial.md")).unwrap().replace('\r', "");
+fn follow(page: &str) {
+    let tutorial = std::fs::read_to_string(project(page)).unwrap().replace('\r', "");
     let (folder, mut here, mut commands) = (Folder::new(), ".", 0);
     for [prose, block] in tutorial.split("```").collect::<Vec<_>>().as_chunks().0 {
         if let Some(content) = block.strip_prefix("text\n") {
@@ -44,4 +43,14 @@ fn each_command_prints_what_the_tutorial_shows() {
         }
     }
     assert_eq!(commands, tutorial.matches("\n$ ritor ").count());
+}
+
+#[test]
+fn each_command_prints_what_the_tutorial_shows() {
+    follow("docs/tutorial.md");
+}
+
+#[test]
+fn each_command_prints_what_the_russian_tutorial_shows() {
+    follow("docs/tutorial.ru.md");
 }
