@@ -18,40 +18,58 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The older image links against an older C library, so the binary runs on more systems.
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
-          - { os: ubuntu-22.04-arm, target: aarch64-unknown-linux-gnu }
+          # The container has glibc 2.28, as manylinux_2_28 does, so what it builds runs on older systems too.
+          - { os: ubuntu-24.04, container: "almalinux:8", target: x86_64-unknown-linux-gnu }
+          - { os: ubuntu-24.04-arm, container: "almalinux:8", target: aarch64-unknown-linux-gnu }
           - { os: macos-latest, target: aarch64-apple-darwin }
           - { os: macos-15-intel, target: x86_64-apple-darwin }
           - { os: windows-latest, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     env:
       TARGET: ${{ matrix.target }}
+      RUSTUP_TOOLCHAIN: "1.95"
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup toolchain install 1.95 --profile minimal --target "$TARGET"
-      - run: cargo +1.95 install --locked --path . --target "$TARGET" --root installed
+      - name: Give the container a C compiler, Python and rustup
+        if: matrix.container
+        run: |
+          dnf install --assumeyes gcc gcc-c++ make git-core gzip tar python3.12 python3.12-pip
+          python3.12 -m venv /opt/python
+          curl --proto '=https' --tlsv1.2 --silent --show-error --fail https://sh.rustup.rs |
+            sh -s -- -y --default-toolchain none
+          printf '%s\n' /opt/python/bin "$HOME/.cargo/bin" >> "$GITHUB_PATH"
+      - uses: actions/setup-python@v6
+        if: ${{ !matrix.container }}
+        with:
+          python-version: "3.12"
+      - uses: actions/checkout@v6
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target "$TARGET"
+      - run: python scripts/notices.py --target "$TARGET"
+      - run: cargo install --locked --path . --target "$TARGET" --root installed
       - run: .ci/smoke "$PWD/installed/bin/ritor"
       - name: Pack the binary with its licences and examples
         run: |
           name=ritor-${GITHUB_REF_NAME//\//-}-$TARGET
           mkdir "$name" dist
-          cp -r installed/bin/* README.md LICENSE CREDITS.md docs examples "$name"
+          cp -r installed/bin/* README.md LICENSE LICENSE-THIRD-PARTY.txt CREDITS.md docs examples "$name"
           if [[ $RUNNER_OS == Windows ]]; then
             7z a "dist/$name.zip" "$name"
           else
             tar czf "dist/$name.tar.gz" "$name"
           fi
-      - uses: actions/setup-python@v6
-        with:
-          python-version: "3.12"
       - name: Build the wheel, and run its command
         run: |
           python -m pip install "maturin>=1.16,<2"
-          RUSTUP_TOOLCHAIN=1.95 maturin build --release --target "$TARGET" --out dist
+          maturin build --release --target "$TARGET" --out dist
+          python -m zipfile --list dist/*.whl | grep LICENSE-THIRD-PARTY.txt
           python -m pip install dist/*.whl
           .ci/smoke "$(command -v ritor)"
-      - uses: actions/upload-artifact@v4
+      - name: Pack the crate, which is the same for every platform
+        if: matrix.target == 'x86_64-unknown-linux-gnu'
+        run: |
+          cargo package --locked --no-verify --allow-dirty
+          cp target/package/ritor-*.crate dist
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.target }}
           path: dist/*
@@ -63,7 +81,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - run: sha256sum ritor-* > SHA256SUMS
