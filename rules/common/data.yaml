@@ -67,7 +67,7 @@ sources:
           turgenev-zavtrak-u-predvoditelja, zagoskin-blagorodnyj-teatr]
 
   - title: GerDraCor, 4 German plays
-    licence: CC0
+    licence: CC0; the source texts are CC BY 3.0 DE
     repository: dracor-org/gerdracor
     commit: 1a985284303b4338acb7a6deb51d4c81cc621d2e
     parts:
