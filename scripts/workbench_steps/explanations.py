@@ -40,9 +40,10 @@ def a_miss_is_added_to_the_lexicon(bench: Bench) -> None:
     page = bench.page
     bench.set_text("— Дашь взаймы?\n— Чайник тебе!")
     bench.click_on("Чайник")
-    expect(bench.card()).to_contain_text("To have it marked, add it to the lexicon")
+    expect(bench.card()).to_contain_text("if you add it to the lexicon")
     expect(page.locator("#file")).to_have_value(FORMULAE)
-    expect(page.locator("#text")).to_be_focused()
+    bench.button("Add this to the lexicon").click()
+    expect(page.locator("#toast")).to_contain_text("First choose")
     bench.card().locator("select").select_option("refusal")
     bench.button("Add this to the lexicon").click()
     expect(page.locator("#code .sought")).to_have_text(re.compile("чайник тебе .*Дашь взаймы.*{{Чайник тебе}}!"))
@@ -50,6 +51,24 @@ def a_miss_is_added_to_the_lexicon(bench: Bench) -> None:
     expect(page.locator("#status")).to_have_text("No errors")
     bench.press("Control+z")
     expect(bench.editor()).to_have_value(bench.read(FORMULAE))
+
+
+def keys_after_a_click_go_to_the_text(bench: Bench) -> None:
+    bench.set_text(SCENE)
+    bench.click_on("Ещё бы")
+    expect(bench.editor()).to_be_focused()
+    bench.press("Backspace", "x")
+    expect(bench.page.locator("#text")).to_have_value(SCENE.replace("Ещё", "xщё"))
+    expect(bench.page.locator("#saved")).to_have_text("Saved")
+
+
+def selected_words_are_added(bench: Bench) -> None:
+    bench.set_text("— Да ты что, брат, спятил совсем!")
+    bench.page.locator("#text").evaluate("text => text.setSelectionRange(13, 25)")
+    bench.press("Control+Enter")
+    bench.page.locator("#explanation select").first.select_option("surprise")
+    bench.button("Add the selection to the lexicon").click()
+    expect(bench.page.locator("#code .sought")).to_contain_text("брат (,)? спятил ")
 
 
 def a_wrong_mark_gets_a_counter_example(bench: Bench) -> None:
@@ -81,6 +100,8 @@ def markup_stays_text(bench: Bench) -> None:
 STEPS = [
     a_click_goes_to_the_cause,
     a_miss_is_added_to_the_lexicon,
+    keys_after_a_click_go_to_the_text,
+    selected_words_are_added,
     a_wrong_mark_gets_a_counter_example,
     markup_stays_text,
 ]

@@ -59,7 +59,10 @@ pub fn new_entry(
         examples: vec![WrittenExample { kind: 0, text: example(pack, document, span) }],
         ..WrittenEntry::default()
     };
-    let note = format!("“{words}” is now an entry of `{}`.", lexicon.name);
+    let note = format!(
+        "“{words}” is now an entry of `{}`. Its card says whether that is enough here.",
+        lexicon.name
+    );
     let is_neighbour = |own: &&LexiconEntry| {
         own.condition.is_none() && own.signals.first().map(|own| own.text.as_str()) == signal
     };
@@ -127,7 +130,7 @@ pub fn objection(pack: &Pack, document: &Document, span: Span, topic: Topic) -> 
     {
         return match (mark.rule, marker.lexicon.zip(marker.entry(&scan, mark))) {
             (Some(rule), None) => test("counter", rule.name.at, mark.span),
-            (Some(rule), _) if rule.scope.is_empty() => test("counter", rule.name.at, mark.span),
+            (Some(rule), _) if marker.model.is_learnt() => test("counter", rule.name.at, mark.span),
             (_, Some((lexicon, entry))) => test("counter", lexicon.entries[entry].at, mark.span),
             (None, None) => {
                 ruling(spec, document, mark.span, &format!("not {}", marker.label(mark)))
@@ -154,6 +157,9 @@ impl Insertion {
         let mut files = pack.files.clone();
         let known =
             if files.exists(&self.file) { files.read_text(&self.file)? } else { String::new() };
+        if known.contains(self.text.trim()) {
+            return Err(Error::Input(format!("{} has this case already", self.file)));
+        }
         let mut lines: Vec<&str> = known.lines().collect();
         lines.insert(lines.len().min(self.line - 1), self.text.trim_end());
         files.unsaved.insert(self.file.clone(), lines.join("\n"));

@@ -45,7 +45,7 @@ pub struct Term {
 enum Slot {
     /// Between square brackets.
     Test,
-    /// In the round brackets after a lexicon's name.
+    /// In the round brackets after a lexicon's name, or in a list of signals in its file.
     Filter(usize),
     Statement,
     Recipe,
@@ -77,6 +77,13 @@ fn slot(pack: &Pack, path: &str, before: &str) -> Option<Slot> {
         return Some(Slot::Recipe);
     } else if !path.ends_with(".rules") && !path.ends_with(".lex") {
         return None;
+    }
+    let lists_signals = code.split_whitespace().any(|word| ["also", "signalling"].contains(&word));
+    let mut lexicons = pack.program.lexicons.iter();
+    if lists_signals
+        && let Some(own) = lexicons.find(|own| pack.sources.file(own.at.file).path == path)
+    {
+        return Some(Slot::Filter(own.number));
     }
     let Some(at) = code.rfind(['[', ']', '(', ')']) else { return Some(Slot::Statement) };
     let lexicon = pack.program.lexicon_number(last_word(&code[..at], Slot::Statement));
@@ -283,6 +290,7 @@ mod tests {
         for before in ["  if contains \"stimu", "  if contains «stimu", "# stimu"] {
             assert_eq!(offered("a.rules", before), "");
         }
+        assert_eq!(offered("lexicons/ru/formulae.lex", "  фиг вам  also do"), "doubt");
         assert_eq!(offered("a.txt", "stimu"), "");
     }
 

@@ -114,7 +114,7 @@ fn tree(pack: &Pack, text: &str, view: &View, wishes: &Wishes) -> Result<Analysi
         return Ok(Analysis::default());
     } else if words > WORKBENCH_TREE_WORDS {
         return Err(Error::Input(format!(
-            "no tree is drawn past {WORKBENCH_TREE_WORDS} words: use `ritor parse`"
+            "no discourse units or tree are shown past {WORKBENCH_TREE_WORDS} words: use `ritor parse`"
         )));
     }
     let model = wishes.models.get(PARSE).map(String::as_str);

@@ -190,6 +190,14 @@ pub fn explain(pack: &Pack, text: String, question: &Question) -> Result<Explana
                 }
                 for finding in &mut findings {
                     summary::of_decision(&model, &document, finding);
+                    if question.model.is_none()
+                        && spec.task.models.get_index_of(spec.name) != Some(0)
+                    {
+                        finding.summary.insert(0, format!(
+                            "The usual model does not heed that rule, so this is the model `{}`.",
+                            spec.name
+                        ));
+                    }
                 }
                 if spec.task.is_segmenter() {
                     let starts_unit = |token: &u32| *token == 0 || scan.tag(*token) != Some(0);

@@ -158,6 +158,8 @@ pub struct Influence {
 
 #[derive(Debug)]
 pub(super) enum PlainValue {
+    /// A condition, or each of several, is met.
+    Holds,
     Shown(String),
     /// The feature was read of this word, which may be a neighbour.
     OfWord(String),

@@ -8,7 +8,7 @@ use crate::pack::Pack;
 use crate::syntax::Subject;
 use crate::text::{Document, Span, on_one_line};
 
-const UNLISTED: &str = "that no entry lists it";
+const UNLISTED: &str = "no entry lists it";
 const REASONS: usize = 3;
 /// A reason with less than this share of the heaviest one's effect did not matter.
 const LEAST_SHARE: f32 = 0.1;
@@ -156,6 +156,10 @@ fn reasons(finding: &Finding, label: &str) -> String {
             Some(PlainValue::NoEntry) => (UNLISTED, UNLISTED.into()),
             Some(PlainValue::Shown(value)) => (words, format!("{words} ({value})")),
             Some(PlainValue::OfWord(word)) => (words, format!("“{word}”, by {words}")),
+            Some(PlainValue::Holds) if words.starts_with("whether ") => {
+                (words, words.replace("whether ", ""))
+            }
+            Some(PlainValue::Holds) => (words, format!("{words} (yes)")),
             None => (words, words.into()),
         };
         if reasons.len() < REASONS && reasons.iter().all(|(known, _)| *known != words) {
@@ -196,7 +200,9 @@ fn remedy(model: &Model, document: &Document, finding: &Finding) -> Option<Strin
         && finding.lost_to.is_none()
     {
         let file = &spec.pack.sources.file(spec.lexicon()?.at.file).path;
-        return Some(format!("To have it marked, add it to the lexicon ({file})."));
+        return Some(format!(
+            "It is far likelier to be marked if you add it to the lexicon ({file})."
+        ));
     } else if matches!(spec.subject(), Subject::TOKEN | Subject::Pair) || finding.span.is_empty() {
         return None;
     }
@@ -231,7 +237,10 @@ pub fn as_pattern(document: &Document, span: Span) -> String {
 pub(super) fn of_trial(trial: &Trial, words: &str) -> String {
     let (kind, name) = (trial.cause.kind, &trial.cause.name);
     match &trial.failure {
-        Some(unmet) => format!("The {kind} `{name}` does not fit “{words}”: {}.", unmet.reason),
+        Some(unmet) => format!(
+            "The {kind} `{name}` does not fit “{words}”, since `{}` fails: {}.",
+            unmet.condition, unmet.reason
+        ),
         None => format!("The {kind} `{name}` fits “{words}”."),
     }
 }
@@ -251,9 +260,8 @@ pub(super) fn of_match(
         }
         Ruling::Refused(failure) => (
             format!(
-                "The entry's condition `{}` fails here: {}.",
-                on_one_line(sources.text(failure.at)),
-                failure.reason
+                "The entry asks for `{}`, which is not so here.",
+                on_one_line(sources.text(failure.at))
             ),
             format!("loosen that condition ({})", sources.position(failure.at)),
         ),

@@ -202,32 +202,42 @@ pub(super) fn in_words(value: &NamedValue) -> String {
     }
 }
 
-/// A word, a tag, a count or a yes. Bands, shares and most combinations are left to the figures.
+/// Words, tags, a count or a yes. Shares, vectors and most combinations are left to the figures.
 fn plainly(value: &NamedValue) -> Option<PlainValue> {
     let (.., expression) = value.feature.parts.iter().find(|(_, place, _)| place == value.place)?;
     if expression.is_count() {
         return Some(PlainValue::Shown(value.value.to_string()));
     } else if expression.is_condition() {
-        return Some(PlainValue::Shown("yes".into()));
+        return Some(PlainValue::Holds);
+    } else if value.symbol.is_empty() || expression.vector_kind().is_some() {
+        return None;
     }
     let factors: Vec<(&Expr, &str)> =
         expression.factors().iter().zip(value.symbol.split(" × ")).collect();
-    if factors.iter().any(|(factor, symbol)| factor.is_about_entry() && *symbol == NO_SYMBOL) {
+    if factors
+        .iter()
+        .any(|(factor, symbol)| factor.is_about_entry() && [NO_SYMBOL, "no"].contains(symbol))
+    {
         return Some(PlainValue::NoEntry);
     }
     // A feature is crossed with the entry so that each entry gets a weight of its own. The news is in the rest.
     let mut news = factors.clone();
-    news.retain(|(factor, _)| factors.len() == 1 || !factor.is_about_entry());
-    let shown = match news[..] {
-        [(_, NO_SYMBOL)] => "none".into(),
-        [(factor, symbol)] if factor.is_symbols() => format!("“{symbol}”"),
-        [(_, answer), ..]
-            if news.iter().all(|(own, symbol)| own.is_condition() && *symbol == answer) =>
-        {
-            answer.into()
-        }
-
-        _ => return None,
-    };
-    Some(PlainValue::Shown(shown))
+    if news.iter().any(|(factor, _)| !factor.is_about_entry()) {
+        news.retain(|(factor, _)| !factor.is_about_entry());
+    }
+    if news.iter().all(|(factor, answer)| factor.is_condition() && *answer == "yes") {
+        return Some(PlainValue::Holds);
+    }
+    let mut shown = Vec::new();
+    for (factor, symbol) in &news {
+        shown.push(match *symbol {
+            NO_SYMBOL => "none".into(),
+            _ if factor.is_symbols() => format!("“{symbol}”"),
+            _ if news.len() > 1 => return None,
+            "no" | "0" | "1" | "2" | "3" => (*symbol).to_owned(),
+            band if band.parse::<f32>().is_ok() => format!("{band} or more"),
+            _ => return None,
+        });
+    }
+    Some(PlainValue::Shown(shown.join(", ")))
 }

@@ -12,7 +12,7 @@ import { ask } from "./server.js";
 const LAST_RANK = 4;
 
 const pane = part("explanation");
-let latest = 0;
+let [latest, drawn] = [0, ""];
 /** That of the last click, which a refresh may overtake. @type {Lead} */
 let pendingLead = "stay";
 /** Whether the user has opened the figures. They then stay open for the next word. */
@@ -86,15 +86,22 @@ function offers({ finding, question }, context, selection) {
   const lexicon = lexicons.find((own) => own.name === (model ? model.lexicon : finding.task));
   /** @param {"add" | "object"} name @param {() => object} wish */
   const write = (name, wish) => deliberate(async () => {
+    const wanted = wish();
     await followDisk();
-    const insertion = await ask(name, { ...context(), ...question, ...wish() });
+    const insertion = await ask(name, { ...context(), ...question, ...wanted });
     await insert(insertion);
     toast(insertion.note);
   });
   const signals = (lexicon?.signals ?? []).map((signal) => new Option(signal, signal, false, signal === finding.signal));
-  const signal = Object.assign(make("select", "", ...signals), { ariaLabel: "What the new entry signals" });
+  const signal = Object.assign(make("select", "", new Option("choose…", ""), ...signals), { ariaLabel: "What the new entry signals" });
   const canAdd = lexicon && (!finding.entry || (selection && selection.join() !== finding.at.join()));
-  const add = write("add", () => ({ at: selection ?? finding.at, signal: signal.value || null }));
+  const add = write("add", () => {
+    if (signals.length && !signal.value) {
+      signal.focus();
+      throw new Error("First choose what the new entry signals.");
+    }
+    return { at: selection ?? finding.at, signal: signal.value || null };
+  });
   return [
     (finding.found || finding.entry) && button("This is wrong", write("object", () => ({ at: finding.at }))),
     canAdd && button(selection ? "Add the selection to the lexicon" : "Add this to the lexicon", add),
@@ -131,8 +138,7 @@ function readings(clauses) {
 
 /** @param {string} message */
 export function hint(message = "Click a word, a unit or a relation to see why it is what it is. Ctrl+Enter asks at the caret.") {
-  latest++;
-  pendingLead = "stay";
+  [latest, drawn, pendingLead] = [latest + 1, "", "stay"];
   pane.classList.remove("open");
   fill(pane, [make("p", "quiet", message)]);
 }
@@ -164,7 +170,10 @@ export async function explain(questions, context, selection, lead) {
     return (decided.length ? decided : findings.slice(-1)).map((finding) => ({ finding, question, key }));
   }).sort((one, other) => rank(one) - rank(other));
   const notes = [...new Set(refusals)].map((message) => make("p", "quiet", message));
-  refill(pane, [...all.map((answered) => card(answered, answered.key, context, selection)), given[0] && readings(given[0].clauses), ...notes]);
+  // Drawing the same again would undo a choice of signal.
+  const look = JSON.stringify([given, refusals, selection]);
+  if (look !== drawn) refill(pane, [...all.map((answered) => card(answered, answered.key, context, selection)), given[0] && readings(given[0].clauses), ...notes]);
+  drawn = look;
   const [wanted, first] = [pendingLead, all[0]?.finding];
   pendingLead = "stay";
   if (wanted === "stay") return;

@@ -47,6 +47,13 @@ function remark({ idle, loses_to: rival, examples }) {
   return examples.length > 0 && Object.assign(make("div", "", braced(examples[0])), { title: examples.join("\n") });
 }
 
+/** A long name breaks after a dot or an underscore. @param {Row} row */
+function nameOf(row) {
+  const link = linkTo(row);
+  fill(link, row.name.split(/(?<=[._])/).flatMap((piece) => [piece, make("wbr", "")]));
+  return link;
+}
+
 /** A blank comes last in either direction. @param {Row} one @param {Row} other */
 function compare(one, other) {
   const [mine, theirs] = [one[order.by], other[order.by]];
@@ -65,7 +72,7 @@ function draw() {
     .sort(compare);
   const figures = FIGURES.filter(([figure]) => chosen.some((row) => row[figure] !== null));
   const line = (/** @type {Row} */ row) => make("tr", "",
-    make("td", "", linkTo(row, row.name), remark(row)),
+    make("td", "", nameOf(row), remark(row)),
     ...figures.map(([figure, written]) => make("td", "figure", row[figure] === null ? "" : written(row[figure]))));
   const head = make("tr", "", make("th", "", "name"), ...figures.map(([figure]) => heading(figure)));
   refill(part("scores"), [

@@ -1,6 +1,6 @@
 // The text pane: it has the text analysed as one types, and asks about what is pointed at.
 
-import { fill, make, messageOf, part, worded } from "./dom.js";
+import { fill, make, messageOf, part, shortcut, worded } from "./dom.js";
 import { explain, hint } from "./explanation.js";
 import { fileEvents, packInfo, showProblems, unsaved } from "./files.js";
 import { hitEvents, listHits } from "./hits.js";
@@ -22,6 +22,8 @@ let found = NOTHING;
 /** What is being explained, how the text shows that, and the words that the user has selected. */
 let asked = { questions: /** @type {Question[]} */ ([]), marks: /** @type {Colour[]} */ ([]), selection: /** @type {Stretch | undefined} */ (undefined) };
 let asTyped = false;
+/** Whether the last thing that the user did was to click in a text that can be edited. */
+let mayTypeInText = false;
 
 /** @param {string} learns */
 const taskThatLearns = (learns) => packInfo().models.find((model) => model.learns === learns)?.task;
@@ -137,9 +139,11 @@ function askAtCaret(isKey) {
   if (!at || at[1] - at[0] > 200) return;
   const marks = shownMarks(found).filter(({ parts }) => parts.some(([from, to]) => from < at[1] && at[0] < to));
   const isRepeated = asked.marks.some(([from, to]) => from <= start && start <= to);
-  // A click on plain words, a second one on a mark, or a drag may be someone who is about to edit the text.
-  const isOnMark = marks.length > 0 && !isRepeated;
-  const lead = isKey || (start === end && (isOnMark || area.readOnly)) ? "focus" : "show";
+  // A second click on the same words, or a drag, is someone who wants to edit the text.
+  const lead = isKey || (start === end && (!isRepeated || area.readOnly)) ? "focus" : "show";
+  mayTypeInText = !isKey && !area.readOnly;
+  // A formula may start with a connective, and is then the one that is meant.
+  marks.sort((one, other) => Number(one.is_connective) - Number(other.is_connective));
   askAboutWords(at, marks, lead, start < end ? at : undefined);
 }
 
@@ -213,5 +217,16 @@ area.addEventListener("keydown", (event) => {
   event.preventDefault();
   askAtCaret(true);
 });
+// That click may have taken the keyboard to the editor, but whoever types at once means the place that was clicked.
+addEventListener("keydown", (event) => {
+  if (!mayTypeInText || ["Shift", "Control", "Alt", "AltGraph", "Meta"].includes(event.key)) return;
+  mayTypeInText = false;
+  const letter = shortcut(event);
+  const edits = letter ? ["a", "v"].includes(letter) : event.key.length === 1 || ["Backspace", "Delete", "Enter", "Dead", "Process"].includes(event.key);
+  if (!edits || document.activeElement === area) return;
+  event.stopPropagation();
+  area.focus({ preventScroll: true });
+}, { capture: true });
+addEventListener("pointerdown", () => (mayTypeInText = false), { capture: true });
 fileEvents.addEventListener("change", analyse);
 hint();
