@@ -164,6 +164,11 @@ impl Finder for Connectives<'_> {
         ["Conn", "conn"]
     }
 
+    fn places<'a>(&'a self, scan: &Scan) -> Vec<Hit<'a>> {
+        let place = |own: Connective| Hit { parts: own.parts, label: None, values: Vec::new() };
+        self.find(scan).into_iter().map(place).collect()
+    }
+
     fn hits<'a>(&'a self, scan: &Scan) -> Vec<Hit<'a>> {
         let mut hits = Vec::new();
         for connective in self.find(scan) {

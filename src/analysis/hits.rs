@@ -77,6 +77,11 @@ pub trait Finder: Send + Sync {
 
     /// The hits, in text order.
     fn hits<'a>(&'a self, scan: &Scan) -> Vec<Hit<'a>>;
+
+    /// The same without their values, for an output that only marks the text.
+    fn places<'a>(&'a self, scan: &Scan) -> Vec<Hit<'a>> {
+        self.hits(scan)
+    }
 }
 
 /// A hit with its place in a file and its context.

@@ -123,6 +123,11 @@ impl<'p> Marker<'p> {
         &self.model.spec.task.labels[mark.label]
     }
 
+    fn place(&self, scan: &Scan, mark: &Mark) -> Hit<'p> {
+        let label = (self.model.spec.task.labels.len() > 1).then(|| self.label(mark));
+        Hit { parts: self.parts(scan, mark), label, values: Vec::new() }
+    }
+
     /// The marks of a document as gold has them: in text order, and one for each part of a paired entry.
     pub fn find(&self, document: &Document) -> Vec<Mark<'p>> {
         let scan = Scan::new(&self.model.spec.pack.program, document);
@@ -240,12 +245,17 @@ impl Finder for Marker<'_> {
         named.into_iter().chain(grouped).chain(["score", "rule"]).collect()
     }
 
+    fn places<'a>(&'a self, scan: &Scan) -> Vec<Hit<'a>> {
+        self.marks(scan).iter().map(|mark| self.place(scan, mark)).collect()
+    }
+
     fn hits<'a>(&'a self, scan: &Scan) -> Vec<Hit<'a>> {
         let document = scan.document;
         let hit = |mark: Mark<'a>| {
-            let label = (self.model.spec.task.labels.len() > 1).then(|| self.label(&mark));
-            let mut values = vec![Value::Text(document.normal_text(mark.span).into())];
-            values.extend(label.map(Some).map(Value::from));
+            let place = self.place(scan, &mark);
+            let mut values = Vec::with_capacity(7);
+            values.push(Value::Text(document.normal_text(mark.span).into()));
+            values.extend(place.label.map(Some).map(Value::from));
             if let Some(lexicon) = self.lexicon {
                 let headword = match self.entry(scan, &mark) {
                     Some(entry) => lexicon.entries[entry].headword.text.as_str().into(),
@@ -259,7 +269,7 @@ impl Finder for Marker<'_> {
                 Value::score(mark.score),
                 mark.rule.map(|rule| rule.name.text.as_str()).into(),
             ]);
-            Hit { parts: self.parts(scan, &mark), label, values }
+            Hit { values, ..place }
         };
         self.marks(scan).into_iter().map(hit).collect()
     }

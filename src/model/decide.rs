@@ -136,14 +136,23 @@ impl<'p> Model<'p> {
                 let constraint = self.rules.constrain(&context);
                 // A sequence needs a row for every token, even one that the rules have settled.
                 if self.is_learnt() && (is_sequence || !constraint.is_settled()) {
-                    if !is_sequence
-                        && !self.defers_to_lexicon(focus)
-                        && let Some(score) = self.dismiss(&context, &mut scratch.buffer)
-                    {
-                        decisions.push(Decision::of_score(score, self.threshold));
-                        continue;
+                    let gated =
+                        self.gated().filter(|_| !is_sequence && !self.defers_to_lexicon(focus));
+                    match gated {
+                        Some((extractor, gate, floor)) => {
+                            extractor.fill_gate(&context, &mut scratch.buffer);
+                            let mut scores = [0.0; 2];
+                            gate.predict_row(&scratch.buffer.row, &mut scores);
+                            if scores[1] < floor {
+                                decisions.push(Decision::of_score(scores[1], self.threshold));
+                                continue;
+                            }
+                            self.with_scores(&context, |context| {
+                                extractor.fill_behind_gate(context, &mut scratch.buffer)
+                            });
+                        }
+                        None => self.fill(&context, &mut scratch.buffer),
                     }
-                    self.fill(&context, &mut scratch.buffer);
                     scratch.rows.push(&scratch.buffer.row);
                     open.push((decisions.len(), constraint));
                 }
@@ -178,15 +187,12 @@ impl<'p> Model<'p> {
         }
     }
 
-    /// The gate's score, if it is low enough to spare the other features.
+    /// The gate and its floor, if it can spare the other features.
     #[inline]
-    fn dismiss(&self, context: &Context, buffer: &mut RowBuffer) -> Option<f32> {
+    fn gated(&self) -> Option<(&Extractor<'p>, &Classifier, f32)> {
         let extractor = self.extractor.as_ref().filter(|extractor| !extractor.gate_is_stacked)?;
         let (gate, floor) = extractor.trained.classifier.gate()?;
-        extractor.fill(&extractor.gate_features, context, buffer);
-        let mut scores = [0.0; 2];
-        gate.predict_row(&buffer.row, &mut scores);
-        (scores[1] < floor).then_some(scores[1])
+        Some((extractor, gate, floor))
     }
 
     /// What the rules alone make of something. If they leave it open, the decision names no rule.
@@ -225,30 +231,24 @@ impl<'p> Model<'p> {
         focus: &Focus,
         read: impl FnOnce(&Context) -> T,
     ) -> T {
-        let scores: Vec<TaskScores> =
-            self.stacked.iter().map(|stacked| stacked.scores(scan, focus)).collect();
-        read(&Context {
-            scan,
-            focus,
-            statistics: self.trained().map(|trained| &trained.statistics),
-            scores: &scores,
-            recall: None,
-        })
+        self.with_scores(&Context::new(scan, focus), read)
     }
 
-    fn fill(&self, context: &Context, buffer: &mut RowBuffer) {
-        let Some(extractor) = &self.extractor else { return };
+    #[inline]
+    fn with_scores<T>(&self, context: &Context, read: impl FnOnce(&Context) -> T) -> T {
         let scores: Vec<TaskScores> = self
             .stacked
             .iter()
             .map(|stacked| stacked.scores(context.scan, context.focus))
             .collect();
-        let statistics = Some(&extractor.trained.statistics);
-        extractor.fill(
-            &extractor.features,
-            &Context { statistics, scores: &scores, ..*context },
-            buffer,
-        );
+        let statistics = self.trained().map(|trained| &trained.statistics);
+        read(&Context { statistics, scores: &scores, ..*context })
+    }
+
+    fn fill(&self, context: &Context, buffer: &mut RowBuffer) {
+        if let Some(extractor) = &self.extractor {
+            self.with_scores(context, |context| extractor.fill(context, buffer));
+        }
     }
 
     /// The rows that the classifier sees.

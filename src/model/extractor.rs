@@ -6,7 +6,7 @@ use super::spec::Spec;
 use super::trained::{Trained, definition};
 use crate::engine::Description;
 use crate::engine::EntryId;
-use crate::engine::{Context, Feature, Items};
+use crate::engine::{Context, Feature, Gives, Items};
 use crate::error::Result;
 use crate::text::mix;
 
@@ -31,6 +31,9 @@ pub struct NamedValue<'p> {
 pub(super) struct RowBuffer {
     items: Items,
     pub row: Vec<(u32, f32)>,
+    /// The values of the gate's features, and where each feature's end.
+    gate_values: Vec<(u32, f32)>,
+    gate_ends: Vec<usize>,
 }
 
 /// Short keys halve a model's file. One unseen value in some 40,000 is then taken for a known one.
@@ -50,19 +53,30 @@ impl RowBuffer {
         mut number_of: impl FnMut(usize, u64, u64) -> Option<u32>,
     ) {
         let start = self.row.len();
-        let (mut last, mut is_rising, mut adds) = (None, true, false);
+        let mut adds = false;
         for (part, (salt, _, expression)) in feature.parts.iter().enumerate() {
-            self.items.items.clear();
-            expression.emit(context, &mut self.items);
-            for item in &self.items.items {
-                let Some(number) = number_of(part, *salt, item.key) else { continue };
-                is_rising = is_rising && last < Some(number);
-                last = Some(number);
-                adds = item.adds;
-                self.row.push((number, item.value));
+            let mut add = |key: u64, value: f32| {
+                if let Some(number) = number_of(part, *salt, key) {
+                    self.row.push((number, value));
+                }
+            };
+            match expression.gives {
+                Gives::OneSymbol => add(expression.symbol_key(context, &mut self.items), 1.0),
+                Gives::Number => match expression.number(context) {
+                    Some(value) if value != 0.0 && value.is_finite() => add(0, value),
+                    _ => {}
+                },
+                Gives::Many => {
+                    self.items.items.clear();
+                    expression.emit(context, &mut self.items);
+                    for item in &self.items.items {
+                        adds = item.adds;
+                        add(item.key, item.value);
+                    }
+                }
             }
         }
-        if !is_rising {
+        if !self.row[start..].is_sorted_by(|one, next| one.0 < next.0) {
             self.merge_repeats(start, adds);
         }
     }
@@ -90,6 +104,8 @@ pub(super) struct FeatureColumns<'p> {
     pub feature: &'p Feature,
     /// By part, then by key.
     direct: Vec<Vec<Option<u32>>>,
+    /// Its place among the gate's features.
+    in_gate: Option<usize>,
 }
 
 impl<'p> FeatureColumns<'p> {
@@ -99,7 +115,11 @@ impl<'p> FeatureColumns<'p> {
         let columns = |salt: u64| {
             keys.clone().map(|key| trained.columns().get(&short_key(salt, key)).copied()).collect()
         };
-        Self { feature, direct: feature.parts.iter().map(|(salt, ..)| columns(*salt)).collect() }
+        Self {
+            feature,
+            in_gate: None,
+            direct: feature.parts.iter().map(|(salt, ..)| columns(*salt)).collect(),
+        }
     }
 }
 
@@ -109,7 +129,7 @@ pub(super) struct Extractor<'p> {
     /// Those that the classifier uses, in the order of their columns.
     pub features: Vec<FeatureColumns<'p>>,
     /// Those that its gate uses.
-    pub gate_features: Vec<FeatureColumns<'p>>,
+    gate_features: Vec<FeatureColumns<'p>>,
     /// Whether the gate reads another model's scores, and so saves no work.
     pub gate_is_stacked: bool,
 }
@@ -135,12 +155,13 @@ impl<'p> Extractor<'p> {
                 ));
             }
             let dimensions = spec.pack.program.language.dimensions(feature.needs_encoder);
-            let with_columns = || FeatureColumns::new(feature, &trained, dimensions);
             if trained.keys[columns.clone()].iter().any(|key| *key != 0) {
-                features.push(with_columns());
-            }
-            if in_gate.as_ref().is_some_and(|used| used[columns].contains(&true)) {
-                gate_features.push(with_columns());
+                let mut own = FeatureColumns::new(feature, &trained, dimensions);
+                if in_gate.as_ref().is_some_and(|used| used[columns].contains(&true)) {
+                    own.in_gate = Some(gate_features.len());
+                    gate_features.push(own.clone());
+                }
+                features.push(own);
             }
         }
         if !stale.is_empty() {
@@ -155,27 +176,66 @@ impl<'p> Extractor<'p> {
         Ok(Self { trained, features, gate_features, gate_is_stacked })
     }
 
-    #[inline]
-    pub fn fill(&self, features: &[FeatureColumns], context: &Context, buffer: &mut RowBuffer) {
-        let columns = self.trained.columns();
+    /// The row of all the features.
+    pub fn fill(&self, context: &Context, buffer: &mut RowBuffer) {
         buffer.row.clear();
-        let mut in_order = true;
-        for FeatureColumns { feature, direct } in features {
-            let before = buffer.row.len();
-            buffer.add(feature, context, |part, salt, key| {
-                match usize::try_from(key).ok().and_then(|key| direct[part].get(key)) {
-                    Some(column) => *column,
-                    None => columns.get(&short_key(salt, key)).copied(),
+        for feature in &self.features {
+            self.add(feature, context, buffer);
+        }
+        put_in_order(&mut buffer.row);
+    }
+
+    /// The row of the gate's features.
+    pub fn fill_gate(&self, context: &Context, buffer: &mut RowBuffer) {
+        buffer.row.clear();
+        buffer.gate_ends.clear();
+        buffer.gate_ends.push(0);
+        for feature in &self.gate_features {
+            self.add(feature, context, buffer);
+            buffer.gate_ends.push(buffer.row.len());
+        }
+        buffer.gate_values.clone_from(&buffer.row);
+        put_in_order(&mut buffer.row);
+    }
+
+    /// As [`Self::fill`], after [`Self::fill_gate`] on the same thing, whose values are not read again.
+    pub fn fill_behind_gate(&self, context: &Context, buffer: &mut RowBuffer) {
+        buffer.row.clear();
+        for feature in &self.features {
+            match feature.in_gate {
+                Some(number) => {
+                    let known = buffer.gate_ends[number]..buffer.gate_ends[number + 1];
+                    buffer.row.extend(buffer.gate_values[known].iter().copied());
                 }
-            });
-            in_order &= before == 0
-                || buffer.row.get(before).is_none_or(|first| first.0 > buffer.row[before - 1].0);
+                None => self.add(feature, context, buffer),
+            }
         }
-        // Only a collision of keys lands in another feature's columns.
-        if !in_order {
-            buffer.row.sort_by_key(|(column, _)| *column);
-            buffer.row.dedup_by_key(|(column, _)| *column);
-        }
+        put_in_order(&mut buffer.row);
+    }
+
+    #[inline(always)]
+    fn add(
+        &self,
+        FeatureColumns { feature, direct, .. }: &FeatureColumns,
+        context: &Context,
+        buffer: &mut RowBuffer,
+    ) {
+        let columns = self.trained.columns();
+        buffer.add(feature, context, |part, salt, key| {
+            match usize::try_from(key).ok().and_then(|key| direct[part].get(key)) {
+                Some(column) => *column,
+                None => columns.get(&short_key(salt, key)).copied(),
+            }
+        });
+    }
+}
+
+/// Only a collision of keys lands in another feature's columns.
+#[inline]
+fn put_in_order(row: &mut Vec<(u32, f32)>) {
+    if !row.is_sorted_by(|one, next| one.0 < next.0) {
+        row.sort_by_key(|(column, _)| *column);
+        row.dedup_by_key(|(column, _)| *column);
     }
 }
 

@@ -2,7 +2,7 @@
 //! the earlier wins.
 
 use super::spec::Spec;
-use crate::engine::{Context, Focus, Rule};
+use crate::engine::{Context, Expr, Focus, NeededWords, Rule};
 use crate::limits::CLASSES;
 use crate::pack::Class;
 use crate::syntax::{Name, Verdict};
@@ -16,9 +16,17 @@ pub(super) struct Rules<'p> {
     all: Classes,
     /// Each label, with the classes that have it.
     labels: Vec<(String, Classes)>,
-    forbidding: Vec<(&'p Rule, Classes)>,
-    /// No classes for a rule that takes its label from the text.
-    forcing: Vec<(&'p Rule, Classes)>,
+    forbidding: Vec<Bound<'p>>,
+    forcing: Vec<Bound<'p>>,
+}
+
+/// A rule as it acts on one model.
+struct Bound<'p> {
+    rule: &'p Rule,
+    /// None for a rule that takes its label from the text.
+    classes: Classes,
+    /// Most rules are about a few words, and are passed over at once for any other.
+    needed_words: Option<NeededWords>,
 }
 
 /// What the rules leave open.
@@ -61,12 +69,14 @@ impl<'p> Rules<'p> {
 
         let (mut forbidding, mut forcing) = (Vec::new(), Vec::new());
         for rule in spec.rules() {
+            let is_on_focus = rule.subject == spec.subject();
+            let needed_words =
+                rule.condition.as_ref().filter(|_| is_on_focus).and_then(Expr::needed_words);
+            let bound = |classes| Bound { rule, classes, needed_words };
             match &rule.verdict {
-                Verdict::IsNot(names) => {
-                    forbidding.extend(having(names).map(|classes| (rule, classes)))
-                }
-                Verdict::Is(names) => forcing.extend(having(names).map(|classes| (rule, classes))),
-                Verdict::Takes(_) if spec.task.takes_labels() => forcing.push((rule, 0)),
+                Verdict::IsNot(names) => forbidding.extend(having(names).map(bound)),
+                Verdict::Is(names) => forcing.extend(having(names).map(bound)),
+                Verdict::Takes(_) if spec.task.takes_labels() => forcing.push(bound(0)),
                 Verdict::Takes(_) => {}
             }
         }
@@ -75,7 +85,7 @@ impl<'p> Rules<'p> {
 
     /// In the order they are tried.
     pub fn iter(&self) -> impl Iterator<Item = &'p Rule> {
-        self.forbidding.iter().chain(&self.forcing).map(|(rule, _)| *rule)
+        self.forbidding.iter().chain(&self.forcing).map(|bound| bound.rule)
     }
 
     pub fn constrain(&self, context: &Context) -> Constraint<'p> {
@@ -85,17 +95,24 @@ impl<'p> Rules<'p> {
         {
             found.allowed = given;
         }
-        for (rule, classes) in &self.forbidding {
+        let words = NeededWords::at(context.scan.document, context.focus);
+        for Bound { rule, classes, needed_words } in &self.forbidding {
             let left = found.allowed & !classes;
-            if left != 0 && left != found.allowed && rule.fires(context) {
+            if words.allow(needed_words)
+                && left != 0
+                && left != found.allowed
+                && rule.fires(context)
+            {
                 found.allowed = left;
                 found.rule.get_or_insert(rule);
             }
         }
         let mut forced = false;
-        for (rank, (rule, classes)) in self.forcing.iter().enumerate() {
+        for (rank, Bound { rule, classes, needed_words }) in self.forcing.iter().enumerate() {
             if found.is_settled() {
                 break;
+            } else if !words.allow(needed_words) {
+                continue;
             }
             let left = match &rule.verdict {
                 Verdict::Takes(source) if rule.fires(context) => {

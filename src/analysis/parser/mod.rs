@@ -146,7 +146,7 @@ impl<'p> Parser<'p> {
         let units = units.unwrap_or_else(|| self.segment(&scan).0);
         let mut layers = vec![Layer::of_units(document, units.starts())];
         if let Some(connectives) = &self.connectives {
-            layers.push(conllu_layer(connectives, document, &connectives.hits(&scan)));
+            layers.push(conllu_layer(connectives, document, &connectives.places(&scan)));
         }
         Ok(conllu::write(&self.pack.program.language, document, name, &layers)?)
     }

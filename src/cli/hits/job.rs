@@ -42,6 +42,19 @@ impl Job<'_> {
         render: impl Fn(&str, &Document, Vec<Hit>) -> Result<T> + Sync,
         consume: impl FnMut(&Path, T) -> Result<()>,
     ) -> Result<RunCounts> {
+        self.scan_each(
+            inputs,
+            |name, scan| render(name, scan.document, self.finder.hits(scan)),
+            consume,
+        )
+    }
+
+    fn scan_each<T: Send>(
+        &self,
+        inputs: Inputs,
+        render: impl Fn(&str, &Scan) -> Result<T> + Sync,
+        consume: impl FnMut(&Path, T) -> Result<()>,
+    ) -> Result<RunCounts> {
         let work = |name: &str, mut source: Source| {
             self.metadata.add_to(name, &mut source);
             let document = self.reader.read_source(source, self.layout)?;
@@ -62,11 +75,7 @@ impl Job<'_> {
                 ));
             }
             note_other_language(self.reader.pack, name, &document.speech.text);
-            render(
-                name,
-                &document,
-                self.finder.hits(&Scan::new(&self.reader.pack.program, &document)),
-            )
+            render(name, &Scan::new(&self.reader.pack.program, &document))
         };
         for_each_input(inputs, self.reader.pack, self.threads, work, consume)
     }
@@ -78,10 +87,14 @@ impl Job<'_> {
         force: Force,
     ) -> Result<Outcome> {
         let mut output = PerInput::open(out, force, &inputs, "txt")?;
-        let render = |_: &str, document: &Document, hits: Vec<Hit>| {
-            Ok((with_braces(document, &hits), document.speech.format.extension()))
+        let render = |_: &str, scan: &Scan| {
+            let document = scan.document;
+            Ok((
+                with_braces(document, &self.finder.places(scan)),
+                document.speech.format.extension(),
+            ))
         };
-        self.run(inputs, render, |relative, (text, extension)| {
+        self.scan_each(inputs, render, |relative, (text, extension)| {
             output.write(relative, extension, text.as_bytes())
         })?
         .finish(|| output.finish())
@@ -95,15 +108,11 @@ impl Job<'_> {
     ) -> Result<Outcome> {
         let (mut output, language) =
             (PerInput::open(out, force, &inputs, "conllu")?, &self.reader.pack.program.language);
-        let render = |name: &str, document: &Document, hits: Vec<Hit>| {
-            Ok(conllu::write(
-                language,
-                document,
-                name,
-                &[conllu_layer(self.finder, document, &hits)],
-            )?)
+        let render = |name: &str, scan: &Scan| {
+            let layer = conllu_layer(self.finder, scan.document, &self.finder.places(scan));
+            Ok(conllu::write(language, scan.document, name, &[layer])?)
         };
-        self.run(inputs, render, |relative, text| {
+        self.scan_each(inputs, render, |relative, text| {
             output.write(relative, "conllu", text.as_bytes())
         })?
         .finish(|| output.finish())

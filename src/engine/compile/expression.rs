@@ -69,7 +69,7 @@ impl Compiler<'_> {
         if versions.len() == 1 {
             versions.remove(0)
         } else {
-            Expr { kind: Kind::Or(versions), at: expression.at, slot: None }
+            Expr::new(Kind::Or(versions), expression.at)
         }
     }
 
@@ -166,7 +166,7 @@ impl Compiler<'_> {
                 one(Kind::Scores(task.text.clone()))
             }
         };
-        let mut versions = map(kinds, |kind| Expr { kind, at, slot: None });
+        let mut versions = map(kinds, |kind| Expr::new(kind, at));
         if matches!(expression.kind, ExpressionKind::Probe(..)) {
             for (number, (_, version)) in versions.iter_mut().enumerate() {
                 let written = self.sources.text(at).trim().to_owned();

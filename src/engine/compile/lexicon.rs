@@ -225,6 +225,7 @@ impl Compiler<'_> {
                 .extend(needs.into_iter().map(|needed| (needed, exclusion.condition.at)));
             all[number].exclusions.push(Exclusion {
                 name: exclusion.name.clone(),
+                needed_words: condition.needed_words(),
                 condition,
                 examples: exclusion.examples.clone(),
             });

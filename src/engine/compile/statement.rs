@@ -74,38 +74,40 @@ impl Compiler<'_> {
             self.sources,
             self.diagnostics,
         );
-        let compile = |rule: &RuleDefinition| {
-            let subject = Some(rule.subject);
-            let verdict = match &rule.verdict {
-                Verdict::Is(labels) => Verdict::Is(labels.clone()),
-                Verdict::IsNot(labels) => Verdict::IsNot(labels.clone()),
-                Verdict::Takes(source) => {
-                    let mut versions =
-                        self.untrained(source, |compiler| compiler.expression(source, subject));
-                    if versions.len() > 1 {
-                        self.diagnostics.error(
-                            source.at,
-                            "a rule takes its label from one place",
-                            "write a rule for each place, the most trusted first",
-                        );
-                    }
-                    Verdict::Takes(versions.pop().map_or(
-                        Expr { kind: Kind::Or(Vec::new()), at: source.at, slot: None },
-                        |(_, version)| version,
-                    ))
+        let compile =
+            |rule: &RuleDefinition| {
+                let subject = Some(rule.subject);
+                let verdict =
+                    match &rule.verdict {
+                        Verdict::Is(labels) => Verdict::Is(labels.clone()),
+                        Verdict::IsNot(labels) => Verdict::IsNot(labels.clone()),
+                        Verdict::Takes(source) => {
+                            let mut versions = self
+                                .untrained(source, |compiler| compiler.expression(source, subject));
+                            if versions.len() > 1 {
+                                self.diagnostics.error(
+                                    source.at,
+                                    "a rule takes its label from one place",
+                                    "write a rule for each place, the most trusted first",
+                                );
+                            }
+                            Verdict::Takes(versions.pop().map_or(
+                                Expr::new(Kind::Or(Vec::new()), source.at),
+                                |(_, version)| version,
+                            ))
+                        }
+                    };
+                let condition =
+                    rule.condition.as_ref().map(|condition| self.condition(condition, subject));
+                Rule {
+                    name: rule.name.clone(),
+                    subject: rule.subject,
+                    verdict,
+                    scope: rule.scope.clone(),
+                    condition,
+                    examples: rule.examples.clone(),
                 }
             };
-            let condition =
-                rule.condition.as_ref().map(|condition| self.condition(condition, subject));
-            Rule {
-                name: rule.name.clone(),
-                subject: rule.subject,
-                verdict,
-                scope: rule.scope.clone(),
-                condition,
-                examples: rule.examples.clone(),
-            }
-        };
         rules.iter().map(compile).collect()
     }
 

@@ -87,6 +87,9 @@ impl Matcher {
     pub fn with_spans<T>(&self, scan: &Scan, within: Span, read: impl FnOnce(&[Span]) -> T) -> T {
         if within.len() > READ_TOKENS {
             let all = scan.matches_in_document(self);
+            if within == scan.document.whole() {
+                return read(&all);
+            }
             let inside = all.partition_point(|span| span.start < within.start)
                 ..all.partition_point(|span| span.end <= within.end);
             // A match that runs over the place's edge may hide one inside it.

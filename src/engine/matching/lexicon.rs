@@ -1,5 +1,6 @@
 //! Matches all the entries of a lexicon in one pass over a sentence.
 
+use crate::engine::program::needed_words::NeededWords;
 use std::cell::OnceCell;
 
 use smallvec::SmallVec;
@@ -122,9 +123,15 @@ impl Lexicon {
         if let Some(condition) = self.unmet_condition(scan, hit) {
             return Some(Objection::Condition(condition));
         }
+        if self.exclusions.is_empty() {
+            return None;
+        }
         let focus = Focus::Phrase(hit.span(), None);
-        let cancels =
-            |exclusion: &&Exclusion| exclusion.condition.holds(&Context::new(scan, &focus));
+        let words = NeededWords::at(scan.document, &focus);
+        let cancels = |exclusion: &&Exclusion| {
+            words.allow(&exclusion.needed_words)
+                && exclusion.condition.holds(&Context::new(scan, &focus))
+        };
         self.exclusions.iter().find(cancels).map(Objection::Exclusion)
     }
 

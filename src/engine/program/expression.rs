@@ -1,6 +1,7 @@
 //! A compiled condition or feature, with the places and symbols that it reads.
 
 use super::matcher::Matcher;
+use super::needed_words::NeededWords;
 use super::selector::Selector;
 use super::slot::Slot;
 use crate::syntax::{
@@ -15,6 +16,15 @@ pub struct Expr {
     pub at: At,
     /// Only a probe has one. What is built from probes costs little.
     pub slot: Option<Slot>,
+    pub gives: Gives,
+}
+
+/// What an expression gives as a feature. Most give one value, which needs no list.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Gives {
+    Number,
+    OneSymbol,
+    Many,
 }
 
 #[derive(Debug, Clone)]
@@ -44,6 +54,33 @@ pub enum Kind {
 }
 
 impl Expr {
+    pub fn new(kind: Kind, at: At) -> Self {
+        let is_one = |factor: &Self| factor.is_condition() || factor.gives == Gives::OneSymbol;
+        let gives = match &kind {
+            Kind::Symbols(
+                _,
+                Symbols { selection: Selection::Whole, weight: Weight::Presence, .. },
+            )
+            | Kind::Band(_) => Gives::OneSymbol,
+            Kind::Cross(factors) if factors.iter().all(is_one) => Gives::OneSymbol,
+            Kind::Symbols(..) | Kind::Cross(_) | Kind::Vector(..) | Kind::Scores(_) => Gives::Many,
+            _ => Gives::Number,
+        };
+        Self { kind, at, slot: None, gives }
+    }
+
+    /// Words of which the thing being labelled must have one for this to hold, if that is so.
+    pub fn needed_words(&self) -> Option<NeededWords> {
+        match &self.kind {
+            Kind::Check(place, _, matcher) if place.steps.is_empty() => matcher.needed_words,
+            Kind::And(demands) => demands.iter().find_map(Self::needed_words),
+            Kind::Or(options) => options.iter().try_fold(NeededWords::default(), |all, option| {
+                Some(all.or(option.needed_words()?))
+            }),
+            _ => None,
+        }
+    }
+
     pub fn is_condition(&self) -> bool {
         matches!(
             self.kind,

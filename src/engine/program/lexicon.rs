@@ -4,6 +4,7 @@ use super::entry_index::{EntryIndex, word_key};
 use super::expression::Expr;
 use super::matcher::GAP;
 use super::matcher::Matcher;
+use super::needed_words::NeededWords;
 use super::variants::Variants;
 use crate::syntax::{At, Example, Name};
 use crate::text::key_of;
@@ -59,6 +60,8 @@ impl LexiconEntry {
 pub struct Exclusion {
     pub name: Name,
     pub condition: Expr,
+    /// Those of its condition.
+    pub needed_words: Option<NeededWords>,
     pub examples: Vec<Example>,
 }
 

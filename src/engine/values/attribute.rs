@@ -19,6 +19,9 @@ impl Attribute {
         if let Self::Lexicon(selector, field) = self {
             return read_entries(context, selector, *field, span, out);
         }
+        if span.len() == 1 {
+            return self.read_token(context.scan, span.start, true, out);
+        }
         for window in read_windows(span) {
             for index in window.indices() {
                 self.read_token(context.scan, index, index == span.start, out);

@@ -8,11 +8,12 @@ use super::similarity::Vector;
 use super::similarity::{cosine, mean_vector, of_symbols};
 use crate::engine::context::Context;
 use crate::engine::focus::Spot;
-use crate::engine::program::expression::{Attribute, Expr, Kind, Place, Symbols};
+use crate::engine::program::expression::{Attribute, Expr, Gives, Kind, Place, Symbols};
+use crate::engine::program::matcher::Matcher;
 use crate::engine::statistics::text_key;
+use crate::syntax::{Check, Field, Gauge, Measure, Operator};
 use crate::syntax::{Compared, Standing};
-use crate::syntax::{Field, Gauge, Operator, Selection};
-use crate::text::{SourceFormat, Span, Unit, key_of};
+use crate::text::{SourceFormat, Span, Unit, key_of, mix};
 
 impl Expr {
     #[inline]
@@ -21,7 +22,17 @@ impl Expr {
             Kind::Compare(inner, comparator, bound) => {
                 inner.number(context).is_some_and(|value| comparator.holds(value, *bound))
             }
+            Kind::Or(_) | Kind::And(_) | Kind::Not(_) => self.holds_by_parts(context),
             _ => self.number(context).is_some_and(|value| value != 0.0),
+        }
+    }
+
+    fn holds_by_parts(&self, context: &Context) -> bool {
+        match &self.kind {
+            Kind::Or(options) => options.iter().any(|option| option.holds(context)),
+            Kind::And(demands) => demands.iter().all(|demand| demand.holds(context)),
+            Kind::Not(inner) => !inner.holds(context),
+            _ => self.holds(context),
         }
     }
 
@@ -35,7 +46,22 @@ impl Expr {
         }
     }
 
+    /// The commonest probes are kept apart from the rest, whose large frame would slow every call.
+    #[inline]
     fn work_out_number(&self, context: &Context) -> Option<f32> {
+        match &self.kind {
+            Kind::Gauge(place, Gauge::NumberOf(Unit::Word)) => {
+                Some(context.scan.document.word_count(place.locate(context)?.span) as f32)
+            }
+            Kind::Check(place, check, matcher) => {
+                Some(f32::from(passes(place, *check, matcher, context)))
+            }
+            _ => self.work_out_any_number(context),
+        }
+    }
+
+    #[inline(never)]
+    fn work_out_any_number(&self, context: &Context) -> Option<f32> {
         let scan = context.scan;
         let own_words = || text_key(scan.document, context.focus.span());
         Some(match &self.kind {
@@ -52,35 +78,19 @@ impl Expr {
             Kind::Similarity(measure, symbols, places) => {
                 let [one, other] =
                     [places[0].locate(context)?.span, places[1].locate(context)?.span];
-                let symbols = match symbols {
-                    Compared::Symbols(symbols) => symbols,
-                    Compared::Vectors(kind) => {
-                        return Some(cosine(
-                            &mean_vector(scan, one, *kind),
-                            &mean_vector(scan, other, *kind),
-                        ));
-                    }
-                };
-                let mut items = Items { items: Vec::with_capacity(64), names: None };
-                symbols.emit(context, Some(one), &mut items);
-                let first = items.items.len();
-                symbols.emit(context, Some(other), &mut items);
-                of_symbols(*measure, items.items.split_at(first).into())
+                similarity(*measure, symbols, [one, other], context)
             }
             Kind::CorpusCount => context.statistics?.unit_count(own_words()) as f32,
             Kind::CorpusShare(statistic) => {
                 context.statistics?.unit_share(own_words(), *statistic)?
             }
             Kind::ListCount => context.statistics?.list_count(own_words()) as f32,
-            Kind::Or(options) => f32::from(options.iter().any(|option| option.holds(context))),
-            Kind::And(demands) => f32::from(demands.iter().all(|demand| demand.holds(context))),
-            Kind::Not(inner) => f32::from(!inner.holds(context)),
-            Kind::Compare(..) => f32::from(self.holds(context)),
-            Kind::Check(place, check, matcher) => f32::from(
-                place
-                    .locate_for(*check, context)
-                    .is_some_and(|span| matcher.passes(scan, *check, span)),
-            ),
+            Kind::Or(_) | Kind::And(_) | Kind::Not(_) | Kind::Compare(..) => {
+                f32::from(self.holds_by_parts(context))
+            }
+            Kind::Check(place, check, matcher) => {
+                f32::from(passes(place, *check, matcher, context))
+            }
             Kind::Same(symbols, places) => f32::from(
                 both(places, context)
                     .is_some_and(|spans| are_same(symbols.as_ref(), spans, context)),
@@ -108,37 +118,55 @@ impl Expr {
         })
     }
 
+    /// The key of a condition, or of an expression that gives [`Gives::OneSymbol`]. `room` is left as it was.
+    #[inline]
+    pub fn symbol_key(&self, context: &Context, room: &mut Items) -> u64 {
+        let Kind::Cross(factors) = &self.kind else { return self.factor_key(context, room) };
+        let mut key = factors[0].factor_key(context, room);
+        for factor in &factors[1..] {
+            key = mix(mix(0, key), factor.factor_key(context, room));
+        }
+        key
+    }
+
+    #[inline(always)]
+    fn factor_key(&self, context: &Context, room: &mut Items) -> u64 {
+        match &self.kind {
+            Kind::Symbols(place, symbols) => match (context.recall, self.slot) {
+                (Some(recall), Some(slot)) => {
+                    recall.symbol(slot, || whole_key(place, symbols, context, room))
+                }
+                _ => whole_key(place, symbols, context, room),
+            },
+            Kind::Band(inner) => {
+                inner.number(context).map_or(NOTHING, |value| band(value).to_bits().into())
+            }
+            Kind::Cross(_) => self.inner_cross_key(context, room),
+            _ => self.holds(context).into(),
+        }
+    }
+
+    #[inline(never)]
+    fn inner_cross_key(&self, context: &Context, room: &mut Items) -> u64 {
+        self.symbol_key(context, room)
+    }
+
     /// Appends the feature's values.
     pub fn emit(&self, context: &Context, out: &mut Items) {
+        if self.gives == Gives::OneSymbol && out.names.is_none() {
+            let key = self.symbol_key(context, out);
+            return out.symbol(key, String::new);
+        }
         match &self.kind {
             Kind::Symbols(place, symbols) => {
-                let read = |out: &mut Items| {
-                    symbols.emit(context, place.locate(context).map(|spot| spot.span), out)
-                };
-                match (context.recall, self.slot) {
-                    // The whole of a place is always one symbol.
-                    (Some(recall), Some(slot))
-                        if symbols.selection == Selection::Whole && out.names.is_none() =>
-                    {
-                        let key = recall.symbol(slot, || {
-                            read(out);
-                            out.items.pop().map_or(NOTHING, |item| item.key)
-                        });
-                        out.symbol(key, String::new);
-                    }
-                    _ => read(out),
-                }
+                symbols.emit(context, place.locate(context).map(|spot| spot.span), out)
             }
             Kind::Band(inner) => match inner.number(context).map(band) {
                 Some(band) => out.symbol(band.to_bits().into(), || band.to_string()),
                 None => out.symbol(NOTHING, || NO_SYMBOL.into()),
             },
             Kind::Cross(factors) => cross(factors, context, out),
-            Kind::Vector(..) => {
-                for (dimension, value) in (1..).zip(self.vector(context).unwrap_or_default()) {
-                    out.number(dimension, value, || format!("dimension {dimension}"));
-                }
-            }
+            Kind::Vector(..) => self.emit_vector(context, out),
             Kind::Scores(task) => {
                 for (class, score) in context
                     .scores
@@ -150,6 +178,13 @@ impl Expr {
                 }
             }
             _ => out.number(0, self.number(context).unwrap_or(0.0), String::new),
+        }
+    }
+
+    #[inline(never)]
+    fn emit_vector(&self, context: &Context, out: &mut Items) {
+        for (dimension, value) in (1..).zip(self.vector(context).unwrap_or_default()) {
+            out.number(dimension, value, || format!("dimension {dimension}"));
         }
     }
 
@@ -166,6 +201,39 @@ impl Expr {
         let named = items.names.into_iter().flatten().zip(items.items);
         named.filter(|(_, item)| item.key != NOTHING).map(|(name, _)| name.text).collect()
     }
+}
+
+/// The whole of a place is always one symbol.
+#[inline(never)]
+fn whole_key(place: &Place, symbols: &Symbols, context: &Context, room: &mut Items) -> u64 {
+    symbols.emit(context, place.locate(context).map(|spot| spot.span), room);
+    room.items.pop().map_or(NOTHING, |item| item.key)
+}
+
+#[inline(never)]
+fn passes(place: &Place, check: Check, matcher: &Matcher, context: &Context) -> bool {
+    place.locate_for(check, context).is_some_and(|span| matcher.passes(context.scan, check, span))
+}
+
+#[inline(never)]
+fn similarity(
+    measure: Measure,
+    compared: &Compared<Symbols>,
+    [one, other]: [Span; 2],
+    context: &Context,
+) -> f32 {
+    let symbols = match compared {
+        Compared::Symbols(symbols) => symbols,
+        Compared::Vectors(kind) => {
+            let [one, other] = [one, other].map(|span| mean_vector(context.scan, span, *kind));
+            return cosine(&one, &other);
+        }
+    };
+    let mut items = Items { items: Vec::with_capacity(64), names: None };
+    symbols.emit(context, Some(one), &mut items);
+    let first = items.items.len();
+    symbols.emit(context, Some(other), &mut items);
+    of_symbols(measure, items.items.split_at(first).into())
 }
 
 /// Two places, if neither is absent or empty.

@@ -12,6 +12,8 @@ const CACHED_WEIGHTS: usize = 8192;
 /// The sums of so many rows and outputs fit the registers.
 const BLOCK_ROWS: usize = 4;
 const BLOCK_WIDTH: usize = 16;
+/// For fewer rows, copying the weights side by side costs more than it saves.
+const FEWEST_PACKED_ROWS: usize = 6;
 
 /// A line of weights for each input, and then the bias.
 #[derive(Clone, Copy)]
@@ -45,14 +47,26 @@ impl Affine {
 
     /// Replaces `out` by the image of each row of `input`.
     pub fn forward(&self, parameters: &[f32], input: &[f32], out: &mut Vec<f32>) {
+        let rows = input.len() / self.inputs;
         out.clear();
-        for _ in 0..input.len() / self.inputs {
+        out.reserve(rows * self.outputs);
+        for _ in 0..rows {
             out.extend_from_slice(&parameters[self.bias()]);
         }
         vectorised(
             #[inline(always)]
             || {
                 let weights = &parameters[self.weights()];
+                if rows >= FEWEST_PACKED_ROWS
+                    && self.inputs * 64 <= CACHED_WEIGHTS
+                    && self.outputs.is_multiple_of(BLOCK_WIDTH)
+                {
+                    let terms = Terms::of(input, self.inputs);
+                    let done = terms.add_tiles::<64>(weights, out, self.outputs, 0);
+                    let done = terms.add_tiles::<32>(weights, out, self.outputs, done);
+                    terms.add_tiles::<BLOCK_WIDTH>(weights, out, self.outputs, done);
+                    return;
+                }
                 let done =
                     if weights.len() > CACHED_WEIGHTS && self.outputs.is_multiple_of(BLOCK_WIDTH) {
                         add_blocks(input, weights, out, self.outputs)
@@ -151,6 +165,59 @@ fn add_tiles<const TILE: usize>(
     start
 }
 
+/// The inputs that are not 0, row by row. After a ReLU, that is about half of them or fewer.
+struct Terms {
+    all: Vec<(u32, f32)>,
+    ends: Vec<usize>,
+}
+
+impl Terms {
+    #[inline(always)]
+    fn of(input: &[f32], inputs: usize) -> Self {
+        let (mut all, mut ends, mut count) = (vec![(0, 0.0); input.len() + 1], Vec::new(), 0);
+        for row in input.chunks_exact(inputs) {
+            for (line, value) in (0..).zip(row) {
+                // A 0 is written too, and then written over, which spares a branch that cannot be foreseen.
+                all[count] = (line, *value);
+                count += usize::from(*value != 0.0);
+            }
+            ends.push(count);
+        }
+        Self { all, ends }
+    }
+
+    /// As [`add_tiles`] for every row, with the same bits. A tile's weights are copied side by side,
+    /// and so stay in the nearest cache for all the rows.
+    #[inline(always)]
+    fn add_tiles<const TILE: usize>(
+        &self,
+        matrix: &[f32],
+        out: &mut [f32],
+        width: usize,
+        mut start: usize,
+    ) -> usize {
+        let mut lines: Vec<Aligned<TILE>> = Vec::new();
+        while start + TILE <= width {
+            lines.clear();
+            lines.extend(matrix.chunks_exact(width).map(|line| Aligned(tile(line, start))));
+            let mut from = 0;
+            for (out, end) in out.chunks_exact_mut(width).zip(&self.ends) {
+                let mut sums: [f32; TILE] = tile(out, start);
+                for (line, factor) in &self.all[from..*end] {
+                    add_scaled(&mut sums, *factor, &lines[*line as usize].0);
+                }
+                out[start..][..TILE].copy_from_slice(&sums);
+                from = *end;
+            }
+            start += TILE;
+        }
+        start
+    }
+}
+
+#[repr(align(64))]
+struct Aligned<const TILE: usize>([f32; TILE]);
+
 /// As [`add_product`] for several rows at once, with the same bits, so that a large matrix is read
 /// less often. Returns how many rows it has done.
 #[inline(always)]
@@ -166,9 +233,9 @@ fn add_blocks(input: &[f32], matrix: &[f32], out: &mut [f32], width: usize) -> u
         for start in (0..width).step_by(BLOCK_WIDTH) {
             // Four arrays of their own stay in registers, which an array of them would not.
             let [mut a, mut b, mut c, mut d] =
-                [0, 1, 2, 3].map(|row| tile(out, row * width + start));
+                [0, 1, 2, 3].map(|row| tile::<BLOCK_WIDTH>(out, row * width + start));
             for line in 0..inputs {
-                let weights = tile(matrix, line * width + start);
+                let weights = tile::<BLOCK_WIDTH>(matrix, line * width + start);
                 add_scaled(&mut a, first[line], &weights);
                 add_scaled(&mut b, second[line], &weights);
                 add_scaled(&mut c, third[line], &weights);
@@ -183,7 +250,7 @@ fn add_blocks(input: &[f32], matrix: &[f32], out: &mut [f32], width: usize) -> u
 }
 
 #[inline(always)]
-fn tile(values: &[f32], start: usize) -> [f32; BLOCK_WIDTH] {
+fn tile<const TILE: usize>(values: &[f32], start: usize) -> [f32; TILE] {
     *values[start..].first_chunk().expect("a line is a whole number of tiles")
 }
 

@@ -48,6 +48,7 @@ impl<'p> Inputs<'p> {
     fn passage(&self, scan: &Scan, sequences: &[Span]) -> Passage {
         let (mut passage, mut buffer, mut recall) =
             (Passage::default(), RowBuffer::default(), Recall::default());
+        let tokens: usize = sequences.iter().map(|sequence| sequence.len() as usize).sum();
         for sequence in sequences {
             let start = passage.rows.len();
             passage.sequences.push(start..start + sequence.len() as usize);
@@ -55,9 +56,12 @@ impl<'p> Inputs<'p> {
                 recall.begin(scan.program.slots);
                 let focus = Focus::Unit(Unit::Token, Span::token(token));
                 let context = Context { recall: Some(&recall), ..Context::new(scan, &focus) };
-                self.extractor.fill(&self.extractor.features, &context, &mut buffer);
+                self.extractor.fill(&context, &mut buffer);
                 passage.rows.push(&buffer.row);
                 self.add_vectors(&context, &mut passage.vectors);
+                if passage.rows.len() == 1 {
+                    passage.vectors.reserve(passage.vectors.len() * tokens);
+                }
             }
         }
         passage
