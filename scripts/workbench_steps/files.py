@@ -105,7 +105,7 @@ def the_page_outlives_its_server(bench: Bench) -> None:
     bench.server.start()
     expect(page.locator("#offline")).to_be_hidden()
     expect(page.locator("#test-count")).to_have_text("1")
-expect(bench.button("Train")).to_be_enabled()
+    expect(bench.button("Train")).to_be_enabled()
 
 
 STEPS = [
