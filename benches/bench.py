@@ -1,6 +1,8 @@
 """What every row of the benchmark shares: the binary, the data, the sample sizes and a scratch folder."""
 
+import re
 import shutil
+import subprocess
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -46,6 +48,11 @@ class Bench:
             command = [*command, "--force"]
         return measure(command, self.work, runs or self.sizes.runs, cores, stdin)
 
+    def output_formats(self, command: str) -> list[str]:
+        """As the binary lists them when it refuses one."""
+        refusal = subprocess.run([self.binary, command, "--format", "?"], capture_output=True, text=True, check=False)
+        return re.findall(r"\w+", refusal.stderr.partition("possible values:")[2].partition("]")[0])
+
     def peer(self, command: Command) -> Cost:
         return measure(command, self.work)
 
@@ -77,6 +84,14 @@ class Bench:
         for number, text in enumerate(self.prose("ru", self.sizes.parse_words)):
             texts.write(self.work / "articles" / f"{number:03}.txt", text)
         return self.work / "articles"
+
+    @cached_property
+    def short_texts(self) -> Path:
+        """The news and blog fragments of the Russian treebank, of about 90 words each."""
+        trees = sorted((self.data / "rst/ru/train").iterdir())[:: self.sizes.play_step]
+        for tree in trees:
+            texts.write(self.work / "short" / f"{tree.stem}.txt", texts.tree_as_text(tree))
+        return self.work / "short"
 
     @cached_property
     def sentence(self) -> Path:

@@ -1,6 +1,6 @@
-"""Times the installed Python package: one sentence, and a corpus against the command.
+"""Times each call of the installed Python package: on a small input, and on a corpus against the command.
 
-Usage: python_calls.py PATH/TO/ritor CORPUS
+Usage: python_calls.py PATH/TO/ritor DATA
 """
 
 import subprocess
@@ -12,9 +12,22 @@ from pathlib import Path
 import ritor
 
 SENTENCE = "Конечно, мы останемся дома, если пойдёт дождь."
-CALLS = 1000
+CALLS = 200
 RUNS = 3
-WHOLE_CORPUS = "import pathlib, sys, ritor; getattr(ritor.load('ru'), sys.argv[1])([pathlib.Path(sys.argv[2])])"
+# Each call on `given`, the command that does the same, and whether it reads trees.
+JOBS: list[tuple[str, list[str], bool]] = [
+    ("ru.formulae(given)", ["formulae"], False),
+    ("ru.connectives(given)", ["connectives"], False),
+    ("ru.find('[INTJ]', given)", ["find", "[INTJ]"], False),
+    ("ru.run('formulae', given, model='lexicon')", ["run", "formulae", "--model", "lexicon"], False),
+    ("ru.count(given, 'formulae', by='file')", ["formulae", "--by", "file"], False),
+    ("ru.parse([given])", ["parse"], False),
+    ("list(ru.pipe([given], 'formulae'))", ["formulae"], False),
+    ("ru.nodes(given)", ["trees", "list"], True),
+    ("ru.read_trees(given)", ["trees", "convert"], True),
+    ("ru.score_trees(given, given)", ["trees", "score", "{given}"], True),
+]
+WHOLE_CORPUS = "import pathlib, sys, ritor; ru, given = ritor.load('ru'), pathlib.Path(sys.argv[1]); "
 
 
 def best_time(*command: str | Path) -> float:
@@ -26,15 +39,16 @@ def best_time(*command: str | Path) -> float:
     return min(times)
 
 
-def main(binary: str, corpus: str) -> None:
-    russian = ritor.load("ru")
-    print("| Job | One sentence | Corpus, Python | Corpus, command | Ratio |\n|---|---|---|---|---|")
-    for job in ("formulae", "connectives", "parse"):
-        names = {"call": getattr(russian, job), "sentence": SENTENCE}
-        call = min(timeit.repeat("call(sentence)", globals=names, number=CALLS, repeat=RUNS)) / CALLS
-        python = best_time(sys.executable, "-c", WHOLE_CORPUS, job, corpus)
-        command = best_time(binary, job, corpus, "--format", "jsonl")
-        print(f"| `{job}` | {call * 1000:.2f} ms | {python:.2f} s | {command:.2f} s | {python / command:.2f}× |")
+def main(binary: str, data: str) -> None:
+    russian, prose, trees = ritor.load("ru"), Path(data, "prose/ru-fiction"), Path(data, "rst/ru/train")
+    print("| Call | Small input | Corpus, Python | Corpus, command | Ratio |\n|---|---|---|---|---|")
+    for call, command, reads_trees in JOBS:
+        small, corpus = (min(trees.iterdir()), trees) if reads_trees else (SENTENCE, prose)
+        once = min(timeit.repeat(call, globals={"ru": russian, "given": small}, number=CALLS, repeat=RUNS)) / CALLS
+        python = best_time(sys.executable, "-c", WHOLE_CORPUS + call, corpus)
+        words = [word.format(given=corpus) for word in command]
+        whole = best_time(binary, *words, corpus, "--format", "jsonl")
+        print(f"| `{call}` | {once * 1000:.2f} ms | {python:.2f} s | {whole:.2f} s | {python / whole:.2f}× |")
 
 
 if __name__ == "__main__":

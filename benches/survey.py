@@ -1,7 +1,5 @@
 """Times without a target: every command, format and language, and the library."""
 
-import re
-import subprocess
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -13,12 +11,6 @@ Table = Iterator[list[str]]
 COMMANDS = {"formulae": [], "connectives": [], "find": ['[capitalised] ","'], "parse": []}
 
 
-def output_formats(bench: Bench, command: str) -> list[str]:
-    """As the binary lists them when it refuses one."""
-    refusal = subprocess.run([bench.binary, command, "--format", "?"], capture_output=True, text=True, check=False)
-    return re.findall(r"\w+", refusal.stderr.partition("possible values:")[2].partition("]")[0])
-
-
 def formats(bench: Bench) -> Table:
     """Each output format from UTF-8 text, and each input format to JSON Lines."""
     yield ["Language", "Command", "Input", "Output", "One line, ms", "Large, words/s", "Large, MB"]
@@ -28,7 +20,7 @@ def formats(bench: Bench) -> Table:
         large = texts.in_each_format(bench.work / language / "large", prose, language)
         words = texts.words(large["utf-8"].iterdir())
         for command, pattern in COMMANDS.items():
-            cases = [("utf-8", output) for output in output_formats(bench, command)]
+            cases = [("utf-8", output) for output in bench.output_formats(command)]
             cases += [
                 (given, "jsonl") for given in large if given != "utf-8" and (given != "edus" or command == "parse")
             ]
@@ -58,6 +50,12 @@ def commands(bench: Bench) -> Table:
         ["run", "formulae", bench.sentence],
         ["eval", "formulae", "--gold", bench.gold[0]],
         ["eval", "parse", "--gold", bench.data / "rst/ru/test"],
+        ["trees", "convert", bench.data / "rst/ru/train", "--format", "rs4", "--out", "converted"],
+        ["trees", "score", bench.data / "rst/ru/train", "converted"],
+        ["trees", "list", bench.data / "rst/ru/train", "--format", "jsonl"],
+        ["trees", "list", bench.data / "rst/ru/train", "--by", "relation"],
+        ["parse", bench.sentence, "--model", "accurate"],
+        ["connectives", bench.sentence, "--model", "accurate"],
         ["vectors", "words.vec", "--out", "words.vectors"],
         ["data", "get", "--from", bench.data, "--out", "copied"],
         ["completions", "bash"],
@@ -68,6 +66,18 @@ def commands(bench: Bench) -> Table:
         cost = bench.ritor(*call, runs=1)
         shown = " ".join(word.name if isinstance(word, Path) else word for word in call)
         yield [f"`{shown}`", f"{cost.cpu * 1000:.0f}", f"{cost.megabytes:.0f}"]
+
+
+def training(bench: Bench) -> Table:
+    """The parser's network learns from the trees alone here, since labelling the plain text takes hours."""
+    yield ["Training", "CPU, s", "MB"]
+    (bench.work / "gold").mkdir()
+    for folder in ("formulae", "plays", "rst", "ud"):
+        (bench.work / "gold" / folder).symlink_to(bench.data / folder)
+    texts.linked(bench.work / "gold/prose", [bench.data / "prose/ru-fiction"])
+    for task, language in (("formulae", "ru"), ("connectives", "ru"), ("parse", "ru"), ("tagger", "de")):
+        cost = bench.ritor("train", task, "--lang", language, "--data", "gold", "--pack", bench.pack, runs=1)
+        yield [f"`{task} --lang {language}`", f"{cost.cpu:.1f}", f"{cost.megabytes:.0f}"]
 
 
 def library(bench: Bench) -> Table:
@@ -85,4 +95,6 @@ def library(bench: Bench) -> Table:
             ]
 
 
-SURVEYS: dict[str, Callable[[Bench], Table]] = {survey.__name__: survey for survey in (formats, commands, library)}
+SURVEYS: dict[str, Callable[[Bench], Table]] = {
+    survey.__name__: survey for survey in (formats, commands, training, library)
+}

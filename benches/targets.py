@@ -47,7 +47,7 @@ def formulae(bench: Bench) -> Iterator[Row]:
     training = bench.peer(python(script, "train", "peer.model", *bench.gold))
     running = bench.peer(python(script, "run", "peer.model", "peer", *sorted(bench.plays.iterdir())))
     words = bench.play_words
-    yield against("`formulae` against scikit-learn", bench.formulae, words, words / running.cpu, words, 25)
+    yield against("`formulae` against scikit-learn", bench.formulae, words, words / running.cpu, words, 40)
     ours = bench.ritor("train", "formulae", "--model", "selective", "--data", bench.data, "--pack", bench.pack)
     measured = f"{ours.cpu:.1f} s; peer {training.cpu:.1f} s"
     yield Row("Training `selective` against its training", measured, training.cpu / ours.cpu, "×", 2)
@@ -73,17 +73,47 @@ def phrases(bench: Bench) -> Iterator[Row]:
 
 
 def parse(bench: Bench) -> Iterator[Row]:
-    ours = bench.ritor("parse", bench.articles, "--format", "rs3", "--out", "trees")
     sample = " ".join(bench.prose("ru", bench.sizes.encoder_words)).split()[: bench.sizes.encoder_words]
     text = texts.write(bench.work / "encoder.txt", " ".join(sample))
     [peer] = bench.peer([bench.encoder_python, ROOT / "benches/peers/encoder_floor.py", text]).json_lines()
-    words = texts.words(bench.articles.iterdir())
-    yield against("`parse` against a bare encoder", ours, words, peer["words_per_cpu_second"], peer["words"], 250)
+    floor = peer["words_per_cpu_second"], peer["words"]
+    for kind, folder in (("long articles", bench.articles), ("short texts", bench.short_texts)):
+        ours = bench.ritor("parse", folder, "--format", "jsonl")
+        yield against(f"`parse` on {kind} against a bare encoder", ours, texts.words(folder.iterdir()), *floor, 300)
     article = max(bench.articles.iterdir(), key=lambda path: path.stat().st_size)
-    bench.ritor("parse", text, "--model", "accurate", runs=1)  # The first use downloads the encoder.
-    ours = bench.ritor("parse", article, "--model", "accurate", "--format", "rs3", "--out", "accurate")
-    name, words = "`parse --model accurate` against the same", texts.words([article])
-    yield against(name, ours, words, peer["words_per_cpu_second"], peer["words"], 7)
+    bench.ritor("parse", bench.sentence, "--model", "accurate", runs=1)  # The first use downloads the encoder.
+    ours = bench.ritor("parse", article, "--model", "accurate", "--format", "jsonl")
+    yield against("`parse --model accurate` against the same", ours, texts.words([article]), *floor, 7)
+
+
+def outputs(bench: Bench) -> Iterator[Row]:
+    for command, folder in (("formulae", bench.plays), ("connectives", bench.plays), ("parse", bench.articles)):
+        seconds = {
+            name: bench.ritor(command, folder, "--format", name, "--out", f"outputs/{command}-{name}").cpu
+            for name in bench.output_formats(command)
+        }
+        slowest = max(seconds, key=seconds.__getitem__)
+        measured = ", ".join(f"{name} {cpu:.2f} s" for name, cpu in seconds.items())
+        job = f"`{command}` to its slowest format, `{slowest}`, against `jsonl`"
+        yield Row(job, measured, seconds[slowest] / seconds["jsonl"], "×", at_most=1.3)
+
+
+def counting(bench: Bench) -> Iterator[Row]:
+    listed, counted = (
+        bench.ritor("formulae", bench.tei, "--format", "jsonl", *options) for options in ([], ["--by", "author"])
+    )
+    measured = f"{counted.cpu:.2f} s, {counted.megabytes:.0f} MB; {listed.cpu:.2f} s, {listed.megabytes:.0f} MB"
+    yield Row("`formulae --by author` against the list of hits", measured, counted.cpu / listed.cpu, "×", at_most=1.1)
+
+
+def compare(bench: Bench) -> Iterator[Row]:
+    both = bench.ritor("compare", "built-in", bench.pack, bench.articles, "--format", "jsonl").cpu
+    each = sum(
+        bench.ritor(command, bench.articles, "--format", "jsonl", *pack).cpu
+        for command in ("formulae", "connectives", "parse")
+        for pack in ([], ["--pack", str(bench.pack)])
+    )
+    yield Row("`compare` against running both packs", f"{both:.2f} s; {each:.2f} s", both / each, "×", at_most=1)
 
 
 def vote(bench: Bench) -> Iterator[Row]:
@@ -161,10 +191,13 @@ def workbench(bench: Bench) -> Iterator[Row]:
         finally:
             server.terminate()
     measured = f"the median of {EDITS} edits; the first takes {walls[0]:.0f} ms"
-    yield Row("The workbench's answer after an edit", measured, statistics.median(walls), " ms", at_most=100)
+    yield Row("The workbench's answer after an edit", measured, statistics.median(walls), " ms", at_most=50)
 
 
 TARGETS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     target.__name__: target
-    for target in (formulae, tei, phrases, parse, vote, start_up, threads, length, memory, test, workbench)
+    for target in (
+        *(formulae, tei, phrases, parse, outputs, counting, compare, vote),
+        *(start_up, threads, length, memory, test, workbench),
+    )
 }
