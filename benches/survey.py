@@ -69,7 +69,7 @@ def commands(bench: Bench) -> Table:
 
 
 def training(bench: Bench) -> Table:
-    """The parser's network learns from the trees alone here, since labelling the plain text takes hours."""
+    """The parser's network is only fine-tuned on the trees here, since labelling the plain text takes hours."""
     yield ["Training", "CPU, s", "MB"]
     (bench.work / "gold").mkdir()
     for folder in ("formulae", "plays", "rst", "ud"):

@@ -48,7 +48,7 @@ def formulae(bench: Bench) -> Iterator[Row]:
     running = bench.peer(python(script, "run", "peer.model", "peer", *sorted(bench.plays.iterdir())))
     words = bench.play_words
     yield against("`formulae` against scikit-learn", bench.formulae, words, words / running.cpu, words, 40)
-    ours = bench.ritor("train", "formulae", "--model", "selective", "--data", bench.data, "--pack", bench.pack)
+    ours = bench.ritor("train", "formulae", "--model", "selective", "--data", bench.data, "--pack", bench.pack, runs=1)
     measured = f"{ours.cpu:.1f} s; peer {training.cpu:.1f} s"
     yield Row("Training `selective` against its training", measured, training.cpu / ours.cpu, "×", 2)
 

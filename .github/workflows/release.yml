@@ -44,6 +44,9 @@ jobs:
           python-version: "3.12"
       - uses: actions/checkout@v6
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target "$TARGET"
+      - name: Check that the tag is the package's version
+        if: github.ref_type == 'tag'
+        run: grep --quiet --line-regexp --fixed-strings "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
       - run: python scripts/notices.py --target "$TARGET"
       - run: cargo install --locked --path . --target "$TARGET" --root installed
       - run: .ci/smoke "$PWD/installed/bin/ritor"

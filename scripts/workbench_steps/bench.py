@@ -115,4 +115,5 @@ class Bench:
 
     def picture(self, name: str) -> None:
         if self.pictures:
-            self.page.screenshot(path=self.pictures / f"{name}.png")
+            # The pack lies in a temporary folder, whose name would only distract.
+            self.page.screenshot(path=self.pictures / f"{name}.png", style="#folder { visibility: hidden }")

@@ -31,9 +31,9 @@ pub struct NamedValue<'p> {
 pub(super) struct RowBuffer {
     items: Items,
     pub row: Vec<(u32, f32)>,
-    /// The values of the gate's features, and where each feature's end.
+    /// The values of the gate's features. Those of feature `n` lie between bounds `n` and `n + 1`.
     gate_values: Vec<(u32, f32)>,
-    gate_ends: Vec<usize>,
+    gate_bounds: Vec<usize>,
 }
 
 /// Short keys halve a model's file. One unseen value in some 40,000 is then taken for a known one.
@@ -63,7 +63,7 @@ impl RowBuffer {
             match expression.gives {
                 Gives::OneSymbol => add(expression.symbol_key(context, &mut self.items), 1.0),
                 Gives::Number => match expression.number(context) {
-                    Some(value) if value != 0.0 && value.is_finite() => add(0, value),
+                    Some(value) if Items::is_worth_keeping(value) => add(0, value),
                     _ => {}
                 },
                 Gives::Many => {
@@ -188,11 +188,11 @@ impl<'p> Extractor<'p> {
     /// The row of the gate's features.
     pub fn fill_gate(&self, context: &Context, buffer: &mut RowBuffer) {
         buffer.row.clear();
-        buffer.gate_ends.clear();
-        buffer.gate_ends.push(0);
+        buffer.gate_bounds.clear();
+        buffer.gate_bounds.push(0);
         for feature in &self.gate_features {
             self.add(feature, context, buffer);
-            buffer.gate_ends.push(buffer.row.len());
+            buffer.gate_bounds.push(buffer.row.len());
         }
         buffer.gate_values.clone_from(&buffer.row);
         put_in_order(&mut buffer.row);
@@ -204,7 +204,7 @@ impl<'p> Extractor<'p> {
         for feature in &self.features {
             match feature.in_gate {
                 Some(number) => {
-                    let known = buffer.gate_ends[number]..buffer.gate_ends[number + 1];
+                    let known = buffer.gate_bounds[number]..buffer.gate_bounds[number + 1];
                     buffer.row.extend(buffer.gate_values[known].iter().copied());
                 }
                 None => self.add(feature, context, buffer),

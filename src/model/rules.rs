@@ -5,7 +5,7 @@ use super::spec::Spec;
 use crate::engine::{Context, Expr, Focus, NeededWords, Rule};
 use crate::limits::CLASSES;
 use crate::pack::Class;
-use crate::syntax::{Name, Verdict};
+use crate::syntax::{Name, Subject, Verdict};
 use crate::text::Nuclearity;
 
 /// A set of a model's classes, one bit each.
@@ -69,7 +69,8 @@ impl<'p> Rules<'p> {
 
         let (mut forbidding, mut forcing) = (Vec::new(), Vec::new());
         for rule in spec.rules() {
-            let is_on_focus = rule.subject == spec.subject();
+            // A rule on clauses also judges phrases, by words that may lie outside them.
+            let is_on_focus = rule.subject == spec.subject() && rule.subject != Subject::CLAUSE;
             let needed_words =
                 rule.condition.as_ref().filter(|_| is_on_focus).and_then(Expr::needed_words);
             let bound = |classes| Bound { rule, classes, needed_words };
@@ -95,7 +96,7 @@ impl<'p> Rules<'p> {
         {
             found.allowed = given;
         }
-        let words = NeededWords::at(context.scan.document, context.focus);
+        let words = NeededWords::present_at(context.scan.document, context.focus);
         for Bound { rule, classes, needed_words } in &self.forbidding {
             let left = found.allowed & !classes;
             if words.allow(needed_words)

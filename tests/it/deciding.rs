@@ -59,3 +59,61 @@ fn a_rule_overrules_a_trained_model_at_once() {
         hits.iter().map(|hit| (hit["text"].as_str().unwrap(), hit["rule"].as_str())).collect();
     assert_eq!(found, [("Сад продали", Some("yes")), ("Вот как", None)]);
 }
+
+/// A rule is passed over where the words that it needs are missing. A condition that never holds,
+/// added with `or`, hides those words from that shortcut and changes nothing else.
+#[test]
+fn passing_over_a_rule_changes_no_decision() {
+    let folder = Folder::new();
+    let task = "tasks: {t: {labels: [x], lexicon: l, models: {m: {on: phrase}}}}";
+    folder
+        .write("rules/xx/pack.yaml", task)
+        .write("lexicons/xx/l.lex", "l\n  so\n  so what\n  well\n");
+    let text = "Well, so what? So! Oh so. Well,,,,,,,,,,! So be it, well then.";
+    let hits = |subject: &str, condition: &str| {
+        let rules = format!("rule all: phrase is x\nrule r: {subject} is not x if {condition}");
+        folder.write("rules/xx/r.rules", rules);
+        folder.pipe(text, &["run", "t", "-", "--format", "jsonl"]).json_lines()
+    };
+    let all = hits("phrase", "length < 0").len();
+    for (subject, condition) in [
+        ("phrase", r#"matches "so""#),
+        ("phrase", r#"ends with "!""#),
+        ("phrase", r#"contains "what" or starts with "well""#),
+        ("clause", r#"contains "oh""#),
+    ] {
+        let found = hits(subject, condition);
+        assert!(found.len() < all, "{condition} forbids nothing");
+        assert_eq!(found, hits(subject, &format!("{condition} or length < 0")), "{condition}");
+    }
+}
+
+/// The learner behind a gate reuses the values that the gate has read.
+#[test]
+fn a_gate_that_dismisses_nothing_changes_no_score() {
+    let folder = Folder::new();
+    folder.write(
+        "rules/xx/pack.yaml",
+        "tasks: {t: {labels: [x], models: {
+           plain: &plain {features: [f], min_rows: 1, learner: {logistic: {}}},
+           gated: {<<: *plain, learner: {cascade:
+             {gate: {logistic: {features: [f.size, f.end]}}, floor: 0.000001, then: {logistic: {}}}}}}}}",
+    );
+    let features = "features f on clause\n  words = each word\n  size = length\n  \
+        first = word of first word\n  end = ends with \"!\"";
+    folder.write("rules/xx/f.rules", features);
+    folder.write(
+        "gold.txt",
+        "{{So what}}! We go home now.\n{{Well}}! They stay here!\n{{Oh no}}. It is late.\n"
+            .repeat(4),
+    );
+    let scores = |model: &str| {
+        folder.run(&["train", "t", "gold.txt", "--model", model]).success();
+        let call = ["run", "t", "-", "--model", model, "--threshold", "0", "--format", "jsonl"];
+        let hits = folder.pipe("So we go! Well. Oh what a day, no!", &call).json_lines();
+        Vec::from_iter(hits.iter().map(|hit| hit["score"].as_f64().unwrap()))
+    };
+    let plain = scores("plain");
+    assert_eq!(plain.len(), 4);
+    assert_eq!(scores("gated"), plain);
+}

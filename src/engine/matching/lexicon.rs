@@ -127,7 +127,7 @@ impl Lexicon {
             return None;
         }
         let focus = Focus::Phrase(hit.span(), None);
-        let words = NeededWords::at(scan.document, &focus);
+        let words = NeededWords::present_at(scan.document, &focus);
         let cancels = |exclusion: &&Exclusion| {
             words.allow(&exclusion.needed_words)
                 && exclusion.condition.holds(&Context::new(scan, &focus))

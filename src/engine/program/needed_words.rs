@@ -21,9 +21,10 @@ impl NeededWords {
         Self(std::array::from_fn(|at| self.0[at] | other.0[at]))
     }
 
-    /// The words and marks that a check can see of a token or a phrase. Of anything longer, all.
+    /// The words and marks that a check can see of a token or a phrase. A longer unit is not worth
+    /// reading, and is taken to hold every word.
     #[inline]
-    pub fn at(document: &Document, focus: &Focus) -> Self {
+    pub fn present_at(document: &Document, focus: &Focus) -> Self {
         let (Focus::Phrase(span, _) | Focus::Unit(Unit::Token, span)) = *focus else {
             return Self([u64::MAX; 4]);
         };

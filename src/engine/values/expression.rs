@@ -13,7 +13,7 @@ use crate::engine::program::matcher::Matcher;
 use crate::engine::statistics::text_key;
 use crate::syntax::{Check, Field, Gauge, Measure, Operator};
 use crate::syntax::{Compared, Standing};
-use crate::text::{SourceFormat, Span, Unit, key_of, mix};
+use crate::text::{SourceFormat, Span, Unit, key_of};
 
 impl Expr {
     #[inline]
@@ -88,9 +88,7 @@ impl Expr {
             Kind::Or(_) | Kind::And(_) | Kind::Not(_) | Kind::Compare(..) => {
                 f32::from(self.holds_by_parts(context))
             }
-            Kind::Check(place, check, matcher) => {
-                f32::from(passes(place, *check, matcher, context))
-            }
+            Kind::Check(..) => self.work_out_number(context)?,
             Kind::Same(symbols, places) => f32::from(
                 both(places, context)
                     .is_some_and(|spans| are_same(symbols.as_ref(), spans, context)),
@@ -124,7 +122,7 @@ impl Expr {
         let Kind::Cross(factors) = &self.kind else { return self.factor_key(context, room) };
         let mut key = factors[0].factor_key(context, room);
         for factor in &factors[1..] {
-            key = mix(mix(0, key), factor.factor_key(context, room));
+            key = Items::crossed_key(key, factor.factor_key(context, room));
         }
         key
     }

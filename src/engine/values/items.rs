@@ -70,9 +70,21 @@ impl Items {
         self.symbol(xxhash_rust::xxh3::xxh3_64(text.as_bytes()), || text.to_owned());
     }
 
+    /// Rows are sparse, so a 0 is left out.
+    #[inline]
+    pub fn is_worth_keeping(number: f32) -> bool {
+        number != 0.0 && number.is_finite()
+    }
+
+    /// The key that [`Self::join`] gives two symbols.
+    #[inline]
+    pub fn crossed_key(one: u64, other: u64) -> u64 {
+        mix(mix(0, one), other)
+    }
+
     #[inline]
     pub fn number(&mut self, key: u64, value: f32, name: impl FnOnce() -> String) {
-        if value != 0.0 && value.is_finite() {
+        if Self::is_worth_keeping(value) {
             self.push(Item { key, value, adds: false }, name);
         }
     }
@@ -100,7 +112,7 @@ impl Items {
             self.items.truncate(middle);
             for item in &mut self.items[from..] {
                 *item = Item {
-                    key: mix(mix(0, item.key), last.key),
+                    key: Self::crossed_key(item.key, last.key),
                     value: item.value * last.value,
                     adds: false,
                 };

@@ -11,6 +11,9 @@ const LONGEST_VERSE_BYTES: usize = 200;
 /// Where no name recurs, turns that average more bytes than this are the sections of an article.
 const LONGEST_LONE_TURN_BYTES: usize = 300;
 
+/// In letters.
+const LONGEST_CLIPPED_WORD: usize = 3;
+
 /// What the lines of a text show.
 #[derive(Default)]
 struct PlayEvidence {
@@ -25,7 +28,7 @@ struct PlayEvidence {
     acted: usize,
     /// Turns that ask or exclaim on their first line.
     lively: usize,
-    /// Turns whose label is an abbreviation such as `P.S.`, or has a colon and then a number.
+    /// Turns whose label ends in an abbreviation such as `P.S.`, or has a colon and then a number.
     fields: usize,
     /// Turns in which nothing is said.
     silent: usize,
@@ -140,6 +143,15 @@ fn is_unmistakable(label: &Label, name: &Name) -> bool {
     opens_sentence && has_own_mark && !last_word.starts_with(char::is_lowercase)
 }
 
+/// Whether capitals are followed by a clipped word, whose full stop is no label's: `NASA, ESA etc.`
+fn ends_in_abbreviation(label: &Label, name: &Name) -> bool {
+    let last_word = name.text.split(' ').next_back().unwrap_or_default();
+    name.shape == NameShape::Marked
+        && label.mark == Some('.')
+        && last_word.chars().count() <= LONGEST_CLIPPED_WORD
+        && last_word.chars().all(char::is_lowercase)
+}
+
 /// Whether the words after a label are the value of a field: they open with a number, and do not
 /// ask or exclaim.
 pub(super) fn is_figure(text: &str) -> bool {
@@ -184,7 +196,9 @@ impl PlayEvidence {
         let has_speech = !label.speech.is_empty();
         let is_abbreviation =
             name.text.contains('.') && name.text.split_terminator('.').all(|part| part.len() == 1);
-        let is_field = is_abbreviation || label.mark == Some(':') && is_figure(label.speech);
+        let is_field = is_abbreviation
+            || ends_in_abbreviation(label, name)
+            || label.mark == Some(':') && is_figure(label.speech);
         let is_directed = label.has_direction
             && label.mark.is_some()
             && (name.shape == NameShape::Marked || name.turns > 1);
