@@ -202,10 +202,8 @@ fn a_listed_formula_leads_to_its_own_entry_and_not_to_a_neighbours() {
     let (summary, cause) = russian("— Придёшь? — Ещё бы, конечно!", "конечно");
     assert!(summary.starts_with("“конечно” is a formula, and here it signals "), "{summary}");
     assert!(summary.contains("The lexicon lists it as “конечно”, under "), "{summary}");
-    assert!(
-        summary.contains("What spoke most for this: it stands free in its clause"),
-        "{summary}"
-    );
+    let (_, reasons) = summary.split_once("What spoke most for this: ").unwrap();
+    assert!(reasons.contains("it follows another formula"), "{summary}");
     assert_eq!(cause, "entry конечно");
 }
 
