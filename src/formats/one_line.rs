@@ -10,7 +10,12 @@ pub fn one_line(text: &str) -> String {
         if !line.is_empty() {
             line.push(' ');
         }
-        line.extend(word.chars().map(fit_for_xml));
+        // XML cannot hold control characters, or U+FFFE and U+FFFF, whose first byte is EF.
+        if word.bytes().any(|byte| byte < b' ' || byte == 0xef) {
+            line.extend(word.chars().map(fit_for_xml));
+        } else {
+            line.push_str(word);
+        }
     }
     line
 }

@@ -17,8 +17,11 @@ const WIDEST_COLUMN: usize = 60;
 /// Room for the filter's button.
 const COLUMN_PADDING: usize = 3;
 const NUMBER_WIDTH: usize = 8;
+/// The usual level would take longer than finding the hits.
+const COMPRESSION: u8 = 2;
 
-/// Builds a workbook in memory. Rows that overflow a sheet go on to another under the same header.
+/// Builds a workbook, whose rows wait in a temporary file. Rows that overflow a sheet go on to
+/// another under the same header.
 pub struct XlsxWriter {
     workbook: Workbook,
     sheet: Worksheet,
@@ -34,11 +37,13 @@ impl XlsxWriter {
         // A fixed date makes the same rows give the same bytes.
         let date = ExcelDateTime::from_ymd(2000, 1, 1).map_err(io::Error::other)?;
         workbook.set_properties(&DocProperties::new().set_creation_datetime(&date));
+        workbook.set_zip_compression_level(COMPRESSION);
+        let header: Vec<String> = header.iter().map(|&name| name.to_owned()).collect();
         Ok(Self {
+            sheet: open_sheet(&mut workbook, &header).map_err(io::Error::other)?,
             workbook,
-            sheet: Worksheet::new(),
-            header: header.iter().map(|&name| name.to_owned()).collect(),
             widths: header.iter().map(|name| name.chars().count()).collect(),
+            header,
             last_row: 0,
             sheet_rows: SHEET_ROWS,
         })
@@ -49,6 +54,7 @@ impl XlsxWriter {
     pub fn row(&mut self, cells: &[Cell]) -> io::Result<()> {
         if self.last_row + 1 == self.sheet_rows {
             self.close_sheet().map_err(io::Error::other)?;
+            self.sheet = open_sheet(&mut self.workbook, &self.header).map_err(io::Error::other)?;
         }
         self.last_row += 1;
         for (cell, column) in cells.iter().zip(0..=u16::MAX) {
@@ -86,9 +92,7 @@ impl XlsxWriter {
     fn close_sheet(&mut self) -> Result<(), XlsxError> {
         let mut sheet = std::mem::take(&mut self.sheet);
         let last_row = std::mem::take(&mut self.last_row);
-        let bold = Format::new().set_bold();
-        for ((name, width), column) in self.header.iter().zip(&self.widths).zip(0..=u16::MAX) {
-            sheet.write_string_with_format(0, column, name, &bold)?;
+        for (width, column) in self.widths.iter().zip(0..=u16::MAX) {
             sheet.set_column_width(column, (width + COLUMN_PADDING) as f64)?;
         }
         sheet.set_freeze_panes(1, 0)?;
@@ -96,6 +100,15 @@ impl XlsxWriter {
         self.workbook.push_worksheet(sheet);
         Ok(())
     }
+}
+
+fn open_sheet(workbook: &mut Workbook, header: &[String]) -> Result<Worksheet, XlsxError> {
+    let mut sheet = workbook.new_worksheet_with_constant_memory()?;
+    let bold = Format::new().set_bold();
+    for (name, column) in header.iter().zip(0..=u16::MAX) {
+        sheet.write_string_with_format(0, column, name, &bold)?;
+    }
+    Ok(sheet)
 }
 
 fn fit_in_cell(text: &str) -> Cow<'_, str> {
