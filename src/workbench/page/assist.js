@@ -1,6 +1,6 @@
 // Completion, help on hover, and going to a definition. The server knows the language; this only asks and shows.
 
-import { afterPause, fill, make, part, shortcut, toast, worded } from "./dom.js";
+import { afterPaint, afterPause, fill, make, part, shortcut, toast, worded } from "./dom.js";
 import { LINE_HEIGHT, PADDING, editorEvents, letterWidth, widthOf } from "./editor.js";
 import { fileEvents, goTo, shownEditor, unsaved } from "./files.js";
 import { ask } from "./server.js";
@@ -52,8 +52,9 @@ function drawOffer(editor) {
 
 /** @param {Editor} editor @param {boolean} isAsked */
 async function complete(editor, isAsked) {
-  const [own, caret] = [++latest, editor.area.selectionStart];
-  const { typed, terms } = await ask("complete", question(editor, editor.locate()));
+  const [own, caret, asked] = [++latest, editor.area.selectionStart, question(editor, editor.locate())];
+  await afterPaint();
+  const { typed, terms } = await ask("complete", asked);
   if (own !== latest) return;
   const isWorthShowing = isAsked || (typed.length > 1 && terms[0]?.name !== typed);
   if (!terms.length || !isWorthShowing) return hide();

@@ -73,6 +73,9 @@ export function afterPause(milliseconds, work) {
   };
 }
 
+/** Settles once the next frame has been painted. */
+export const afterPaint = () => new Promise((settle) => requestAnimationFrame(() => setTimeout(settle)));
+
 /** Fills an element anew. If the focus was inside, it goes to the control in the same place. @param {HTMLElement} element @param {Child[]} children */
 export function refill(element, children) {
   const controls = () => [...element.querySelectorAll("button, select, summary")];

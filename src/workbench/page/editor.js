@@ -1,6 +1,6 @@
 // A textarea over a coloured copy of the lines in view, so that a long file costs no more to draw than a short one.
 
-import { fill, make, painted, part, sharedEdges, shifted } from "./dom.js";
+import { afterPaint, fill, make, painted, part, sharedEdges, shifted } from "./dom.js";
 import { History } from "./history.js";
 import { indentOnKey } from "./indent.js";
 import { ask, coalesced } from "./server.js";
@@ -160,6 +160,7 @@ export class Editor {
   }
 
   #recolour = coalesced(async () => {
+    await afterPaint();
     const [first, end] = this.#inView();
     let from = Math.max(0, first - LINES_AROUND);
     // A rule file is read from the start of a statement, but any entry of a lexicon stands alone.

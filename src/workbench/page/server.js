@@ -18,7 +18,8 @@ export class Refusal extends Error {
  * @returns {Promise<Answers[Name]>}
  */
 export async function ask(name, request = {}) {
-  const body = request instanceof Blob ? request : JSON.stringify(request);
+  // A browser takes long over a body that is a string, and a changed lexicon is sent at every key.
+  const body = request instanceof Blob ? request : new Blob([JSON.stringify(request)]);
   const response = await fetch(`api/${name}`, { method: "POST", headers: { "content-type": "application/json" }, body })
     .catch(() => Promise.reject(new Refusal("ritor is not answering. Is `ritor serve` still running?", NO_ANSWER)));
   if (!response.ok) throw new Refusal(await response.text(), response.status);
