@@ -94,7 +94,7 @@ pub fn staleness(spec: Spec) -> Option<String> {
 }
 
 fn check_model(spec: Spec, diagnostics: &mut Diagnostics) {
-    let at = spec.pack.place_of_model(spec.task_name, spec.name);
+    let at = || spec.pack.place_of_model(spec.task_name, spec.name);
     let command = format!("run `{}`", spec.training_command());
     match Model::stored(spec) {
         Ok(model) => {
@@ -109,12 +109,12 @@ fn check_model(spec: Spec, diagnostics: &mut Diagnostics) {
         // Its network is reported under its own task.
         Err(Error::Model { task, .. }) if task != spec.task_name => {}
         Err(Error::Model { problem, .. }) => diagnostics.error(
-            at,
+            at(),
             format!("the model `{}` of `{}` {problem}", spec.name, spec.task_name),
             command,
         ),
         Err(other) => {
-            diagnostics.error(at, other.to_string(), "this model cannot run until that is mended")
+            diagnostics.error(at(), other.to_string(), "this model cannot run until that is mended")
         }
     }
 }

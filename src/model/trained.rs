@@ -12,12 +12,15 @@ use crate::engine::{Feature, LexiconEntry, Statistics};
 use crate::error::Result;
 use crate::learn::{Classifier, TreeNetwork};
 use crate::limits::CLASSES;
-use crate::pack::Class;
+use crate::pack::{Class, FileStamp};
 
 /// Then the format's version, a checksum of the rest, and the rest in postcard: a [`Trained`] and,
 /// from format 2 on, its additions.
 const MAGIC: &[u8; 12] = b"ritor model\n";
 const VERSION: u32 = 2;
+
+/// The magic, the version and the checksum.
+const HEADER: usize = MAGIC.len() + 4 + 8;
 
 /// By name, the default first.
 pub type Thresholds = Vec<(String, f32)>;
@@ -131,10 +134,16 @@ impl Trained {
     /// The stored model of a recipe. A workbench reopens its pack at every key, so the last of each
     /// is kept.
     pub fn load(spec: &Spec) -> Result<Arc<Self>> {
-        static OPENED: Mutex<BTreeMap<String, (u64, Arc<Trained>)>> = Mutex::new(BTreeMap::new());
+        static OPENED: Mutex<BTreeMap<String, (FileStamp, Arc<Trained>)>> =
+            Mutex::new(BTreeMap::new());
         let path = spec.path();
         if !spec.pack.files.exists(&path) {
             return Err(spec.needs_training("has not been trained"));
+        }
+        let stamp = spec.pack.files.stamp(&path, HEADER)?;
+        let mut opened = OPENED.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, known)) = opened.get(&path).filter(|(known, _)| *known == stamp) {
+            return Ok(Arc::clone(known));
         }
         let bytes = spec.pack.files.read(&path)?;
         let damaged = || spec.needs_training(format!("is damaged ({path})"));
@@ -150,13 +159,9 @@ impl Trained {
         } else if xxh3_64(body) != checksum {
             return Err(damaged());
         }
-        let mut opened = OPENED.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some((_, known)) = opened.get(&path).filter(|(known, _)| *known == checksum) {
-            return Ok(Arc::clone(known));
-        }
         let trained =
             Arc::new(Self::from_body(body, version).filter(Self::is_sound).ok_or_else(damaged)?);
-        opened.insert(path, (checksum, Arc::clone(&trained)));
+        opened.insert(path, (stamp, Arc::clone(&trained)));
         Ok(trained)
     }
 

@@ -2,7 +2,9 @@
 
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
+use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use super::built_in;
 
@@ -21,6 +23,14 @@ pub struct PackFiles {
     pub language: String,
     /// Text to read in place of these files', such as an editor's unsaved changes.
     pub unsaved: BTreeMap<String, String>,
+}
+
+/// Tells whether a large file has changed, without reading it all.
+#[derive(PartialEq, Eq)]
+pub struct FileStamp {
+    start: Vec<u8>,
+    length: u64,
+    modified: Option<SystemTime>,
 }
 
 impl PackFiles {
@@ -155,6 +165,19 @@ impl PackFiles {
                 Error::Input("the built-in pack has no such file".into()).in_file(path)
             }),
         }
+    }
+
+    /// `start` is how many of the file's first bytes the stamp holds.
+    pub fn stamp(&self, path: &str, start: usize) -> Result<FileStamp> {
+        let Some(root) = self.root.as_ref().filter(|_| !self.unsaved.contains_key(path)) else {
+            let bytes = self.read(path)?;
+            let start = bytes[..start.min(bytes.len())].to_vec();
+            return Ok(FileStamp { start, length: bytes.len() as u64, modified: None });
+        };
+        let (file, mut bytes) = (std::fs::File::open(root.join(path)).in_file(path)?, Vec::new());
+        let metadata = file.metadata().in_file(path)?;
+        file.take(start as u64).read_to_end(&mut bytes).in_file(path)?;
+        Ok(FileStamp { start: bytes, length: metadata.len(), modified: metadata.modified().ok() })
     }
 
     pub fn read_text(&self, path: &str) -> Result<String> {

@@ -8,18 +8,28 @@ use super::{Pack, PackFiles, strays, validate, yaml};
 use crate::engine::{Build, compile};
 use crate::error::Result;
 use crate::syntax::{
-    At, Diagnostics, FileId, Sources, Statements, parse_lexicon, report_odd_entries,
+    At, Diagnostics, FileId, ParseCache, Sources, Statements, parse_lexicon, parse_rules,
+    report_odd_entries,
 };
 
 struct Loader<'a> {
     files: &'a PackFiles,
     sources: Sources,
     diagnostics: Diagnostics,
+    cache: Option<&'a mut ParseCache>,
 }
 
-pub(super) fn load(files: PackFiles, thorough: bool) -> Result<Pack> {
-    let mut loader =
-        Loader { files: &files, sources: Sources::default(), diagnostics: Diagnostics::default() };
+pub(super) fn load(
+    files: PackFiles,
+    thorough: bool,
+    cache: Option<&mut ParseCache>,
+) -> Result<Pack> {
+    let mut loader = Loader {
+        files: &files,
+        sources: Sources::default(),
+        diagnostics: Diagnostics::default(),
+        cache,
+    };
     let main_path = format!("rules/{}/pack.yaml", files.language);
     let main = loader.sources.add(&main_path, &files.read_text(&main_path)?);
     let parsed: Option<Settings> = yaml::read(main, &loader.sources, &mut loader.diagnostics);
@@ -54,7 +64,8 @@ pub(super) fn load(files: PackFiles, thorough: bool) -> Result<Pack> {
     let mut sections = Vec::new();
     for path in lexicon_files.iter().filter(|path| path.ends_with(".lex")) {
         let file = loader.add(path);
-        sections.extend(parse_lexicon(file, &loader.sources, &mut loader.diagnostics));
+        let cache = loader.cache.as_deref_mut();
+        sections.extend(parse_lexicon(file, &loader.sources, cache, &mut loader.diagnostics));
     }
 
     let Loader { mut sources, mut diagnostics, .. } = loader;
@@ -110,7 +121,8 @@ impl Loader<'_> {
         let mut next = 0;
         while let Some(path) = paths.get(next) {
             let file = self.add(path);
-            statements.parse_file(file, &self.sources, &mut self.diagnostics);
+            let cache = self.cache.as_deref_mut();
+            statements.append(parse_rules(file, &self.sources, cache, &mut self.diagnostics));
             for import in std::mem::take(&mut statements.imports) {
                 let path = format!("rules/{}.rules", import.text);
                 if !self.files.exists(&path) {

@@ -18,7 +18,7 @@ use std::sync::{Mutex, PoisonError};
 use indexmap::IndexMap;
 
 pub use class::{BACKGROUND, Class};
-pub use files::{DEFAULT_LANGUAGE, PackFiles};
+pub use files::{DEFAULT_LANGUAGE, FileStamp, PackFiles};
 pub use recipe::{DataSource, Decoder, Goal, ListSource, Recipe};
 pub use settings::Settings;
 pub use task::{GoldKind, Learns, Task};
@@ -57,12 +57,19 @@ impl Pack {
 
     /// Compiles a pack, and refuses it if it has errors.
     pub fn open(files: PackFiles) -> Result<Self> {
-        load::load(files, false)?.sound()
+        load::load(files, false, None)?.sound()
     }
 
     /// Compiles a pack with every check, errors and all. Call [`Pack::sound`] before running it.
     pub fn inspect(files: PackFiles) -> Result<Self> {
-        load::load(files, true)
+        load::load(files, true, None)
+    }
+
+    /// As [`Pack::inspect`], for a pack that is compiled after each edit.
+    #[cfg(feature = "workbench")]
+    pub fn inspect_again(files: PackFiles, cache: &mut crate::syntax::ParseCache) -> Result<Self> {
+        cache.forget_unused();
+        load::load(files, true, Some(cache))
     }
 
     /// The pack, unless it has errors.

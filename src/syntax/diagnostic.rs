@@ -102,6 +102,11 @@ impl Diagnostics {
         self.sorted().iter().filter(|diagnostic| diagnostic.severity == severity).count()
     }
 
+    /// It grows with every report, even a repeated one.
+    pub(super) fn reports(&self) -> usize {
+        self.found.len()
+    }
+
     pub fn has_errors(&self) -> bool {
         self.found.iter().any(|diagnostic| diagnostic.severity == Severity::Error)
     }

@@ -1,5 +1,6 @@
 //! The headings and entries of a lexicon file.
 
+use super::cache::ParseCache;
 use super::diagnostic::Diagnostics;
 use super::expression::{Expression, expression};
 use super::grammar::{Node, Rule, parse};
@@ -36,6 +37,7 @@ pub struct Entry {
 pub fn parse_lexicon(
     file: FileId,
     sources: &Sources,
+    mut cache: Option<&mut ParseCache>,
     diagnostics: &mut Diagnostics,
 ) -> Vec<Section> {
     let lines = lines(file, &sources.file(file).text);
@@ -61,7 +63,10 @@ pub fn parse_lexicon(
         let heading = parse(Rule::heading_line, run[0].at, sources, diagnostics)
             .and_then(|mut nodes| nodes.pop());
         let entries = runs(&run[1..], continues_entry)
-            .filter_map(|lines| entry(lines, sources, diagnostics))
+            .filter_map(|lines| match &mut cache {
+                Some(cache) => cached_entry(lines, cache, sources, diagnostics),
+                None => entry(lines, sources, diagnostics),
+            })
             .collect();
         // The entries are parsed even under a broken heading, so that their mistakes are shown too.
         let Some(heading) = heading else { continue };
@@ -108,6 +113,23 @@ pub(super) fn continues_entry(first: &Line, line: &Line) -> bool {
     is_example || is_condition && !line.text.split_whitespace().any(|word| RANKS.contains(&word))
 }
 
+fn cached_entry(
+    lines: &[Line],
+    cache: &mut ParseCache,
+    sources: &Sources,
+    diagnostics: &mut Diagnostics,
+) -> Option<Entry> {
+    let (at, reports) = (extent(lines), diagnostics.reports());
+    if let Some(entry) = cache.recall_entry(sources.text(at), at) {
+        return Some(entry);
+    }
+    let entry = entry(lines, sources, diagnostics)?;
+    if diagnostics.reports() == reports {
+        cache.remember_entry(sources.text(at), at, &entry);
+    }
+    Some(entry)
+}
+
 fn entry(lines: &[Line], sources: &Sources, diagnostics: &mut Diagnostics) -> Option<Entry> {
     let node = parse(Rule::entry_line, lines[0].at, sources, diagnostics)?.pop()?;
     let mut sequel = Vec::new();
@@ -144,9 +166,8 @@ fn report_stray_column(body: &Node, diagnostics: &mut Diagnostics) {
     let text = body.text();
     for word in text.split_whitespace().skip(1).filter(|word| word.is_ascii()) {
         let start = word.as_ptr().addr() - text.as_ptr().addr();
-        if let Some(rank) = nearest(word, RANKS)
-            && word.len() + 1 >= rank.len()
-        {
+        let long_enough = RANKS.into_iter().filter(|rank| word.len() + 1 >= rank.len());
+        if let Some(rank) = nearest(word, long_enough) {
             let at = body.at().part(start..start + word.len());
             diagnostics.error(
                 at,

@@ -1,6 +1,7 @@
 //! Rule and lexicon files, from text to a syntax tree in which every node knows its place.
 
 mod brackets;
+mod cache;
 mod diagnostic;
 mod expression;
 mod grammar;
@@ -15,6 +16,7 @@ mod source;
 mod statement;
 mod suggest;
 
+pub use cache::ParseCache;
 pub use diagnostic::{Diagnostic, Diagnostics, Severity};
 pub use expression::*;
 #[cfg(test)]

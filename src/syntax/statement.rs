@@ -6,6 +6,7 @@ use std::fmt;
 
 use serde::Deserialize;
 
+pub use self::read::parse_rules;
 pub(super) use self::read::{LISTS, continues_statement, example, list_items};
 use super::expression::Expression;
 use super::pattern::Pattern;
@@ -185,4 +186,36 @@ pub struct Statements {
     pub variants: Vec<(Name, Vec<Variation>)>,
     /// Names whose definitions did not parse: using them is no second mistake.
     pub broken: std::collections::BTreeSet<String>,
+}
+
+impl Statements {
+    /// Adds those of a later file.
+    pub fn append(&mut self, later: Self) {
+        let Self {
+            imports,
+            tags,
+            readings,
+            twin_readings,
+            lemmas,
+            patterns,
+            rules,
+            exclusions,
+            corrections,
+            groups,
+            variants,
+            broken,
+        } = later;
+        self.imports.extend(imports);
+        self.tags.extend(tags);
+        self.readings.extend(readings);
+        self.twin_readings.extend(twin_readings);
+        self.lemmas.extend(lemmas);
+        self.patterns.extend(patterns);
+        self.rules.extend(rules);
+        self.exclusions.extend(exclusions);
+        self.corrections.extend(corrections);
+        self.groups.extend(groups);
+        self.variants.extend(variants);
+        self.broken.extend(broken);
+    }
 }

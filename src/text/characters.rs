@@ -156,7 +156,7 @@ impl CharClassTable {
     }
 }
 
-pub(super) fn lower_case(text: &str) -> String {
+pub fn lower_case(text: &str) -> String {
     let table = &*LOWER;
     let mut lower = String::with_capacity(text.len());
     for letter in text.chars() {

@@ -40,6 +40,7 @@ mod vectors;
 mod vocabulary;
 mod word;
 
+pub use characters::lower_case;
 pub use context::{Encoder, EncoderSettings};
 pub use document::{Document, Token};
 pub use excerpt::on_one_line;

@@ -143,6 +143,9 @@ impl Spelling {
 
     /// `text` with the letters that matching does not see replaced.
     pub fn fold(&self, text: &str) -> String {
+        if !text.chars().any(|letter| self.folded.contains(letter)) {
+            return text.to_owned();
+        }
         let mut folded = String::with_capacity(text.len());
         for letter in text.chars() {
             match self.settings.fold.get(&letter) {
@@ -193,6 +196,9 @@ impl Spelling {
             Some(own) => Some(*own),
             None => (!letter.is_ascii_alphabetic()).then_some(letter),
         };
+        if !word.chars().any(|letter| self.suspect.contains(letter)) {
+            return None;
+        }
         let mended: String = word.chars().map(own).collect::<Option<_>>()?;
         if mended == word { None } else { Some(mended) }
     }

@@ -17,7 +17,7 @@ use crate::authoring::check::check_compiled;
 use crate::authoring::test::file_states;
 use crate::error::Error;
 use crate::pack::{Pack, PackFiles};
-use crate::syntax::{Diagnostic, Position, Severity};
+use crate::syntax::{Diagnostic, ParseCache, Position, Severity};
 
 /// The page's changed files, by path.
 pub(super) type Unsaved = BTreeMap<String, String>;
@@ -31,6 +31,7 @@ pub(super) struct Bench {
     /// Held while a file is compared and replaced.
     pub writing: Mutex<()>,
     compiled: Mutex<Option<CachedPack>>,
+    parsed: Mutex<ParseCache>,
 }
 
 struct CachedPack {
@@ -70,6 +71,7 @@ impl Bench {
             training: Mutex::default(),
             writing: Mutex::default(),
             compiled: Mutex::default(),
+            parsed: Mutex::default(),
         }
     }
 
@@ -101,7 +103,8 @@ impl Bench {
         if let Some(known) = compiled.as_ref().filter(is_current) {
             return Ok(known.state.clone());
         }
-        let pack = Pack::inspect(PackFiles { unsaved, ..self.files.clone() })?;
+        let files = PackFiles { unsaved, ..self.files.clone() };
+        let pack = Pack::inspect_again(files, &mut lock(&self.parsed))?;
         let compiles = !pack.diagnostics.has_errors();
         let latest = Arc::new(check_compiled(pack));
         let runnable = if compiles {
@@ -110,7 +113,9 @@ impl Bench {
             compiled.as_ref().and_then(|known| known.state.runnable.clone())
         };
         let state = PackState { latest, runnable };
-        *compiled = Some(CachedPack { on_disk, state: state.clone() });
+        let outdated = compiled.replace(CachedPack { on_disk, state: state.clone() });
+        // Freeing a pack takes long enough for the page to notice.
+        rayon::spawn(move || drop(outdated));
         Ok(state)
     }
 }

@@ -222,6 +222,13 @@ fn training_reports_its_steps_and_mends_the_pack() {
         "{ended}"
     );
     assert!(!problems().contains("has not been trained"));
+
+    // The server has the model in memory, and still sees that its file has gone bad.
+    let path = folder.path("models/xx/replies.learnt.model");
+    let mut bytes = std::fs::read(&path).unwrap();
+    *bytes.last_mut().unwrap() ^= 1;
+    std::fs::write(&path, bytes).unwrap();
+    assert!(problems().contains("is damaged"));
 }
 
 #[test]

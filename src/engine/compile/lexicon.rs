@@ -19,32 +19,39 @@ use crate::syntax::{
     Variation,
 };
 use crate::text::Spelling;
-use crate::text::{key_of, mix};
+use crate::text::{key_of, lower_case, mix};
 
 const MOST_SPELLINGS: usize = 32;
 
 /// An entry that is listed again with another signal is one entry with both. A repeat that adds
 /// nothing stays, to be reported.
-pub(super) fn merge_repeats(sections: &mut [Section], spelling: &Spelling, sources: &Sources) {
+/// Gives the spellings of the entries that are left, in their order.
+pub(super) fn merge_repeats(
+    sections: &mut [Section],
+    spelling: &Spelling,
+    sources: &Sources,
+) -> Vec<Vec<String>> {
+    let mut all_spellings = Vec::new();
     // Each spelling's first entry with no condition: its section, and its place there.
-    let mut firsts: FxHashMap<(String, String), (usize, usize)> = FxHashMap::default();
+    let mut firsts: FxHashMap<u64, (usize, usize)> = FxHashMap::default();
     for number in 0..sections.len() {
         for entry in std::mem::take(&mut sections[number].entries) {
+            let spellings = spellings(&entry.pattern, sources);
             if entry.condition.is_some() {
+                all_spellings.push(spellings);
                 sections[number].entries.push(entry);
                 continue;
             }
-            let lexicon = &sections[number].lexicon.text;
-            let key = |typed: String| (lexicon.clone(), spelling.fold(&typed.to_lowercase()));
+            let lexicon = key_of(&sections[number].lexicon.text);
+            let key = |typed: &str| mix(lexicon, key_of(&spelling.fold(&lower_case(typed))));
             // A spelling shows a test such as `[lemma "go"]` as a plain word, which is another
             // entry.
             let written = sources.text(entry.pattern.at);
-            let forms = if written.contains('[') {
-                vec![written.to_owned()]
+            let keys: Vec<u64> = if written.contains('[') {
+                vec![key(written)]
             } else {
-                spellings(&entry.pattern, sources)
+                spellings.iter().map(|typed| key(typed)).collect()
             };
-            let keys: Vec<_> = forms.into_iter().map(key).collect();
             let first = firsts
                 .get(&keys[0])
                 .copied()
@@ -73,42 +80,49 @@ pub(super) fn merge_repeats(sections: &mut [Section], spelling: &Spelling, sourc
             for key in keys {
                 firsts.entry(key).or_insert((number, sections[number].entries.len()));
             }
+            all_spellings.push(spellings);
             sections[number].entries.push(entry);
         }
     }
+    all_spellings
 }
 
 /// The lexicons with everything but their matchers and conditions, and their numbers by name.
+/// `spellings` has one item for each entry, as [`merge_repeats`] gives them.
 pub(super) fn outline(
     sections: &[Section],
-    sources: &Sources,
+    spellings: Vec<Vec<String>>,
 ) -> (Vec<Lexicon>, FxHashMap<String, usize>) {
     let mut lexicons: Vec<Lexicon> = Vec::new();
-    let mut numbers = FxHashMap::default();
+    let (mut numbers, mut spellings) = (FxHashMap::default(), spellings.into_iter());
     for section in sections {
         let number = *numbers.entry(section.lexicon.text.clone()).or_insert(lexicons.len());
         lexicons.extend((number == lexicons.len()).then(|| Lexicon::new(&section.lexicon, number)));
-        lexicons[number].entries.extend(section.entries.iter().map(|entry| {
-            let spellings = spellings(&entry.pattern, sources);
-            LexiconEntry {
-                at: entry.pattern.at,
-                // Models know an entry by the key, which its slots are part of.
-                headword: Label { text: without_slots(&spellings[0]), key: key_of(&spellings[0]) },
-                spellings,
-                signals: section
-                    .signals
-                    .iter()
-                    .chain(&entry.also)
-                    .map(|signal| Label::new(&signal.text))
-                    .collect(),
-                side: section.side.as_deref().map(Label::new),
-                rank: entry.rank.as_deref().map(Label::new),
-                class: entry.class.as_ref().map(|class| Label::new(&class.text)),
-                examples: entry.examples.clone(),
-                matcher: Matcher::default(),
-                condition: None,
-            }
-        }));
+        lexicons[number].entries.extend(section.entries.iter().zip(&mut spellings).map(
+            |(entry, spellings)| {
+                LexiconEntry {
+                    at: entry.pattern.at,
+                    // Models know an entry by the key, which its slots are part of.
+                    headword: Label {
+                        text: without_slots(&spellings[0]),
+                        key: key_of(&spellings[0]),
+                    },
+                    spellings,
+                    signals: section
+                        .signals
+                        .iter()
+                        .chain(&entry.also)
+                        .map(|signal| Label::new(&signal.text))
+                        .collect(),
+                    side: section.side.as_deref().map(Label::new),
+                    rank: entry.rank.as_deref().map(Label::new),
+                    class: entry.class.as_ref().map(|class| Label::new(&class.text)),
+                    examples: entry.examples.clone(),
+                    matcher: Matcher::default(),
+                    condition: None,
+                }
+            },
+        ));
     }
     (lexicons, numbers)
 }
@@ -139,13 +153,13 @@ fn spellings(pattern: &Pattern, sources: &Sources) -> Vec<String> {
         }
         PatternKind::Sequence(parts) => parts.iter().fold(vec![String::new()], |starts, part| {
             let ends = spellings(part, sources);
-            let join = |start: &String, end: &String| {
+            let join = |start: &str, end: &str| {
                 let space = if start.is_empty() || end.is_empty() || end.starts_with(',') {
                     ""
                 } else {
                     " "
                 };
-                format!("{start}{space}{end}")
+                [start, space, end].concat()
             };
             starts
                 .iter()

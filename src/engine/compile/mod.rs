@@ -20,6 +20,7 @@ use self::regexes::Regexes;
 use crate::engine::program::expression::Statistic;
 use crate::engine::program::matcher::Matcher;
 use crate::engine::program::slot::SlotCounts;
+use crate::engine::program::token_test::Literal;
 use crate::engine::program::{NamedPattern, Program};
 use crate::syntax::{Diagnostics, Move, Name, Pattern, Section, Sources, Statements};
 use crate::text::{AnalyserName, SpellingSettings, TokenSettings, key_of};
@@ -40,8 +41,8 @@ pub fn compile(build: Build, sources: &Sources, diagnostics: &mut Diagnostics) -
     let Build { spelling, tokens, analyser, mut statements, mut sections, thorough } = build;
     let language = language::language(spelling, tokens, analyser, &statements, diagnostics);
     let tag_keys = language.tags.names().iter().map(|name| key_of(name)).collect();
-    lexicon::merge_repeats(&mut sections, &language.spelling, sources);
-    let (lexicons, lexicon_numbers) = lexicon::outline(&sections, sources);
+    let spellings = lexicon::merge_repeats(&mut sections, &language.spelling, sources);
+    let (lexicons, lexicon_numbers) = lexicon::outline(&sections, spellings);
     report_duplicates(
         "pattern",
         statements.patterns.iter().map(|pattern| &pattern.name),
@@ -132,6 +133,8 @@ struct Compiler<'a> {
     /// Instructions made for the current pattern, its contexts included.
     spent: usize,
     regexes: Regexes,
+    /// The tokens of the phrases met so far that gave no cause for a message.
+    phrases: FxHashMap<String, Vec<Literal>>,
     /// The places that are made of moves alone, by their slots.
     places: IndexSet<Vec<Move>, FxBuildHasher>,
     /// Each probe as it is written, with which of its places it reads, by its slot.
@@ -154,6 +157,7 @@ impl<'a> Compiler<'a> {
             expanding: Vec::new(),
             spent: 0,
             regexes: Regexes::default(),
+            phrases: FxHashMap::default(),
             places: IndexSet::default(),
             probes: IndexSet::default(),
         }

@@ -19,10 +19,14 @@ impl Compiler<'_> {
     /// The tokens of a phrase. In a lexicon, even a word with no letter of the language's own is
     /// taken for one of its words.
     pub(super) fn phrase(&mut self, text: &str, at: At, in_lexicon: bool) -> Vec<Literal> {
+        if let Some(known) = self.phrases.get(text) {
+            return known.clone();
+        }
         let language = &self.program.language;
         let phrase = Document::of_phrase(language, text);
         let is_own = in_lexicon || language.spelling.has_own_letter(text);
         let mut literals: Vec<Literal> = Vec::new();
+        let mut has_lookalikes = false;
         for (index, token) in (0..).zip(phrase.tokens(phrase.whole())) {
             let typed = phrase.typed(Span::token(index));
             let mut literal = Literal {
@@ -32,15 +36,18 @@ impl Compiler<'_> {
             };
             if matches!(&*typed, "«" | "»") {
                 literal.key = key_of(&typed);
-            } else if is_own && let Some(mended) = language.spelling.without_lookalikes(&typed) {
-                literal.key = key_of(&language.spelling.spell(&mended).normal);
-                let message =
-                    format!("`{typed}` has a letter of another alphabet, which only looks right");
-                self.diagnostics.warning(
-                    at,
-                    message,
-                    format!("it is read as `{mended}`; retype it so that searches find it"),
-                );
+            } else if let Some(mended) = language.spelling.without_lookalikes(&typed) {
+                has_lookalikes = true;
+                if is_own {
+                    literal.key = key_of(&language.spelling.spell(&mended).normal);
+                    self.diagnostics.warning(
+                        at,
+                        format!(
+                            "`{typed}` has a letter of another alphabet, which only looks right"
+                        ),
+                        format!("it is read as `{mended}`; retype it so that searches find it"),
+                    );
+                }
             }
             let before = &text[..token.start as usize];
             if token.is_word() && !literal.clitic && (before == "-" || before.ends_with(" -")) {
@@ -55,6 +62,8 @@ impl Compiler<'_> {
                 "this phrase is empty, so it matches nothing",
                 "put a word or a mark between the quotes",
             );
+        } else if !has_lookalikes {
+            self.phrases.insert(text.to_owned(), literals.clone());
         }
         literals
     }

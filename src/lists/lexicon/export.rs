@@ -157,7 +157,7 @@ pub(super) fn entries_in(
         }
     };
     let mut entries = Vec::new();
-    for section in parse_lexicon(file, sources, &mut Diagnostics::default()) {
+    for section in parse_lexicon(file, sources, None, &mut Diagnostics::default()) {
         if section.lexicon.text == lexicon {
             entries.extend(
                 section.entries.iter().map(|entry| (entry.pattern.at, written(&section, entry))),

@@ -115,7 +115,7 @@ fn sections_of(
 ) -> Vec<Range<usize>> {
     let text = &sources.file(file).text;
     let (mut own, mut end) = (Vec::new(), text.len());
-    for section in parse_lexicon(file, sources, diagnostics).iter().rev() {
+    for section in parse_lexicon(file, sources, None, diagnostics).iter().rev() {
         let before = &text[..section.lexicon.at.bytes().start];
         let comments = before.split_inclusive('\n').rev().take_while(|line| line.starts_with('#'));
         let start = before.len() - comments.map(str::len).sum::<usize>();

@@ -7,7 +7,7 @@ mod rule;
 use std::collections::BTreeSet;
 
 use self::recipe::check_recipe;
-use self::rule::check_rule;
+use self::rule::check_rules;
 use super::{Pack, Settings, Task};
 use crate::syntax::{Diagnostics, FileId, Section, Subject, nearest};
 
@@ -45,9 +45,7 @@ pub(super) fn recipes_and_rules(
     for (name, task) in &pack.tasks {
         check_task(pack, name, task, broken, diagnostics);
     }
-    for rule in &pack.program.rules {
-        check_rule(pack, rule, diagnostics);
-    }
+    check_rules(pack, diagnostics);
 }
 
 fn check_lexicon_names(pack: &Pack, main: FileId, diagnostics: &mut Diagnostics) {

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use rustc_hash::FxHashSet;
+
 use super::parser::{check_decoding, check_network};
 use crate::engine::Feature;
 use crate::limits::{CLASSES, SHOWN_MISTAKES};
@@ -47,7 +49,7 @@ fn check_feature_names(
     diagnostics: &mut Diagnostics,
 ) {
     let (program, subject) = (&pack.program, task.subject(recipe));
-    let known: BTreeSet<&String> = program.group_and_feature_names().chain(broken).collect();
+    let known: FxHashSet<&String> = program.group_and_feature_names().chain(broken).collect();
     let mut at = At::default();
     let named = recipe.features.iter().chain(&recipe.without);
     for (count, name) in named.filter(|name| !known.contains(name)).enumerate() {

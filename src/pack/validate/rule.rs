@@ -1,53 +1,56 @@
 //! Checks that the models and labels which a rule names exist.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::engine::Rule;
-use crate::pack::{Class, Pack, Recipe, Task};
+use crate::pack::{Class, Pack};
 use crate::syntax::{Diagnostics, Subject, Verdict};
 
-pub(super) fn check_rule(pack: &Pack, rule: &Rule, diagnostics: &mut Diagnostics) {
-    let recipes = || {
-        pack.tasks
-            .values()
-            .flat_map(|task| task.models.iter().map(move |(name, recipe)| (task, name, recipe)))
-    };
-    let models: BTreeSet<&String> = recipes().map(|(_, name, _)| name).collect();
-    for model in &rule.scope {
-        if !models.contains(&model.text) {
+/// For each label, what the models that give it are about.
+type Labels = BTreeMap<String, Vec<Subject>>;
+
+pub(super) fn check_rules(pack: &Pack, diagnostics: &mut Diagnostics) {
+    let models: BTreeSet<&String> =
+        pack.tasks.values().flat_map(|task| task.models.keys()).collect();
+    let labels = labels(pack);
+    for rule in &pack.program.rules {
+        for model in rule.scope.iter().filter(|model| !models.contains(&model.text)) {
             diagnostics.unknown("model", model, models.iter().copied());
         }
+        check_labels(pack, rule, &labels, diagnostics);
     }
-    let (Verdict::Is(labels) | Verdict::IsNot(labels)) = &rule.verdict else { return };
-    let labels_of = |task: &Task, recipe: &Recipe| -> Vec<String> {
-        if task.is_tagger() {
-            return pack.program.language.tags.names().to_vec();
+}
+
+fn labels(pack: &Pack) -> Labels {
+    let mut labels = Labels::new();
+    for task in pack.tasks.values() {
+        for recipe in task.models.values() {
+            let classes = task.classes(recipe, &pack.settings);
+            let own: BTreeSet<&str> = if task.is_tagger() {
+                pack.program.language.tags.names().iter().map(String::as_str).collect()
+            } else {
+                classes.iter().flat_map(Class::labels).collect()
+            };
+            for label in own {
+                labels.entry(label.to_owned()).or_default().push(task.subject(recipe));
+            }
         }
-        task.classes(recipe, &pack.settings)
-            .iter()
-            .flat_map(Class::labels)
-            .map(str::to_owned)
-            .collect()
-    };
+    }
+    labels
+}
+
+fn check_labels(pack: &Pack, rule: &Rule, known: &Labels, diagnostics: &mut Diagnostics) {
+    let (Verdict::Is(labels) | Verdict::IsNot(labels)) = &rule.verdict else { return };
     for label in labels {
-        let having =
-            recipes().filter(|(task, _, recipe)| labels_of(task, recipe).contains(&label.text));
-        let subjects: Vec<Subject> = having.map(|(task, _, recipe)| task.subject(recipe)).collect();
-        match subjects.first() {
+        match known.get(&label.text) {
             // A treebank may bring any relation into an open inventory.
             None if pack.settings.relations.open && rule.subject == Subject::Pair => {}
-            None => diagnostics.unknown(
-                "label",
-                label,
-                recipes()
-                    .flat_map(|(task, _, recipe)| labels_of(task, recipe))
-                    .collect::<BTreeSet<_>>(),
-            ),
-            Some(subject) if !subjects.iter().any(|subject| rule.subject.binds(*subject)) => {
+            None => diagnostics.unknown("label", label, known.keys()),
+            Some(subjects) if !subjects.iter().any(|subject| rule.subject.binds(*subject)) => {
                 diagnostics.error(
                     label.at,
                     format!("no model gives a {} the label `{}`", rule.subject, label.text),
-                    format!("write `{subject} is {}`", label.text),
+                    format!("write `{} is {}`", subjects[0], label.text),
                 );
             }
             Some(_) => {}

@@ -5,6 +5,7 @@ use super::{
     PatternDefinition, ReadingDefinition, RuleDefinition, Slot, Statements, Subject, Variation,
     Verdict,
 };
+use crate::syntax::cache::ParseCache;
 use crate::syntax::diagnostic::Diagnostics;
 use crate::syntax::expression::expression;
 use crate::syntax::grammar::{Node, Rule, parse};
@@ -37,8 +38,28 @@ pub fn list_items(run: &[Line]) -> (Rule, impl Iterator<Item = At>) {
     (rule, runs(&run[1..], wraps).map(extent))
 }
 
+pub fn parse_rules(
+    file: FileId,
+    sources: &Sources,
+    cache: Option<&mut ParseCache>,
+    diagnostics: &mut Diagnostics,
+) -> Statements {
+    let (text, reports) = (&sources.file(file).text, diagnostics.reports());
+    if let Some(known) = cache.as_ref().and_then(|cache| cache.recall_rules(file, text)) {
+        return known;
+    }
+    let mut statements = Statements::default();
+    statements.parse_file(file, sources, diagnostics);
+    if let Some(cache) = cache
+        && diagnostics.reports() == reports
+    {
+        cache.remember_rules(file, text, &statements);
+    }
+    statements
+}
+
 impl Statements {
-    pub fn parse_file(&mut self, file: FileId, sources: &Sources, diagnostics: &mut Diagnostics) {
+    fn parse_file(&mut self, file: FileId, sources: &Sources, diagnostics: &mut Diagnostics) {
         let lines = lines(file, &sources.file(file).text);
         let mut file_scope = Vec::new();
         for run in runs(&lines, continues_statement) {
