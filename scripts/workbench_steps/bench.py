@@ -116,4 +116,5 @@ class Bench:
     def picture(self, name: str) -> None:
         if self.pictures:
             # The pack lies in a temporary folder, whose name would only distract.
-            self.page.screenshot(path=self.pictures / f"{name}.png", style="#folder { visibility: hidden }")
+            self.page.locator("#folder").evaluate("folder => (folder.style.visibility = 'hidden')")
+            self.page.screenshot(path=self.pictures / f"{name}.png")
