@@ -93,9 +93,11 @@ def complete_help_and_go_to_a_definition(bench: Bench) -> None:
         bench.press("Tab")
     line = "pattern mine = [NOUN, datv] how_are_you"
     expect(bench.editor()).to_have_value(line)
-    word = page.locator("#code .label", has_text="NOUN")
-    expect(word).to_be_visible()
-    box = word.evaluate("word => word.getBoundingClientRect().toJSON()")
+    # A row is drawn anew when its colours arrive, so the word is found and measured in one step.
+    script = """() => [...document.querySelectorAll("#code .label")]
+        .find((word) => word.textContent === "NOUN")?.getBoundingClientRect().toJSON()"""
+    expect(page.locator("#code .label", has_text="NOUN")).to_be_visible()
+    box = page.evaluate(script)
     page.mouse.move(box["x"] + 12, box["y"] + 6)
     expect(page.locator("#tip")).to_contain_text("noun (pos)")
     bench.press("Control+b")
