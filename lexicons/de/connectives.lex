@@ -92,6 +92,8 @@ connectives signalling result, in the satellite
 connectives signalling reason, in the satellite
   denn                                    primary coordinator     also evidence, cause, interpretation  "Wir sollten gehen, {{denn}} es wird dunkel."  counter "Was willst du denn hier?"
     if position in clause = 1 or not sentence ends with "?"
+  doch                                    primary adverbial       also cause, evidence  "Sie half gern, kannte sie {{doch}} die Familie."
+    if matches reason_doch
   zumal | zumal da                        primary subordinator    also evidence, cause  "Der Kauf lohnt sich, {{zumal}} der Preis sinkt."
   nämlich                                 primary adverbial       also evidence, e-elaboration, cause, elaboration  "Sie kommt nicht, sie ist {{nämlich}} verreist."  counter "Einer fehlt, nämlich Paul."
     if not position in clause = 1
@@ -299,9 +301,10 @@ connectives signalling contrast, in the nuclei
   dahingegen | hinwiederum                primary adverbial       also antithesis  "Sie spart, er {{dahingegen}} gibt alles aus."
 
 connectives signalling condition, in the satellite
-  wenn ... , (dann | so)                  primary subordinator    also circumstance  "{{Wenn}} es schneit, {{dann}} bleiben wir daheim."
+  wenn ... , (dann | so before [VERB | AUX])  primary subordinator  also circumstance  "{{Wenn}} es schneit, {{dann}} bleiben wir daheim."
+    counter "Es hilft, wenn alle spenden, so der Pfarrer."
   wenn                                    primary subordinator    also circumstance  "Ruf an, {{wenn}} du Hilfe brauchst."
-  falls ... , (dann | so)                 primary subordinator    "{{Falls}} es regnet, {{dann}} nehmen wir den Bus."
+  falls ... , (dann | so before [VERB | AUX])  primary subordinator    "{{Falls}} es regnet, {{dann}} nehmen wir den Bus."
   falls                                   primary subordinator    also circumstance  "Nimm den Schirm, {{falls}} es regnet."
   sofern                                  primary subordinator    also circumstance  "Wir kommen, {{sofern}} die Bahn fährt."
   soweit                                  primary subordinator    also circumstance  "Ich helfe, {{soweit}} ich kann."

@@ -20,6 +20,7 @@ tasks:
                 members:
                   - svm: {c: 0.02}
                   - boosting: {rounds: 250, rate: 0.08, depth: 5, max_columns: 1500, column_share: 0.25}
+                  - network: {epochs: 10, input_dropout: 0.4}
         folds: 5
         calibration: {logistic: {c: 100, scale: false}}
         thresholds: {balance: {f: 1}, recall: {f: 3}}
