@@ -120,6 +120,14 @@ impl Compiler<'_> {
                             Atom::Trait(*traits),
                         ));
                     }
+                    (None, None) if ["best", "every"].contains(&name.text.as_str()) => {
+                        self.diagnostics.error(
+                            name.at,
+                            format!("`{}` holds for the whole test, and stands first", name.text),
+                            format!("write it after the bracket: [{} word, not NOUN]", name.text),
+                        );
+                        return None;
+                    }
                     (None, None)
                         if language.spelling.has_own_letter(&name.text)
                             && !name.text.contains(|letter: char| letter.is_ascii_alphabetic()) =>
