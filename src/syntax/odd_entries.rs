@@ -61,6 +61,18 @@ fn report_words(
             format!("write `primary {class}` or `secondary {class}`"),
         );
     }
+    for (keyword, neighbour) in [("before", "next"), ("after", "previous")] {
+        if let Some(space) = text.find(&format!(" {keyword} [")) {
+            diagnostics.warning(
+                at.part(space + 1..space + 1 + keyword.len()),
+                format!("in an entry, `{keyword}` is read as one of its words"),
+                format!(
+                    "test the context on a deeper line, as in `if {neighbour} word matches […]`; \
+                     for the word itself, write [\"{keyword}\"]"
+                ),
+            );
+        }
+    }
     if let Some(start) = text.find(",?") {
         let hint = "what is optional goes in round brackets: (,)?";
         diagnostics.error(

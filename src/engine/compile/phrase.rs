@@ -124,7 +124,7 @@ impl Compiler<'_> {
                         self.diagnostics.error(
                             name.at,
                             format!("`{}` holds for the whole test, and stands first", name.text),
-                            format!("write it after the bracket: [{} word, not NOUN]", name.text),
+                            format!("move it to just after the bracket: [{} …]", name.text),
                         );
                         return None;
                     }
