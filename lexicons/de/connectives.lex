@@ -301,10 +301,15 @@ connectives signalling contrast, in the nuclei
   dahingegen | hinwiederum                primary adverbial       also antithesis  "Sie spart, er {{dahingegen}} gibt alles aus."
 
 connectives signalling condition, in the satellite
-  wenn ... , (dann | so before [VERB | AUX])  primary subordinator  also circumstance  "{{Wenn}} es schneit, {{dann}} bleiben wir daheim."
+  wenn ... , (dann | so)                  primary subordinator    also circumstance  "{{Wenn}} es schneit, {{dann}} bleiben wir daheim."
+    if not (ends with "so" and next word matches [DET | capitalised])
+    example "{{Wenn}} es schneit, {{so}} bleiben wir daheim."
+    example "{{Wenn}} du willst, {{so}} komm mit."
     counter "Es hilft, wenn alle spenden, so der Pfarrer."
   wenn                                    primary subordinator    also circumstance  "Ruf an, {{wenn}} du Hilfe brauchst."
-  falls ... , (dann | so before [VERB | AUX])  primary subordinator    "{{Falls}} es regnet, {{dann}} nehmen wir den Bus."
+  falls ... , (dann | so)                 primary subordinator    "{{Falls}} es regnet, {{dann}} nehmen wir den Bus."
+    if not (ends with "so" and next word matches [DET | capitalised])
+    example "{{Falls}} es regnet, {{so}} nehmen wir den Bus."
   falls                                   primary subordinator    also circumstance  "Nimm den Schirm, {{falls}} es regnet."
   sofern                                  primary subordinator    also circumstance  "Wir kommen, {{sofern}} die Bahn fährt."
   soweit                                  primary subordinator    also circumstance  "Ich helfe, {{soweit}} ich kann."
